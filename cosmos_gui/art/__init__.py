@@ -1,0 +1,1 @@
+"""Paints sheets, skies and dice, for screen and poster alike."""

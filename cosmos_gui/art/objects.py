@@ -1,0 +1,161 @@
+"""One object of a universe: the player's own line, with a soft fill and glow. Units are millimetres."""
+
+import itertools
+import math
+import random
+import weakref
+from collections.abc import Iterable
+
+import numpy as np
+import shapely
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainterPath, QPolygonF
+
+from cosmos_gui.art.easel import Easel, Paint
+from cosmos_gui.art.theme import INKS, faded
+from cosmos_gui.ink import pen
+from cosmos_gui.ink.strokes import Array, Geometry, Stroke, length, resampled, xy
+from cosmos_gui.universe import shapes
+from cosmos_gui.universe.moves import Stamp
+from cosmos_gui.universe.rules import Kind, Rules
+from cosmos_gui.universe.sheet import Placed
+
+# Qt strokes a long self-crossing line slowly, so lines are painted in pieces.
+_PIECE = 40
+_BODIES: weakref.WeakKeyDictionary[Placed, QPainterPath] = weakref.WeakKeyDictionary()
+
+
+def polyline(points: Array) -> QPolygonF:
+    return QPolygonF([QPointF(x, y) for x, y in points.tolist()])
+
+
+def outline(shape: Geometry) -> QPainterPath:
+    path = QPainterPath()
+    if shape is not None:
+        for ring in shapely.get_rings(shapely.get_parts(shapely.simplify(shape, 0.03))):
+            path.addPolygon(polyline(shapely.get_coordinates(ring)))
+            path.closeSubpath()
+    return path
+
+
+def body_path(placed: Placed) -> QPainterPath:
+    if placed not in _BODIES:
+        _BODIES[placed] = outline(placed.body)
+    return _BODIES[placed]
+
+
+def colour_of(easel: Easel, kind: Kind, ink: str = "") -> QColor:
+    return easel.theme.ink(INKS.get(ink, kind.colour))
+
+
+def paint_strokes(easel: Easel, strokes: Iterable[Stroke], colour: Paint, width: float) -> None:
+    for stroke in strokes:
+        points, widths = pen.profile(stroke, width)
+        if len(points) == 1 or length(points) < 0.01:
+            easel.disc(QPointF(*points[0].tolist()), float(widths[0]) / 2, colour)
+            continue
+        steps = np.round((widths[:-1] + widths[1:]) / 2 / width * 16).tolist()
+        start = 0
+        for step, run in itertools.groupby(steps):
+            end = start + len(list(run))
+            easel.style(None, colour, step / 16 * width)
+            for at in range(start, end, _PIECE):
+                easel.drawPolyline(polyline(points[at : min(at + _PIECE, end) + 1]))
+            start = end
+
+
+def paint_fill(easel: Easel, body: QPainterPath, kind: Kind, colour: QColor) -> None:
+    box, dark = body.boundingRect(), easel.theme.dark
+    radius = max(box.width(), box.height(), 0.1) / 2
+    if dark:
+        easel.glow(box.center(), radius * 1.3 + 3, colour, 0.42 if kind.form in ("star", "comet") else 0.2)
+    hollow = kind.looks == "ringed"
+    stops = {
+        "ringed": ((0, 0), (0.5, 0.02), (0.56, 0.6), (1, 0.1)),
+        "rayed": ((0, 0.9), (0.42, 0.35), (1, 0)),
+        "wound": ((0, 0.75), (0.35, 0.25), (1, 0.03)),
+        "puffy": ((0, 0.45), (1, 0.14)),
+    }.get(kind.looks, ((0, 0.75), (1, 0.32)))
+    if hollow and dark:
+        easel.style("#03040d")
+        easel.drawPath(body)
+    easel.radiance(box.center(), radius, colour if dark else kind.colour, stops, body)
+
+
+def paint_belt(easel: Easel, rules: Rules, kind: Kind, path: Stroke, colour: QColor) -> None:
+    width, points = rules.paths.belt_width, xy(path)
+    rock, chance = np.array(rules.pictures[kind.picture][0]), random.Random(len(path))
+    rock = (rock - rock.mean(axis=0)) / max(np.ptp(rock, axis=0).max(), 1e-6)
+    easel.style(faded(colour, 0.4), colour, rules.sheet.pen * 0.55)
+    for number, at in enumerate(resampled(points, min(2 + int(length(points) / (width * 0.62)), 400))):
+        size, angle = width * chance.uniform(*((0.3, 0.42) if number % 2 else (0.52, 0.72))), chance.random() * math.tau
+        turn = np.array([[math.cos(angle), math.sin(angle)], [-math.sin(angle), math.cos(angle)]])
+        easel.drawPolygon(polyline(rock @ turn * size + at + turn[0] * (width * 0.84 - size) / 2))
+
+
+def paint_path(easel: Easel, rules: Rules, kind: Kind, path: Stroke, colour: QColor) -> None:
+    """A belt's rocks, a planet's ring or a comet's trail."""
+    if kind.form == "belt":
+        paint_belt(easel, rules, kind, path, colour)
+        return
+    if kind.form == "comet":
+        points = xy(path)
+        easel.style(None, faded(colour, 0.1), rules.paths.trail_width)
+        for share in (1, 0.6, 0.3):
+            easel.drawPolyline(polyline(resampled(points, 100)[: int(100 * share)]))
+    paint_strokes(easel, [path], colour, rules.sheet.pen * (0.7 if kind.form == "planet" else 0.6))
+
+
+def paint_drawing(
+    easel: Easel, rules: Rules, kind: Kind, strokes: Iterable[Stroke], path: Stroke, body: QPainterPath, ink: str = ""
+) -> None:
+    colour = colour_of(easel, kind, ink)
+    if path:
+        paint_path(easel, rules, kind, path, colour)
+    if kind.form in ("planet", "belt"):
+        # A planet hides the ring behind it.
+        easel.style(easel.theme.sheet if kind.form == "planet" else faded(colour, 0.1))
+        easel.drawPath(body)
+    if kind.form != "belt":
+        paint_fill(easel, body, kind, colour)
+        paint_strokes(easel, strokes, colour, rules.sheet.pen)
+
+
+def paint_object(easel: Easel, rules: Rules, placed: Placed, drawn: float = 1) -> None:
+    """With `drawn` below 1, only that share of its ink, as if the pen were still moving."""
+    kind = rules.objects[placed.kind]
+    if drawn >= 1:
+        paint_drawing(easel, rules, kind, placed.strokes, placed.path, body_path(placed), placed.ink)
+        return
+    strokes = [*placed.strokes, *([placed.path] if placed.path and kind.form != "belt" else [])]
+    left = drawn * sum(length(xy(stroke)) for stroke in strokes)
+    for stroke in strokes:
+        share = min(left / max(length(xy(stroke)), 1e-6), 1)
+        if share > 0:
+            part = tuple(map(tuple, resampled(xy(stroke), 120)[: 1 + int(119 * share)].tolist()))
+            paint_strokes(easel, [part], colour_of(easel, kind, placed.ink), rules.sheet.pen)
+        left -= length(xy(stroke))
+
+
+def paint_picture(easel: Easel, rules: Rules, kind: Kind, box: QRectF, scale: float | None = None) -> None:
+    """The key's picture in the middle of a box: filling it, or at `scale` units to the millimetre."""
+    reach = kind.span * {"comet": 2.6, "planet": 1.5, "star": 1.15}.get(kind.form, 1.04)
+    scale = scale or min(box.width(), box.height() * (3 if kind.form in ("belt", "comet") else 1)) / reach
+    easel.save()
+    easel.translate(box.center())
+    easel.scale(scale, scale)
+    if kind.form == "belt":
+        half = (kind.span - rules.paths.belt_width) / 2
+        paint_belt(easel, rules, kind, ((-half, 0), (half, 0)), colour_of(easel, kind))
+    else:
+        shift = -kind.span * 0.8 * (kind.form == "comet")
+        strokes = shapes.stamped(rules, kind, Stamp((shift, 0)))
+        trail = ((shift + kind.span / 2, 0), (kind.span * 1.3, -kind.span * 0.3)) if shift else ()
+        key = (kind, rules.pictures[kind.picture], rules.sheet.pen)
+        if key not in _PICTURES:
+            _PICTURES[key] = outline(shapes.body_of(rules, kind, strokes))
+        paint_drawing(easel, rules, kind, strokes, trail, _PICTURES[key])
+    easel.restore()
+
+
+_PICTURES: dict[object, QPainterPath] = {}

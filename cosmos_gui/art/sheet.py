@@ -1,0 +1,99 @@
+"""A whole sheet."""
+
+from collections.abc import Collection, Iterable
+
+import shapely
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QTransform
+
+from cosmos_gui.art import objects
+from cosmos_gui.art.easel import CENTRE, Easel, square
+from cosmos_gui.art.theme import INKS, faded
+from cosmos_gui.ink.bodies import Bounds
+from cosmos_gui.ink.strokes import Geometry, as_stroke, line, xy
+from cosmos_gui.universe.moves import Doodle
+from cosmos_gui.universe.rules import Rules
+from cosmos_gui.universe.sheet import QUADRANTS, Placed, Sheet, bounds_of
+
+DOODLE_PEN = 0.4
+
+
+def rect_of(bounds: Bounds) -> QRectF:
+    return QRectF(QPointF(*bounds[:2]), QPointF(*bounds[2:]))
+
+
+def onto(rules: Rules, box: QRectF) -> QTransform:
+    """From millimetres to a sheet that fills a box."""
+    side = min(box.width(), box.height())
+    corner, scale = square(box.center(), side).topLeft(), side / rules.sheet.size
+    return QTransform(scale, 0, 0, scale, corner.x(), corner.y())
+
+
+def paint_paper(easel: Easel, rules: Rules, numbered: bool = True) -> None:
+    theme, size = easel.theme, rules.sheet.size
+    page = QRectF(0, 0, size, size)
+    easel.box(page, theme.sheet, theme.line, 0.35, 1.5)
+    if theme.dark:
+        easel.glow(QPointF(size * 0.38, size * 0.4), size * 0.37, "#3b4bd0", 0.16)
+        easel.glow(QPointF(size * 0.68, size * 0.68), size * 0.31, "#8a3bd0", 0.12)
+    easel.stardust(page.adjusted(1, 1, -1, -1), 130, 0.2)
+    easel.style(None, theme.line, 0.25, dashed=True)
+    easel.drawLines([QLineF(size / 2, 0, size / 2, size), QLineF(0, size / 2, size, size / 2)])
+    for quadrant in QUADRANTS if numbered else ():
+        easel.save()
+        easel.translate(3.5 if quadrant % 2 else size - 3.5, 3.8 if quadrant < 3 else size - 3.8)
+        easel.scale(0.25, 0.25)
+        easel.text(square(QPointF(), 26), str(quadrant), 16, theme.muted, CENTRE, bold=True)
+        easel.restore()
+
+
+def paint_doodles(easel: Easel, doodles: Iterable[Doodle], bodies: list[Geometry]) -> None:
+    """Cut to the bodies here, and not by the painter, so that every export format agrees."""
+    for doodle in doodles:
+        stroke, colour = line(xy(doodle.points or ((0, 0),))), easel.theme.ink(INKS.get(doodle.ink, INKS["silver"]))
+        points = shapely.get_coordinates(stroke)
+        for body in (body for body in bodies if body.envelope.intersects(stroke.envelope)):
+            if stroke.length == 0:
+                parts = [points[:1]] if body.contains(shapely.Point(points[0])) else []
+            else:
+                pieces = [line(points[at : at + 30]) for at in range(0, len(points) - 1, 29)]
+                cut = shapely.get_parts(shapely.line_merge(shapely.intersection(pieces, body)))
+                parts = [shapely.get_coordinates(part) for part in cut if not part.is_empty]
+            easel.style(None, colour, DOODLE_PEN)
+            for part in parts:
+                if len(part) == 1:
+                    objects.paint_strokes(easel, [as_stroke(part)], colour, DOODLE_PEN)
+                else:
+                    easel.drawPolyline(objects.polyline(part))
+
+
+def paint_contents(
+    easel: Easel, rules: Rules, sheet: Sheet, lit: Collection[Placed] | None = None, last_drawn: float = 1
+) -> None:
+    """With `lit`, those objects stand out and the rest step back."""
+    drawn = [placed for placed in sheet.objects if placed.strokes]
+    for placed in drawn:
+        easel.setOpacity(1 if lit is None or placed in lit else 0.22)
+        objects.paint_object(easel, rules, placed, last_drawn if placed is drawn[-1] else 1)
+    easel.setOpacity(1 if lit is None else 0.22)
+    paint_doodles(easel, sheet.doodles, [placed.body for placed in drawn])
+    easel.setOpacity(1)
+
+
+def paint_halo(easel: Easel, placed: Placed) -> None:
+    easel.style(None, faded(easel.theme.accent, 0.9), 0.6, dashed=True)
+    easel.drawPath(objects.outline(placed.body.buffer(2)))
+
+
+def paint_sheet(
+    easel: Easel, rules: Rules, sheet: Sheet, box: QRectF, lit: Collection[Placed] | None = None, last_drawn: float = 1
+) -> None:
+    easel.save()
+    easel.setTransform(onto(rules, box), True)
+    paint_paper(easel, rules, numbered=False)
+    paint_contents(easel, rules, sheet, lit, last_drawn)
+    easel.restore()
+
+
+def quadrant_rect(rules: Rules, quadrant: int | None) -> QRectF:
+    return rect_of(bounds_of(rules, quadrant))

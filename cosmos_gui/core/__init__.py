@@ -1,0 +1,1 @@
+"""What both games share: dice, the game protocol, and reading files."""

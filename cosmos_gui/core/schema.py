@@ -1,0 +1,68 @@
+"""The vocabulary of rule sets. One schema reads the YAML, checks saves and builds the rules screen."""
+
+import functools
+import types
+import typing
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from cosmos_gui.core.words import suggestion
+
+Source = Literal["published", "reported", "house", "custom"]
+Points = Annotated[int, Meta(ge=0, le=999)]
+Count = Annotated[int, Meta(ge=1, le=999)]
+Scale = Annotated[tuple[Points, ...], Meta(min_length=1, max_length=20)]
+Text = Annotated[str, Meta(min_length=1, max_length=80)]
+Id = Annotated[str, Meta(min_length=1, max_length=60, description="id")]
+
+Key = tuple[str | int, ...]
+Problem = tuple[Key, str]
+
+
+class Rule(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Sourced(Rule, frozen=True, kw_only=True):
+    source: Source = "custom"
+
+
+class RuleSet(Rule, frozen=True):
+    game: Id
+    name: Text
+
+    def problems(self) -> Iterator[Problem]:
+        """Faults that no single value shows, such as a name that leads nowhere."""
+        return iter(())
+
+
+def unknown(key: Key, name: str, known: Iterable[str]) -> Iterator[Problem]:
+    if name not in known:
+        yield key, f"there is no '{name}'. {suggestion(name, known)}"
+
+
+def dotted(key: Key) -> str:
+    return ".".join(map(str, key))
+
+
+@functools.cache
+def field_types(struct: type[Struct]) -> dict[str, Any]:
+    hints = typing.get_type_hints(struct, include_extras=True)
+    return {name: hints[name] for name in struct.__struct_fields__}
+
+
+def unwrap(hint: Any) -> tuple[Any, Meta]:
+    """A type without its constraints, and the constraints."""
+    if typing.get_origin(hint) is Annotated:
+        bare, meta = typing.get_args(hint)[:2]
+        return bare, meta
+    return hint, Meta()
+
+
+def variants(hint: Any) -> dict[str, Any]:
+    """The structs of a union by their `kind`, or nothing for any other type."""
+    if typing.get_origin(hint) not in (typing.Union, types.UnionType):
+        return {}
+    return {struct.__struct_config__.tag: struct for struct in typing.get_args(hint)}

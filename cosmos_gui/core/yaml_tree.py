@@ -1,0 +1,105 @@
+"""YAML as a tree of text with line numbers. Types come from the schema, never from YAML's guesses."""
+
+from dataclasses import dataclass
+
+import yaml
+
+from cosmos_gui.core.files import MOST_NESTING, BadFile
+from cosmos_gui.core.words import tidy_id
+
+MOST_VALUES = 100_000
+
+
+@dataclass
+class Node:
+    line: int
+    value: "str | list[Node] | dict[str, Node]"
+    size: int = 1
+
+
+def parse(text: str) -> Node:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    try:
+        return _Reader(loader(text)).document()
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        number = mark.line if mark else 0
+        if "\t" in "".join(text.split("\n")[number : number + 1]):
+            raise BadFile(f"line {number + 1}: YAML does not allow a tab here. Use spaces") from error
+        context = f" ({error.context})" if error.context else ""
+        raise BadFile(f"line {number + 1}: {error.problem}{context}") from error
+    except yaml.YAMLError as error:
+        raise BadFile(f"this is not YAML text: {str(error).splitlines()[0]}") from error
+
+
+class _Reader:
+    def __init__(self, events: yaml.SafeLoader) -> None:
+        self._events = events
+        self._anchors: dict[str, Node] = {}
+        self._values = 0
+
+    def document(self) -> Node:
+        self._next()
+        if not isinstance(self._next(), yaml.DocumentStartEvent):
+            raise BadFile("the file is empty")
+        root = self._node(0)
+        self._next()
+        after = self._next()
+        if not isinstance(after, yaml.StreamEndEvent):
+            raise BadFile(f"line {_line(after)}: a rules file holds one document, and a second starts here")
+        return root
+
+    def _next(self) -> yaml.Event:
+        return self._events.get_event()  # type: ignore[no-untyped-call]
+
+    def _before(self, end: type[yaml.Event]) -> bool:
+        if self._events.check_event(end):  # type: ignore[no-untyped-call]
+            self._next()
+            return False
+        return True
+
+    def _count(self, values: int, line: int) -> None:
+        self._values += values
+        if self._values > MOST_VALUES:
+            raise BadFile(f"line {line}: past the limit of {MOST_VALUES:,} values, with aliases written out")
+
+    def _node(self, depth: int) -> Node:
+        event, before = self._next(), self._values
+        line, anchor = _line(event), getattr(event, "anchor", None)
+        if isinstance(event, yaml.AliasEvent):
+            if anchor not in self._anchors:
+                raise BadFile(f"line {line}: the alias *{anchor} names nothing above it")
+            self._count(self._anchors[anchor].size, line)
+            return Node(line, self._anchors[anchor].value)
+        self._count(1, line)
+        if isinstance(event, yaml.ScalarEvent):
+            node = Node(line, event.value.strip())
+        elif depth >= MOST_NESTING:
+            raise BadFile(f"line {line}: past the limit of {MOST_NESTING} levels of nesting")
+        elif isinstance(event, yaml.SequenceStartEvent):
+            items = []
+            while self._before(yaml.SequenceEndEvent):
+                items.append(self._node(depth + 1))
+            node = Node(line, items)
+        else:
+            node = Node(line, self._mapping(depth + 1))
+        node.size = self._values - before
+        if anchor:
+            self._anchors[anchor] = node
+        return node
+
+    def _mapping(self, depth: int) -> dict[str, Node]:
+        entries: dict[str, Node] = {}
+        while self._before(yaml.MappingEndEvent):
+            key = self._node(depth)
+            if not isinstance(key.value, str):
+                raise BadFile(f"line {key.line}: a key must be a word")
+            name = tidy_id(key.value)
+            if name in entries:
+                raise BadFile(f"line {key.line}: '{name}' is given twice, first on line {entries[name].line}")
+            entries[name] = Node(key.line, self._node(depth).value)
+        return entries
+
+
+def _line(event: yaml.Event) -> int:
+    return event.start_mark.line + 1 if event.start_mark else 1

@@ -1,0 +1,1 @@
+"""Strokes to shapes. Knows shapely, and no game."""

@@ -1,0 +1,75 @@
+"""From strokes to the shapes that a referee measures."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import shapely
+
+from cosmos_gui.ink.strokes import Array, Geometry, line
+
+Bounds = tuple[float, float, float, float]
+
+# A buffer's cost grows steeply with how often its line crosses itself.
+_PIECE = 24
+_ARC = 12
+
+
+def band(paths: Sequence[Array], width: float) -> Geometry:
+    """All that a round pen of this width covers."""
+    lines = shapely.simplify([line(path) for path in paths], 0.004, preserve_topology=False)
+    pieces = []
+    for path, simple in zip(paths, lines):
+        points = shapely.get_coordinates(simple)
+        points = points if len(points) else path[:1]
+        pieces += [line(points[at : at + _PIECE + 1]) for at in range(0, max(len(points) - 1, 1), _PIECE)]
+    covered = shapely.buffer(pieces, width / 2, quad_segs=_ARC)
+    return covered[0] if len(covered) == 1 else shapely.union_all(covered)
+
+
+def filled(shape: Geometry) -> Geometry:
+    parts = shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(shape)))
+    return parts[0] if len(parts) == 1 else shapely.union_all(parts)
+
+
+def body(strokes: Sequence[Array], pen: float, gap: float) -> Geometry:
+    """The ink, with gaps narrower than `gap` closed and all holes filled."""
+    # Inking and growing are one buffer, which saves building the ink's own fine outline.
+    grown = filled(band(strokes, pen + gap))
+    return shapely.buffer(grown, -gap / 2, quad_segs=_ARC)
+
+
+def largest_part(shape: Geometry) -> Geometry:
+    parts = shapely.get_parts(shape)
+    return parts[np.argmax(shapely.area(parts))] if len(parts) else shape
+
+
+def holds_disc(shape: Geometry, width: float) -> bool:
+    middle = shape.centroid
+    if shape.contains(middle) and shape.boundary.distance(middle) >= width / 2:
+        return True
+    return not shape.buffer(-width / 2).is_empty
+
+
+def apart(first: Bounds, second: Bounds, margin: float = 0) -> bool:
+    return (
+        first[0] > second[2] + margin
+        or second[0] > first[2] + margin
+        or first[1] > second[3] + margin
+        or second[1] > first[3] + margin
+    )
+
+
+def within(inner: Bounds, outer: Bounds) -> bool:
+    return inner[0] >= outer[0] and inner[1] >= outer[1] and inner[2] <= outer[2] and inner[3] <= outer[3]
+
+
+def grown(bounds: Bounds, margin: float) -> Bounds:
+    return bounds[0] - margin, bounds[1] - margin, bounds[2] + margin, bounds[3] + margin
+
+
+def shared(first: Geometry, second: Geometry, allowance: float) -> Geometry | None:
+    """What two shapes share, if its area is more than the allowance."""
+    if not shapely.intersects(first, second):
+        return None
+    common = shapely.intersection(first, second)
+    return common if common.area > allowance else None

@@ -1,0 +1,1 @@
+"""A game in progress: its log, dice, undo and autosave."""

@@ -1,0 +1,62 @@
+"""An editor sheet or score pad in use, with undo and redo."""
+
+import datetime
+from collections.abc import Callable
+
+from cosmos_gui.core.game import Player
+from cosmos_gui.table.record import Record, Setup
+from cosmos_gui.table.table import Table
+from cosmos_gui.twinkle.pad import Pad
+
+
+class PadTable:
+    def __init__(self, kind: str, pad: Pad, setup: Setup | None = None) -> None:
+        self.kind = kind
+        self.setup = setup or Setup(date=datetime.date.today().isoformat())
+        self.listeners: list[Callable[[], None]] = []
+        self._pads, self._at = [pad], 0
+
+    @property
+    def state(self) -> Pad:
+        return self._pads[self._at]
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.state.players
+
+    @property
+    def record(self) -> Record:
+        return Record(self.kind, self.players, self.state.rules, table=self.setup, pad=self.state.layout)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._at > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self._at < len(self._pads) - 1
+
+    def edit(self, pad: Pad) -> None:
+        if pad != self.state:
+            self._pads[self._at + 1 :] = [pad]
+            self._go(1)
+
+    def undo(self) -> None:
+        self._go(-self.can_undo)
+
+    def redo(self) -> None:
+        self._go(self.can_redo)
+
+    def _go(self, steps: int) -> None:
+        self._at += steps
+        for listener in self.listeners:
+            listener()
+
+
+AnyTable = Table | PadTable
+
+
+def table_for(record: Record) -> AnyTable:
+    if record.pad is None:
+        return Table(record)
+    return PadTable(record.game, Pad.loaded(record.rules, record.players, record.pad), record.table)

@@ -1,0 +1,171 @@
+"""The `.cosmos` file."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from cosmos_gui.core import rules_file
+from cosmos_gui.core.dice import LARGEST_DEAL
+from cosmos_gui.core.files import MEGABYTE, BadFile, decode, read_bytes
+from cosmos_gui.core.game import Move, Player
+from cosmos_gui.core.words import suggestion, tidy_id
+from cosmos_gui.table import rulebook
+from cosmos_gui.table.games import GAMES, PADS, TWINKLE, Game
+from cosmos_gui.table.scanner import MOST_MOVES, MOST_POINTS, Scanner, Value
+from cosmos_gui.twinkle.pad import Layout
+
+FORMAT = 1
+SUFFIX = ".cosmos"
+MOST_MEGABYTES = 64
+# More than six players can draw in 30 rounds at the limit for one drawing.
+MOST_POINTS_IN_ALL = 4_000_000
+_PLAYERS_TEXT = ("name", "title", "plural")
+_NUMBERS = ("strokes", "path")
+
+
+class Takeback(Struct, frozen=True):
+    """The table agreed to go back to `move` moves, dropping `dropped`."""
+
+    move: int
+    dropped: int
+
+
+class Setup(Struct, frozen=True, omit_defaults=True):
+    """How this table plays. No rule depends on it."""
+
+    deal_number: Annotated[int, Meta(ge=0, le=LARGEST_DEAL)] | None = None
+    date: Annotated[str, Meta(max_length=10)] = ""
+    real_dice: bool = False
+    open_table: bool = False
+    daily: bool = False
+    takebacks: tuple[Takeback, ...] = ()
+    # Faces from rolls that were taken back, by "throw/die", so that real dice come again too.
+    seen_faces: dict[str, int] = {}
+
+
+class Record(Struct, frozen=True):
+    game: str
+    players: tuple[Player, ...]
+    rules: Any
+    moves: tuple[Move, ...] = ()
+    table: Setup = Setup()
+    pad: Layout | None = None
+
+
+class Damaged(BadFile):
+    """A file whose start is sound."""
+
+    def __init__(self, problem: str, sound: Record) -> None:
+        super().__init__(problem)
+        self.sound = sound
+
+
+def game_of(name: str) -> Game:
+    return TWINKLE if name in PADS else GAMES[name]
+
+
+def points_in(move: Move) -> int:
+    doodles = [doodle.points for doodle in getattr(move, "doodles", ())]
+    strokes = (*getattr(move, "strokes", ()), *doodles)
+    return sum(len(stroke) or 1 for stroke in strokes) + len(getattr(move, "path", ()))
+
+
+def encode(record: Record) -> bytes:
+    """One move to a line, and the moves last, so that a torn file loses only its end."""
+    if len(record.moves) > MOST_MOVES:
+        raise BadFile(f"past the limit of {MOST_MOVES:,} moves")
+    header = {"format": FORMAT, "game": record.game, "players": record.players, "table": record.table}
+    header |= {"rules": record.rules} | ({"pad": record.pad} if record.pad else {})
+    lines = [b'"%s": %s,\n' % (key.encode(), msgspec.json.encode(value)) for key, value in header.items()]
+    data = b'{%s"moves": [\n%s\n]}\n' % (b"".join(lines), b",\n".join(map(msgspec.json.encode, record.moves)))
+    if len(data) > MOST_MEGABYTES * MEGABYTE:
+        raise BadFile(f"past the limit of {MOST_MEGABYTES} MB")
+    return data
+
+
+def read(path: Path) -> Record:
+    return parse(read_bytes(path, MOST_MEGABYTES))
+
+
+def parse(data: bytes) -> Record:
+    problem = None
+    try:
+        scanner = Scanner(decode(data))
+    except BadFile as error:
+        scanner, problem = Scanner(decode(data, "replace").partition("\ufffd")[0]), error
+    try:
+        scanner.scan()
+    except BadFile as error:
+        problem = problem or error
+    _check_format(scanner.header, problem)
+    if problem and not (scanner.moves and {"game", "players"} <= scanner.header.keys()):
+        raise problem
+    record, moves, points = _header(scanner.header), [], 0
+    try:
+        for number, value in enumerate(scanner.moves):
+            move = _convert(value, game_of(record.game).moves, f"move {number}")
+            points += points_in(move)
+            if points_in(move) > MOST_POINTS:
+                raise BadFile(f"line {value.line}: past the limit of {MOST_POINTS:,} points in one drawing")
+            if points > MOST_POINTS_IN_ALL:
+                raise BadFile(f"line {value.line}: past the limit of {MOST_POINTS_IN_ALL:,} points in one game")
+            moves.append(move)
+    except BadFile as error:
+        problem = problem if problem and "limit" in str(problem) else error
+    record = msgspec.structs.replace(record, moves=tuple(moves))
+    if problem:
+        raise Damaged(str(problem), record)
+    return record
+
+
+def _check_format(header: dict[str, Value], problem: BadFile | None) -> None:
+    if "format" not in header:
+        raise problem or BadFile("line 1: 'format' is missing")
+    number = _convert(header["format"], Annotated[int, Meta(ge=1)], "format")
+    if number > FORMAT:
+        raise BadFile(f"this game has format {number}, from a newer Cosmos. Update Cosmos to open it")
+
+
+def _header(header: dict[str, Value]) -> Record:
+    def part(key: str, hint: Any) -> Any:
+        if key not in header:
+            raise BadFile(f"line 1: '{key}' is missing")
+        return _convert(header[key], hint, key)
+
+    name = part("game", str)
+    if name not in (*GAMES, *PADS):
+        raise BadFile(f"line {header['game'].line}: there is no game '{name[:60]}'. {suggestion(name, GAMES)}")
+    game, players = game_of(name), part("players", tuple[Player, ...])
+    if "moves" not in header and name not in PADS:
+        raise BadFile("line 1: 'moves' is missing")
+    saved = part("rules", Any) if "rules" in header else None
+    rules: Any = rulebook.of_format_1(game.name) if saved is None else rules_file.restore(saved, game.rules)
+    if not 1 <= len(players) <= rules.play.most_players:
+        raise BadFile(f"line {header['players'].line}: {game.title} is for 1 to {rules.play.most_players} players")
+    if any(player.paper and (player.bot or game is TWINKLE) for player in players):
+        raise BadFile(f"line {header['players'].line}: only a person in a Universe game can play on paper")
+    setup = part("table", Setup) if "table" in header else Setup()
+    return Record(name, players, rules, (), setup, part("pad", Layout) if name in PADS else None)
+
+
+def _convert(value: Value, hint: Any, what: str) -> Any:
+    try:
+        return msgspec.convert(_tidied(json.loads(value.text)), hint)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        problem = str(error).replace("`$.", "`").replace("`", "'")
+        raise BadFile(f"line {value.line}: {what}: {problem[:300]}") from error
+
+
+def _tidied(value: Any, key: str = "") -> Any:
+    """Keys and ids in any letter case or spacing read alike. Players' text stays as typed."""
+    if isinstance(value, str):
+        text = value.encode("utf-8", "replace").decode()
+        return text if key in _PLAYERS_TEXT else tidy_id(text)
+    if isinstance(value, dict):
+        return {(tidy := _tidied(name)): _tidied(item, tidy) for name, item in value.items()}
+    if isinstance(value, list) and key not in _NUMBERS:
+        return [_tidied(item, key) for item in value]
+    return value

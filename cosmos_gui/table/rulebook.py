@@ -1,0 +1,77 @@
+"""Rule sets: the standard ones, those of format 1, and the player's own."""
+
+import functools
+import json
+from pathlib import Path
+from typing import Any
+
+from cosmos_gui.core import rules_file, yaml_tree
+from cosmos_gui.core.files import BadFile, decode, file_name, read_bytes, write_atomically
+from cosmos_gui.core.folders import resource, user_folder
+from cosmos_gui.core.schema import RuleSet
+from cosmos_gui.core.words import suggestion, tidy_id
+from cosmos_gui.table.games import GAMES, UNIVERSE
+
+MOST_MEGABYTES = 1
+
+
+def _tree(path: Path) -> yaml_tree.Node:
+    return yaml_tree.parse(decode(read_bytes(path, MOST_MEGABYTES)))
+
+
+def _art(game: str) -> dict[str, Any]:
+    return {"pictures": json.loads(resource("assets", "key.json").read_bytes())} if game == UNIVERSE.name else {}
+
+
+@functools.cache
+def standard(game: str) -> Any:
+    return rules_file.read(_tree(resource("rules", f"{game}.yaml")), GAMES[game].rules, _art(game))
+
+
+@functools.cache
+def of_format_1(game: str) -> Any:
+    """The rules of a saved game that carries none. They never change."""
+    return rules_file.restore(json.loads(resource("rules", "format-1", f"{game}.json").read_bytes()), GAMES[game].rules)
+
+
+def load(path: Path, game: str | None = None) -> Any:
+    """A rules file, laid over the standard rules of its game."""
+    tree = _tree(path)
+    if not isinstance(tree.value, dict):
+        raise BadFile(f"line {tree.line}: a rules file is made of 'key: value' lines")
+    named = tree.value.get("game")
+    if named:
+        name = tidy_id(str(named.value))[:60]
+        if name not in GAMES:
+            raise BadFile(f"line {named.line}: game: there is no game '{name}'. {suggestion(name, GAMES)}")
+        if game and name != game:
+            raise BadFile(f"line {named.line}: game: these rules are for {name}, not {game}")
+        game = name
+    elif game is None:
+        raise BadFile(f"line {tree.line}: 'game' is missing. Add 'game: {' or '.join(GAMES)}'")
+    name = path.stem[:80].encode("utf-8", "replace").decode()
+    return rules_file.read(tree, GAMES[game].rules, rules_file.plain(standard(game)) | {"name": name})
+
+
+def folder() -> Path:
+    return user_folder("rules")
+
+
+def house_sets() -> dict[Path, RuleSet | BadFile]:
+    """Every rules file in the player's folder, or what is wrong with it."""
+    found: dict[Path, RuleSet | BadFile] = {}
+    for path in sorted(folder().glob("*")):
+        if path.suffix.lower() in (".yaml", ".yml"):
+            try:
+                found[path] = load(path)
+            except BadFile as error:
+                found[path] = error
+    return found
+
+
+def path_for(rules: RuleSet) -> Path:
+    return folder() / f"{file_name(rules.name)} ({rules.game}).yaml"
+
+
+def save(rules: RuleSet, path: Path) -> None:
+    write_atomically(path, rules_file.write(rules, standard(rules.game)).encode())

@@ -1,0 +1,126 @@
+"""Reads a saved game's JSON one move at a time, so memory stays bounded and a torn file keeps its start."""
+
+import itertools
+import json
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple, NoReturn
+
+from cosmos_gui.core.files import MOST_NESTING, BadFile
+from cosmos_gui.core.words import tidy_id
+
+MOST_MOVES = 2_000
+MOST_POINTS = 20_000
+_MOST_KEYS = 1_000
+_MOST_VALUES = 1_000_000
+_SPACE = re.compile(r"\s*")
+_NOT_A_BRACKET = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"|[^\[\]{}"]+')
+_TOO_DEEP = f"past the limit of {MOST_NESTING} levels of nesting"
+
+
+class Value(NamedTuple):
+    line: int
+    text: str
+
+
+class Scanner:
+    """After `scan`, or as far as it came, `header` and `moves` hold the JSON of each part."""
+
+    def __init__(self, text: str) -> None:
+        self.header: dict[str, Value] = {}
+        self.moves: list[Value] = []
+        self._text, self._at = text, 0
+        self._line, self._counted = 1, 0
+
+    def scan(self) -> None:
+        if not self._text.strip():
+            raise BadFile("the file is empty")
+        for _ in self._items("{", "}"):
+            key = self._value(1)
+            if not key.text.startswith('"'):
+                self._fail("expected a key in double quotes")
+            name = tidy_id(json.loads(key.text))
+            if name in self.header:
+                self._fail(f"'{name[:60]}' is given twice")
+            if len(self.header) >= _MOST_KEYS:
+                self._fail(f"past the limit of {_MOST_KEYS:,} keys")
+            self._expect(":")
+            if name == "moves":
+                self.header[name] = key
+                self._moves()
+            else:
+                self.header[name] = self._value(1)
+        if self._peek():
+            self._fail("there is more text after the end of the game")
+
+    def _moves(self) -> None:
+        for _ in self._items("[", "]"):
+            if len(self.moves) == MOST_MOVES:
+                self._fail(f"past the limit of {MOST_MOVES:,} moves")
+            self.moves.append(self._value(2))
+
+    def _items(self, opening: str, closing: str) -> Iterator[None]:
+        self._expect(opening)
+        if self._peek() != closing:
+            yield
+            while self._peek() == ",":
+                self._at += 1
+                yield
+        self._expect(closing)
+
+    def _peek(self) -> str:
+        self._at = _SPACE.match(self._text, self._at).end()  # type: ignore[union-attr]
+        return self._text[self._at : self._at + 1]
+
+    def _expect(self, mark: str) -> None:
+        found = self._peek()
+        if found != mark:
+            self._fail(f"expected '{mark}' but found {found!r}" if found else "the file stops short")
+        self._at += 1
+
+    def _here(self) -> int:
+        self._line += self._text.count("\n", self._counted, self._at)
+        self._counted = self._at
+        return self._line
+
+    def _fail(self, problem: str) -> NoReturn:
+        raise BadFile(f"line {self._here()}: {problem}")
+
+    def _value(self, depth: int) -> Value:
+        self._peek()
+        text = self._text[self._at : self._at + self._length()]
+        brackets = _NOT_A_BRACKET.sub("", text)
+        levels = itertools.accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
+        if depth + max(levels, default=0) > MOST_NESTING:
+            self._fail(_TOO_DEEP)
+        value = Value(self._here(), text)
+        self._at += len(text)
+        return value
+
+    def _length(self) -> int:
+        """Of the JSON value that starts here, found in a window that grows only while it is safe to parse."""
+        size = 8192
+        while True:
+            window = self._text[self._at : self._at + size]
+            if window.count(",") + window.count("[") + window.count("{") > _MOST_VALUES:
+                self._fail(f"one entry is far past the limit of {MOST_POINTS:,} points in a drawing")
+            try:
+                return _DECODER.raw_decode(window)[1]
+            except json.JSONDecodeError as error:
+                cut = error.pos > len(window) - 12 or error.msg.startswith("Unterminated")
+                if cut and len(window) == size:
+                    size *= 3
+                    continue
+                self._at += error.pos
+                self._fail("the file stops short" if cut else f"this is not JSON: {error.msg.lower()}")
+            except RecursionError:
+                self._fail(_TOO_DEEP)
+            except ValueError as error:
+                self._fail(str(error).split(":")[0])
+
+
+def _no_constant(word: str) -> Any:
+    raise ValueError(f"{word} is not a usable number")
+
+
+_DECODER = json.JSONDecoder(parse_constant=_no_constant)

@@ -1,0 +1,67 @@
+"""Where each star of a sky goes. One unit is the usual length of a branch."""
+
+import math
+import zlib
+from collections.abc import Iterable, Mapping
+
+from cosmos_gui.twinkle.sky import ROOTS, Sky
+
+Position = tuple[float, float]
+NODE = 0.66  # No die is drawn wider.
+_ROW = 0.9
+
+
+def bud(parent: str) -> str:
+    """The name of the place kept for a star's next branch."""
+    return f"+{parent}"
+
+
+def arrange(sky: Sky, pinned: Mapping[str, Position], budding: Iterable[str] = ()) -> dict[str, Position]:
+    """Tidy trees, growing left and right. Once the player has shaped a sky, new stars find room in it."""
+    children = {name: [star.id for star in branches] for name, branches in sky.branches.items()}
+    for parent in budding:
+        children[parent].append(bud(parent))
+    tidy: dict[str, Position] = {}
+    for root, side in zip(ROOTS, (-1, 1)):
+        cells: dict[str, tuple[int, float]] = {}
+        _stack(root, children, 0, 0, cells)
+        for name, (depth, row) in cells.items():
+            # A little unevenness, so that it reads as a constellation and not as a chart.
+            sway = (zlib.crc32(name.encode()) % 21 - 10) / 100 if name in sky.stars else 0
+            tidy[name] = (side * (0.55 + depth + sway), (row - cells[root][1]) * _ROW + sway * 0.8)
+    if not pinned:
+        return tidy
+    places = {name: pinned.get(name, tidy[name]) for name in tidy if name in pinned or name in ROOTS}
+    edges = [(parent, child) for parent in sky.lines for child in children[parent]]
+    for parent, child in sorted(edges, key=lambda edge: edge[1] not in sky.stars):
+        if child not in places:
+            drawn = [(places[a], places[b]) for a, b in edges if a in places and b in places]
+            places[child] = _roomiest(places[parent], list(places.values()), drawn)
+    return places
+
+
+def _stack(name: str, children: dict[str, list[str]], depth: int, top: int, cells: dict[str, tuple[int, float]]) -> int:
+    """Give each tip a row of its own from `top` on, and return the next free row."""
+    branches, free = children.get(name, []), top
+    for child in branches:
+        free = _stack(child, children, depth + 1, free, cells)
+    cells[name] = (depth, (cells[branches[0]][1] + cells[branches[-1]][1]) / 2 if branches else top)
+    return max(free, top + 1)
+
+
+def _roomiest(parent: Position, taken: list[Position], edges: list[tuple[Position, Position]]) -> Position:
+    def merit(at: Position) -> tuple[bool, bool, float]:
+        middles = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in edges]
+        clear = min(math.dist(at, other) for other in taken + middles)
+        crossed = any(cross((parent, at), edge) for edge in edges)
+        return clear > NODE, not crossed, min(clear, 1) - math.dist(at, parent)
+
+    ring = [(math.cos(step * math.tau / 24), math.sin(step * math.tau / 24)) for step in range(24)]
+    return max(((parent[0] + x * far, parent[1] + y * far) for far in (1, 1.5, 2.2, 3.2) for x, y in ring), key=merit)
+
+
+def cross(first: tuple[Position, Position], second: tuple[Position, Position]) -> bool:
+    def side(a: Position, b: Position, c: Position) -> float:
+        return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
+
+    return all(side(*one, other[0]) * side(*one, other[1]) < -1e-12 for one, other in ((first, second), (second, first)))

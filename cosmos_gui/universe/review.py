@@ -1,0 +1,128 @@
+"""What the referee makes of a draft, and help with one that is nearly right."""
+
+import math
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import shapely
+
+from cosmos_gui.core.game import Refusal, Refused
+from cosmos_gui.ink.strokes import Geometry, Point, enclosing, joined, span_of
+from cosmos_gui.universe import referee, room, shapes
+from cosmos_gui.universe.draft import Draft
+from cosmos_gui.universe.hints import unlike_key
+from cosmos_gui.universe.ideas import Search
+from cosmos_gui.universe.moves import Draw
+from cosmos_gui.universe.sheet import Placed, quadrant_at
+
+_NUDGES = (0.5, 1, 2, 3.5, 5.5)
+_MOST_INK_TRIED = 60_000
+
+
+@dataclass(frozen=True)
+class Review:
+    draft: Draft
+    finished: Draft  # With the ring on offer, if any.
+    body: Geometry = None
+    placed: Placed | None = None  # Set when the move would be accepted.
+    fault: Refusal | None = None  # Wrong however the sketch goes on.
+    lack: Refusal | None = None  # Wrong only if the sketch stops here.
+    worth: int = 0
+
+
+def _judged(draft: Draft, partial: bool = False) -> Placed | Refusal:
+    try:
+        return referee.judge(draft.rules, draft.sheet, draft.offer, draft.move, draft.view.round, partial)
+    except Refused as refused:
+        return refused.refusal
+
+
+def review(draft: Draft) -> Review:
+    if not draft.outline:
+        return Review(draft, draft)
+    finished = draft.completed()
+    verdict = _judged(finished)
+    if isinstance(verdict, Placed):
+        return Review(draft, finished, verdict.body, verdict, worth=draft.view.worth(draft.seat, verdict))
+    wild = span_of(joined(draft.outline)) > draft.rules.sheet.size * 1.5
+    body = None if wild else shapes.body_of(draft.rules, draft.kind, draft.outline)
+    so_far = verdict if draft.stamp else _judged(draft, partial=True)
+    if isinstance(so_far, Refusal):
+        return Review(draft, finished, body, fault=so_far)
+    return Review(draft, finished, body, lack=verdict)
+
+
+def needs_hint(seen: Review) -> bool:
+    return bool(seen.placed and seen.draft.strokes and unlike_key(seen.draft.rules, seen.placed))
+
+
+def mended(draft: Draft) -> Draft | None:
+    """The nearest legal version: resized, nudged, or with its ring or trail made good."""
+    if not draft.outline:
+        return None
+    tries = max(_MOST_INK_TRIED // sum(map(len, draft.outline)), 6)
+    for _, attempt in zip(range(min(tries, 500)), _attempts(draft)):
+        if isinstance(_judged(attempt.completed()), Placed):
+            return attempt
+    return None
+
+
+def _attempts(draft: Draft) -> Iterator[Draft]:
+    sizes, kind, (centre, radius) = draft.rules.sizes, draft.kind, draft.disc
+    pen = shapes.pen_of(draft.rules, kind)
+
+    def scale_to(share: float) -> float:
+        return kind.span * share / (2 * radius) if draft.stamp else (kind.span * share - pen) / max(2 * radius - pen, 0.1)
+
+    share, least, most = 2 * radius / kind.span, sizes.smallest, sizes.largest
+    if kind.form == "belt":
+        scales = [1, 0.9] if share >= 1 else [scale_to(1.02)]
+    else:
+        scales = [1] * (least <= share <= most) + [scale_to(1), scale_to(least + 0.03), scale_to(most - 0.1)]
+    steps = [(0.0, 0.0)]
+    for scale in scales:
+        # The nearest place where a disc around the drawing is clear.
+        free = room.places(draft.rules, draft.sheet, draft.offer, 2 * radius * scale / kind.span + 0.02)
+        if not free.is_empty and kind.form != "belt":
+            x, y = shapely.shortest_line(free, shapely.Point(centre)).coords[0]
+            steps.append((x - centre[0], y - centre[1]))
+    steps += [(far * math.cos(n * math.tau / 8), far * math.sin(n * math.tau / 8)) for far in _NUDGES for n in range(8)]
+    near = [step for step in steps if math.hypot(*step) <= max(radius, kind.span)]
+    changes = [(step, scale) for step in near for scale in scales]
+    for step, scale in sorted(changes, key=lambda change: math.hypot(*change[0]) + 2 * scales.index(change[1])):
+        moved = draft.adjusted(*step, scale, whole=False)
+        yield moved
+        if kind.form == "planet":
+            yield moved.with_ring()
+        elif kind.form == "comet":
+            if moved.path:
+                yield replace(moved, path=moved.path + moved.with_trail().path[-1:])
+            yield moved.with_trail()
+
+
+@dataclass(frozen=True)
+class Prospect:
+    """What one option could do on this sheet."""
+
+    room: Geometry
+    guide: Point | None = None  # A roomy place to show the key's picture.
+    example: Draw | None = None  # A legal move, for the keyboard to start from.
+    worth: int = 0
+
+
+def prospect(draft: Draft) -> Prospect:
+    rules, sheet, offer = draft.rules, draft.sheet, draft.offer
+    search = Search(rules, sheet, random.Random(0), 10)
+    ideas = search.ideas(offer, 1) or search.ideas(offer, rules.sizes.smallest)
+    worth = {idea: draft.view.worth(draft.seat, idea.rough) for idea in ideas}
+    ideas.sort(key=lambda idea: (-worth[idea], -room.clearance(rules, sheet, idea.at)))
+    best = next((idea for idea in ideas if draft.view.check(idea.stamped(draft.seat)) is None), None)
+    shade = room.shaded(rules, sheet, offer)
+    if best is None:
+        return Prospect(shade)
+    guide = enclosing(best.rough.body)[0]
+    free = room.places(rules, sheet, offer, 1)
+    if draft.kind.form in ("star", "body") and not free.is_empty and quadrant_at(rules, guide) == offer.quadrant:
+        guide = shapely.maximum_inscribed_circle(free, 1).coords[0]
+    return Prospect(shade, guide, best.stamped(draft.seat), worth[best])

@@ -1,0 +1,100 @@
+"""A player's sheet, and the objects on it."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import shapely
+
+from cosmos_gui.ink.bodies import Bounds
+from cosmos_gui.ink.strokes import Geometry, Point, Stroke, enclosing
+from cosmos_gui.universe.moves import Doodle
+from cosmos_gui.universe.rules import Form, Rules
+
+QUADRANTS = (1, 2, 3, 4)
+
+
+def bounds_of(rules: Rules, quadrant: int | None) -> Bounds:
+    """One quadrant, or with None the whole sheet."""
+    size = rules.sheet.size
+    if quadrant is None:
+        return 0, 0, size, size
+    left, top = (quadrant - 1) % 2 * size / 2, (quadrant - 1) // 2 * size / 2
+    return left, top, left + size / 2, top + size / 2
+
+
+def quadrant_at(rules: Rules, point: Point) -> int:
+    half = rules.sheet.size / 2
+    return 1 + int(point[0] >= half) + 2 * int(point[1] >= half)
+
+
+@dataclass(frozen=True)
+class Offer:
+    """One of a roll's options. A planet and the opening star have no set quadrant."""
+
+    option: str
+    kind: str
+    quadrant: int | None
+
+
+@dataclass(frozen=True, eq=False)
+class Placed:
+    kind: str
+    form: Form
+    quadrant: int
+    body: Geometry
+    span: float = 0
+    strokes: tuple[Stroke, ...] = ()
+    path: Stroke = ()
+    ring: Geometry = None
+    system: Geometry = None  # The ring and all inside it.
+    trail: Geometry = None
+    star: "Placed | None" = None
+    orbit: int = 0
+    ink: str = ""
+    round: int = 0
+    declared: bool = False  # Counted for a neighbour's sake; its own points are in `Sheet.declared`.
+    halos: dict[float, Geometry] = field(default_factory=dict, init=False, repr=False)
+
+    @cached_property
+    def footprint(self) -> Geometry:
+        """All that no later body may enter."""
+        return self.body if self.system is None else shapely.union(self.body, self.system)
+
+    @cached_property
+    def bounds(self) -> Bounds:
+        """Of the body, and of the ring if there is one."""
+        return self.footprint.bounds
+
+    @cached_property
+    def centre(self) -> Point:
+        return enclosing(self.body)[0]
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    objects: tuple[Placed, ...] = ()
+    doodles: tuple[Doodle, ...] = ()
+    # Points that a paper seat added up by itself.
+    declared: tuple[tuple[str, int], ...] = ()
+
+    @cached_property
+    def by_kind(self) -> dict[str, tuple[Placed, ...]]:
+        kinds: dict[str, tuple[Placed, ...]] = {}
+        for placed in self.objects:
+            kinds[placed.kind] = (*kinds.get(placed.kind, ()), placed)
+        return kinds
+
+    @cached_property
+    def systems(self) -> dict[Placed, tuple[Placed, ...]]:
+        """Each star's planets, from the inside out."""
+        systems: dict[Placed, tuple[Placed, ...]] = {star: () for star in self.objects if star.form == "star"}
+        for planet in self.objects:
+            if planet.star:
+                systems[planet.star] += (planet,)
+        return systems
+
+    def all(self, kind: str) -> tuple[Placed, ...]:
+        return self.by_kind.get(kind, ())
+
+    def adding(self, *objects: Placed, doodles: tuple[Doodle, ...] = ()) -> "Sheet":
+        return Sheet(self.objects + objects, self.doodles + doodles, self.declared)

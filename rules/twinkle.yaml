@@ -1,0 +1,41 @@
+# Twinkle. docs/house-rules.md explains every key.
+# source: published (the game's own description), reported (players' reviews) or house (ours).
+# A rule that mixes sources carries the least certain one.
+game: twinkle
+name: Standard
+
+play: {source: published, most_players: 4, rounds: 7, branches: 2, most_missions: 3}
+options: {source: reported, catch_up: true, spare_colours: 2}
+
+yellow: {source: published, by_count: [1, 3, 6]}
+blue: {source: published, single: 1, pair: 4}
+# The idea is published, the numbers reported.
+black: {source: reported, sums: [1, 7, 13, 19], points: [1, 3, 5, 7]}
+# The idea is published, the details reported and house.
+red: {source: house, points: 1}
+# The ideas are reported, the details house.
+green: {source: house, points: 1}
+purple: {source: house, by_neighbours: [0, 1, 3, 4]}
+twinkle: {source: published, points: 2}
+
+# Every mission's points and solo par are house rules.
+missions:
+  lowest_sum: {source: published, name: Faint Glow, measure: sum, best: least, points: 3, par: 26}
+  fewest_types: {source: published, name: Kindred Shapes, measure: types, best: least, points: 3, par: 3}
+  fewest_colours: {source: published, name: Pure Light, measure: colours, best: least, points: 3, par: 3}
+  highest_sum: {source: house, name: Blaze, measure: sum, best: most, points: 3, par: 40}
+  most_colours: {source: house, name: Rainbow, measure: colours, best: most, points: 3, par: 5}
+  most_types: {source: house, name: Collector, measure: types, best: most, points: 3, par: 5}
+  longest_line: {source: house, name: Long Reach, measure: longest_line, best: most, points: 3, par: 4}
+  most_tips: {source: house, name: Wide Crown, measure: tips, best: most, points: 3, par: 4}
+  most_twinkles: {source: house, name: Sparkler, measure: twinkles, best: most, points: 3, par: 4}
+  most_even: {source: house, name: Even Keel, measure: even, best: most, points: 3, par: 5}
+  most_odd: {source: house, name: Odd Company, measure: odd, best: most, points: 3, par: 5}
+  most_of_one_value: {source: house, name: Echo, measure: one_value, best: most, points: 3, par: 3}
+  most_d4s: {source: house, name: Little Lights, measure: dice, sides: [4], best: most, points: 3, par: 2}
+  most_d12s: {source: house, name: Giants, measure: dice, sides: [12], best: most, points: 3, par: 3}
+
+solo:
+  source: house
+  # The least total for each rank, with two missions.
+  ranks: {stargazer: 0, navigator: 18, astronomer: 24, star_weaver: 29, keeper_of_the_sky: 34}
