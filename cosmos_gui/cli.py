@@ -42,7 +42,9 @@ def _parser() -> argparse.ArgumentParser:
 
     export = commands.add_parser("export", help="write a poster")
     export.add_argument("file", metavar="FILE", type=Path)
-    export.add_argument("-o", "--output", metavar="OUT", type=Path, required=True, help="a .pdf, .png or .svg")
+    export.add_argument(
+        "-o", "--output", metavar="OUT", type=Path, required=True, help="a .pdf, .png or .svg"
+    )
     export.add_argument("--player", metavar="N", type=int, help="one seat, counted from 0 (default: all)")
     export.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
     export.add_argument("--ink-saving", action="store_true", help="dark lines on white, not the night sky")
@@ -50,7 +52,9 @@ def _parser() -> argparse.ArgumentParser:
 
     simulate = commands.add_parser("simulate", help="play bots against each other")
     simulate.add_argument("game", type=str.lower, choices=("universe", "twinkle"))
-    simulate.add_argument("--bots", type=_levels, required=True, metavar="LEVEL,LEVEL", help="easy, medium or hard")
+    simulate.add_argument(
+        "--bots", type=_levels, required=True, metavar="LEVEL,LEVEL", help="easy, medium or hard"
+    )
     simulate.add_argument("--games", type=_count, default=100, metavar="N")
     simulate.add_argument("--seed", type=int, default=0, metavar="S")
     simulate.add_argument("--rules", type=Path, metavar="FILE", help="house rules to play by")
@@ -58,12 +62,16 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--json", action="store_true", help="print one JSON object")
     simulate.set_defaults(run=_simulate)
 
-    rules = commands.add_parser("rules", help="work with rules files").add_subparsers(metavar="check", required=True)
+    rules = commands.add_parser("rules", help="work with rules files").add_subparsers(
+        metavar="check", required=True
+    )
     check = rules.add_parser("check", help="say whether a rules file is sound")
     check.add_argument("file", metavar="FILE", type=Path)
     check.set_defaults(run=_check_rules)
 
-    commands.add_parser("self-test", help="play, save and export in the real window").set_defaults(run=_self_test)
+    commands.add_parser("self-test", help="play, save and export in the real window").set_defaults(
+        run=_self_test
+    )
     return parser
 
 

@@ -24,7 +24,13 @@ def public(state: Any) -> Any:
 
 
 def paint_board(
-    easel: Easel, state: Any, seat: int, player: Player, box: QRectF, lit: Collection[Any] | None = None, drawn: float = 1
+    easel: Easel,
+    state: Any,
+    seat: int,
+    player: Player,
+    box: QRectF,
+    lit: Collection[Any] | None = None,
+    drawn: float = 1,
 ) -> None:
     if not isinstance(state, Universe):
         paint_sky(easel, state.skies[seat], player.shape, box, lit)

@@ -59,9 +59,15 @@ def _symbol(colour: str) -> QPainterPath:
         path.cubicTo(0.6, -1.5, 2, -0.4, 0, 1)
     elif colour == "green":
         arm = ((-0.33, -1), (0.33, -1), (0.33, -0.33))
-        path.addPolygon(_through(*arm, *((-y, x) for x, y in arm), *((-x, -y) for x, y in arm), *((y, -x) for x, y in arm)))
+        path.addPolygon(
+            _through(
+                *arm, *((-y, x) for x, y in arm), *((-x, -y) for x, y in arm), *((y, -x) for x, y in arm)
+            )
+        )
     elif colour == "purple":
-        path.addPolygon(_through((0.45, -1.15), (0.15, -0.2), (0.8, -0.2), (-0.45, 1.15), (-0.15, 0.2), (-0.8, 0.2)))
+        path.addPolygon(
+            _through((0.45, -1.15), (0.15, -0.2), (0.8, -0.2), (-0.45, 1.15), (-0.15, 0.2), (-0.8, 0.2))
+        )
     else:
         path.addEllipse(QPointF(), 0.9, 0.9)
         path.addEllipse(QPointF(), 0.45, 0.45)
@@ -77,7 +83,9 @@ def paint_symbol(easel: Easel, centre: QPointF, radius: float, colour: str, ink:
     easel.restore()
 
 
-def paint_die(easel: Easel, centre: QPointF, size: float, die: str, value: int | None, tumble: float = 1) -> None:
+def paint_die(
+    easel: Easel, centre: QPointF, size: float, die: str, value: int | None, tumble: float = 1
+) -> None:
     """`tumble` runs from 0 to 1 as a rolled die comes to rest."""
     colour, _, count = die.partition(" d")
     (face, ink), (outline, figure, mark) = COLOURS[colour], _SHAPES[int(count)]
@@ -88,7 +96,11 @@ def paint_die(easel: Easel, centre: QPointF, size: float, die: str, value: int |
     shading = QLinearGradient(0, -50, 0, 50)
     shading.setColorAt(0, QColor(face).lighter(108))
     shading.setColorAt(1, QColor(face).darker(112))
-    rim = ("#9aa3cf" if colour == "black" else QColor(face).lighter(140)) if easel.theme.dark else QColor(face).darker(170)
+    rim = (
+        ("#9aa3cf" if colour == "black" else QColor(face).lighter(140))
+        if easel.theme.dark
+        else QColor(face).darker(170)
+    )
     easel.style(QBrush(shading), rim, 4)
     easel.drawPolygon(outline)
     if value is None:
@@ -96,7 +108,9 @@ def paint_die(easel: Easel, centre: QPointF, size: float, die: str, value: int |
     else:
         paint_symbol(easel, QPointF(0, mark), 8.5, colour, ink)
         scale, easel.text_scale = easel.text_scale, 1
-        easel.text(QRectF(-40, figure - 32, 80, 60), str(value), 46 if value < 10 else 42, ink, CENTRE, bold=True)
+        easel.text(
+            QRectF(-40, figure - 32, 80, 60), str(value), 46 if value < 10 else 42, ink, CENTRE, bold=True
+        )
         easel.text_scale = scale
     easel.restore()
 

@@ -57,10 +57,14 @@ def fitted(text: str, width: float, height: float, size: int, bold: bool, wrap: 
     flags = Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine
     for trial in range(size, min(size, _SMALLEST) - 1, -1):
         needed = QFontMetricsF(font(trial, bold)).boundingRect(QRectF(0, 0, width, height), flags, text)
-        if needed.width() <= width and needed.height() <= max(height + 1, trial * 1.5 * (trial * 1.1 <= height)):
+        if needed.width() <= width and needed.height() <= max(
+            height + 1, trial * 1.5 * (trial * 1.1 <= height)
+        ):
             return text, trial
     lines = max(height // (trial * 1.25) * 0.85, 1) if wrap else 1
-    return QFontMetricsF(font(trial, bold)).elidedText(text, Qt.TextElideMode.ElideRight, width * lines), trial
+    return QFontMetricsF(font(trial, bold)).elidedText(
+        text, Qt.TextElideMode.ElideRight, width * lines
+    ), trial
 
 
 def inset(rect: QRectF, x: float, y: float | None = None) -> QRectF:
@@ -106,21 +110,40 @@ class Easel(QPainter):
         self._paged = isinstance(device, QPagedPaintDevice)
         self.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
 
-    def style(self, fill: Paint | QBrush | None = None, line: Paint | None = None, width: float = 1, dashed: bool = False) -> None:
-        self.setBrush(Qt.BrushStyle.NoBrush if fill is None else fill if isinstance(fill, QBrush) else QColor(fill))
+    def style(
+        self,
+        fill: Paint | QBrush | None = None,
+        line: Paint | None = None,
+        width: float = 1,
+        dashed: bool = False,
+    ) -> None:
+        self.setBrush(
+            Qt.BrushStyle.NoBrush if fill is None else fill if isinstance(fill, QBrush) else QColor(fill)
+        )
         if line is None:
             self.setPen(Qt.PenStyle.NoPen)
             return
-        pen = QPen(QColor(line), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+        pen = QPen(
+            QColor(line), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+        )
         if dashed:
             pen.setDashPattern([3, 4])
         self.setPen(pen)
 
-    def box(self, rect: QRectF, fill: Paint | None, line: Paint | None = None, width: float = 1, radius: float = 12) -> None:
+    def box(
+        self,
+        rect: QRectF,
+        fill: Paint | None,
+        line: Paint | None = None,
+        width: float = 1,
+        radius: float = 12,
+    ) -> None:
         self.style(fill, line, width)
         self.drawRoundedRect(inset(rect, width / 2) if line else rect, radius, radius)
 
-    def disc(self, centre: QPointF, radius: float, fill: Paint | None, line: Paint | None = None, width: float = 1) -> None:
+    def disc(
+        self, centre: QPointF, radius: float, fill: Paint | None, line: Paint | None = None, width: float = 1
+    ) -> None:
         self.style(fill, line, width)
         self.drawEllipse(centre, radius, radius)
 
@@ -143,7 +166,9 @@ class Easel(QPainter):
         else:
             self.drawPath(shape)
 
-    def _layered(self, centre: QPointF, radius: float, colour: Paint, stops: Stops, shape: QPainterPath | None) -> None:
+    def _layered(
+        self, centre: QPointF, radius: float, colour: Paint, stops: Stops, shape: QPainterPath | None
+    ) -> None:
         """PDF readers and printers disagree about see-through gradients, so those get thin flat layers."""
         alphas = [
             (a + (b - a) * step / 40, low + (high - low) * step / 40)
@@ -183,10 +208,14 @@ class Easel(QPainter):
     def tag(self, centre: QPointF, text: str, colour: Paint, within: QRectF, size: float = 14) -> None:
         """A few words on a pill, kept inside a box."""
         pixels = round(size * self.text_scale)
-        width = min(QFontMetricsF(font(pixels, True)).horizontalAdvance(text) + pixels * 1.3, within.width() - 8)
+        width = min(
+            QFontMetricsF(font(pixels, True)).horizontalAdvance(text) + pixels * 1.3, within.width() - 8
+        )
         pill = QRectF(0, 0, width, pixels * 1.75)
         pill.moveLeft(min(max(centre.x() - width / 2, within.left() + 4), within.right() - width - 4))
-        pill.moveTop(min(max(centre.y() - pill.height() / 2, within.top() + 4), within.bottom() - pill.height() - 4))
+        pill.moveTop(
+            min(max(centre.y() - pill.height() / 2, within.top() + 4), within.bottom() - pill.height() - 4)
+        )
         self.box(pill, self.theme.panel, colour, 1.5, pill.height() / 2)
         self.text(inset(pill, pixels * 0.4, 1), text, size, colour, CENTRE, bold=True)
 
@@ -194,5 +223,9 @@ class Easel(QPainter):
         """Faint far stars. Paper has none."""
         chance = random.Random(seed)
         for _ in range(count if self.theme.dark else 0):
-            at = QPointF(rect.x() + chance.random() * rect.width(), rect.y() + chance.random() * rect.height())
-            self.disc(at, size * (0.4 + chance.random() ** 4), faded("#cdd6ff", 0.12 + 0.35 * chance.random()))
+            at = QPointF(
+                rect.x() + chance.random() * rect.width(), rect.y() + chance.random() * rect.height()
+            )
+            self.disc(
+                at, size * (0.4 + chance.random() ** 4), faded("#cdd6ff", 0.12 + 0.35 * chance.random())
+            )

@@ -67,7 +67,9 @@ def write(painting: Painting, path: Path, paper: str) -> None:
     else:
         raise BadFile("a poster's name must end in .pdf, .png or .svg")
     data = bytes(buffer.data().data())
-    write_atomically(path, data.replace(b"<defs>", b"<defs>" + _font_faces(), 1) if suffix == ".svg" else data)
+    write_atomically(
+        path, data.replace(b"<defs>", b"<defs>" + _font_faces(), 1) if suffix == ".svg" else data
+    )
 
 
 def _draw_svg(buffer: QBuffer, painting: Painting, page: QRectF) -> None:
@@ -87,7 +89,16 @@ def _font_faces() -> bytes:
     """The words stay text, so the file carries its font."""
     rule = b'@font-face{font-family:"%s";font-weight:%d;src:url(data:font/ttf;base64,%s)}'
     faces = (
-        rule % (family, weight, base64.b64encode(resource("assets", "fonts", f"Quicksand-{face}.ttf").read_bytes()))
-        for family, face, weight in ((b"Quicksand Medium", "Medium", 500), (b"Quicksand", "Medium", 500), (b"Quicksand", "Bold", 700))
+        rule
+        % (
+            family,
+            weight,
+            base64.b64encode(resource("assets", "fonts", f"Quicksand-{face}.ttf").read_bytes()),
+        )
+        for family, face, weight in (
+            (b"Quicksand Medium", "Medium", 500),
+            (b"Quicksand", "Medium", 500),
+            (b"Quicksand", "Bold", 700),
+        )
     )
     return b"<style>%s</style>" % b"".join(faces)

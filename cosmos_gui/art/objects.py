@@ -88,7 +88,10 @@ def paint_belt(easel: Easel, rules: Rules, kind: Kind, path: Stroke, colour: QCo
     rock = (rock - rock.mean(axis=0)) / max(np.ptp(rock, axis=0).max(), 1e-6)
     easel.style(faded(colour, 0.4), colour, rules.sheet.pen * 0.55)
     for number, at in enumerate(resampled(points, min(2 + int(length(points) / (width * 0.62)), 400))):
-        size, angle = width * chance.uniform(*((0.3, 0.42) if number % 2 else (0.52, 0.72))), chance.random() * math.tau
+        size, angle = (
+            width * chance.uniform(*((0.3, 0.42) if number % 2 else (0.52, 0.72))),
+            chance.random() * math.tau,
+        )
         turn = np.array([[math.cos(angle), math.sin(angle)], [-math.sin(angle), math.cos(angle)]])
         easel.drawPolygon(polyline(rock @ turn * size + at + turn[0] * (width * 0.84 - size) / 2))
 
@@ -107,7 +110,13 @@ def paint_path(easel: Easel, rules: Rules, kind: Kind, path: Stroke, colour: QCo
 
 
 def paint_drawing(
-    easel: Easel, rules: Rules, kind: Kind, strokes: Iterable[Stroke], path: Stroke, body: QPainterPath, ink: str = ""
+    easel: Easel,
+    rules: Rules,
+    kind: Kind,
+    strokes: Iterable[Stroke],
+    path: Stroke,
+    body: QPainterPath,
+    ink: str = "",
 ) -> None:
     colour = colour_of(easel, kind, ink)
     if path:

@@ -48,7 +48,9 @@ class Poster:
         universe = isinstance(self.state, Universe)
         if self.seat is None:
             return tr("Our Universes") if universe else tr("Our Night Sky")
-        return self.players[self.seat].title or (tr("A Small Universe") if universe else tr("A New Constellation"))
+        return self.players[self.seat].title or (
+            tr("A Small Universe") if universe else tr("A New Constellation")
+        )
 
     def paint(self, easel: Easel, page: QRectF) -> None:
         theme = easel.theme = self.theme
@@ -70,7 +72,9 @@ class Poster:
         easel.text(QRectF(page.center().x() - 110, foot - 14, 220, 28), self.date, 17, theme.muted, CENTRE)
         for side in (-1, 1):
             easel.style(None, theme.line)
-            easel.drawLine(QLineF(page.center().x() + side * 140, foot, page.center().x() + side * width / 2, foot))
+            easel.drawLine(
+                QLineF(page.center().x() + side * 140, foot, page.center().x() + side * width / 2, foot)
+            )
             paint_star(easel, QPointF(page.center().x() + side * 124, foot), 7, theme.accent)
 
     def _result(self, seat: int) -> str:
@@ -80,7 +84,13 @@ class Poster:
 
     def _paint_one(self, easel: Easel, area: QRectF, seat: int) -> None:
         theme, player = easel.theme, self.players[seat]
-        easel.text(QRectF(area.x(), area.y() - 18, area.width(), 40), tr("by {name}", name=player.name), 27, theme.muted, CENTRE)
+        easel.text(
+            QRectF(area.x(), area.y() - 18, area.width(), 40),
+            tr("by {name}", name=player.name),
+            27,
+            theme.muted,
+            CENTRE,
+        )
         side = min(area.width(), area.height() - 184)
         picture = QRectF(area.center().x() - side / 2, area.y() + 44, side, side)
         board.paint_board(easel, self.state, seat, player, picture)
@@ -98,8 +108,16 @@ class Poster:
             player = self.players[seat]
             board.paint_board(easel, self.state, seat, player, cell.adjusted(0, 0, 0, -58))
             name = f"{player.name} · {player.title}" if player.title else player.name
-            easel.text(QRectF(cell.x(), cell.bottom() - 54, cell.width(), 30), name, 22, None, CENTRE, bold=True)
-            easel.text(QRectF(cell.x(), cell.bottom() - 25, cell.width(), 24), self._result(seat), 17, easel.theme.accent, CENTRE)
+            easel.text(
+                QRectF(cell.x(), cell.bottom() - 54, cell.width(), 30), name, 22, None, CENTRE, bold=True
+            )
+            easel.text(
+                QRectF(cell.x(), cell.bottom() - 25, cell.width(), 24),
+                self._result(seat),
+                17,
+                easel.theme.accent,
+                CENTRE,
+            )
 
 
 @dataclass(frozen=True)
@@ -124,19 +142,33 @@ class BlankSheet:
         beside = QRectF(paper.right() + 12, 44, page.width() - paper.right() - 44, paper.bottom() - 44)
         small = [kind for kind in kinds if kind.span <= 14 and beside.width() > 150][:7]
         for kind, cell in zip(small, grid(beside, 1, max(len(small), 1), 2)):
-            objects.paint_picture(easel, rules, kind, QRectF(cell.x(), cell.y(), 66, cell.height()), UNITS_PER_MM)
+            objects.paint_picture(
+                easel, rules, kind, QRectF(cell.x(), cell.y(), 66, cell.height()), UNITS_PER_MM
+            )
             self._caption(easel, kind, cell.adjusted(72, 12, 0, 0))
         rest = [kind for kind in kinds if kind not in small]
         below = QRectF(36, paper.bottom() + 20, page.width() - 72, page.height() - paper.bottom() - 150)
         rows = 1 + (len(rest) - 1) // 5
         for kind, cell in zip(rest, grid(below, min(len(rest), 5) or 1, max(rows, 1))):
             height = min(cell.height() - 76, 160)
-            objects.paint_picture(easel, rules, kind, QRectF(cell.x(), cell.y(), cell.width(), height), UNITS_PER_MM)
+            objects.paint_picture(
+                easel, rules, kind, QRectF(cell.x(), cell.y(), cell.width(), height), UNITS_PER_MM
+            )
             self._caption(easel, kind, cell.adjusted(6, height + 4, 0, 0))
-        note = tr("Nothing overlaps, except comet trails. Print at 100%: the sheet is {size:g} mm wide.", size=rules.sheet.size)
+        note = tr(
+            "Nothing overlaps, except comet trails. Print at 100%: the sheet is {size:g} mm wide.",
+            size=rules.sheet.size,
+        )
         foot = QRectF(40, page.height() - 112, page.width() - 80, 64)
         easel.text(foot, f"{wording.variety(rules)} {note}", 14, theme.muted, wrap=True)
 
     def _caption(self, easel: Easel, kind: Any, box: QRectF) -> None:
         easel.text(QRectF(box.x(), box.y(), box.width(), 18), tr(kind.name), 14, bold=True)
-        easel.text(box.adjusted(0, 19, 0, 0), wording.scoring(self.rules, kind), 12, easel.theme.muted, TOP, wrap=True)
+        easel.text(
+            box.adjusted(0, 19, 0, 0),
+            wording.scoring(self.rules, kind),
+            12,
+            easel.theme.muted,
+            TOP,
+            wrap=True,
+        )

@@ -50,7 +50,10 @@ def paint_paper(easel: Easel, rules: Rules, numbered: bool = True) -> None:
 def paint_doodles(easel: Easel, doodles: Iterable[Doodle], bodies: list[Geometry]) -> None:
     """Cut to the bodies here, and not by the painter, so that every export format agrees."""
     for doodle in doodles:
-        stroke, colour = line(xy(doodle.points or ((0, 0),))), easel.theme.ink(INKS.get(doodle.ink, INKS["silver"]))
+        stroke, colour = (
+            line(xy(doodle.points or ((0, 0),))),
+            easel.theme.ink(INKS.get(doodle.ink, INKS["silver"])),
+        )
         points = shapely.get_coordinates(stroke)
         for body in (body for body in bodies if body.envelope.intersects(stroke.envelope)):
             if stroke.length == 0:
@@ -86,7 +89,12 @@ def paint_halo(easel: Easel, placed: Placed) -> None:
 
 
 def paint_sheet(
-    easel: Easel, rules: Rules, sheet: Sheet, box: QRectF, lit: Collection[Placed] | None = None, last_drawn: float = 1
+    easel: Easel,
+    rules: Rules,
+    sheet: Sheet,
+    box: QRectF,
+    lit: Collection[Placed] | None = None,
+    last_drawn: float = 1,
 ) -> None:
     easel.save()
     easel.setTransform(onto(rules, box), True)

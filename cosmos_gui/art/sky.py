@@ -42,7 +42,9 @@ def paint_graph(
         easel.setOpacity(1 if lit is None or (star.id in lit and star.on in lit) else 0.4)
         easel.style(None, faded(theme.muted, 0.14), size * 0.16)
         easel.drawLine(edge)
-        easel.style(None, theme.bad if star.id in broken else theme.muted, max(size * 0.04, 1), star.id in broken)
+        easel.style(
+            None, theme.bad if star.id in broken else theme.muted, max(size * 0.04, 1), star.id in broken
+        )
         easel.drawLine(edge)
     for star in sky.twinkles():
         easel.setOpacity(1 if lit is None or star.id in lit else 0.3)
@@ -53,7 +55,9 @@ def paint_graph(
     for star in sky:
         easel.setOpacity(1 if lit is None or star.id in lit else 0.28)
         if theme.dark:
-            easel.glow(at[star.id], size, "#9aa3cf" if star.colour == "black" else COLOURS[star.colour][0], 0.4)
+            easel.glow(
+                at[star.id], size, "#9aa3cf" if star.colour == "black" else COLOURS[star.colour][0], 0.4
+            )
         paint_die(easel, at[star.id], size, star.die, star.value)
     easel.setOpacity(1)
 
@@ -64,4 +68,6 @@ def paint_sky(
     paint_night(easel, box)
     places = arrange(sky, shape)
     frame = onto(places, box, max(box.width(), box.height()) / 4.2)
-    paint_graph(easel, sky, {name: frame.map(QPointF(*place)) for name, place in places.items()}, frame.m11(), lit)
+    paint_graph(
+        easel, sky, {name: frame.map(QPointF(*place)) for name, place in places.items()}, frame.m11(), lit
+    )

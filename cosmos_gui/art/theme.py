@@ -4,7 +4,14 @@ from dataclasses import dataclass
 
 from PySide6.QtGui import QColor
 
-INKS = {"gold": "#ffd76e", "rose": "#ff9ab8", "sky": "#8fc7ff", "mint": "#86ecb8", "violet": "#c3a9ff", "silver": "#e6ebff"}
+INKS = {
+    "gold": "#ffd76e",
+    "rose": "#ff9ab8",
+    "sky": "#8fc7ff",
+    "mint": "#86ecb8",
+    "violet": "#c3a9ff",
+    "silver": "#e6ebff",
+}
 
 
 def faded(colour: str | QColor, alpha: float) -> QColor:

@@ -125,7 +125,13 @@ class _Overlay:
         if arguments[-1] is not Ellipsis:
             least = most = len(arguments)
         if not least <= len(node.value) <= most:
-            wanted = least if least == most else f"at least {least}" if len(node.value) < least else f"at most {most}"
+            wanted = (
+                least
+                if least == most
+                else f"at least {least}"
+                if len(node.value) < least
+                else f"at most {most}"
+            )
             self.fail(key, f"needs {wanted} entries, and has {len(node.value)}")
         return [self.value(item, arguments[0], None, (*key, n)) for n, item in enumerate(node.value, 1)]
 
@@ -151,7 +157,9 @@ class _Overlay:
 
     def _number(self, text: str, bare: type, meta: msgspec.Meta, key: Key) -> float:
         if re.fullmatch(r"[+-]?\d+,\d+", text):
-            self.fail(key, f"'{text[:60]}' has a comma. Write decimals with a point: {text[:60].replace(',', '.')}")
+            self.fail(
+                key, f"'{text[:60]}' has a comma. Write decimals with a point: {text[:60].replace(',', '.')}"
+            )
         if not re.fullmatch(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?", text):
             self.fail(key, f"'{text[:60]}' is not a number")
         number = float(text)

@@ -115,7 +115,14 @@ def _puffy(figure: Figure) -> bool:
     triangle, quad = figure.angularity
     plain = len(figure.inner) < 0.22 * len(figure.points) or quad < 0.72
     lobes = figure.notches(0.018) >= (3 if figure.solidity > 0.9 else 2)
-    return figure.fullness > 0.25 and triangle < 0.66 and quad < 0.87 and figure.solidity > 0.62 and plain and lobes
+    return (
+        figure.fullness > 0.25
+        and triangle < 0.66
+        and quad < 0.87
+        and figure.solidity > 0.62
+        and plain
+        and lobes
+    )
 
 
 def _ringed(figure: Figure) -> bool:

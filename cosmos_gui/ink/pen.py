@@ -55,7 +55,9 @@ def _curved(points: Array, pixel: float) -> Array:
     step = np.repeat(np.arange(len(steps)), pieces)
     t = ((np.arange(len(step)) - np.repeat(np.cumsum(pieces) - pieces, pieces)) / pieces[step])[:, None]
     curve = points[step] + t * steps[step]
-    curve[:, :2] += lengths[step] * t * (1 - t) * ((1 - t) * (leaving - ways)[step] - t * (arriving - ways)[step])
+    curve[:, :2] += (
+        lengths[step] * t * (1 - t) * ((1 - t) * (leaving - ways)[step] - t * (arriving - ways)[step])
+    )
     return np.vstack([curve, points[-1:]])
 
 

@@ -42,7 +42,11 @@ class Autosave:
             if self.path is None:
                 self._write(unused_path(games_folder(), self._stem(), records.SUFFIX))
             else:
-                self._write(unused_path(self.path.parent, self.path.stem, records.SUFFIX) if self.forked else self.path)
+                self._write(
+                    unused_path(self.path.parent, self.path.stem, records.SUFFIX)
+                    if self.forked
+                    else self.path
+                )
 
     def save_as(self, path: Path) -> None:
         with _turn_to_write():

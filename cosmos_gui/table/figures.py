@@ -34,7 +34,10 @@ def summary(match: Match, games: list[Outcome]) -> dict[str, Any]:
     wins = [sum(game.wins[bot] for game in games) for bot in bots]
     totals = [[sum(game.points[bot].values()) for game in games] for bot in bots]
     options = sum((game.options for game in games), Counter[str]())
-    cards = {name: [g.cards[name] for g in games if name in g.cards] for name in {n for g in games for n in g.cards}}
+    cards = {
+        name: [g.cards[name] for g in games if name in g.cards]
+        for name in {n for g in games for n in g.cards}
+    }
     return {
         "game": match.game,
         "bots": list(match.levels),
@@ -45,20 +48,27 @@ def summary(match: Match, games: list[Outcome]) -> dict[str, Any]:
         "rounds": mean([game.rounds for game in games]),
         "reach_round_cap": rate(sum(game.capped for game in games), count),
         "wins_by_bot": [rate(won, count) for won in wins],
-        "wins_by_seat": [rate(sum(game.wins[game.seats.index(seat)] for game in games), count) for seat in bots],
+        "wins_by_seat": [
+            rate(sum(game.wins[game.seats.index(seat)] for game in games), count) for seat in bots
+        ],
         "scores": [mean(total) for total in totals],
         "options": {name: rate(picks, options.total()) for name, picks in sorted(options.items())},
         "points": {
             category: [mean([game.points[bot][category] for game in games]) for bot in bots]
             for category in match.rules.categories
         },
-        "achieved": {name: rate(sum(met), len(met)) | {"dealt": len(met)} for name, met in sorted(cards.items())},
+        "achieved": {
+            name: rate(sum(met), len(met)) | {"dealt": len(met)} for name, met in sorted(cards.items())
+        },
     }
 
 
 def as_text(figures: dict[str, Any]) -> str:
     def row(label: str, style: str, *estimates: dict[str, Any]) -> str:
-        cells = (f"{e['value']:{style}} ({e['interval'][0]:{style}} to {e['interval'][1]:{style}})" for e in estimates)
+        cells = (
+            f"{e['value']:{style}} ({e['interval'][0]:{style}} to {e['interval'][1]:{style}})"
+            for e in estimates
+        )
         return (f"  {label:<20}" + "".join(f"{cell:<24}" for cell in cells)).rstrip()
 
     achieved = "Objectives achieved" if figures["game"] == "universe" else "Players who win each mission"

@@ -111,7 +111,9 @@ def parse(data: bytes) -> Record:
             if points_in(move) > MOST_POINTS:
                 raise BadFile(f"line {value.line}: past the limit of {MOST_POINTS:,} points in one drawing")
             if points > MOST_POINTS_IN_ALL:
-                raise BadFile(f"line {value.line}: past the limit of {MOST_POINTS_IN_ALL:,} points in one game")
+                raise BadFile(
+                    f"line {value.line}: past the limit of {MOST_POINTS_IN_ALL:,} points in one game"
+                )
             moves.append(move)
     except BadFile as error:
         problem = problem if problem and "limit" in str(problem) else error
@@ -137,14 +139,18 @@ def _header(header: dict[str, Value]) -> Record:
 
     name = part("game", str)
     if name not in (*GAMES, *PADS):
-        raise BadFile(f"line {header['game'].line}: there is no game '{name[:60]}'. {suggestion(name, GAMES)}")
+        raise BadFile(
+            f"line {header['game'].line}: there is no game '{name[:60]}'. {suggestion(name, GAMES)}"
+        )
     game, players = game_of(name), part("players", tuple[Player, ...])
     if "moves" not in header and name not in PADS:
         raise BadFile("line 1: 'moves' is missing")
     saved = part("rules", Any) if "rules" in header else None
     rules: Any = rulebook.of_format_1(game.name) if saved is None else rules_file.restore(saved, game.rules)
     if not 1 <= len(players) <= rules.play.most_players:
-        raise BadFile(f"line {header['players'].line}: {game.title} is for 1 to {rules.play.most_players} players")
+        raise BadFile(
+            f"line {header['players'].line}: {game.title} is for 1 to {rules.play.most_players} players"
+        )
     if any(player.paper and (player.bot or game is TWINKLE) for player in players):
         raise BadFile(f"line {header['players'].line}: only a person in a Universe game can play on paper")
     setup = part("table", Setup) if "table" in header else Setup()

@@ -20,7 +20,9 @@ def _tree(path: Path) -> yaml_tree.Node:
 
 
 def _art(game: str) -> dict[str, Any]:
-    return {"pictures": json.loads(resource("assets", "key.json").read_bytes())} if game == UNIVERSE.name else {}
+    return (
+        {"pictures": json.loads(resource("assets", "key.json").read_bytes())} if game == UNIVERSE.name else {}
+    )
 
 
 @functools.cache
@@ -31,7 +33,9 @@ def standard(game: str) -> Any:
 @functools.cache
 def of_format_1(game: str) -> Any:
     """The rules of a saved game that carries none. They never change."""
-    return rules_file.restore(json.loads(resource("rules", "format-1", f"{game}.json").read_bytes()), GAMES[game].rules)
+    return rules_file.restore(
+        json.loads(resource("rules", "format-1", f"{game}.json").read_bytes()), GAMES[game].rules
+    )
 
 
 def load(path: Path, game: str | None = None) -> Any:

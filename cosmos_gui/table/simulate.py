@@ -63,7 +63,9 @@ def one_game(match: Match, number: int) -> Outcome:
     table.deal(**options)
     play_out(table)
     if match.save:
-        write_atomically(match.save / f"{game.name}-{match.seed}-{number:05}{record.SUFFIX}", record.encode(table.record))
+        write_atomically(
+            match.save / f"{game.name}-{match.seed}-{number:05}{record.SUFFIX}", record.encode(table.record)
+        )
     state, won = table.state, winners(table.state)
     wins = [(seat in won) / len(won) for seat in seats]
     details = _universe_details(table) if game is UNIVERSE else _twinkle_details(table)

@@ -79,7 +79,9 @@ class Table:
         return {die: face for die, face in seen.items() if 1 <= face <= dice.sides_of(die)}
 
     def faces(self, names: tuple[str, ...]) -> dict[str, int]:
-        return {die: dice.face(self.deal_number, self.state.throw, die) for die in names} | self.seen_faces(names)
+        return {die: dice.face(self.deal_number, self.state.throw, die) for die in names} | self.seen_faces(
+            names
+        )
 
     def thinker(self, seat: int, level: Level) -> Callable[[], Advice]:
         """A bot's work, safe to run on any thread: it holds one seat's view and nothing of the table."""

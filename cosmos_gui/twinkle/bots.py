@@ -52,7 +52,9 @@ def _with_foresight(view: Twinkle, parents: list[str], table: Array) -> tuple[Ar
     worth = np.full_like(table, odds.NO_FIT)
     for die in view.rolled or view.supply:
         rest = tuple(other for other in view.supply if other != die)
-        faces = range(len(odds.FACES))[odds.SPAN[die]] if not view.rolled else [odds.FACE[die, view.rolled[die]]]
+        faces = (
+            range(len(odds.FACES))[odds.SPAN[die]] if not view.rolled else [odds.FACE[die, view.rolled[die]]]
+        )
         for face in faces:
             # Before a roll there are hundreds of faces, so only each one's two best branches are tried.
             for row in np.argsort(-table[:, face], kind="stable")[: None if view.rolled else 2]:

@@ -58,7 +58,9 @@ class Twinkle(Struct, frozen=True):
 
     def placements(self) -> list[Place]:
         openings = self.openings().items()
-        return [Place(die, on) for die, value in self.in_hand.items() for on, most in openings if value <= most]
+        return [
+            Place(die, on) for die, value in self.in_hand.items() for on, most in openings if value <= most
+        ]
 
     @property
     def throw(self) -> int:
@@ -108,7 +110,9 @@ class Twinkle(Struct, frozen=True):
         if len(deal.d8) < least:
             raise Refused("bad_deal", tr("This table needs at least {least} colours.", least=least))
         if len(deal.missions) > min(rules.play.most_missions, len(set(deal.missions))):
-            raise Refused("bad_deal", tr("Deal at most {most} missions, none twice.", most=rules.play.most_missions))
+            raise Refused(
+                "bad_deal", tr("Deal at most {most} missions, none twice.", most=rules.play.most_missions)
+            )
         board = {f"{colour} d{BOARD_SIDES}": value for colour, value in deal.d8.items()}
         dice.check_faces(board)
         supply = tuple(die for die, (colour, _) in DICE.items() if colour in deal.d8)
@@ -136,7 +140,9 @@ class Twinkle(Struct, frozen=True):
         if len(sky.branches[move.on]) >= self.rules.play.branches:
             raise Refused("no_free_branch", tr("That star has no free branch."))
         if (parent := sky.stars.get(move.on)) and star.value >= parent.value:
-            raise Refused("not_lower", tr("{value} is not lower than {parent}.", value=star.value, parent=parent.value))
+            raise Refused(
+                "not_lower", tr("{value} is not lower than {parent}.", value=star.value, parent=parent.value)
+            )
         return replace(
             self,
             skies=(*self.skies[: self.seat], sky.adding(star), *self.skies[self.seat + 1 :]),
@@ -163,7 +169,11 @@ def dealt(
     fewer_colours: bool = False,
     catch_up: bool | None = None,
 ) -> Deal:
-    in_play = dice.shuffled(deal_number, COLOURS)[: players + rules.options.spare_colours if fewer_colours else None]
+    in_play = dice.shuffled(deal_number, COLOURS)[
+        : players + rules.options.spare_colours if fewer_colours else None
+    ]
     d8 = {c: dice.face(deal_number, 0, f"{c} d{BOARD_SIDES}") for c in COLOURS if c in in_play}
-    deck = dice.shuffled(deal_number, (name for name, card in rules.missions.items() if card.dealt != "never"))
+    deck = dice.shuffled(
+        deal_number, (name for name, card in rules.missions.items() if card.dealt != "never")
+    )
     return Deal(dict(d8.items()), tuple(deck[: min(missions, rules.play.most_missions)]), catch_up)

@@ -40,7 +40,9 @@ def arrange(sky: Sky, pinned: Mapping[str, Position], budding: Iterable[str] = (
     return places
 
 
-def _stack(name: str, children: dict[str, list[str]], depth: int, top: int, cells: dict[str, tuple[int, float]]) -> int:
+def _stack(
+    name: str, children: dict[str, list[str]], depth: int, top: int, cells: dict[str, tuple[int, float]]
+) -> int:
     """Give each tip a row of its own from `top` on, and return the next free row."""
     branches, free = children.get(name, []), top
     for child in branches:
@@ -57,11 +59,16 @@ def _roomiest(parent: Position, taken: list[Position], edges: list[tuple[Positio
         return clear > NODE, not crossed, min(clear, 1) - math.dist(at, parent)
 
     ring = [(math.cos(step * math.tau / 24), math.sin(step * math.tau / 24)) for step in range(24)]
-    return max(((parent[0] + x * far, parent[1] + y * far) for far in (1, 1.5, 2.2, 3.2) for x, y in ring), key=merit)
+    return max(
+        ((parent[0] + x * far, parent[1] + y * far) for far in (1, 1.5, 2.2, 3.2) for x, y in ring), key=merit
+    )
 
 
 def cross(first: tuple[Position, Position], second: tuple[Position, Position]) -> bool:
     def side(a: Position, b: Position, c: Position) -> float:
         return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
 
-    return all(side(*one, other[0]) * side(*one, other[1]) < -1e-12 for one, other in ((first, second), (second, first)))
+    return all(
+        side(*one, other[0]) * side(*one, other[1]) < -1e-12
+        for one, other in ((first, second), (second, first))
+    )

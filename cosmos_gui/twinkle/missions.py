@@ -55,4 +55,6 @@ def leaders(mission: Mission, skies: Sequence[Sky]) -> list[int]:
 def awards(rules: Rules, names: Iterable[str], skies: Sequence[Sky], seat: int) -> Iterator[Award]:
     for mission in (rules.missions[name] for name in names):
         if seat in leaders(mission, skies):
-            yield Award("missions", mission.points, (), tuple(star.id for star in counted(mission, skies[seat])))
+            yield Award(
+                "missions", mission.points, (), tuple(star.id for star in counted(mission, skies[seat]))
+            )

@@ -54,7 +54,9 @@ def gains(rules: Rules, sky: Sky) -> tuple[list[str], Array]:
             continue
         star, root = line[-1], line[0].on
         even, odd = parity[star.on]
-        parity[name] = (even, odd) if star.colour == "red" else (even + 1 - star.value % 2, odd + star.value % 2)
+        parity[name] = (
+            (even, odd) if star.colour == "red" else (even + 1 - star.value % 2, odd + star.value % 2)
+        )
         for above in line:
             if above.colour == "red":
                 best_line[above.id] = max(best_line.get(above.id, 0), *parity[name])
@@ -95,7 +97,9 @@ _BLACK_GAINS: dict[tuple[object, int], list[int]] = {}
 def _black_gains(rules: Rules, total: int) -> list[int]:
     if (rules.black, total) not in _BLACK_GAINS:
         now = scoring.black_points(rules, total)
-        _BLACK_GAINS[rules.black, total] = [scoring.black_points(rules, total + value) - now for value in VALUES]
+        _BLACK_GAINS[rules.black, total] = [
+            scoring.black_points(rules, total + value) - now for value in VALUES
+        ]
     return _BLACK_GAINS[rules.black, total]
 
 
@@ -112,7 +116,9 @@ def expected_best(worth: Array, picks: Sequence[Sequence[str]], otherwise: float
     return all_at_most[:, 0] * paid[0] + (all_at_most[:, 1:] - all_at_most[:, :-1]) @ paid[1:]
 
 
-def best_pick(worth: Array, supply: Iterable[str], otherwise: float, breadth: int) -> tuple[tuple[str, ...], float]:
+def best_pick(
+    worth: Array, supply: Iterable[str], otherwise: float, breadth: int
+) -> tuple[tuple[str, ...], float]:
     """The best three among the `breadth` dice that promise most alone."""
     alone = (CHANCE @ np.where(fits(worth), worth, otherwise)).tolist()
     shortlist = sorted(supply, key=lambda die: -round(alone[ROW[die]], 9))[:breadth]

@@ -11,7 +11,17 @@ Colour = Literal["yellow", "blue", "black", "red", "green", "purple"]
 COLOURS: tuple[Colour, ...] = ("yellow", "blue", "black", "red", "green", "purple")
 SIDES = (4, 6, 8, 10, 12)
 Measure = Literal[
-    "dice", "sum", "types", "colours", "longest_line", "tips", "twinkles", "even", "odd", "one_value", "values"
+    "dice",
+    "sum",
+    "types",
+    "colours",
+    "longest_line",
+    "tips",
+    "twinkles",
+    "even",
+    "odd",
+    "one_value",
+    "values",
 ]
 
 

@@ -79,4 +79,6 @@ def twinkle(rules: Rules, sky: Sky) -> Iterator[Award]:
 
 
 def awards(rules: Rules, sky: Sky) -> list[Award]:
-    return [award for rule in (yellow, blue, black, red, green, purple, twinkle) for award in rule(rules, sky)]
+    return [
+        award for rule in (yellow, blue, black, red, green, purple, twinkle) for award in rule(rules, sky)
+    ]

@@ -13,14 +13,22 @@ def _scale(values: tuple[int, ...]) -> str:
 def scoring(rules: Rules, category: str) -> str:
     return {
         "yellow": tr("{scale} in all, as you collect more yellow dice", scale=_scale(rules.yellow.by_count)),
-        "blue": tr("{single} each, or {pair} for two on the same star", single=rules.blue.single, pair=rules.blue.pair),
+        "blue": tr(
+            "{single} each, or {pair} for two on the same star",
+            single=rules.blue.single,
+            pair=rules.blue.pair,
+        ),
         "black": tr(
             "{points} for a constellation whose black dice add up to {sums} or more",
             points=_scale(rules.black.points),
             sums=_scale(rules.black.sums),
         ),
-        "red": tr("{points} for each odd, or each even, non-red die on its best line", points=rules.red.points),
-        "green": tr("{points} for each die of its shape in its constellation, itself too", points=rules.green.points),
+        "red": tr(
+            "{points} for each odd, or each even, non-red die on its best line", points=rules.red.points
+        ),
+        "green": tr(
+            "{points} for each die of its shape in its constellation, itself too", points=rules.green.points
+        ),
         "purple": tr(
             "{points} for {counts} dice joined to it",
             points=_scale(rules.purple.by_neighbours),

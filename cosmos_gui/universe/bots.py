@@ -53,11 +53,15 @@ def _by_hand(view: Universe, seat: int, idea: Idea, chance: random.Random) -> Dr
         path = as_stroke(_rounded_off(xy(path)))
     span, phases = kind.span * idea.scale, [chance.uniform(0, math.tau) for _ in range(2)]
     picture = shapes.stamped(rules, kind, Stamp((0, 0), chance.uniform(-25, 25), idea.scale))
-    strokes = [shapely.get_coordinates(line(xy(s)).segmentize(span / 5)) if len(s) > 1 else xy(s) for s in picture]
+    strokes = [
+        shapely.get_coordinates(line(xy(s)).segmentize(span / 5)) if len(s) > 1 else xy(s) for s in picture
+    ]
     strokes = [stroke + 0.016 * span * np.sin(stroke[:, ::-1] * 9 / span + phases) for stroke in strokes]
     centre, radius = enclosing(line(np.vstack(strokes)))
     fit = (span - rules.sheet.pen) / (2 * radius)
-    return Draw(seat, idea.offer.option, tuple(as_stroke((s - centre) * fit + idea.at) for s in strokes), path=path)
+    return Draw(
+        seat, idea.offer.option, tuple(as_stroke((s - centre) * fit + idea.at) for s in strokes), path=path
+    )
 
 
 def _rounded_off(path: Array) -> Array:

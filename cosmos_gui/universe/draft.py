@@ -94,7 +94,9 @@ class Draft:
         form, points = self.kind.form, xy(stroke)
         if form not in ("planet", "comet"):
             return form == "belt"
-        if form == "planet" and any(np.abs(winding(points, s.centre)).max() > 0.55 for s in self.sheet.systems):
+        if form == "planet" and any(
+            np.abs(winding(points, s.centre)).max() > 0.55 for s in self.sheet.systems
+        ):
             return True
         oversize = span_of(line(points)) / (self.kind.span * self.rules.sizes.largest)
         if oversize > 0.4 and self._carries_on(stroke):
@@ -106,7 +108,9 @@ class Draft:
             return False
         if self.kind.form != "planet":
             return True
-        return not any(np.abs(winding(xy(self.path), star.centre)).max() > 0.85 for star in self.sheet.systems)
+        return not any(
+            np.abs(winding(xy(self.path), star.centre)).max() > 0.85 for star in self.sheet.systems
+        )
 
     def sketched(self, stroke: Stroke) -> "Draft":
         if not self.is_path(stroke):
@@ -125,7 +129,9 @@ class Draft:
 
     def erased(self, start: Point, end: Point, reach: float) -> "Draft":
         """Without the strokes that an eraser touches on its way."""
-        sweep = shapely.linestrings([start[:2], end[:2]]) if start[:2] != end[:2] else shapely.Point(start[:2])
+        sweep = (
+            shapely.linestrings([start[:2], end[:2]]) if start[:2] != end[:2] else shapely.Point(start[:2])
+        )
 
         def spared(stroke: Stroke) -> bool:
             return not stroke or line(xy(stroke)).distance(sweep) > reach
@@ -174,7 +180,9 @@ class Draft:
         turn = math.degrees(math.atan2(change.imag, change.real))
         return replace(self, path=rounded(transformed(self.path, pivot, pivot, min(abs(change), 10), turn)))
 
-    def adjusted(self, dx: float = 0, dy: float = 0, scale: float = 1, turn: float = 0, whole: bool = True) -> "Draft":
+    def adjusted(
+        self, dx: float = 0, dy: float = 0, scale: float = 1, turn: float = 0, whole: bool = True
+    ) -> "Draft":
         """Moved, and scaled and turned about its middle. Unless `whole`, a ring or trail stays where it is."""
         (centre, radius), size = self.disc, self.rules.sheet.size
         to = tuple(min(max(old + change, 0), size) for old, change in zip(centre, (dx, dy)))
@@ -184,7 +192,9 @@ class Draft:
         if self.kind.form == "belt":
             return replace(self, path=transformed(self.path, centre, to, scale, turn))._rounded()
         if self.stamp:
-            stamp = Stamp(self.stamp.at, round((self.stamp.turn + turn) % 360, 2), round(self.stamp.scale * scale, 4))
+            stamp = Stamp(
+                self.stamp.at, round((self.stamp.turn + turn) % 360, 2), round(self.stamp.scale * scale, 4)
+            )
             draft = replace(self, stamp=stamp).stamped(to)
             if not whole:
                 return replace(draft, path=self.path)

@@ -83,12 +83,16 @@ class Foresight:
         for star, system in self._reserves.items():
             if star is not placed.star:
                 crowding = max(1 - system.distance(placed.footprint) / (_ORBIT_REACH * 0.7), 0)
-                worth -= 0.5 * crowding**2 * (len(self._sheet.systems[star]) < 4) * 2 / (1 + len(self._reserves))
+                worth -= (
+                    0.5 * crowding**2 * (len(self._sheet.systems[star]) < 4) * 2 / (1 + len(self._reserves))
+                )
         return worth * _ORBITS * self._ahead
 
     def _room_lost(self, placed: Placed) -> float:
         halo, lost = placed.footprint.buffer(self._radius, quad_segs=3), 0.0
         for quadrant, free in self._free.items():
-            if free.area and shapely.intersects(placed.footprint, shapely.box(*bounds_of(self._rules, quadrant))):
+            if free.area and shapely.intersects(
+                placed.footprint, shapely.box(*bounds_of(self._rules, quadrant))
+            ):
                 lost += (free.area / self._whole) ** 0.5 - (free.difference(halo).area / self._whole) ** 0.5
         return lost * _QUADRANT * self._ahead

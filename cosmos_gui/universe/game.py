@@ -107,7 +107,9 @@ class Universe(Struct, frozen=True):
     def worth(self, seat: int, placed: Placed) -> int:
         """The points that one more object would bring a seat, with any objective that it completes."""
         sheets = self._with_sheet(seat, self.sheets[seat].adding(placed))
-        now, then = (sum(a.points for a in scoring.awards(self.rules, s, seat)) for s in (self.sheets, sheets))
+        now, then = (
+            sum(a.points for a in scoring.awards(self.rules, s, seat)) for s in (self.sheets, sheets)
+        )
         cards = (self.rules.objectives[name] for name in self.face_up)
         helped = (card for card in cards if placed.kind in card.of)
         return then - now + sum(card.points for card in helped if progress(card, sheets[seat]).met)
@@ -165,7 +167,9 @@ class Universe(Struct, frozen=True):
     def _rolled(self, roll: Roll) -> "Universe":
         self._expect("roll")
         dice.check_faces(roll.dice)
-        return replace(self, phase="draw", roll=roll, round=self.round + 1, waiting=self.seats, at_roll=self.sheets)
+        return replace(
+            self, phase="draw", roll=roll, round=self.round + 1, waiting=self.seats, at_roll=self.sheets
+        )
 
     def _shortened(self, move: LastRound) -> "Universe":
         if self.phase not in ("draw", "roll") or not max(self.round, 1) <= move.round <= self.last_round:

@@ -69,7 +69,9 @@ class Search:
         left, top, right, bottom = free.bounds
         uniform = self.chance.uniform
         thrown = np.array([(uniform(left, right), uniform(top, bottom)) for _ in range(self.effort * 3)])
-        inside = thrown[shapely.contains_xy(free, *thrown.T)][: self.effort // 2 if self.snug else self.effort]
+        inside = thrown[shapely.contains_xy(free, *thrown.T)][
+            : self.effort // 2 if self.snug else self.effort
+        ]
         corners = self._some(shapely.get_coordinates(free.simplify(1.0)), self.effort - len(inside))
         return list(as_stroke(np.vstack([inside, corners])))
 
@@ -81,7 +83,9 @@ class Search:
                 inside = room.clear_orbit(self.rules, self.sheet, star, at, self.snug)
                 if inside is not None:
                     body, orbit = _disc(at, radius), len(planets) + 1
-                    rough = Placed(offer.kind, "planet", star.quadrant, body, system=inside, star=star, orbit=orbit)
+                    rough = Placed(
+                        offer.kind, "planet", star.quadrant, body, system=inside, star=star, orbit=orbit
+                    )
                     yield Idea(offer, rough, at, scale, room.outline(inside))
                     found += 1
                     if found > self.effort // 8:
@@ -94,7 +98,9 @@ class Search:
         count, roomy = len(corners), free.buffer(0.01, quad_segs=1)
         first, second = np.triu_indices(count, 1)
         shapely.prepare(roomy)
-        clear = shapely.covers(roomy, shapely.linestrings(np.stack([corners[first], corners[second]], axis=1)))
+        clear = shapely.covers(
+            roomy, shapely.linestrings(np.stack([corners[first], corners[second]], axis=1))
+        )
         sees = np.eye(count, dtype=bool)
         sees[first, second] = sees[second, first] = clear
         least = self.rules.objects[offer.kind].span - 2 * radius + 0.05
@@ -110,7 +116,9 @@ class Search:
     def _trail(self, quadrant: int, head: Point, radius: float) -> Array:
         """To the far side: straight, or when `snug` by way of as many bodies as its length allows."""
         box = bodies.grown(bounds_of(self.rules, quadrant), -self.rules.paths.end_zone / 2)
-        sides = sides_reached(self.rules, quadrant, bodies.grown((head[0], head[1], head[0], head[1]), radius * 0.85))
+        sides = sides_reached(
+            self.rules, quadrant, bodies.grown((head[0], head[1], head[0], head[1]), radius * 0.85)
+        )
         side = self.chance.choice(sides or [0])
         axis = side % 2
 
@@ -124,7 +132,9 @@ class Search:
 
         stops: list[Point] = []
         path = through(stops)
-        targets = [p.centre for p in self.sheet.objects if self.snug and bodies.within((*p.centre, *p.centre), box)]  # type: ignore[arg-type]
+        targets = [
+            p.centre for p in self.sheet.objects if self.snug and bodies.within((*p.centre, *p.centre), box)
+        ]  # type: ignore[arg-type]
         for target in self.chance.sample(targets, len(targets)):
             longer = through(sorted([*stops, target], key=lambda stop: abs(stop[axis] - head[axis])))
             if length(longer) < self.rules.paths.trail_length - 1:

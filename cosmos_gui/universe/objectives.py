@@ -24,7 +24,9 @@ def progress(objective: Objective, sheet: Sheet) -> Progress:
         case "total":
             have = len(counted)
         case "in_one_quadrant":
-            counted = max(([placed for placed in counted if placed.quadrant == q] for q in QUADRANTS), key=len)
+            counted = max(
+                ([placed for placed in counted if placed.quadrant == q] for q in QUADRANTS), key=len
+            )
             have = len(counted)
         case "in_every_quadrant":
             quadrants = [placed.quadrant for placed in counted]

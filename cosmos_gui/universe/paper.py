@@ -40,7 +40,13 @@ def tallied(rules: Rules, tally: Tally) -> Sheet:
     if strange:
         raise Refused("not_available", tr("The form has no such line for '{name}'.", name=strange[0]))
     objects = (
-        Placed(name, rules.objects[name].form, quadrant, shapely.Polygon(), declared=not _scores_by_count(rules, name))
+        Placed(
+            name,
+            rules.objects[name].form,
+            quadrant,
+            shapely.Polygon(),
+            declared=not _scores_by_count(rules, name),
+        )
         for name, counts in tally.counts.items()
         for quadrant, count in enumerate(counts, 1)
         for _ in range(count)

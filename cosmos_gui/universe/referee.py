@@ -67,7 +67,9 @@ def _bodied(rules: Rules, kind: Kind, offer: Offer, move: Draw, round: int) -> P
     span, most = 2 * radius + pen, kind.span * rules.sizes.largest
     if kind.form != "belt" and span > most + EXACT:
         excess = points.convex_hull.buffer(pen / 2).difference(shapely.Point(centre).buffer(most / 2))
-        raise Refused("too_large", tr("The {name} is too large: {most:g} mm at most.", name=name, most=most), excess)
+        raise Refused(
+            "too_large", tr("The {name} is too large: {most:g} mm at most.", name=name, most=most), excess
+        )
     quadrant = offer.quadrant or quadrant_at(rules, centre)
     if kind.form == "planet":
         if (outside := _beyond(points, pen, _allowed(rules, None))) is not None:

@@ -73,7 +73,11 @@ def _attempts(draft: Draft) -> Iterator[Draft]:
     pen = shapes.pen_of(draft.rules, kind)
 
     def scale_to(share: float) -> float:
-        return kind.span * share / (2 * radius) if draft.stamp else (kind.span * share - pen) / max(2 * radius - pen, 0.1)
+        return (
+            kind.span * share / (2 * radius)
+            if draft.stamp
+            else (kind.span * share - pen) / max(2 * radius - pen, 0.1)
+        )
 
     share, least, most = 2 * radius / kind.span, sizes.smallest, sizes.largest
     if kind.form == "belt":
@@ -87,10 +91,16 @@ def _attempts(draft: Draft) -> Iterator[Draft]:
         if not free.is_empty and kind.form != "belt":
             x, y = shapely.shortest_line(free, shapely.Point(centre)).coords[0]
             steps.append((x - centre[0], y - centre[1]))
-    steps += [(far * math.cos(n * math.tau / 8), far * math.sin(n * math.tau / 8)) for far in _NUDGES for n in range(8)]
+    steps += [
+        (far * math.cos(n * math.tau / 8), far * math.sin(n * math.tau / 8))
+        for far in _NUDGES
+        for n in range(8)
+    ]
     near = [step for step in steps if math.hypot(*step) <= max(radius, kind.span)]
     changes = [(step, scale) for step in near for scale in scales]
-    for step, scale in sorted(changes, key=lambda change: math.hypot(*change[0]) + 2 * scales.index(change[1])):
+    for step, scale in sorted(
+        changes, key=lambda change: math.hypot(*change[0]) + 2 * scales.index(change[1])
+    ):
         moved = draft.adjusted(*step, scale, whole=False)
         yield moved
         if kind.form == "planet":
@@ -123,6 +133,10 @@ def prospect(draft: Draft) -> Prospect:
         return Prospect(shade)
     guide = enclosing(best.rough.body)[0]
     free = room.places(rules, sheet, offer, 1)
-    if draft.kind.form in ("star", "body") and not free.is_empty and quadrant_at(rules, guide) == offer.quadrant:
+    if (
+        draft.kind.form in ("star", "body")
+        and not free.is_empty
+        and quadrant_at(rules, guide) == offer.quadrant
+    ):
         guide = shapely.maximum_inscribed_circle(free, 1).coords[0]
     return Prospect(shade, guide, best.stamped(draft.seat), worth[best])

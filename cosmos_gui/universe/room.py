@@ -66,7 +66,9 @@ def _is_clear(rules: Rules, sheet: Sheet, star: Placed, inside: Geometry) -> boo
     margin, bounds = rules.sheet.pen / 2, inside.bounds
     if not bodies.within(bounds, bodies.grown(bounds_of(rules, None), -margin)):
         return False
-    others = (p for p in sheet.objects if star not in (p, p.star) and not bodies.apart(p.bounds, bounds, margin))
+    others = (
+        p for p in sheet.objects if star not in (p, p.star) and not bodies.apart(p.bounds, bounds, margin)
+    )
     return not any(shapely.dwithin(inside, other.footprint, margin) for other in others)
 
 
@@ -89,7 +91,9 @@ def _orbits(rules: Rules, sheet: Sheet, star: Placed, planet: Point, snug: bool)
     yield shapely.Polygon(bodies.largest_part(system.buffer(pen, quad_segs=4).union(arm)).exterior)
 
 
-def clear_orbit(rules: Rules, sheet: Sheet, star: Placed, planet: Point, snug: bool = False) -> Geometry | None:
+def clear_orbit(
+    rules: Rules, sheet: Sheet, star: Placed, planet: Point, snug: bool = False
+) -> Geometry | None:
     rings = _orbits(rules, sheet, star, planet, snug)
     return next((inside for inside in rings if _is_clear(rules, sheet, star, inside)), None)
 
@@ -123,7 +127,10 @@ def stars_with_room(rules: Rules, sheet: Sheet, radius: float) -> list[Placed]:
     return [
         star
         for star in sheet.systems
-        if any(clear_orbit(rules, sheet, star, tuple(at), True) for at in planet_spots(rules, sheet, star, radius, 16))
+        if any(
+            clear_orbit(rules, sheet, star, tuple(at), True)
+            for at in planet_spots(rules, sheet, star, radius, 16)
+        )
     ]
 
 
@@ -137,7 +144,11 @@ def places(rules: Rules, sheet: Sheet, offer: Offer, scale: float) -> Geometry:
     radius = radius_of(rules, kind, scale)
     if kind.form == "planet":
         near = [system_of(sheet, star).buffer(radius * 3) for star in stars_with_room(rules, sheet, radius)]
-        return centres(rules, sheet, None, radius).intersection(shapely.union_all(near)) if near else shapely.Polygon()
+        return (
+            centres(rules, sheet, None, radius).intersection(shapely.union_all(near))
+            if near
+            else shapely.Polygon()
+        )
     if offer.quadrant is None:
         return shapely.union_all([centres(rules, sheet, quadrant, radius) for quadrant in QUADRANTS])
     free = centres(rules, sheet, offer.quadrant, radius)
@@ -152,7 +163,9 @@ def places(rules: Rules, sheet: Sheet, offer: Offer, scale: float) -> Geometry:
 def shaded(rules: Rules, sheet: Sheet, offer: Offer) -> Geometry:
     """All that the smallest allowed picture could cover. Empty when there is no room."""
     scale = rules.sizes.smallest
-    return places(rules, sheet, offer, scale).buffer(radius_of(rules, rules.objects[offer.kind], scale), quad_segs=8)
+    return places(rules, sheet, offer, scale).buffer(
+        radius_of(rules, rules.objects[offer.kind], scale), quad_segs=8
+    )
 
 
 def orbit_step(rules: Rules) -> float:
@@ -162,7 +175,11 @@ def orbit_step(rules: Rules) -> float:
 
 def clearance(rules: Rules, sheet: Sheet, centre: Point) -> float:
     spot, size = shapely.Point(centre[:2]), rules.sheet.size
-    gaps = shapely.distance(spot, [placed.footprint for placed in sheet.objects]).tolist() if sheet.objects else []
+    gaps = (
+        shapely.distance(spot, [placed.footprint for placed in sheet.objects]).tolist()
+        if sheet.objects
+        else []
+    )
     return min(centre[0], centre[1], size - centre[0], size - centre[1], *gaps)
 
 

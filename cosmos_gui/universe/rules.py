@@ -82,7 +82,14 @@ class Kind(Sourced, frozen=True):
 
 
 Goal = Literal[
-    "total", "in_one_quadrant", "in_every_quadrant", "quadrants", "around_one_star", "stars_with", "kinds", "span"
+    "total",
+    "in_one_quadrant",
+    "in_every_quadrant",
+    "quadrants",
+    "around_one_star",
+    "stars_with",
+    "kinds",
+    "span",
 ]
 
 

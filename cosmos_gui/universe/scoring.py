@@ -86,7 +86,9 @@ def awards(rules: Rules, sheets: tuple[Sheet, ...], seat: int) -> Iterator[Award
     for name, objects in sheet.by_kind.items():
         kind = rules.objects[name]
         yield from (_alone(rules, sheets, seat, kind, placed) for placed in objects if not placed.declared)
-        if isinstance(kind.scoring, Majority) and len(objects) >= most_among_rivals(rules, sheets, seat, name):
+        if isinstance(kind.scoring, Majority) and len(objects) >= most_among_rivals(
+            rules, sheets, seat, name
+        ):
             yield Award(kind.category, kind.scoring.bonus, (), objects)
     for planets in sheet.systems.values():
         if planets:

@@ -28,19 +28,34 @@ def scoring(rules: Rules, kind: Kind) -> str:
         case Span():
             return tr("{points} for each full {per:g} mm of span", points=rule.points, per=rule.per)
         case Near():
-            text, other = tr("{points}, +{bonus} for each {other} within {within:g} mm, up to {most}"), _one(rules, rule.of)
-            return text.format(points=rule.points, bonus=rule.bonus, other=other, within=rule.within, most=rule.most)
+            text, other = (
+                tr("{points}, +{bonus} for each {other} within {within:g} mm, up to {most}"),
+                _one(rules, rule.of),
+            )
+            return text.format(
+                points=rule.points, bonus=rule.bonus, other=other, within=rule.within, most=rule.most
+            )
         case Neighbour():
             text = tr("{points}, +{bonus} for each {other} your left neighbour has there, up to {most}")
-            return text.format(points=rule.points, bonus=rule.bonus, other=_one(rules, rule.of), most=rule.most)
+            return text.format(
+                points=rule.points, bonus=rule.bonus, other=_one(rules, rule.of), most=rule.most
+            )
         case Majority():
             return tr("{points} each, and {bonus} for having the most", points=rule.points, bonus=rule.bonus)
         case Series():
-            return tr("{totals} in all, then +{further} each", totals=", ".join(map(str, rule.totals)), further=rule.further)
+            return tr(
+                "{totals} in all, then +{further} each",
+                totals=", ".join(map(str, rule.totals)),
+                further=rule.further,
+            )
 
 
 def about_kind(rules: Rules, kind: Kind) -> str:
-    size = tr("{span:g} mm or more", span=kind.span) if kind.form == "belt" else tr("about {span:g} mm", span=kind.span)
+    size = (
+        tr("{span:g} mm or more", span=kind.span)
+        if kind.form == "belt"
+        else tr("about {span:g} mm", span=kind.span)
+    )
     return tr(
         "{name} ({size}): {scoring}. Source: {source}.",
         name=tr(kind.name),
@@ -73,7 +88,9 @@ def _things(rules: Rules, objective: Objective) -> str:
     if len(chosen) > 1 and chosen == others - {rules.dice.white}:
         return tr("blue or red objects")
     single = objective.count == 1 and objective.goal not in ("stars_with", "kinds", "span")
-    return listed(_one(rules, name) if single else tr(rules.objects[name].plural).lower() for name in objective.of)
+    return listed(
+        _one(rules, name) if single else tr(rules.objects[name].plural).lower() for name in objective.of
+    )
 
 
 def goal(rules: Rules, objective: Objective) -> str:

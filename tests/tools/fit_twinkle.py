@@ -18,7 +18,9 @@ PASSES, GAMES, EXPLORE = 4, 400, 0.25
 def samples(deal):
     """For each die that the hard bot places: the dice left, the signs, and the points that followed."""
     chance, hard = random.Random(deal), deal % 2
-    table = Table.new(TWINKLE, rulebook.standard("twinkle"), [Player("a"), Player("b")], Setup(deal), missions=0)
+    table = Table.new(
+        TWINKLE, rulebook.standard("twinkle"), [Player("a"), Player("b")], Setup(deal), missions=0
+    )
     seen = []
     while not table.state.over:
         seat = table.state.seat
@@ -28,7 +30,13 @@ def samples(deal):
         if seat == hard and isinstance(choice, Place):
             state = table.state
             sky = state.skies[hard]
-            seen.append((state.rules.play.rounds - len(sky), foresight.signs(state, sky, state.supply), state.score(hard).total))
+            seen.append(
+                (
+                    state.rules.play.rounds - len(sky),
+                    foresight.signs(state, sky, state.supply),
+                    state.score(hard).total,
+                )
+            )
     return [(left, signs, table.state.score(hard).total - then) for left, signs, then in seen if left]
 
 
