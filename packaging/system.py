@@ -1,0 +1,73 @@
+"""What pip cannot install on Linux: Debian's and Ubuntu's own packages."""
+
+import ctypes
+import os
+import shutil
+import subprocess
+import sys
+
+# What Qt's libraries and its xcb and offscreen plugins link to, and the package that has each.
+QT_LIBRARIES = {
+    "libEGL.so.1": "libegl1",
+    "libGL.so.1": "libgl1",
+    "libX11-xcb.so.1": "libx11-xcb1",
+    "libX11.so.6": "libx11-6",
+    "libdbus-1.so.3": "libdbus-1-3",
+    "libfontconfig.so.1": "libfontconfig1",
+    "libfreetype.so.6": "libfreetype6",
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libgthread-2.0.so.0": "libglib2.0-0",
+    "libxcb-cursor.so.0": "libxcb-cursor0",
+    "libxcb-icccm.so.4": "libxcb-icccm4",
+    "libxcb-image.so.0": "libxcb-image0",
+    "libxcb-keysyms.so.1": "libxcb-keysyms1",
+    "libxcb-randr.so.0": "libxcb-randr0",
+    "libxcb-render-util.so.0": "libxcb-render-util0",
+    "libxcb-render.so.0": "libxcb-render0",
+    "libxcb-shape.so.0": "libxcb-shape0",
+    "libxcb-shm.so.0": "libxcb-shm0",
+    "libxcb-sync.so.1": "libxcb-sync1",
+    "libxcb-util.so.1": "libxcb-util1",
+    "libxcb-xfixes.so.0": "libxcb-xfixes0",
+    "libxcb-xkb.so.1": "libxcb-xkb1",
+    "libxcb.so.1": "libxcb1",
+    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+    "libxkbcommon.so.0": "libxkbcommon0",
+    "libzstd.so.1": "libzstd1",
+}
+
+
+def provide_qt_libraries() -> None:
+    """Only warns if it fails: the commands that open no window may run all the same."""
+    missing = [name for name in QT_LIBRARIES if not _loads(name)] if sys.platform == "linux" else []
+    packages = sorted({QT_LIBRARIES[name] for name in missing})
+    if missing and not install(packages):
+        print(f"Qt needs {', '.join(missing)}. {advice(packages)}\n", file=sys.stderr)
+
+
+def _loads(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def advice(packages: list[str]) -> str:
+    line = f"sudo apt-get update && sudo apt-get install -y {' '.join(packages)}"
+    return f"On Debian or Ubuntu, run:\n\n    {line}"
+
+
+def install(packages: list[str]) -> bool:
+    if sys.platform == "win32" or not shutil.which("apt-get"):
+        return False
+    print(f"Installing {' '.join(packages)} with apt-get.", file=sys.stderr)
+    sudo = []
+    if os.geteuid() != 0:
+        # With nobody at the keyboard, sudo must not wait for a password.
+        sudo = ["sudo"] if os.isatty(0) else ["sudo", "-n"]
+        if not shutil.which("sudo") or subprocess.call([*sudo, "true"]):
+            return False
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    subprocess.call([*apt, "update"], stdout=sys.stderr)
+    return not subprocess.call([*apt, "install", "--no-install-recommends", *packages], stdout=sys.stderr)
