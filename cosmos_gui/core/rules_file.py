@@ -153,14 +153,14 @@ class _Overlay:
             self.fail(key, f"is longer than {meta.max_length} characters")
         if meta.pattern and not re.search(meta.pattern, text):
             self.fail(key, f"'{text[:60]}' is not {meta.description}")
-        return tidy_id(text) if meta.description == "id" else text
+        return tidy_id(text) if meta.description == "id" or meta.pattern else text
 
     def _number(self, text: str, bare: type, meta: msgspec.Meta, key: Key) -> float:
         if re.fullmatch(r"[+-]?\d+,\d+", text):
             self.fail(
                 key, f"'{text[:60]}' has a comma. Write decimals with a point: {text[:60].replace(',', '.')}"
             )
-        if not re.fullmatch(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?", text):
+        if not re.fullmatch(r"[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]+)?", text):
             self.fail(key, f"'{text[:60]}' is not a number")
         number = float(text)
         assert meta.ge is not None and meta.le is not None

@@ -73,6 +73,8 @@ class _Reader:
             return Node(line, self._anchors[anchor].value)
         self._count(1, line)
         if isinstance(event, yaml.ScalarEvent):
+            # Long text counts for more, or its aliases would be a bomb of their own.
+            self._count(len(event.value) // 100, line)
             node = Node(line, event.value.strip())
         elif depth >= MOST_NESTING:
             raise BadFile(f"line {line}: past the limit of {MOST_NESTING} levels of nesting")

@@ -1,5 +1,6 @@
 """From strokes to the shapes that a referee measures."""
 
+import itertools
 from collections.abc import Sequence
 
 import numpy as np
@@ -9,21 +10,45 @@ from cosmos_gui.ink.strokes import Array, Geometry, line
 
 Bounds = tuple[float, float, float, float]
 
-# A buffer's cost grows steeply with how often its line crosses itself.
+# A buffer's cost grows steeply with how often its line crosses itself, so a piece of line
+# has at most this many steps, and fewer where it bends through more than this many radians.
 _PIECE = 24
+_BEND = 14
+# Simplifying a zigzag costs the square of its length.
+_RUN = 20 * _PIECE
+_BATCH = 100
 _ARC = 12
 
 
 def band(paths: Sequence[Array], width: float) -> Geometry:
     """All that a round pen of this width covers."""
-    lines = shapely.simplify([line(path) for path in paths], 0.004, preserve_topology=False)
+    runs = [path[at : at + _RUN + 1] for path in paths for at in range(0, max(len(path) - 1, 1), _RUN)]
+    lines = shapely.simplify([line(run) for run in runs], 0.004, preserve_topology=False)
     pieces = []
-    for path, simple in zip(paths, lines):
+    for run, simple in zip(runs, lines):
         points = shapely.get_coordinates(simple)
-        points = points if len(points) else path[:1]
-        pieces += [line(points[at : at + _PIECE + 1]) for at in range(0, max(len(points) - 1, 1), _PIECE)]
-    covered = shapely.buffer(pieces, width / 2, quad_segs=_ARC)
-    return covered[0] if len(covered) == 1 else shapely.union_all(covered)
+        pieces += _pieces(points if len(points) else run[:1])
+    return _united(shapely.buffer(pieces, width / 2, quad_segs=_ARC))
+
+
+def _pieces(points: Array) -> list[Geometry]:
+    if len(points) < 6:
+        return [line(points)]
+    steps = np.diff(points[:, 0] + 1j * points[:, 1])
+    bends = np.abs(np.angle(steps[1:] * steps[:-1].conj()))
+    used = np.cumsum(np.maximum(bends / _BEND, 1 / _PIECE)).astype(int)
+    cuts = [0, *(np.flatnonzero(np.diff(used)) + 2), len(points) - 1]
+    return [line(points[start : end + 1]) for start, end in itertools.pairwise(cuts)]
+
+
+def _united(shapes: Array) -> Geometry:
+    """In batches that double, leaving out what is already covered, as most of a scribble is."""
+    united, done = shapes[0] if len(shapes) == 1 else shapely.union_all(shapes[:_BATCH]), _BATCH
+    while len(batch := shapes[done : 2 * done]):
+        shapely.prepare(united)
+        united = shapely.union(united, shapely.union_all(batch[~shapely.covers(united, batch)]))
+        done *= 2
+    return united
 
 
 def filled(shape: Geometry) -> Geometry:

@@ -1,5 +1,6 @@
 """Strokes as plain points: measuring, moving and thinning them."""
 
+import functools
 import math
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -23,7 +24,8 @@ def xy(stroke: Sequence[Point]) -> Array:
 
 
 def as_stroke(points: Array) -> Stroke:
-    return tuple(map(tuple, np.round(points, 3).tolist()))
+    rounded: Array = np.round(points, 3)
+    return tuple(map(tuple, rounded.tolist()))
 
 
 def line(points: Array) -> Geometry:
@@ -84,8 +86,13 @@ def winding(points: Array, centre: Point) -> Array:
 
 
 def circle(centre: Point, radius: float, points: int = 64) -> Array:
+    return _unit_circle(points) * radius + centre[:2]
+
+
+@functools.lru_cache(maxsize=16)
+def _unit_circle(points: int) -> Array:
     angles = np.linspace(0, math.tau, points + 1)
-    return np.column_stack([centre[0] + radius * np.cos(angles), centre[1] + radius * np.sin(angles)])
+    return np.column_stack([np.cos(angles), np.sin(angles)])
 
 
 def resampled(points: Array, count: int) -> Array:

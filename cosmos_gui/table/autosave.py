@@ -2,6 +2,8 @@
 
 import contextlib
 import datetime
+import errno
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -61,10 +63,13 @@ class Autosave:
 
     def _write(self, path: Path) -> None:
         try:
+            # Replacing a file needs only the folder's permission, so the file's own is asked for here.
+            if path.exists() and not os.access(path, os.W_OK):
+                raise PermissionError(errno.EACCES, "The file is read-only")
             data = records.encode(self.table.record)
             write_atomically(path, data)
         except (OSError, BadFile) as error:
-            self.problem = getattr(error, "strerror", None) or str(error)
+            self.problem, self.forked = getattr(error, "strerror", None) or str(error), False
         else:
             self.path, self._on_disk, self.problem = path, data, ""
 

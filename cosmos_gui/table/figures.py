@@ -73,7 +73,7 @@ def as_text(figures: dict[str, Any]) -> str:
 
     achieved = "Objectives achieved" if figures["game"] == "universe" else "Players who win each mission"
     lines = [
-        f"{figures['games']} games of {figures['game']}, with 95% intervals. Median rounds: {figures['median_rounds']:g}",
+        "{games} games of {game}, with 95% intervals. Median rounds: {median_rounds:g}".format(**figures),
         row("mean rounds", ".1f", figures["rounds"]),
         row("reach the round cap", ".0%", figures["reach_round_cap"]),
         (f"{'By bot':<22}" + "".join(f"{level:<24}" for level in figures["bots"])).rstrip(),

@@ -73,11 +73,30 @@ def points_in(move: Move) -> int:
     return sum(len(stroke) or 1 for stroke in strokes) + len(getattr(move, "path", ()))
 
 
+def is_saveable(value: object, hint: Any = None) -> bool:
+    """Whether a value would be read back. Limits on types are checked only in reading."""
+    try:
+        msgspec.json.decode(msgspec.json.encode(value), type=hint or type(value))
+    except (msgspec.MsgspecError, UnicodeError):
+        return False
+    return True
+
+
 def encode(record: Record) -> bytes:
     """One move to a line, and the moves last, so that a torn file loses only its end."""
     if len(record.moves) > MOST_MOVES:
         raise BadFile(f"past the limit of {MOST_MOVES:,} moves")
-    header = {"format": FORMAT, "game": record.game, "players": record.players, "table": record.table}
+    if sum(map(points_in, record.moves)) > MOST_POINTS_IN_ALL:
+        raise BadFile(f"past the limit of {MOST_POINTS_IN_ALL:,} points in one game")
+    parts = (record.players, record.table, record.pad)
+    if not is_saveable(parts, tuple[tuple[Player, ...], Setup, Layout | None]):
+        raise BadFile("a name is too long, or a value is out of range")
+    header: dict[str, object] = {
+        "format": FORMAT,
+        "game": record.game,
+        "players": record.players,
+        "table": record.table,
+    }
     header |= {"rules": record.rules} | ({"pad": record.pad} if record.pad else {})
     lines = [b'"%s": %s,\n' % (key.encode(), msgspec.json.encode(value)) for key, value in header.items()]
     data = b'{%s"moves": [\n%s\n]}\n' % (b"".join(lines), b",\n".join(map(msgspec.json.encode, record.moves)))

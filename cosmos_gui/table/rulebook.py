@@ -45,7 +45,7 @@ def load(path: Path, game: str | None = None) -> Any:
         raise BadFile(f"line {tree.line}: a rules file is made of 'key: value' lines")
     named = tree.value.get("game")
     if named:
-        name = tidy_id(str(named.value))[:60]
+        name = tidy_id(named.value)[:60] if isinstance(named.value, str) else ""
         if name not in GAMES:
             raise BadFile(f"line {named.line}: game: there is no game '{name}'. {suggestion(name, GAMES)}")
         if game and name != game:

@@ -11,7 +11,8 @@ from cosmos_gui.core import dice
 from cosmos_gui.core.game import Advice, Level, Move, Player, Refusal, Refused, Throw
 from cosmos_gui.core.words import tr
 from cosmos_gui.table.games import GAMES, Game
-from cosmos_gui.table.record import MOST_POINTS, Record, Setup, Takeback, points_in
+from cosmos_gui.table.record import Record, Setup, Takeback, is_saveable, points_in
+from cosmos_gui.table.scanner import MOST_POINTS
 
 
 def faces_of(move: Move) -> dict[str, int]:
@@ -64,6 +65,8 @@ class Table:
         move = self.game.roll(self.faces(choice.dice)) if isinstance(choice, Throw) else choice
         if points_in(move) > MOST_POINTS:
             raise Refused("too_large", tr("That is more ink than one drawing can hold. Undo a few strokes."))
+        if not is_saveable(move):
+            raise Refused("not_available", tr("That move holds a value that a saved game cannot."))
         self._append(move)
         self._undone.clear()
         self._changed()
@@ -145,12 +148,14 @@ class Table:
 
     @property
     def can_correct_roll(self) -> bool:
-        """A slip in entering real dice can be put right until somebody has moved."""
-        return bool(self.moves and faces_of(self.moves[-1]))
+        """A slip in entering real dice can be put right until somebody has moved. The app's dice stand."""
+        shown = faces_of(self.moves[-1]) if self.moves else {}
+        thrown = {die: dice.face(self.deal_number, self.states[-2].throw, die) for die in shown}
+        return bool(shown) and (self.setup.real_dice or shown != thrown)
 
     def correct_roll(self, faces: dict[str, int]) -> None:
         if not self.can_correct_roll:
-            raise Refused("out_of_turn", tr("Somebody has already moved on this roll."))
+            raise Refused("out_of_turn", tr("Only real dice can be corrected, before anyone moves."))
         move = self.game.roll(faces)
         self.states[-1], self.moves[-1] = self.states[-2].play(move), move
         self._undone.clear()

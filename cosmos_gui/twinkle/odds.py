@@ -44,6 +44,14 @@ _TOO_HIGH = [[NO_FIT * (value > most) for value in VALUES] for most in range(SID
 
 def gains(rules: Rules, sky: Sky) -> tuple[list[str], Array]:
     """The stars that can take a die, and for each what every entry of FACES would add there."""
+    # One sky is asked about before a roll, after it, and by every rival.
+    memo = sky.memo
+    if memo is None or memo[0] is not rules:
+        memo = sky.memo = rules, _gains(rules, sky)
+    return memo[1]
+
+
+def _gains(rules: Rules, sky: Sky) -> tuple[list[str], Array]:
     parity: dict[str, tuple[int, int]] = dict.fromkeys(ROOTS, (0, 0))
     best_line: dict[str, int] = {}
     alike = {root: [0] * len(SIDES) for root in ROOTS}

@@ -69,9 +69,13 @@ class Pad(Struct, frozen=True):
             raise BadFile("pad: there must be one sky for each player")
         for entry in layout.skies:
             _check_entry(rules, entry)
-        for name in layout.missions:
+        for name, times in Counter(layout.missions).items():
             if name not in rules.missions:
                 raise BadFile(f"pad: there is no mission '{name}'")
+            if times > 1:
+                raise BadFile(f"pad: the mission '{name}' is given twice")
+        if any(not 0 <= seat < len(players) for own in layout.own_missions for seat in own.winners):
+            raise BadFile("pad: a mission's winner is not one of the players")
         return cls(rules, players, layout)
 
     @property
@@ -119,6 +123,10 @@ class Pad(Struct, frozen=True):
     def _with_entry(self, seat: int, **changes: object) -> "Pad":
         skies = list(self.layout.skies)
         skies[seat] = replace(skies[seat], **changes)
+        try:
+            _check_entry(self.rules, skies[seat])
+        except BadFile as error:  # An edit never leaves a pad that would not open again.
+            raise Refused("not_available", tr("No sky can hold that.")) from error
         return self.changed(skies=tuple(skies))
 
     def _with_node(self, seat: int, name: str, **changes: object) -> "Pad":
@@ -153,7 +161,11 @@ class Pad(Struct, frozen=True):
 
     def seated(self, players: tuple[Player, ...]) -> "Pad":
         skies = (*self.layout.skies, *(Entry(),) * len(players))[: len(players)]
-        return replace(self.changed(skies=skies), players=players)
+        own = tuple(
+            replace(mission, winners=tuple(seat for seat in mission.winners if seat < len(players)))
+            for mission in self.layout.own_missions
+        )
+        return replace(self.changed(skies=skies, own_missions=own), players=players)
 
 
 def _sky(entry: Entry) -> Sky:

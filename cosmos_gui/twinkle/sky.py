@@ -1,7 +1,7 @@
 """A player's sky: two trees of dice."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cosmos_gui.twinkle.rules import COLOURS, SIDES
 
@@ -32,9 +32,10 @@ class Star(NamedTuple):
 class Sky:
     """Immutable. `lines` holds, for each star, the dice from its starting star down to it."""
 
-    __slots__ = ("branches", "lines", "stars")
+    __slots__ = ("branches", "lines", "memo", "stars")
 
     def __init__(self, *stars: Star) -> None:
+        self.memo: Any = None  # For odds.gains.
         self.stars = {star.id: star for star in stars}
         self.branches: dict[str, list[Star]] = {name: [] for name in (*ROOTS, *self.stars)}
         for star in stars:

@@ -17,6 +17,8 @@ from cosmos_gui.universe.moves import Draw, Pass, Stamp, Vote
 
 _EFFORT = {"easy": 1, "medium": 3, "hard": 20}
 _MOST_TRIES = 12
+# From the smallest size to the key's. A few sizes, because free space is remembered for each.
+_SIZES = (0, 0.5, 1)
 
 
 def advise(view: Universe, seat: int, level: Level, chance: random.Random) -> Advice:
@@ -24,7 +26,7 @@ def advise(view: Universe, seat: int, level: Level, chance: random.Random) -> Ad
         return Advice(Vote(seat, None))
     search = Search(view.rules, view.sheets[seat], chance, _EFFORT[level], snug=level == "hard")
     smallest = view.rules.sizes.smallest + 0.02
-    scale = smallest if level == "hard" else chance.uniform(smallest, max(1, smallest))
+    scale = smallest if level == "hard" else smallest + max(1 - smallest, 0) * chance.choice(_SIZES)
     ideas = []
     for offer in view.offers.values():
         found = search.ideas(offer, scale) or (search.ideas(offer, smallest) if scale > smallest else [])
@@ -35,7 +37,8 @@ def advise(view: Universe, seat: int, level: Level, chance: random.Random) -> Ad
         foresight = Foresight(view, seat)
         reasons = {idea: foresight.reasons(idea) for idea in ideas}
     if level != "easy":
-        ideas.sort(key=lambda idea: -view.worth(seat, idea.rough) - sum(reasons.get(idea, {}).values()))
+        worth = dict(zip(ideas, view.worths(seat, [idea.rough for idea in ideas])))
+        ideas.sort(key=lambda idea: -worth[idea] - sum(reasons.get(idea, {}).values()))
     for idea in ideas[:_MOST_TRIES]:
         for move in (_by_hand(view, seat, idea, chance), idea.stamped(seat)):
             if view.check(move) is None:

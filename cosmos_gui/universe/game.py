@@ -1,6 +1,7 @@
 """The course of a game of Dice with the Universe."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -10,7 +11,18 @@ from cosmos_gui.core import dice
 from cosmos_gui.core.game import Award, Player, Refusal, Refused, Score, verdict
 from cosmos_gui.core.words import tr
 from cosmos_gui.universe import paper, referee, scoring
-from cosmos_gui.universe.moves import AnyMove, Deal, Draw, LastRound, OnPaper, Pass, Roll, Tally, Vote
+from cosmos_gui.universe.moves import (
+    OPTIONS,
+    AnyMove,
+    Deal,
+    Draw,
+    LastRound,
+    OnPaper,
+    Pass,
+    Roll,
+    Tally,
+    Vote,
+)
 from cosmos_gui.universe.objectives import progress
 from cosmos_gui.universe.rules import Rules
 from cosmos_gui.universe.sheet import Offer, Placed, Sheet
@@ -106,13 +118,19 @@ class Universe(Struct, frozen=True):
 
     def worth(self, seat: int, placed: Placed) -> int:
         """The points that one more object would bring a seat, with any objective that it completes."""
-        sheets = self._with_sheet(seat, self.sheets[seat].adding(placed))
-        now, then = (
-            sum(a.points for a in scoring.awards(self.rules, s, seat)) for s in (self.sheets, sheets)
-        )
-        cards = (self.rules.objectives[name] for name in self.face_up)
-        helped = (card for card in cards if placed.kind in card.of)
-        return then - now + sum(card.points for card in helped if progress(card, sheets[seat]).met)
+        return self.worths(seat, [placed])[0]
+
+    def worths(self, seat: int, candidates: Sequence[Placed]) -> list[int]:
+        """The `worth` of each of several objects, on its own."""
+        cards = [self.rules.objectives[name] for name in self.face_up]
+
+        def total(sheet: Sheet, kind: str = "") -> int:
+            awards = scoring.awards(self.rules, self._with_sheet(seat, sheet), seat)
+            met = (card for card in cards if kind in card.of and progress(card, sheet).met)
+            return sum(award.points for award in awards) + sum(card.points for card in met)
+
+        now = total(self.sheets[seat])
+        return [total(self.sheets[seat].adding(placed), placed.kind) - now for placed in candidates]
 
     def play(self, move: AnyMove) -> "Universe":
         if self.over:
@@ -188,7 +206,7 @@ class Universe(Struct, frozen=True):
             return replace(self, claims=(*self.claims, move))._moved(move.player)
         if isinstance(move, Draw):
             if move.option not in self.offers:
-                if self.roll is None:
+                if move.option in OPTIONS:
                     raise Refused("out_of_turn", tr("The opening drawing is a star."))
                 raise Refused("not_available", tr("There is no option '{name}'.", name=move.option))
             sheet = sheet.adding(referee.judge(self.rules, sheet, self.offers[move.option], move, self.round))

@@ -132,9 +132,8 @@ class Search:
 
         stops: list[Point] = []
         path = through(stops)
-        targets = [
-            p.centre for p in self.sheet.objects if self.snug and bodies.within((*p.centre, *p.centre), box)
-        ]  # type: ignore[arg-type]
+        centres = [placed.centre for placed in self.sheet.objects] if self.snug else []
+        targets = [(x, y) for x, y in centres if bodies.within((x, y, x, y), box)]
         for target in self.chance.sample(targets, len(targets)):
             longer = through(sorted([*stops, target], key=lambda stop: abs(stop[axis] - head[axis])))
             if length(longer) < self.rules.paths.trail_length - 1:

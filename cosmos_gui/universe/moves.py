@@ -89,8 +89,8 @@ class Tally(Move, frozen=True, tag="tally"):
     """What a paper sheet holds at the end: counts (in all, or by quadrant) and other points."""
 
     player: int
-    counts: dict[str, Annotated[tuple[Amount, ...], Meta(max_length=4)]] = {}
-    points: dict[str, Amount] = {}
+    counts: dict[str, Annotated[tuple[Amount, ...], Meta(max_length=4)]] = field(default_factory=dict)
+    points: dict[str, Amount] = field(default_factory=dict)
 
 
 AnyMove = Deal | Roll | Draw | Pass | Vote | LastRound | OnPaper | Tally

@@ -1,5 +1,6 @@
 """Where an object still fits on a sheet. Advice only: the referee has the last word."""
 
+import functools
 import math
 from collections.abc import Iterator
 
@@ -52,14 +53,32 @@ def end_zones(rules: Rules, quadrant: int, depth: float) -> list[Geometry]:
 
 def system_of(sheet: Sheet, star: Placed) -> Geometry:
     """A star with its rings and planets, as one shape."""
-    return (star, *sheet.systems[star])[-1].footprint
+    return _outermost(sheet, star).footprint
 
 
-def _rounded_system(sheet: Sheet, star: Placed) -> Geometry:
-    """Convex, and for a bare star a disc, so that rings around it look like orbits."""
-    if sheet.systems[star]:
-        return system_of(sheet, star).convex_hull.simplify(0.03)
-    return shapely.polygons(circle(star.centre, star.span / 2, 40))
+def _outermost(sheet: Sheet, star: Placed) -> Placed:
+    return (star, *sheet.systems[star])[-1]
+
+
+# A system keeps its shape for many rounds, and every search for an orbit starts from it.
+@functools.lru_cache(maxsize=1024)
+def _rounded(outermost: Placed, margin: float = 0) -> Geometry:
+    """A system made convex, and for a bare star a disc, so that rings around it look like orbits."""
+    if margin:
+        return _rounded(outermost).buffer(margin, quad_segs=5)
+    if outermost.star:
+        return outermost.footprint.convex_hull.simplify(0.03)
+    return shapely.polygons(circle(outermost.centre, outermost.span / 2, 40))
+
+
+@functools.lru_cache(maxsize=256)
+def _disc_around(outermost: Placed) -> tuple[Point, float]:
+    return enclosing(_rounded(outermost))
+
+
+@functools.lru_cache(maxsize=256)
+def _hugged(outermost: Placed, margin: float) -> Geometry:
+    return outermost.footprint.buffer(margin, quad_segs=4)
 
 
 def _is_clear(rules: Rules, sheet: Sheet, star: Placed, inside: Geometry) -> bool:
@@ -74,9 +93,8 @@ def _is_clear(rules: Rules, sheet: Sheet, star: Placed, inside: Geometry) -> boo
 
 def _orbits(rules: Rules, sheet: Sheet, star: Placed, planet: Point, snug: bool) -> Iterator[Geometry]:
     """The insides of rings through a planet, from the roundest to the tightest."""
-    system, pen = system_of(sheet, star), rules.sheet.pen
-    hull = _rounded_system(sheet, star)
-    centre, reach = enclosing(hull)
+    outermost, pen = _outermost(sheet, star), rules.sheet.pen
+    hull, (centre, reach) = _rounded(outermost), _disc_around(outermost)
     if not snug:
         for middle in (star.centre, centre):
             ring = shapely.polygons(circle(middle, math.dist(middle, planet)))
@@ -85,10 +103,10 @@ def _orbits(rules: Rules, sheet: Sheet, star: Placed, planet: Point, snug: bool)
     away = max(math.dist(centre, planet), 1e-6)
     for margin, bulge in ((pen * 2.5, reach * 0.8), (pen * 1.4, reach * 0.4))[snug:]:
         middle = tuple(p + (c - p) * bulge / away for p, c in zip(planet, centre))
-        points = [shapely.get_coordinates(hull.buffer(margin, quad_segs=5)), circle(middle, bulge, 40)]
+        points = [shapely.get_coordinates(_rounded(outermost, margin)), circle(middle, bulge, 40)]
         yield shapely.linestrings(np.vstack(points)).convex_hull
     arm = shapely.linestrings([star.centre, planet[:2]]).buffer(pen * 1.5, quad_segs=4)
-    yield shapely.Polygon(bodies.largest_part(system.buffer(pen, quad_segs=4).union(arm)).exterior)
+    yield shapely.Polygon(bodies.largest_part(_hugged(outermost, pen).union(arm)).exterior)
 
 
 def clear_orbit(
@@ -114,11 +132,12 @@ def ring_through(rules: Rules, sheet: Sheet, planet: Point) -> tuple[Point, ...]
 
 def planet_spots(rules: Rules, sheet: Sheet, star: Placed, radius: float, count: int) -> Array:
     """Clear places for a planet, close around a star's system."""
-    around = _rounded_system(sheet, star).buffer(radius + rules.sheet.pen, quad_segs=4).exterior
+    around = _rounded(_outermost(sheet, star), radius + rules.sheet.pen).exterior
     spots = shapely.line_interpolate_point(around, np.arange(count) / count, normalized=True)
     clear = shapely.within(spots, shapely.box(*bodies.grown(bounds_of(rules, None), -radius)))
+    bounds = around.bounds
     for other in sheet.objects:
-        if star not in (other, other.star) and not bodies.apart(other.bounds, around.bounds, radius):
+        if star not in (other, other.star) and not bodies.apart(other.bounds, bounds, radius):
             clear &= ~shapely.intersects(spots, _halo(other, radius))
     return shapely.get_coordinates(spots[clear])
 

@@ -6,7 +6,18 @@ import math
 import numpy as np
 
 from cosmos_gui.ink import bodies
-from cosmos_gui.ink.strokes import Array, Geometry, Point, Stroke, enclosing, joined, transformed, winding, xy
+from cosmos_gui.ink.strokes import (
+    Array,
+    Geometry,
+    Point,
+    Stroke,
+    enclosing,
+    joined,
+    line,
+    transformed,
+    winding,
+    xy,
+)
 from cosmos_gui.universe.moves import Draw, Stamp
 from cosmos_gui.universe.rules import Kind, Picture, Rules
 
@@ -52,6 +63,9 @@ def first_turn(path: Array, centre: Point) -> tuple[Array, float]:
     """A path without what goes past one full turn about `centre`, and the turns that it then makes."""
     turns = np.abs(winding(path, centre))
     if turns.max() <= 1:
+        return path, float(turns[-1])
+    # A loop that closes without crossing itself is one turn, however it wanders on the way.
+    if turns[-1] <= 1 + 1e-9 and line(np.vstack([path, path[:1]])).is_simple:
         return path, float(turns[-1])
     past = int(np.argmax(turns > 1))
     (rx, ry), (ax, ay), (bx, by) = path[[0, past - 1, past]] - centre
