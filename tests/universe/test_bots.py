@@ -1,0 +1,74 @@
+import random
+
+import pytest
+
+from cosmos_gui.core.game import LEVELS
+from cosmos_gui.universe import bots, room, wording
+from cosmos_gui.universe.hints import unlike_key
+from cosmos_gui.universe.moves import Draw, Pass, Roll, Stamp
+from cosmos_gui.universe.sheet import Offer
+from tests.tools.play import UNIVERSE, bot_game, drawn, loop, offered, universe, verdict
+
+
+@pytest.fixture(scope="module")
+def game():
+    return bot_game("universe", LEVELS, rounds=14, fixed_length=True, vote=True)
+
+
+def test_bots_of_every_level_fill_their_sheets_to_the_end(game):
+    assert game.state.over
+    assert all(len(sheet.objects) >= 13 for sheet in game.state.sheets)
+    assert game.state.score(0).total < min(game.state.score(seat).total for seat in (1, 2))
+
+
+def test_bots_sketch_by_hand_and_earn_no_hint(game):
+    draws = [move for move in game.moves if isinstance(move, Draw)]
+    assert sum(bool(move.strokes) for move in draws) > len(draws) / 2
+    assert [p.kind for sheet in game.state.sheets for p in sheet.objects if unlike_key(game.rules, p)] == []
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_a_bot_completes_an_objective_when_it_can(level):
+    state = universe()
+    for x in (10, 25, 40):
+        state = drawn(state, "star", (x, 10))
+    advice = bots.advise(state.play(Roll(1, 1, (3, 2), (6, 3))), 0, level, random.Random(1))
+    assert advice.choice.option == "star"
+    assert ("10 points" in advice.reason) == (level == "hard")
+
+
+def crowded():
+    rows = [(x, y) for row, y in enumerate(range(3, 68, 8)) for x in ((3, 67), (67, 3))[row % 2]]
+    return drawn(universe(), "asteroid_belt", path=rows)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_passes_when_nothing_has_room(level):
+    state = crowded().play(Roll(1, 1, (3, 1), (6, 1)))
+    assert bots.advise(state, 0, level, random.Random(1)).choice == Pass(0)
+    assert all(room.shaded(UNIVERSE, state.sheets[0], offer).is_empty for offer in state.offers.values())
+
+
+@pytest.mark.parametrize("kind", ["star", "pulsar", "nebula"])
+def test_the_referee_accepts_a_stamp_wherever_it_is_said_to_fit(kind):
+    state = drawn(drawn(universe(), "star", (15, 15)), "rocky_planet", (25, 15), path=loop((15, 15), 10))
+    free = room.places(UNIVERSE, state.sheets[0], Offer("blue", kind, 1), 1)
+    corners = free.exterior.coords
+    assert {verdict(state, kind, at, turn=50 * n) for n, at in enumerate(corners)} == {None}
+
+
+def test_the_ring_on_offer_is_accepted_for_orbit_after_orbit():
+    state = drawn(universe(), "star", (35, 35))
+    for at in ((45, 35), (35, 52), (12, 35)):
+        rolled, option = offered(state, "rocky_planet")
+        state = rolled.play(
+            Draw(0, option, stamp=Stamp(at), path=room.ring_through(UNIVERSE, state.sheets[0], at))
+        )
+    assert [placed.orbit for placed in state.sheets[0].objects] == [0, 1, 2, 3]
+
+
+def test_the_key_and_the_cards_state_the_numbers_in_force():
+    for kind in UNIVERSE.objects.values():
+        assert f"{kind.span:g} mm" in wording.about_kind(UNIVERSE, kind)
+    for objective in UNIVERSE.objectives.values():
+        assert str(objective.count) in wording.about_objective(UNIVERSE, objective)
