@@ -110,6 +110,9 @@ class Easel(QPainter):
         self._paged = isinstance(device, QPagedPaintDevice)
         self.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
 
+    def __enter__(self) -> "Easel":
+        return self
+
     def style(
         self,
         fill: Paint | QBrush | None = None,

@@ -65,6 +65,8 @@ def paint_strokes(easel: Easel, strokes: Iterable[Stroke], colour: Paint, width:
 
 
 def paint_fill(easel: Easel, body: QPainterPath, kind: Kind, colour: QColor) -> None:
+    if body.isEmpty():
+        return
     box, dark = body.boundingRect(), easel.theme.dark
     radius = max(box.width(), box.height(), 0.1) / 2
     if dark:

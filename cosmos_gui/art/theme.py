@@ -44,10 +44,30 @@ class Theme:
 
 
 NIGHT = Theme(
-    dark=True, table="#0a0f26", panel="#161d3f", raised="#242d5a", sheet="#0d1434", line="#414d8a", text="#f0f2ff",
-    muted="#b0b9e2", accent="#ffb454", on_accent="#251600", good="#86e8ae", bad="#ff9696",
-)  # fmt: skip
+    dark=True,
+    table="#0a0f26",
+    panel="#161d3f",
+    raised="#242d5a",
+    sheet="#0d1434",
+    line="#414d8a",
+    text="#f0f2ff",
+    muted="#b0b9e2",
+    accent="#ffb454",
+    on_accent="#251600",
+    good="#86e8ae",
+    bad="#ff9696",
+)
 PAPER = Theme(
-    dark=False, table="#efe6d2", panel="#faf5e8", raised="#ffffff", sheet="#fffdf7", line="#bdb092", text="#23263d",
-    muted="#56546b", accent="#9f420c", on_accent="#ffffff", good="#17653c", bad="#ac2119",
-)  # fmt: skip
+    dark=False,
+    table="#efe6d2",
+    panel="#faf5e8",
+    raised="#ffffff",
+    sheet="#fffdf7",
+    line="#bdb092",
+    text="#23263d",
+    muted="#56546b",
+    accent="#9f420c",
+    on_accent="#ffffff",
+    good="#17653c",
+    bad="#ac2119",
+)

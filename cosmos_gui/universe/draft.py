@@ -10,6 +10,7 @@ from cosmos_gui.ink import bodies
 from cosmos_gui.ink.strokes import (
     Point,
     Stroke,
+    as_stroke,
     enclosing,
     joined,
     line,
@@ -40,6 +41,7 @@ class Draft:
     path: Stroke = ()
     doodles: tuple[Doodle, ...] = ()
     ink: str = ""
+    dragged: bool = False  # Pulled from the key, so it is moved and not drawn over.
 
     @property
     def rules(self) -> Rules:
@@ -80,7 +82,7 @@ class Draft:
         return replace(self, strokes=move.strokes, stamp=move.stamp, path=move.path)
 
     def cleared(self) -> "Draft":
-        return replace(self, strokes=(), stamp=None, path=())
+        return replace(self, strokes=(), stamp=None, path=(), dragged=False)
 
     def with_ring(self) -> "Draft":
         return replace(self, path=room.ring_through(self.rules, self.sheet, self.disc[0]))
@@ -114,12 +116,16 @@ class Draft:
 
     def sketched(self, stroke: Stroke) -> "Draft":
         if not self.is_path(stroke):
-            return replace(self, strokes=(*self.outline, stroke), stamp=None)._trail_outwards()._rounded()
+            return (
+                replace(self, strokes=(*self.outline, stroke), stamp=None, dragged=False)
+                ._trail_outwards()
+                ._rounded()
+            )
         if self._carries_on(stroke):
             stroke = self.path + stroke
         elif self.kind.form == "belt" and self.path and math.dist(self.path[0][:2], stroke[0][:2]) <= _JOIN:
             stroke = self.path[::-1] + stroke
-        return replace(self, path=stroke)._trail_outwards()
+        return replace(self, path=stroke, dragged=bool(self.stamp))._trail_outwards()
 
     def _trail_outwards(self) -> "Draft":
         if self.kind.form != "comet" or not (self.path and self.outline):
@@ -150,9 +156,9 @@ class Draft:
         x, y = round(at[0], 3), round(at[1], 3)
         if self.kind.form == "belt":
             half = (self.kind.span - self.rules.paths.belt_width) / 2 + 0.25
-            return replace(self, path=rounded(((x - half, y), (x + half, y))))
+            return replace(self, path=rounded(((x - half, y), (x + half, y))), dragged=True)
         turn, scale = (self.stamp.turn, self.stamp.scale) if self.stamp else (0, 1)
-        draft = replace(self, strokes=(), stamp=Stamp((x, y), turn, scale), path=())
+        draft = replace(self, strokes=(), stamp=Stamp((x, y), turn, scale), path=(), dragged=True)
         return draft.with_trail() if self.kind.form == "comet" else draft.completed()
 
     def with_trail(self, end: Point | None = None) -> "Draft":
@@ -179,6 +185,13 @@ class Draft:
         change = now / was
         turn = math.degrees(math.atan2(change.imag, change.real))
         return replace(self, path=rounded(transformed(self.path, pivot, pivot, min(abs(change), 10), turn)))
+
+    def bent(self, at: Point) -> "Draft":
+        """With a dragged trail or belt curved through a point."""
+        start, end = np.array(self.path[0][:2]), np.array(self.path[-1][:2])
+        t = np.linspace(0, 1, 17)[:, None]
+        bulge = np.array(at[:2]) - (start + end) / 2
+        return replace(self, path=as_stroke(start + t * (end - start) + 4 * t * (1 - t) * bulge))
 
     def adjusted(
         self, dx: float = 0, dy: float = 0, scale: float = 1, turn: float = 0, whole: bool = True

@@ -1,0 +1,135 @@
+"""Painted widgets: a Label only shows, and a Tile can be pointed at, pressed and dragged."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
+
+from cosmos_gui.art.easel import Easel
+from cosmos_gui.ui.kit.motion import Tween
+
+if TYPE_CHECKING:
+    from cosmos_gui.ui.kit.panel import Panel
+
+Action = Callable[[], object]
+Painting = Callable[[Easel, QRectF], None]
+# Where the pointer is on the screen, and whether it has let go.
+Dragging = Callable[[QPointF, bool], None]
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_WOBBLE = 10
+
+
+def easel_on(widget: QWidget, panel: "Panel") -> tuple[Easel, QRectF]:
+    """An easel in design units, and the widget's box in them."""
+    settings, unit = panel.shell.settings, panel.shell.unit
+    easel = Easel(widget, settings.theme, settings.text_scale)
+    easel.scale(unit, unit)
+    return easel, QRectF(0, 0, widget.width() / unit, widget.height() / unit)
+
+
+class Label(QLabel):
+    def __init__(self, panel: "Panel") -> None:
+        super().__init__(panel)
+        self.panel = panel
+        self.painting: Painting | None = None
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        easel, box = easel_on(self, self.panel)
+        with easel:
+            if self.painting:
+                self.painting(easel, box)
+
+
+class Tile(QAbstractButton):
+    def __init__(self, panel: "Panel") -> None:
+        super().__init__(panel)
+        self.panel = panel
+        self.painting: Callable[[Easel, QRectF, Tile], None] | None = None
+        self.press: Action | None = None
+        self.point: Callable[[bool], None] | None = None
+        self.drag: Dragging | None = None
+        self.loose = False  # A loose tile is dragged from its first move, not once the pointer has left it.
+        self.radius = 12.0
+        self.cue: object = None
+        self.tween = Tween(self, self.update)
+        self._held_at: QPointF | None = None
+        self._dragging = False
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.clicked.connect(self._pressed)
+
+    @property
+    def lit(self) -> bool:
+        return self.isEnabled() and (self.underMouse() or self.hasFocus())
+
+    def nextCheckState(self) -> None:
+        """The screen says what is checked."""
+
+    def _pressed(self) -> None:
+        self._pointed(True)
+        if self.press:
+            self.press()
+
+    def _pointed(self, on: bool) -> None:
+        self.panel.shell.explain(self.accessibleDescription() if on else "")
+        if self.point:
+            self.point(on)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        easel, box = easel_on(self, self.panel)
+        with easel:
+            easel.save()
+            if self.painting:
+                self.painting(easel, box, self)
+            easel.restore()
+            if self.hasFocus():
+                easel.box(box, None, easel.theme.table, 5, self.radius)
+                easel.box(box, None, easel.theme.text, 3, self.radius)
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._pointed(True)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if self.isVisible():
+            self._pointed(False)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._pointed(True)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if self.isVisible():
+            self._pointed(False)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (*ENTER, Qt.Key.Key_Space):
+            event.ignore()
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.panel.shell.screen_now.setFocus()
+        self._held_at = event.position() if event.button() == Qt.MouseButton.LeftButton else None
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.drag and self._held_at is not None and not self._dragging:
+            far = (event.position() - self._held_at).manhattanLength() > _WOBBLE
+            self._dragging = far and (self.loose or not self.rect().contains(event.position().toPoint()))
+        if self.drag and self._dragging:
+            self.setDown(False)
+            self.drag(event.globalPosition(), False)
+        else:
+            super().mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        dragged, self._dragging, self._held_at = self._dragging, False, None
+        if dragged and self.drag:
+            self.drag(event.globalPosition(), True)
+        else:
+            super().mouseReleaseEvent(event)

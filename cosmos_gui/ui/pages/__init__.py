@@ -1,0 +1,1 @@
+"""The screens that belong to neither game."""

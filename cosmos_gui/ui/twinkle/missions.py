@@ -1,0 +1,101 @@
+"""Choosing a pad's missions, and adding the table's own."""
+
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
+
+from cosmos_gui.art.easel import RIGHT, grid
+from cosmos_gui.core.words import tr
+from cosmos_gui.twinkle import wording
+from cosmos_gui.twinkle.pad import MOST_OWN_MISSIONS, OwnMission, Pad
+from cosmos_gui.ui.kit.layout import centred, columns, rows, stack
+from cosmos_gui.ui.kit.screen import Screen
+from cosmos_gui.ui.kit.stepper import stepper
+from cosmos_gui.ui.twinkle import pieces
+
+
+class Missions(Screen):
+    @property
+    def _pad(self) -> Pad:
+        return self.shell.table.state
+
+    def _change(self, **changes: object) -> None:
+        self.shell.table.edit(self._pad.changed(**changes))
+        self.refresh()
+
+    def _toggle(self, name: str) -> None:
+        now, most = self._pad.missions, self._pad.rules.play.most_missions
+        self._change(
+            missions=tuple(n for n in now if n != name) if name in now else (*now, name)[len(now) >= most :]
+        )
+
+    def _alter(self, number: int, field: str, value: Any) -> None:
+        own = list(self._pad.layout.own_missions)
+        own[number] = replace(own[number], **{field: value})
+        self._change(own_missions=tuple(own))
+
+    def compose(self, head: QRectF, body: QRectF) -> None:
+        pad, own = self._pad, self._pad.layout.own_missions
+        rest = self.heading(head, tr("Missions"))
+        self.text(
+            "hint",
+            rest,
+            tr("Tap up to {most} that were in play.", most=pad.rules.play.most_missions),
+            16,
+            "muted",
+            RIGHT,
+        )
+        cards, title, lines, foot = rows(centred(body, 1180, 640), 0, 34, 156, 50, gap=12)
+        missions = pad.rules.missions
+        for (name, mission), cell in zip(missions.items(), grid(cards, 4, max(-(-len(missions) // 4), 4))):
+            painting = partial(
+                pieces.paint_mission, wording.goal(mission), tr(mission.name), mission.points, False
+            )
+            tile = self.tile(
+                name,
+                cell,
+                painting,
+                wording.goal(mission),
+                wording.about_mission(mission),
+                partial(self._toggle, name),
+            )
+            tile.setCheckable(True)
+            tile.setChecked(name in pad.missions)
+        self.text("own", title, tr("Missions of your own: a name, the points, and who won"), 18, bold=True)
+        cells = stack(lines, MOST_OWN_MISSIONS, 46)
+        for number, (mission_of_ours, line) in enumerate(zip(own, cells)):
+            self._own(line, number, mission_of_ours)
+        if len(own) < MOST_OWN_MISSIONS:
+            more = partial(
+                self._change,
+                own_missions=(
+                    *own,
+                    OwnMission(tr("Our mission"), next(iter(missions.values())).points if missions else 0),
+                ),
+            )
+            self.button(
+                "add", columns(cells[len(own)], 300, 0)[0], tr("Add a mission of our own"), more, icon="plus"
+            )
+        self.button("done", centred(foot, 240, 50), tr("Done"), self.shell.back, "primary")
+
+    def _own(self, line: QRectF, number: int, mission: OwnMission) -> None:
+        pad, own = self._pad, self._pad.layout.own_missions
+        name, points, winners, remove = columns(line, 300, 150, 0, 46)
+        self.field(f"own:{number}", name, tr("Name"), mission.name, partial(self._alter, number, "name"))
+        stepper(
+            self,
+            f"points:{number}",
+            points,
+            tr("Points"),
+            mission.points,
+            partial(self._alter, number, "points"),
+        )
+        for seat, (player, cell) in enumerate(
+            zip(pad.players, grid(winners, pad.rules.play.most_players, 1))
+        ):
+            toggle = partial(self._alter, number, "winners", tuple(sorted(set(mission.winners) ^ {seat})))
+            self.button(f"won:{number}:{seat}", cell, player.name, toggle, on=seat in mission.winners)
+        without = partial(self._change, own_missions=own[:number] + own[number + 1 :])
+        self.button(f"remove:{number}", remove, tr("Remove this mission"), without, "quiet", icon="clear")

@@ -1,0 +1,87 @@
+"""The editor's live score, in which the table can overrule any line."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF
+
+from cosmos_gui.art.easel import Easel, inset
+from cosmos_gui.core.words import label, listed, tr
+from cosmos_gui.twinkle import wording
+from cosmos_gui.ui.kit.layout import columns, rows, stack
+from cosmos_gui.ui.kit.stepper import stepper
+from cosmos_gui.ui.kit.tile import Tile
+from cosmos_gui.ui.twinkle import pieces
+
+if TYPE_CHECKING:
+    from cosmos_gui.ui.twinkle.editor import Editor
+
+
+def build(editor: "Editor", box: QRectF) -> None:
+    pad, layout = editor.pad, editor.pad.layout
+    count = len(layout.missions) + len(layout.own_missions)
+    *cards, choose, lines, counted, finish = rows(
+        box, *[44 if count < 4 else 34] * count, 36, 0, 36, 50, gap=5
+    )
+    choosing = partial(editor.shell.visit, "twinkle.missions:Missions")
+    for name, cell in zip(layout.missions, cards):
+        pieces.mission_card(editor, cell, pad, name, editor.seat, choosing)
+    for number, (own, cell) in enumerate(zip(layout.own_missions, cards[len(layout.missions) :])):
+        winners = listed(player.name for seat, player in enumerate(pad.players) if seat in own.winners)
+        painting = partial(
+            pieces.paint_mission, own.name, winners or tr("No winner yet"), own.points, bool(winners)
+        )
+        editor.tile(f"own:{number}", cell, painting, own.name, "", choosing)
+    editor.button("missions", choose, tr("Choose missions"), choosing)
+    editor.card("lines", lines)
+    categories = pad.rules.categories
+    for category, line in zip(categories, stack(inset(lines, 6), len(categories), 60, 3)):
+        _line(editor, line, category)
+    about = tr("If you scored twinkles as they happened, they are left out here.")
+    editor.switch(
+        "counted",
+        counted,
+        tr("Twinkles already counted"),
+        layout.twinkles_counted,
+        lambda on: editor.table.edit(pad.changed(twinkles_counted=on)),
+        about,
+    )
+    editor.button(
+        "finish",
+        finish,
+        tr("Who won?"),
+        lambda: editor.table.edit(editor.pad.changed(finished=True)),
+        "primary",
+    )
+
+
+def _line(editor: "Editor", box: QRectF, category: str) -> None:
+    pad, seat = editor.pad, editor.seat
+    words, reset, number = columns(box, 0, 26, 112, gap=2)
+
+    def overrule(points: int | None) -> None:
+        editor.table.edit(editor.pad.overruled(seat, category, points))
+
+    def light(on: bool) -> None:
+        editor.lit = category if on else None
+        editor.refresh()
+
+    def painting(easel: Easel, box: QRectF, tile: Tile) -> None:
+        mark, name = columns(inset(box, 2), 28, 0, gap=6)
+        pieces.paint_category_mark(easel, mark, category)
+        easel.text(name, label(category), 15, bold=tile.lit)
+
+    rule = "" if category == "missions" else f"{label(category)}: {wording.scoring(pad.rules, category)}. "
+    editor.tile(
+        f"line:{category}",
+        words,
+        painting,
+        label(category),
+        rule + tr("Change the number to overrule it."),
+        point=light,
+        look=(),
+    )
+    if category in pad.layout.skies[seat].overruled:
+        name = tr("Overruled. Press to go back to the app's count")
+        editor.button(f"reset:{category}", reset, name, partial(overrule, None), icon="undo", on=True)
+    stepper(editor, f"points:{category}", number, label(category), pad.score(seat).points[category], overrule)

@@ -1,0 +1,189 @@
+"""The dice aid, the option cards and the objective cards."""
+
+import math
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+
+from cosmos_gui.art import objects
+from cosmos_gui.art.dice import COLOURS, paint_die, paint_symbol
+from cosmos_gui.art.easel import CENTRE, RIGHT, TOP, Easel, grid, inset, square
+from cosmos_gui.art.icons import paint_icon
+from cosmos_gui.art.theme import faded
+from cosmos_gui.core.words import listed, tr
+from cosmos_gui.ui.kit import faces
+from cosmos_gui.ui.kit.layout import columns, rows, stack
+from cosmos_gui.ui.kit.panel import Panel
+from cosmos_gui.ui.kit.tile import Tile
+from cosmos_gui.universe import wording
+from cosmos_gui.universe.game import Universe
+from cosmos_gui.universe.moves import DICE
+from cosmos_gui.universe.objectives import Progress, progress
+from cosmos_gui.universe.rules import Rules
+from cosmos_gui.universe.sheet import QUADRANTS, Offer
+
+_DIE_OF = {"star": "white", "planet": "green", "blue": "blue", "red": "red"}
+
+
+def dice_aid(panel: Panel, box: QRectF, state: Universe) -> None:
+    panel.card("aid", box)
+    words, spots = rows(inset(box, 8, 6), 22, 0, gap=2)
+    roller = state.players[state.roller].name
+    panel.text(
+        "roller",
+        words,
+        tr("{name}'s roll", name=roller) if state.roll else tr("{name} rolls first", name=roller),
+        14,
+        "muted",
+        CENTRE,
+    )
+    for die, spot in zip(DICE, grid(spots, 6, 1, 1)):
+        face = state.roll.dice[die] if state.roll else None
+        name = f"{die}: {face}" if face else die
+        panel.tile(
+            die,
+            spot,
+            partial(_paint_spot, die, face),
+            name,
+            wording.about_die(die),
+            look=face or 0,
+            cue=state.roll and (state.round, face),
+            milliseconds=600,
+        )
+
+
+def _paint_spot(die: str, face: int | None, easel: Easel, box: QRectF, tile: Tile) -> None:
+    size = min(box.width(), box.height())
+    easel.disc(box.center(), size / 2, faded(easel.theme.table, 0.8))
+    easel.setOpacity(1 if face else 0.35)
+    paint_die(easel, box.center(), size * 0.96, die, face, tile.tween.at)
+
+
+def where(offer: Offer, rules: Rules) -> str:
+    if rules.objects[offer.kind].form == "planet":
+        return tr("Around a star")
+    return tr("Quadrant {number}", number=offer.quadrant) if offer.quadrant else tr("Any quadrant")
+
+
+def about_offer(rules: Rules, offer: Offer) -> str:
+    kind = rules.objects[offer.kind]
+    return wording.about_kind(rules, kind) + (f" {wording.variety(rules)}" if kind.form == "planet" else "")
+
+
+def _paint_where(easel: Easel, box: QRectF, rules: Rules, offer: Offer, size: float) -> None:
+    """The die's symbol, a map of the quadrants, and the place in words."""
+    theme, colour = easel.theme, _DIE_OF[offer.option]
+    symbol, plan, words = columns(box, size * 1.3, size * 1.2, 0, gap=6)
+    easel.disc(symbol.center(), size * 0.65, COLOURS[colour][0], theme.line)
+    paint_symbol(easel, symbol.center(), size * 0.36, colour, COLOURS[colour][1])
+    for quadrant, cell in zip(QUADRANTS, grid(square(plan.center(), size * 1.2), 2, 2, 1.5)):
+        easel.box(cell, theme.accent if quadrant == offer.quadrant else None, theme.muted, 0.8, 1.5)
+    easel.text(words, where(offer, rules), size)
+
+
+def paint_option(
+    rules: Rules, offer: Offer, note: str, full: bool, easel: Easel, box: QRectF, tile: Tile
+) -> None:
+    theme, kind = easel.theme, rules.objects[offer.kind]
+    faces.paint_card(easel, box, tile.lit, tile.isChecked())
+    picture, words = columns(inset(box, 9), 74, 0, gap=10)
+    easel.setOpacity(0.4 if full else 1)
+    objects.paint_picture(easel, rules, kind, picture)
+    easel.setOpacity(1)
+    title, place, scoring = rows(words, 24, 20, 0, gap=3)
+    easel.text(title, tr(kind.name), 18, bold=True)
+    _paint_where(easel, place, rules, offer, 14)
+    easel.text(scoring, wording.scoring(rules, kind), 13, theme.muted, TOP, wrap=True)
+    if note:
+        easel.tag(
+            QPointF(picture.center().x(), picture.bottom() - 10),
+            note,
+            theme.bad if full else theme.good,
+            box,
+            13,
+        )
+
+
+def large_options(panel: Panel, box: QRectF, state: Universe) -> None:
+    """The roll, to be read from across the table."""
+    cells = grid(box, 4, 1, 12)
+    cells = cells if state.roll else [cells[1].translated(cells[1].width() / 2 + 6, 0)]
+    for (option, offer), cell in zip(state.offers.items(), cells):
+        name = f"{tr(state.rules.objects[offer.kind].name)}, {where(offer, state.rules)}"
+        painting = partial(_paint_large_option, state.rules, offer)
+        panel.tile(f"large:{option}", cell, painting, name, about_offer(state.rules, offer), look=offer)
+
+
+def _paint_large_option(rules: Rules, offer: Offer, easel: Easel, box: QRectF, tile: Tile) -> None:
+    kind = rules.objects[offer.kind]
+    faces.paint_card(easel, box, tile.lit)
+    picture, title, place, scoring = rows(inset(box, 16, 12), 0, 34, 28, 42, gap=4)
+    objects.paint_picture(easel, rules, kind, inset(picture, 6))
+    easel.text(title, tr(kind.name), 26, bold=True)
+    _paint_where(easel, place, rules, offer, 20)
+    easel.text(scoring, wording.scoring(rules, kind), 14, easel.theme.muted, TOP, wrap=True)
+
+
+def objectives(panel: Panel, box: QRectF, state: Universe, seat: int | None) -> None:
+    """With a seat, that player's progress. Without, only what the whole room may know."""
+    names = state.deal.objectives
+    for name, cell in zip(names, stack(box, len(names), 72, 6)):
+        objective, done = state.rules.objectives[name], state.achieved.get(name)
+        winners = listed(state.players[s].name for s in done.seats) if done else ""
+        so_far = None if seat is None or done else progress(objective, state.sheets[seat])
+        painting = partial(_paint_objective, state.rules, name, so_far, winners if done else None)
+        fresh = done and done.round == state.round and state.phase != "draw"
+        said = f"{tr(objective.name)}: {winners or (f'{so_far.have} / {so_far.need}' if so_far else '')}"
+        about = wording.about_objective(state.rules, objective)
+        panel.tile(
+            f"objective:{name}",
+            cell,
+            painting,
+            said,
+            about,
+            look=said,
+            cue=done if fresh else None,
+            milliseconds=1100,
+        )
+
+
+def _paint_objective(
+    rules: Rules,
+    name: str,
+    so_far: Progress | None,
+    winners: str | None,
+    easel: Easel,
+    box: QRectF,
+    tile: Tile,
+) -> None:
+    theme, objective, turned = easel.theme, rules.objectives[name], tile.tween.at
+    easel.translate(0, box.center().y())
+    easel.scale(1, max(abs(math.cos(turned * math.pi)), 0.02))
+    easel.translate(0, -box.center().y())
+    back, tall = winners is not None and turned > 0.5, box.height() > 42
+    if back:
+        easel.box(box, faded(theme.good, 0.1), theme.good)
+    else:
+        faces.paint_card(easel, box, tile.lit)
+    words, badge = columns(inset(box, 10, 4), 0, 30, gap=4)
+    title, detail = rows(words, 21, 0, gap=0) if tall else (words, words)
+    easel.text(title.adjusted(0, 0, -50 if so_far else 0, 0), tr(objective.name), 15, bold=True)
+    if tall:
+        text = winners if back and winners else wording.goal(rules, objective)
+        easel.text(detail, text, 13, theme.good if back else theme.muted, wrap=True)
+    if back:
+        paint_icon(easel, "tick", badge.center(), 24, theme.good)
+        return
+    if so_far:
+        easel.text(
+            title,
+            f"{so_far.have}/{so_far.need}",
+            13,
+            theme.good if so_far.met else theme.muted,
+            RIGHT,
+            bold=True,
+        )
+        easel.style(None, theme.accent, 3)
+        ring = square(badge.center(), min(28, box.height() - 6))
+        easel.drawArc(ring, 90 * 16, -round(360 * 16 * so_far.have / so_far.need))
+    easel.text(square(badge.center(), 22), str(objective.points), 15, theme.accent, CENTRE, bold=True)

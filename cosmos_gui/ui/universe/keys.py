@@ -1,0 +1,40 @@
+"""Placing an object with the keyboard."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from cosmos_gui.core.words import tr
+from cosmos_gui.ui.kit.screen import ARROWS
+from cosmos_gui.ui.universe.hand import Hand
+from cosmos_gui.universe.sheet import bounds_of
+
+_SCALES = {"+": 1.06, "=": 1.06, "-": 1 / 1.06}
+_TURNS = {"[": -15, "]": 15, ",": -15, ".": 15}
+
+
+def help_text() -> str:
+    return tr(
+        "Space places the picture · arrows move it (Shift: finely, Alt: a trail's end) · + and - resize · , and . turn · Enter is Done"
+    )
+
+
+def steer(hand: Hand, event: QKeyEvent) -> bool:
+    """Whether the key was one of those in the help text."""
+    key, text, draft = event.key(), event.text(), hand.kept
+    if not hand.picked or not (key in ARROWS or key == Qt.Key.Key_Space or text in _SCALES or text in _TURNS):
+        return False
+    if draft.empty and hand.prospect and hand.prospect.example:
+        hand.take(hand.prospect.example)
+    elif draft.empty:
+        left, top, right, _ = bounds_of(draft.rules, draft.offer.quadrant or 1)
+        hand.keep(draft.stamped(((left + right) / 2, top + (right - left) / 2)))
+    elif key in ARROWS:
+        step = 0.5 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 2
+        dx, dy = (step * way for way in ARROWS[key])
+        if event.modifiers() & Qt.KeyboardModifier.AltModifier and draft.path and draft.kind.form != "planet":
+            hand.keep(draft.with_end(-1, (draft.path[-1][0] + dx, draft.path[-1][1] + dy)))
+        else:
+            hand.keep(draft.adjusted(dx, dy))
+    elif key != Qt.Key.Key_Space:
+        hand.keep(draft.adjusted(scale=_SCALES.get(text, 1), turn=_TURNS.get(text, 0)))
+    return True

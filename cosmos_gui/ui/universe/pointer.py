@@ -1,0 +1,217 @@
+"""Turns what pens, mice and fingers report into strokes, pans and pinches. Real drivers misreport a lot."""
+
+import math
+import time
+from dataclasses import dataclass, field
+from typing import Literal, Protocol
+
+from PySide6.QtCore import QEvent, QLineF, QPointF, Qt
+from PySide6.QtGui import QInputDevice, QMouseEvent, QPointingDevice, QTabletEvent, QTouchEvent
+
+Source = Literal["pen", "mouse", "touch"]
+Kind, Button, Device = QEvent.Type, Qt.MouseButton, QInputDevice.DeviceType
+_TABLET = (Kind.TabletPress, Kind.TabletMove, Kind.TabletRelease)
+_MOUSE = (Kind.MouseButtonPress, Kind.MouseButtonDblClick, Kind.MouseMove, Kind.MouseButtonRelease)
+_TOUCH = (Kind.TouchBegin, Kind.TouchUpdate, Kind.TouchEnd, Kind.TouchCancel)
+_BARREL = Button.RightButton | Button.MiddleButton
+
+# Seconds after a pen event during which a mouse event is its echo, and a touch is a palm.
+_ECHO, _PALM = 0.35, 3.0
+# Seconds within which a second tap is the first again, and a touch before the pen was the hand landing.
+_BOUNCE, _LANDING = 0.08, 0.6
+_STILL, _PALM_WIDTH = 2.5, 45  # Pixels.
+_LIFTED = 4  # Reports with neither button nor pressure that mean a release was lost.
+
+
+def now() -> float:
+    return time.monotonic()
+
+
+class Surface(Protocol):
+    def begin(self, at: QPointF, pressure: float, erasing: bool) -> None: ...
+    def extend(self, at: QPointF, pressure: float) -> None: ...
+    def end(self) -> None: ...
+    def abandon(self) -> None: ...
+    def retract(self) -> None:
+        """The stroke that has just ended was a palm."""
+
+    def hover(self, at: QPointF | None, pen: bool) -> None: ...
+    def shift(self, at: QPointF, by: QPointF, zoom: float) -> None: ...
+
+
+@dataclass
+class _Contact:
+    source: Source
+    start: QPointF
+    last: QPointF
+    panning: bool = False
+    doubtful: bool = False  # Counts only if it moves.
+    moved: bool = False
+    pressed: bool = False
+    lifted: int = 0
+
+
+@dataclass
+class Pointer:
+    surface: Surface
+    _contact: _Contact | None = None
+    _pen_at: float = -math.inf
+    _pen_left_at: float = -math.inf
+    _pen_has_pressure: bool = False
+    _ended: tuple[float, _Contact] | None = None
+    _fingers: dict[int, QPointF] = field(default_factory=dict)
+    _touch_spent: bool = False  # Nothing more is drawn until every finger has lifted.
+
+    def take(self, event: QEvent) -> bool:
+        """Whether the event was a pointer's, and is dealt with."""
+        kind = event.type()
+        if kind in _TABLET and isinstance(event, QTabletEvent):
+            self._tablet(event)
+        elif kind in _MOUSE and isinstance(event, QMouseEvent):
+            self._mouse(event)
+        elif kind in _TOUCH and isinstance(event, QTouchEvent):
+            self._touch(event)
+        else:
+            if kind in (Kind.WindowDeactivate, Kind.FocusOut, Kind.Hide):
+                self.lift()
+            elif kind == Kind.Leave:
+                self.surface.hover(None, False)
+            return False
+        event.accept()
+        return True
+
+    def proximity(self, near: bool) -> None:
+        if near:
+            self._pen_arrives()
+            return
+        self._pen_left_at = now()
+        if self._contact and self._contact.source == "pen":
+            self._contact.doubtful = True
+            self.lift()
+        self.surface.hover(None, True)
+
+    def lift(self) -> None:
+        contact, self._contact = self._contact, None
+        if contact is None or contact.panning:
+            return
+        weightless = contact.source == "pen" and self._pen_has_pressure and not contact.pressed
+        if weightless or (contact.doubtful and not contact.moved):
+            self.surface.abandon()
+        else:
+            self._ended = now(), contact
+            self.surface.end()
+
+    def _drop(self) -> None:
+        contact, self._contact = self._contact, None
+        if contact and not contact.panning:
+            self.surface.abandon()
+
+    def _land(
+        self, source: Source, at: QPointF, pressure: float = 0, erasing: bool = False, panning: bool = False
+    ) -> None:
+        self._contact = contact = _Contact(source, at, at, panning, pressed=pressure > 0)
+        if source == "pen":
+            again = self._ended and now() - self._ended[0] < _BOUNCE and _near(self._ended[1].last, at)
+            contact.doubtful = bool(again) or now() - self._pen_left_at < _BOUNCE
+        if not panning:
+            self.surface.begin(at, pressure, erasing)
+
+    def _slide(self, contact: _Contact, at: QPointF, pressure: float = 0) -> None:
+        last, contact.last = contact.last, at
+        contact.moved = contact.moved or not _near(contact.start, at)
+        contact.pressed = contact.pressed or pressure > 0
+        if contact.panning:
+            self.surface.shift(at, at - last, 1)
+        else:
+            self.surface.extend(at, pressure)
+
+    def _pen_arrives(self) -> None:
+        self._pen_at = now()
+        if self._contact and self._contact.source == "touch":
+            self._drop()
+        elif self._ended and self._ended[1].source == "touch" and now() - self._ended[0] < _LANDING:
+            self._ended = None
+            self.surface.retract()
+
+    def _tablet(self, event: QTabletEvent) -> None:
+        self._pen_arrives()
+        kind, at, pressure, buttons = event.type(), event.position(), event.pressure(), event.buttons()
+        contact = self._contact if self._contact and self._contact.source == "pen" else None
+        if contact is None:
+            held = buttons | event.button()
+            if kind == Kind.TabletPress and (held or pressure > 0):
+                self._drop()  # A mouse press that came first was this one's echo.
+                erasing = event.pointerType() == QPointingDevice.PointerType.Eraser
+                self._land("pen", at, pressure, erasing, panning=bool(held & _BARREL))
+            elif self._contact is None:
+                self.surface.hover(at, True)
+        elif contact.panning:
+            if (kind == Kind.TabletRelease and not buttons & _BARREL) or not (buttons or pressure):
+                self.lift()
+            elif kind == Kind.TabletMove:
+                self._slide(contact, at)
+        elif kind == Kind.TabletRelease:
+            if not (event.button() & _BARREL and buttons & Button.LeftButton):
+                self._pen_has_pressure = self._pen_has_pressure or contact.pressed
+                self.lift()
+        elif buttons or pressure > 0 or not contact.pressed:
+            contact.lifted = 0
+            self._slide(contact, at, pressure)
+        else:
+            contact.lifted += 1
+            if contact.lifted >= _LIFTED:
+                self.lift()
+
+    def _mouse(self, event: QMouseEvent) -> None:
+        source: Source = "touch" if event.deviceType() == Device.TouchScreen else "mouse"
+        contact, kind, at = self._contact, event.type(), event.position()
+        if contact is None:
+            if now() - self._pen_at < (_PALM if source == "touch" else _ECHO) or self._fingers:
+                return
+            if kind in (Kind.MouseButtonPress, Kind.MouseButtonDblClick):
+                self._land(source, at, panning=bool(event.button() & _BARREL))
+            elif kind == Kind.MouseMove:
+                self.surface.hover(at, False)
+        elif contact.source == source and not self._fingers:
+            if not event.buttons() & (_BARREL if contact.panning else Button.LeftButton):
+                self.lift()
+            elif kind == Kind.MouseMove:
+                self._slide(contact, at)
+
+    def _touch(self, event: QTouchEvent) -> None:
+        if event.deviceType() == Device.TouchPad:
+            return
+        before, points = self._fingers, event.points()
+        down = [point for point in points if point.state() != point.State.Released]
+        over = event.type() in (Kind.TouchEnd, Kind.TouchCancel)
+        self._fingers = fingers = {} if over else {point.id(): point.position() for point in down}
+        if event.type() == Kind.TouchBegin:
+            before, self._touch_spent = {}, False
+        contact = self._contact
+        if contact and contact.source != "touch":
+            self._touch_spent = True
+            return
+        wide = any(
+            max(p.ellipseDiameters().width(), p.ellipseDiameters().height()) > _PALM_WIDTH for p in points
+        )
+        palm = wide or now() - self._pen_at < _PALM
+        if palm or len(fingers) > 1 or event.type() == Kind.TouchCancel:
+            self._touch_spent = True
+            self._drop()
+            if not palm and len(fingers) == 2 and fingers.keys() == before.keys():
+                self._pinch(*before.values(), *(fingers[finger] for finger in before))
+        elif not fingers:
+            self.lift()
+        elif contact:
+            self._slide(contact, next(iter(fingers.values())))
+        elif not self._touch_spent and not before:
+            self._land("touch", next(iter(fingers.values())))
+
+    def _pinch(self, *corners: QPointF) -> None:
+        a, b, new_a, new_b = corners
+        zoom = QLineF(new_a, new_b).length() / max(QLineF(a, b).length(), 1)
+        self.surface.shift((new_a + new_b) / 2, (new_a + new_b - a - b) / 2, zoom)
+
+
+def _near(first: QPointF, second: QPointF) -> bool:
+    return (first - second).manhattanLength() <= _STILL

@@ -1,0 +1,248 @@
+"""Dice with the Universe at one screen: the curtain, a turn, and the reveal."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent
+
+from cosmos_gui.art.easel import CENTRE, grid
+from cosmos_gui.core.words import listed, tr
+from cosmos_gui.ui import guide
+from cosmos_gui.ui.game_screen import PlayScreen
+from cosmos_gui.ui.kit.layout import centred, columns, rows
+from cosmos_gui.ui.kit.tile import Action
+from cosmos_gui.ui.universe import cards, gallery, keys
+from cosmos_gui.ui.universe.desk import Desk
+from cosmos_gui.ui.universe.forms import Forms
+from cosmos_gui.universe.game import Universe
+from cosmos_gui.universe.moves import DICE, Draw, LastRound, Pass
+
+if TYPE_CHECKING:
+    from cosmos_gui.ui.window import Window
+
+
+class UniverseScreen(PlayScreen):
+    def __init__(self, shell: "Window") -> None:
+        super().__init__(shell)
+        self.desk: Desk | None = None
+        self._forms = Forms(self, self.play)
+        self._taken_back: Draw | None = None
+        self.follow()
+
+    @property
+    def state(self) -> Universe:
+        return self.table.state
+
+    @property
+    def _people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.table.players) if not player.bot]
+
+    @property
+    def _due(self) -> list[int]:
+        """Those who have yet to draw on screen. Whoever drew last has the pen, and so comes first."""
+        state, players = self.state, self.table.players
+        seats = [
+            s for s in state.waiting if state.phase == "draw" and not (players[s].bot or players[s].paper)
+        ]
+        movers = (move.player for move in reversed(self.table.moves) if isinstance(move, Draw | Pass))
+        first = (
+            self._taken_back.player
+            if self._taken_back
+            else next((s for s in movers if not players[s].bot), 0)
+        )
+        return sorted(seats, key=lambda seat: (seat - first) % len(players))
+
+    def follow(self) -> None:
+        state, due = self.state, self._due
+        if self.desk and (
+            self.desk.hand.seat not in due
+            or (self.desk.hand.view.round, self.desk.hand.view.roll) != (state.round, state.roll)
+        ):
+            self._clear_desk()
+        if self.desk is None and due and (self.table.setup.open_table or len(self._people) == 1):
+            self._sit(due[0])
+        if state.phase != "draw" and len(state.players) > 1:
+            self.table.mark_seen()
+
+    def _clear_desk(self) -> None:
+        if self.desk:
+            self.desk.hand.blockSignals(True)
+            self.desk.hand.deleteLater()
+        self.desk = self.viewer = None
+
+    def _sit(self, seat: int) -> None:
+        self.desk, self.viewer = Desk(self, seat), seat
+        if self._taken_back and self._taken_back.player == seat:
+            self.desk.hand.take(self._taken_back)
+        self._taken_back = None
+
+    def _lift_curtain(self, seat: int) -> None:
+        self.table.mark_seen()
+        self._sit(seat)
+        self.refresh()
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.desk and self.desk.hand.can_undo) or super().can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.desk and self.desk.hand.can_redo) or super().can_redo
+
+    def undo(self) -> None:
+        if self.desk and self.desk.hand.can_undo:
+            self.desk.hand.undo()
+        else:
+            super().undo()
+
+    def redo(self) -> None:
+        if self.desk and self.desk.hand.can_redo:
+            self.desk.hand.redo()
+        else:
+            self._taken_back = None
+            super().redo()
+
+    def take_back(self) -> None:
+        """A drawing that is taken back returns to its owner's hand."""
+        move = self.table.undo()[0]
+        self._taken_back = move if isinstance(move, Draw) else None
+        self._clear_desk()
+        self.follow()
+        self.refresh()
+
+    def key(self, event: QKeyEvent) -> bool:
+        if not self.desk:
+            return False
+        hand, options = self.desk.hand, list(self.desk.hand.view.offers)
+        if event.text() in [str(number + 1) for number in range(len(options))]:
+            hand.pick(options[int(event.text()) - 1])
+            self.desk.canvas.setFocus(Qt.FocusReason.ShortcutFocusReason)
+            return True
+        return self.window().focusWidget() in (self, self.desk.canvas) and keys.steer(hand, event)
+
+    def _more(self) -> list[tuple[str, Action]]:
+        state, entries = self.state, list[tuple[str, Action]]()
+        if self.can_correct_roll:
+            entries.append((tr("Correct the roll"), self.correct_roll))
+        if state.phase == "roll":
+            real = not self.table.setup.real_dice
+            entries.append(
+                (
+                    tr("Enter real dice for this roll") if real else tr("Let the app roll this once"),
+                    partial(self.roll, DICE, real),
+                )
+            )
+        entries += [
+            (tr("Skip {name} this round", name=self.name(seat)), partial(self.play, Pass(seat)))
+            for seat in self._due
+        ]
+        last = max(state.round + (state.phase == "roll"), 1)
+        if state.phase in ("draw", "roll") and last < state.last_round:
+            text = (
+                tr("Make this the last round") if last == state.round else tr("Make the next round the last")
+            )
+            entries.append((text, partial(self.play, LastRound(last))))
+        if state.phase == "roll" and state.round:
+            end = (tr("End it"), partial(self.play, LastRound(state.round)))
+            entries.append(
+                (
+                    tr("End the game now"),
+                    partial(self.ask, tr("End the game, and score the sheets as they stand?"), end),
+                )
+            )
+        return entries
+
+    def compose(self, head: QRectF, body: QRectF) -> None:
+        state, hand = self.state, self.desk.hand if self.desk else None
+        form = hand.draft.kind.form if hand and hand.picked else None
+        body = self.lesson(body, guide.universe_lesson(state, form, bool(hand and hand.ready)))
+        if self.desk:
+            prompt = self.desk.build(body)
+        elif state.phase == "vote":
+            self._forms.vote(body, state)
+            prompt = tr("A show of hands: whose universe looks best?")
+        elif state.phase == "tally":
+            self._forms.tally(body, state, state.waiting[0])
+            prompt = tr("{name}: what is on your paper sheet?", name=self.name(state.waiting[0]))
+        else:
+            main, side = self.sides(body, 0, 264)
+            action = self.objectives(side, state.seen_by(None), None)
+            prompt = self._reveal(main, action) if state.phase == "roll" else self._curtain(main, action)
+        status = (
+            tr("Round {round} of {last}", round=state.round, last=state.last_round)
+            if state.round
+            else tr("Opening stars")
+        )
+        self.bar(
+            head, status, prompt, self._more(), "bad" if hand and hand.fault and not hand.note else "text"
+        )
+
+    def objectives(self, box: QRectF, view: Universe, seat: int | None) -> QRectF:
+        """The objective cards, and any warning of the end. Returns the place for the main button."""
+        last = view.round + (view.phase == "roll") >= view.last_round
+        warning = tr("This is the last round.") if view.phase == "draw" else tr("The next round is the last.")
+        warning = (
+            warning
+            if last
+            else tr("The next objective ends the game.")
+            if view.objectives_to_end == 1
+            else ""
+        )
+        listing, note, action = rows(box, 0, 24 if warning else 0.01, 54, gap=4)
+        cards.objectives(self, listing, view, seat)
+        if warning:
+            self.text("ending", note, warning, 15, "accent", CENTRE, bold=True)
+        return action
+
+    def _reveal(self, box: QRectF, action: QRectF) -> str:
+        state, real = self.state, self.table.setup.real_dice
+        gallery.reveal(self, box, state)
+        self.button(
+            "roll",
+            action,
+            tr("Enter the roll") if real else tr("Roll"),
+            partial(self.roll, DICE, real),
+            "primary",
+        )
+        return tr("{name} rolls next.", name=self.name(state.roller))
+
+    def _curtain(self, box: QRectF, action: QRectF) -> str:
+        """Only what everybody may see: the roll and its four options."""
+        state, due = self.state, self._due
+        on_paper = [seat for seat in state.waiting if state.players[seat].paper]
+        below = 150 if due or not state.round else max(len(on_paper) * 42, 100)
+        aid, options, rest = rows(centred(box, 1100, 700), 104 if below > 200 else 124, 0, below, gap=12)
+        _, dice, fix = columns(aid, 0, 540, 0)
+        cards.dice_aid(self, dice, state)
+        if self.can_correct_roll:
+            self.button("correct", centred(fix, 170, 44), tr("Correct the roll"), self.correct_roll)
+        cards.large_options(self, options, state)
+        if due:
+            first, others = rows(rest, 76, 0, gap=14)
+            self.button(
+                "lift",
+                centred(first, 520, 68),
+                tr("I am {name}. Show my sheet", name=self.name(due[0])),
+                partial(self._lift_curtain, due[0]),
+                "primary",
+            )
+            for seat, cell in zip(
+                due[1:], grid(centred(others, 190 * (len(due) - 1), 46), max(len(due) - 1, 1), 1)
+            ):
+                self.button(
+                    f"lift:{seat}",
+                    cell,
+                    self.name(seat),
+                    partial(self._lift_curtain, seat),
+                    about=tr("Go first instead."),
+                )
+            return tr("{name} draws next. Everyone else, look away!", name=self.name(due[0]))
+        if on_paper:
+            self._forms.claims(rest, action, state, on_paper)
+            return (
+                tr("Draw on paper, and tick any objective that you now meet.")
+                if state.round
+                else tr("Draw a first star on paper, in any quadrant.")
+            )
+        return tr("Still drawing: {names}…", names=listed(self.name(seat) for seat in state.waiting))

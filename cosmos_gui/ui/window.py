@@ -1,0 +1,248 @@
+"""The one window: its screens, and the game that is open in it.
+
+Whatever needs the engines is imported on first use, so that the start screen is up before shapely loads.
+"""
+
+import importlib
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
+
+from cosmos_gui.art.easel import font
+from cosmos_gui.core.files import BadFile
+from cosmos_gui.core.folders import user_folder
+from cosmos_gui.core.words import tr
+from cosmos_gui.ui import menus, recent
+from cosmos_gui.ui.kit import faces
+from cosmos_gui.ui.kit.field import Field
+from cosmos_gui.ui.kit.screen import Screen
+from cosmos_gui.ui.kit.tile import Action
+from cosmos_gui.ui.pages.home import Home
+from cosmos_gui.ui.settings import Settings
+
+if TYPE_CHECKING:
+    from cosmos_gui.table.autosave import Autosave
+
+_DESIGN = QSize(1280, 696)
+
+
+class Window(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.settings = Settings()
+        self.stage = QWidget(self)
+        self.screens: list[Screen] = []
+        self.table: Any = None
+        self.saver: Autosave | None = None
+        self.setWindowTitle("Cosmos")
+        self.setCentralWidget(self.stage)
+        self.setMinimumSize(900, 520)
+        self.setAcceptDrops(True)
+        self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize()))
+        self.restoreGeometry(QByteArray.fromBase64(self.settings["window"].encode("ascii", "ignore")))
+        menus.build(self)
+        self.restyle()
+        self.stage.installEventFilter(self)
+        self.go_home()
+
+    @property
+    def screen_now(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def unit(self) -> float:
+        """Pixels to a design unit."""
+        return max(min(self.stage.width() / _DESIGN.width(), self.stage.height() / _DESIGN.height()), 0.3)
+
+    @property
+    def warning(self) -> str:
+        problem = self.saver.problem if self.saver else ""
+        return problem and tr("This game cannot be saved ({problem}). You can play on.", problem=problem)
+
+    def lasting(self, milliseconds: int) -> int:
+        return milliseconds if self.settings["motion"] else 0
+
+    def explain(self, text: str) -> None:
+        if self.screens:
+            self.screen_now.explain(text)
+
+    def choose(self, name: str, value: object) -> None:
+        self.settings[name] = value
+        self.restyle()
+
+    def restyle(self) -> None:
+        self.menuBar().setFont(font(13))
+        self.setStyleSheet(faces.style_sheet(self.settings.theme))
+        if self.screens:
+            self.screen_now.refresh()
+            self.screen_now.update()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and self.screens:
+            self.screen_now.setGeometry(self.stage.rect())
+        return False
+
+    def push(self, screen: Screen) -> None:
+        if self.screens:
+            self._finish_typing()
+            self.screen_now.hide()
+        self.screens.append(screen)
+        self._show_top()
+
+    def visit(self, page: str, *arguments: Any) -> None:
+        """Lay a screen, named like 'pages.help:Help', over this one."""
+        module, _, name = page.partition(":")
+        kind = getattr(importlib.import_module(f"cosmos_gui.ui.{module}"), name)
+        if type(self.screen_now) is kind:
+            self.back()
+        self.push(kind(self, *arguments))
+
+    def back(self) -> None:
+        if len(self.screens) > 1:
+            self._close_top()
+            self._show_top()
+
+    def replace(self, screen: Screen) -> None:
+        while self.screens:
+            self._close_top()
+        self.push(screen)
+
+    def _finish_typing(self) -> None:
+        if isinstance(field := self.focusWidget(), Field):
+            field.commit()
+
+    def _close_top(self) -> None:
+        self._finish_typing()
+        screen = self.screen_now
+        self.stage.setFocus()
+        screen.closing()
+        screen.hide()
+        self.screens.remove(screen)
+        screen.deleteLater()
+
+    def _show_top(self) -> None:
+        screen = self.screen_now
+        screen.setGeometry(self.stage.rect())
+        screen.explain("")
+        screen.show()
+        screen.setFocus()
+
+    def _leaving(self, action: Action) -> None:
+        """Do something that closes this game, but never lose one without asking."""
+        self._finish_typing()
+        if self.saver and self.saver.problem:
+            self.saver.save()
+        if self.saver and self.saver.problem:
+            self.screen_now.ask(
+                tr("This game is not saved."), (tr("Save as…"), self.save_as), (tr("Leave it"), action)
+            )
+        else:
+            action()
+
+    def go_home(self) -> None:
+        def go() -> None:
+            self.table = self.saver = None
+            self.replace(Home(self))
+
+        self._leaving(go)
+
+    def play(self, table: Any, saver: "Autosave | None" = None, guided: bool = False) -> None:
+        from cosmos_gui.table.autosave import Autosave
+
+        def go() -> None:
+            self.table, self.saver = table, None if guided else saver or Autosave(table)
+            table.listeners.append(self._save)
+            if self.saver and self.saver.path:
+                recent.remember(self.settings, self.saver.path)
+            elif getattr(table, "moves", None):
+                self._save()
+            self.show_game()
+
+        self._leaving(go)
+
+    def show_game(self) -> None:
+        from cosmos_gui.ui.launch import screen_for
+
+        self.replace(screen_for(self))
+
+    def _save(self) -> None:
+        if not self.saver:
+            return
+        before = self.saver.path
+        self.saver.save()
+        if self.saver.path and self.saver.path != before:
+            recent.remember(self.settings, self.saver.path)
+            if self.saver.forked:
+                notice = tr(
+                    "Another window changed this game, so yours goes on as '{name}'.",
+                    name=self.saver.path.name,
+                )
+                self.screen_now.ask(notice)
+
+    def save_as(self) -> None:
+        if not self.saver:
+            self.screen_now.ask(tr("There is no game to save here. A game saves itself at every move."))
+            return
+        name = self.saver.path.name if self.saver.path else tr("Our game") + ".cosmos"
+        path = self.ask_for_path(tr("Save the game as"), name, tr("Cosmos games"))
+        if path:
+            self.saver.save_as(path)
+            if not self.saver.problem:
+                recent.remember(self.settings, path)
+        self.screen_now.refresh()
+
+    def ask_for_path(self, title: str, name: str, sort: str) -> Path | None:
+        suffix = Path(name).suffix
+        dialog = QFileDialog(self, title, str(Path.home() / name), f"{sort} (*{suffix})")
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(suffix)
+        chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+        dialog.deleteLater()
+        return chosen
+
+    def browse(self) -> None:
+        sorts = tr("Cosmos games") + " (*.cosmos);;" + tr("All files") + " (*)"
+        name, _ = QFileDialog.getOpenFileName(self, tr("Open a game"), str(user_folder("games")), sorts)
+        if name:
+            self.open_file(Path(name))
+
+    def open_file(self, path: Path) -> None:
+        from cosmos_gui.table.autosave import open_game
+
+        try:
+            opened = open_game(path)
+        except BadFile as error:
+            self.screen_now.ask(f"{path.name}: {error}")
+            return
+        table = opened.saver.table
+        if opened.damage:
+            text = tr(
+                "{name} is damaged ({damage}). It stays as it is, and its {count} sound moves can go on in a copy.",
+                name=path.name,
+                damage=opened.damage,
+                count=len(table.record.moves),
+            )
+            self.screen_now.ask(text, (tr("Open a copy"), lambda: self.play(table, opened.saver)))
+        else:
+            self.play(table, opened.saver)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_file(Path(next(url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile())))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        def discard() -> None:
+            self.saver = None
+            self.close()
+
+        self._finish_typing()
+        self.settings["window"] = bytes(self.saveGeometry().toBase64().data()).decode()
+        if self.saver and self.saver.problem:
+            event.ignore()
+            self._leaving(discard)
