@@ -18,6 +18,12 @@ def run(*command: str | Path, cwd: Path | None = None) -> int:
         return 130
 
 
+def must(*command: str | Path) -> None:
+    # The arguments stay out of the message, since one may be a password.
+    if status := run(*command):
+        sys.exit(f"{command[0]} failed with status {status}.")
+
+
 def prepare(folder: Path, extra: str = "", pins: Path | None = None) -> Path:
     """The Python of `folder`, with the project and its `extra` installed."""
     python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
