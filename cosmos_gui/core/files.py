@@ -10,6 +10,7 @@ from pathlib import Path
 
 MEGABYTE = 1024 * 1024
 MOST_NESTING = 50
+TOO_DEEP = f"past the limit of {MOST_NESTING} levels of nesting"
 
 
 class BadFile(Exception):

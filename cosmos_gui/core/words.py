@@ -1,6 +1,7 @@
 """Interface text. The window plugs in Qt's translator, so the engines need no Qt."""
 
 import difflib
+import unicodedata
 from collections.abc import Callable, Iterable
 
 _translate: Callable[[str], str] = str
@@ -30,7 +31,7 @@ def points(count: int) -> str:
 
 def tidy_id(text: str) -> str:
     """An id as the app writes it, whatever its letter case and spacing."""
-    return " ".join(text.lower().split())
+    return " ".join(unicodedata.normalize("NFC", text.lower()).split())
 
 
 def suggestion(word: str, choices: Iterable[str]) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import yaml
 
-from cosmos_gui.core.files import MOST_NESTING, BadFile
+from cosmos_gui.core.files import MOST_NESTING, TOO_DEEP, BadFile
 from cosmos_gui.core.words import tidy_id
 
 MOST_VALUES = 100_000
@@ -19,6 +19,9 @@ class Node:
 
 def parse(text: str) -> Node:
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    if control := yaml.reader.Reader.NON_PRINTABLE.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise BadFile(f"line {line}: YAML does not allow the character {control[0]!r}")
     try:
         return _Reader(loader(text)).document()
     except yaml.MarkedYAMLError as error:
@@ -26,6 +29,8 @@ def parse(text: str) -> Node:
         number = mark.line if mark else 0
         if "\t" in "".join(text.split("\n")[number : number + 1]):
             raise BadFile(f"line {number + 1}: YAML does not allow a tab here. Use spaces") from error
+        if "nesting depth" in str(error.problem):  # The scanner's own limit, met while it looks ahead.
+            raise BadFile(f"line {number + 1}: {TOO_DEEP}") from error
         context = f" ({error.context})" if error.context else ""
         raise BadFile(f"line {number + 1}: {error.problem}{context}") from error
     except yaml.YAMLError as error:
@@ -53,7 +58,7 @@ class _Reader:
         return self._events.get_event()  # type: ignore[no-untyped-call]
 
     def _before(self, end: type[yaml.Event]) -> bool:
-        if self._events.check_event(end):  # type: ignore[no-untyped-call]
+        if self._events.check_event(end):
             self._next()
             return False
         return True
@@ -77,7 +82,7 @@ class _Reader:
             self._count(len(event.value) // 100, line)
             node = Node(line, event.value.strip())
         elif depth >= MOST_NESTING:
-            raise BadFile(f"line {line}: past the limit of {MOST_NESTING} levels of nesting")
+            raise BadFile(f"line {line}: {TOO_DEEP}")
         elif isinstance(event, yaml.SequenceStartEvent):
             items = []
             while self._before(yaml.SequenceEndEvent):

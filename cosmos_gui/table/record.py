@@ -1,6 +1,9 @@
 """The `.cosmos` file."""
 
+import contextlib
+import functools
 import json
+from collections import deque
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -24,6 +27,8 @@ MOST_MEGABYTES = 64
 MOST_POINTS_IN_ALL = 4_000_000
 _PLAYERS_TEXT = ("name", "title", "plural")
 _NUMBERS = ("strokes", "path")
+# Coordinates repeat, and sharing them halves the memory that a very large game takes.
+_DECODER = json.JSONDecoder(parse_float=functools.lru_cache(maxsize=200_000)(float))
 
 
 class Takeback(Struct, frozen=True):
@@ -110,6 +115,12 @@ def read(path: Path) -> Record:
 
 
 def parse(data: bytes) -> Record:
+    with contextlib.suppress(MemoryError):
+        return _parse(*_scan(data))
+    raise BadFile("the file holds too much for this computer's memory")
+
+
+def _scan(data: bytes) -> tuple[dict[str, Value], deque[Value], BadFile | None]:
     problem = None
     try:
         scanner = Scanner(decode(data))
@@ -119,12 +130,17 @@ def parse(data: bytes) -> Record:
         scanner.scan()
     except BadFile as error:
         problem = problem or error
-    _check_format(scanner.header, problem)
-    if problem and not (scanner.moves and {"game", "players"} <= scanner.header.keys()):
+    return scanner.header, deque(scanner.moves), problem
+
+
+def _parse(header: dict[str, Value], unread: deque[Value], problem: BadFile | None) -> Record:
+    _check_format(header, problem)
+    if problem and not (unread and {"game", "players"} <= header.keys()):
         raise problem
-    record, moves, points = _header(scanner.header), [], 0
+    record, moves, points = _header(header), [], 0
     try:
-        for number, value in enumerate(scanner.moves):
+        for number in range(len(unread)):
+            value = unread.popleft()  # Each move's text is let go as soon as it is read.
             move = _convert(value, game_of(record.game).moves, f"move {number}")
             points += points_in(move)
             if points_in(move) > MOST_POINTS:
@@ -178,7 +194,7 @@ def _header(header: dict[str, Value]) -> Record:
 
 def _convert(value: Value, hint: Any, what: str) -> Any:
     try:
-        return msgspec.convert(_tidied(json.loads(value.text)), hint)
+        return msgspec.convert(_tidied(_DECODER.decode(value.text)), hint)
     except (msgspec.ValidationError, UnicodeError) as error:
         problem = str(error).replace("`$.", "`").replace("`", "'")
         raise BadFile(f"line {value.line}: {what}: {problem[:300]}") from error
@@ -189,6 +205,8 @@ def _tidied(value: Any, key: str = "") -> Any:
     if isinstance(value, str):
         text = value.encode("utf-8", "replace").decode()
         return text if key in _PLAYERS_TEXT else tidy_id(text)
+    if isinstance(value, float) and value.is_integer() and abs(value) < 1e15:
+        return int(value)  # Some programs write every number with a point.
     if isinstance(value, dict):
         return {(tidy := _tidied(name)): _tidied(item, tidy) for name, item in value.items()}
     if isinstance(value, list) and key not in _NUMBERS:

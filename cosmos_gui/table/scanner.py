@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple, NoReturn
 
-from cosmos_gui.core.files import MOST_NESTING, BadFile
+from cosmos_gui.core.files import MOST_NESTING, TOO_DEEP, BadFile
 from cosmos_gui.core.words import tidy_id
 
 MOST_MOVES = 2_000
@@ -15,7 +15,6 @@ _MOST_KEYS = 1_000
 _MOST_VALUES = 1_000_000
 _SPACE = re.compile(r"\s*")
 _NOT_A_BRACKET = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"|[^\[\]{}"]+')
-_TOO_DEEP = f"past the limit of {MOST_NESTING} levels of nesting"
 
 
 class Value(NamedTuple):
@@ -92,7 +91,7 @@ class Scanner:
         brackets = _NOT_A_BRACKET.sub("", text)
         levels = itertools.accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
         if depth + max(levels, default=0) > MOST_NESTING:
-            self._fail(_TOO_DEEP)
+            self._fail(TOO_DEEP)
         value = Value(self._here(), text)
         self._at += len(text)
         return value
@@ -112,9 +111,10 @@ class Scanner:
                     size *= 3
                     continue
                 self._at += error.pos
-                self._fail("the file stops short" if cut else f"this is not JSON: {error.msg.lower()}")
+                torn = error.msg.startswith("Unterminated") or not window[error.pos :].strip()
+                self._fail("the file stops short" if torn else f"this is not JSON: {error.msg.lower()}")
             except RecursionError:
-                self._fail(_TOO_DEEP)
+                self._fail(TOO_DEEP)
             except ValueError as error:
                 self._fail(str(error).split(":")[0])
 

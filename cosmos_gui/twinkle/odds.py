@@ -117,7 +117,7 @@ def fits(worth: Array) -> Array:
 
 def expected_best(worth: Array, picks: Sequence[Sequence[str]], otherwise: float) -> Array:
     """For each pick of dice, the mean worth of the best that fits, or `otherwise` when none does."""
-    levels = np.unique(worth)
+    levels = np.array(sorted(set(worth.tolist())))
     at_most = CHANCE @ (worth[:, None] <= levels)
     all_at_most = at_most[np.array([[ROW[die] for die in pick] for pick in picks])].prod(axis=1)
     paid = np.where(fits(levels), levels, otherwise)
@@ -128,8 +128,8 @@ def best_pick(
     worth: Array, supply: Iterable[str], otherwise: float, breadth: int
 ) -> tuple[tuple[str, ...], float]:
     """The best three among the `breadth` dice that promise most alone."""
-    alone = (CHANCE @ np.where(fits(worth), worth, otherwise)).tolist()
-    shortlist = sorted(supply, key=lambda die: -round(alone[ROW[die]], 9))[:breadth]
+    alone = (CHANCE @ np.where(fits(worth), worth, otherwise)).round(9).tolist()
+    shortlist = sorted(supply, key=dict(zip(ROW, alone)).__getitem__, reverse=True)[:breadth]
     picks = list(itertools.combinations(shortlist, PICKED))
     means = expected_best(worth, picks, otherwise).round(9)
     return picks[int(means.argmax())], float(means.max())
