@@ -74,7 +74,8 @@ def paint_twinkle(easel: Easel, box: QRectF) -> None:
     easel.drawLines([QLineF(*at, *parent) for _, _, at, parent in _SKY])
     for root in ((-40, 8), (40, -6)):
         paint_star(easel, QPointF(*root), 21, easel.theme.ink("#fff1c2"), 8)
-    paint_star(easel, QPointF(170, -22), 9, easel.theme.accent)
+    for twinkle in ((170, -22), (-153, -30)):
+        paint_star(easel, QPointF(*twinkle), 9, easel.theme.accent)
     for die, value, at, _ in _SKY:
         easel.glow(QPointF(*at), 38, COLOURS[die.split()[0]][0], 0.35)
         paint_die(easel, QPointF(*at), 50, die, value)

@@ -15,7 +15,7 @@ from cosmos_gui.twinkle.sky import ROOTS, Sky
 def onto(places: Mapping[str, Position], box: QRectF, largest: float) -> QTransform:
     """From a layout's units to the middle of a box, at no more than `largest` to the unit."""
     xs, ys = zip(*places.values())
-    scale = min(box.width() / (max(xs) - min(xs) + 0.95), box.height() / (max(ys) - min(ys) + 0.95), largest)
+    scale = min(box.width() / (max(xs) - min(xs) + 1.1), box.height() / (max(ys) - min(ys) + 1.0), largest)
     middle = QPointF(max(xs) + min(xs), max(ys) + min(ys)) / 2
     shift = box.center() - middle * scale
     return QTransform(scale, 0, 0, scale, shift.x(), shift.y())
@@ -36,7 +36,8 @@ def paint_graph(
     lit: Collection[str] | None = None,
     broken: Collection[str] = (),
 ) -> None:
-    theme, size = easel.theme, unit * NODE
+    # In a small picture the dice take all the room between them, to stay legible.
+    theme, size = easel.theme, unit * (0.8 if unit < 48 else NODE)
     for star in sky:
         edge = QLineF(at[star.on], at[star.id])
         easel.setOpacity(1 if lit is None or (star.id in lit and star.on in lit) else 0.4)

@@ -9,12 +9,13 @@ from PySide6.QtGui import QImage
 from cosmos_gui.art.easel import Easel
 from cosmos_gui.art.theme import Theme
 from cosmos_gui.core.files import BadFile
-from cosmos_gui.core.words import listed, tr
+from cosmos_gui.core.words import tr
 from cosmos_gui.table.autosave import open_game
 from cosmos_gui.table.games import EDITOR, SCORE_PAD
 from cosmos_gui.table.pad_table import AnyTable
 from cosmos_gui.table.record import game_of
 from cosmos_gui.ui import boards
+from cosmos_gui.ui.names import briefly
 
 _SIDE = 240
 _MOST_KEPT = 30
@@ -47,7 +48,7 @@ def make(table: AnyTable | None, theme: Theme, keep_at: Path) -> QImage:
     )
     playing = tr("Round {round}", round=max(state.round, 1)) if hasattr(state, "round") else tr("Open")
     image.setText("game", title)
-    image.setText("players", listed(player.name for player in table.players))
+    image.setText("players", briefly(table.players, range(len(table.players)), everyone=False))
     image.setText("state", f"{tr('Finished') if state.over else playing} · {table.setup.date}".strip(" ·"))
     image.setText("over", "yes" if state.over else "")
     with contextlib.suppress(OSError):

@@ -7,7 +7,7 @@ import importlib
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, QSize
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
 
@@ -97,6 +97,8 @@ class Window(QMainWindow):
         module, _, name = page.partition(":")
         kind = getattr(importlib.import_module(f"cosmos_gui.ui.{module}"), name)
         if type(self.screen_now) is kind:
+            if self.screen_now.unsaved:
+                return
             self.back()
         self.push(kind(self, *arguments))
 
@@ -133,6 +135,11 @@ class Window(QMainWindow):
     def _leaving(self, action: Action) -> None:
         """Do something that closes this game, but never lose one without asking."""
         self._finish_typing()
+        if any(screen.unsaved for screen in self.screens):
+            while not self.screen_now.unsaved:
+                self.back()
+            self.screen_now.leaving(lambda: self._leaving(action))
+            return
         if self.saver and self.saver.problem:
             self.saver.save()
         if self.saver and self.saver.problem:
@@ -239,10 +246,10 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         def discard() -> None:
             self.saver = None
-            self.close()
+            QTimer.singleShot(0, self, self.close)
 
         self._finish_typing()
         self.settings["window"] = bytes(self.saveGeometry().toBase64().data()).decode()
-        if self.saver and self.saver.problem:
+        if (self.saver and self.saver.problem) or any(screen.unsaved for screen in self.screens):
             event.ignore()
             self._leaving(discard)

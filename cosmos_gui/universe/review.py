@@ -14,7 +14,7 @@ from cosmos_gui.universe.draft import Draft
 from cosmos_gui.universe.hints import unlike_key
 from cosmos_gui.universe.ideas import Search
 from cosmos_gui.universe.moves import Draw
-from cosmos_gui.universe.sheet import Placed, quadrant_at
+from cosmos_gui.universe.sheet import Placed
 
 _NUDGES = (0.5, 1, 2, 3.5, 5.5)
 _MOST_INK_TRIED = 60_000
@@ -133,10 +133,6 @@ def prospect(draft: Draft) -> Prospect:
         return Prospect(shade)
     guide = enclosing(best.rough.body)[0]
     free = room.places(rules, sheet, offer, 1)
-    if (
-        draft.kind.form in ("star", "body")
-        and not free.is_empty
-        and quadrant_at(rules, guide) == offer.quadrant
-    ):
+    if draft.kind.form in ("star", "body") and not free.is_empty:
         guide = shapely.maximum_inscribed_circle(free, 1).coords[0]
     return Prospect(shade, guide, best.stamped(draft.seat), worth[best])

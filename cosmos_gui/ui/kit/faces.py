@@ -28,7 +28,7 @@ def paint_button(easel: Easel, box: QRectF, tile: Tile, text: str, icon: str, st
     ink = theme.text
     easel.setOpacity(1 if tile.isEnabled() else 0.38)
     box = inset(box, 1) if tile.isDown() else box
-    if style == "primary":
+    if style == "primary" and tile.isEnabled():
         ink = theme.on_accent
         easel.box(box, QColor(theme.accent).lighter(110 if tile.lit else 100))
     elif on and style != "switch":

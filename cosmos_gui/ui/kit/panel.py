@@ -3,12 +3,12 @@
 Lengths are design units: the window is at least 1280 by 696 of them, whatever its size in pixels.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QColor, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from cosmos_gui.art.easel import LEFT, Easel, font, grid
@@ -201,15 +201,20 @@ class Panel(QWidget):
     def menu(
         self, key: str, rect: QRectF, text: str, entries: Entries, icon: str = "", about: str = ""
     ) -> None:
-        opening = partial(self.pop_up, key, entries)
+        opening = partial(self.pop_up, key, entries, {})
         self.button(key, rect, text, opening, "quiet" if icon else "menu", icon=icon, about=about)
 
-    def pop_up(self, key: str, entries: Iterable[tuple[str, Action]]) -> None:
+    def pop_up(self, key: str, entries: Entries, swatches: Mapping[str, QColor]) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.setFont(font(round(15 * self.shell.unit * self.shell.settings.text_scale)))
         for text, action in entries:
-            menu.addAction(text.replace("&", "&&").replace("\t", " "), partial(_call, action))
+            entry = menu.addAction(text.replace("&", "&&").replace("\t", " "), partial(_call, action))
+            if text in swatches:
+                swatch = QPixmap(32, 32)
+                swatch.fill(swatches[text])
+                entry.setIcon(swatch)
+                entry.setIconVisibleInMenu(True)
         menu.popup(self.parts[key].mapToGlobal(self.parts[key].rect().bottomLeft()))
 
     def field(

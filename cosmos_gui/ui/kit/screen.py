@@ -51,8 +51,21 @@ class Screen(Panel):
     def redo(self) -> None:
         """See `undo`."""
 
+    @property
+    def pen_at_work(self) -> bool:
+        """Whether a touch on a button would be the hand that holds the pen."""
+        return False
+
+    @property
+    def unsaved(self) -> bool:
+        return False
+
+    def leaving(self, action: Action) -> None:
+        """Do something that closes this screen. One with unsaved work asks first."""
+        action()
+
     def leave(self) -> None:
-        self.shell.back()
+        self.leaving(self.shell.back)
 
     def closing(self) -> None:
         """The screen is about to go for good."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QInputDevice, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from cosmos_gui.art.easel import Easel
@@ -57,7 +57,7 @@ class Tile(QAbstractButton):
         self.cue: object = None
         self.tween = Tween(self, self.update)
         self._held_at: QPointF | None = None
-        self._dragging = False
+        self._dragging = self._ever_pressed = False
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.clicked.connect(self._pressed)
@@ -113,9 +113,18 @@ class Tile(QAbstractButton):
             self.click()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.panel.shell.screen_now.setFocus()
+        screen = self.panel.shell.screen_now
+        if event.deviceType() == QInputDevice.DeviceType.TouchScreen and screen.pen_at_work:
+            return
+        screen.setFocus()
+        self._ever_pressed = True
         self._held_at = event.position() if event.button() == Qt.MouseButton.LeftButton else None
         super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # The second half of a double click on Done must not press the Roll that takes its place.
+        if self._ever_pressed:
+            self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.drag and self._held_at is not None and not self._dragging:

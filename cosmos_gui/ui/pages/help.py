@@ -95,7 +95,11 @@ class Help(Screen):
             zip(cards, grid(box, 4, max(-(-len(cards) // 4), 4), 10))
         ):
             self.picture(
-                f"card:{number}", cell, partial(_paint_card, title, text, rule), f"{title}. {text}", title
+                f"card:{number}",
+                cell,
+                partial(_paint_card, self._rules[UNIVERSE.name], title, text, rule),
+                f"{title}. {text}",
+                title,
             )
 
     def _key(self, box: QRectF, rules: Any) -> None:
@@ -135,10 +139,15 @@ def _paint_step(title: str, text: str, mark: str, easel: Easel, box: QRectF) -> 
     easel.text(words, text, 15, None, TOP, wrap=True)
 
 
-def _paint_card(title: str, text: str, rule: Any, easel: Easel, box: QRectF) -> None:
+def _paint_card(rules: Any, title: str, text: str, rule: Any, easel: Easel, box: QRectF) -> None:
     faces.paint_card(easel, box)
     heading, words, foot = rows(inset(box, 16, 10), 28, 0, 20, gap=2)
     easel.text(heading, title, 19, bold=True)
+    if shown := getattr(rule, "of", ())[:4]:
+        words, pictures = columns(words, 0, 64)
+        across = 1 if len(shown) == 1 else 2
+        for name, cell in zip(shown, grid(pictures, across, across, 2)):
+            objects.paint_picture(easel, rules, rules.objects[name], cell)
     easel.text(words, text, 16, wrap=True)
     easel.text(foot, points(rule.points), 15, easel.theme.accent, bold=True)
     easel.text(foot, tr(rule.source), 13, easel.theme.muted, RIGHT)

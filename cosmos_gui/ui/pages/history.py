@@ -174,7 +174,7 @@ class History(Screen):
         table, rolls = self._table, self._rolls
         top, listing, notes, tally = rows(box, 36, _PAGE * 38, 38, 0, gap=6)
         reached = sum(number < self._at for number in rolls)
-        page = max(reached - 1, 0) // _PAGE * _PAGE
+        page = max(min(reached - _PAGE // 2, len(rolls) - _PAGE), 0)
         title, back, on = columns(top, 0, 44, 44)
         self.text("rolls", title, tr("Rolls") if rolls else tr("No rolls yet"), 18, bold=True)
         self.button(

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from cosmos_gui.ui.window import Window
 
 _PAGE = 14
+_NAMES_FROM = {"of": "objects", "white": "objects", "picture": "pictures"}
 
 
 class HouseRules(Screen):
@@ -42,18 +43,20 @@ class HouseRules(Screen):
         self._key = key
         self.refresh()
 
-    def _leaving(self, action: Action) -> None:
-        if self._draft.rules == self._draft.saved:
-            action()
-        else:
-            self.ask(
-                tr("These changes are not saved."),
-                (tr("Save"), lambda: self._save() and action()),
-                (tr("Drop them"), action),
-            )
+    @property
+    def unsaved(self) -> bool:
+        return self._draft.rules != self._draft.saved
 
-    def leave(self) -> None:
-        self._leaving(self.shell.back)
+    def leaving(self, action: Action) -> None:
+        def drop() -> None:
+            self._draft.saved = self._draft.rules
+            action()
+
+        if self.unsaved:
+            save = (tr("Save"), lambda: self._save() and action())
+            self.ask(tr("These changes are not saved."), save, (tr("Drop them"), drop))
+        else:
+            action()
 
     def _enter(self, key: Key, value: str | list[str]) -> None:
         self._draft.enter(key, value)
@@ -97,7 +100,7 @@ class HouseRules(Screen):
                 )
             else:
                 opening = partial(self._open, rules, path if isinstance(path, Path) else None)
-                entries.append((_title(rules), partial(self._leaving, opening)))
+                entries.append((_title(rules), partial(self.leaving, opening)))
         return [*entries, (tr("Show the folder"), partial(recent.show_folder, "rules"))]
 
     def compose(self, head: QRectF, body: QRectF) -> None:
@@ -180,6 +183,8 @@ class HouseRules(Screen):
     def _control(self, box: QRectF, setting: Setting) -> None:
         key, name, value, choices = setting
         part = "value:" + ".".join(key)
+        if isinstance(value, str) and key[-1] in _NAMES_FROM:
+            choices = tuple(self._draft.at((_NAMES_FROM[key[-1]],)))
         if key[0] == "dice" and isinstance(value, list):
             kinds = self._draft.at(("objects",))
             for face, cell in enumerate(grid(box, len(value), 1, 4)):
@@ -189,6 +194,16 @@ class HouseRules(Screen):
                     if (kind.form == "planet") == (key[1] == "green")
                 ]
                 self.menu(f"{part}:{face + 1}", cell, f"{face + 1}: {tr(kinds[value[face]].name)}", entries)
+        elif key[-1] == "of" and isinstance(value, list):
+            names = {each: tr(kind.name) for each, kind in self._draft.at(("objects",)).items()}
+            entries = [
+                (
+                    ("✓ " if each in value else "") + text,
+                    partial(self._enter, key, [n for n in names if (n in value) != (n == each)]),
+                )
+                for each, text in names.items()
+            ]
+            self.menu(part, box, ", ".join(names[each] for each in value), entries)
         elif choices:
             self.menu(
                 part,

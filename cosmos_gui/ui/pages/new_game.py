@@ -117,8 +117,8 @@ class NewGame(Screen):
         if self._universe:
             lengths = {
                 "full": tr("Full"),
-                "quick": tr("Quick: {count} rounds", count=rules.length.quick_rounds),
-                "fixed": tr("Fixed: {count} rounds", count=rules.length.solo_rounds),
+                "quick": tr("Quick: {count}\u00a0rounds", count=rules.length.quick_rounds),
+                "fixed": tr("Fixed: {count}\u00a0rounds", count=rules.length.solo_rounds),
             }
             about = tr("Objectives end a full or quick game. A fixed game plays every round.")
             self.choices(

@@ -44,7 +44,7 @@ class _Printable(Screen):
             self.text(
                 "secret",
                 body,
-                tr("The sheets are secret until this round has been drawn."),
+                tr("A poster would give away a secret just now. Try after this round, or after the vote."),
                 20,
                 "muted",
                 CENTRE,
@@ -123,6 +123,8 @@ class Posters(_Printable):
             *visible,
             *([None] if len(visible) == len(table.players) > 1 else []),
         ]
+        if boards.scores_are_secret(table.state):
+            self._seats = []
         self._seat = seat if seat is not None or not visible else visible[0]
 
     def page(self) -> tuple[export.Painting, str, object] | None:

@@ -29,6 +29,8 @@ class Results(GameScreen):
     def __init__(self, shell: "Window") -> None:
         super().__init__(shell)
         state = self.table.state
+        if not isinstance(self.table, PadTable):
+            self.table.mark_seen()
         self._scores = [state.score(seat) for seat in range(len(state.players))]
         self._winners = winners(state)
         voted = getattr(getattr(state, "deal", None), "vote", False)

@@ -267,6 +267,8 @@ class Graph(Panel):
         verdict = scene.verdicts.get(key.removeprefix(bud("")))
         if words := verdict if isinstance(verdict, str) else scene.faults.get(key):
             easel.tag(at[key] - above, words, theme.bad, box)
+        elif self.aimed and isinstance(verdict, int):
+            easel.tag(at[key] - above * 1.2, f"+{verdict}", theme.accent, box)
         elif _earnings(key, scene.score) and not scene.verdicts:
             easel.tag(at[key] - above, _earnings(key, scene.score), theme.text, box)
 

@@ -10,7 +10,7 @@ from cosmos_gui.art.dice import paint_die, paint_star
 from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, grid, inset, square
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
-from cosmos_gui.core.words import listed, tr
+from cosmos_gui.core.words import tr
 from cosmos_gui.twinkle import missions, wording
 from cosmos_gui.twinkle.rules import COLOURS, SIDES, Rules
 from cosmos_gui.twinkle.sky import BOARD_SIDES, DICE
@@ -19,6 +19,7 @@ from cosmos_gui.ui.kit import faces
 from cosmos_gui.ui.kit.layout import columns, rows
 from cosmos_gui.ui.kit.panel import Panel
 from cosmos_gui.ui.kit.tile import Action, Tile
+from cosmos_gui.ui.names import briefly
 from cosmos_gui.ui.twinkle.graph import Graph, Scene
 
 
@@ -77,7 +78,7 @@ def paint_loose_die(die: str, value: int | None, usable: bool, easel: Easel, box
         easel.box(box, faded(theme.accent, 0.22), theme.accent, 2.5)
     elif tile.lit and usable:
         easel.box(box, theme.raised)
-    easel.setOpacity(1 if usable else 0.4 if value else 0.14)
+    easel.setOpacity(1 if usable else 0.4 if value else 0.2)
     paint_die(easel, box.center(), min(box.width(), box.height()) * 0.88, die, value, tile.tween.at)
 
 
@@ -121,9 +122,9 @@ def seat_card(
 
     def painting(easel: Easel, box: QRectF, tile: Tile) -> None:
         faces.paint_card(easel, box, tile.lit, marked)
-        top, picture = rows(inset(box, 5), 24, 0, gap=2)
+        top, picture = rows(inset(box, 4), 26, 0, gap=0)
         name, score = columns(inset(top, 6, 0), 0, 36)
-        easel.text(name, player.name, 16, bold=True)
+        easel.text(name, player.name, 16, bold=True, wrap=True)
         easel.text(score, str(total), 19, easel.theme.accent, RIGHT, bold=True)
         boards.paint(easel, picture, state, seat, player)
 
@@ -140,7 +141,7 @@ def mission_card(
     if len(skies) == 1:
         standing = tr("You have {mine}, par is {par}", mine=mine, par=mission.par)
     elif leaders:
-        standing = f"{listed(state.players[s].name for s in leaders)} ({missions.measure(mission, skies[leaders[0]])})"
+        standing = f"{briefly(state.players, leaders)} ({missions.measure(mission, skies[leaders[0]])})"
     else:
         standing = tr("Nobody leads yet")
     painting = partial(paint_mission, wording.goal(mission), standing, mission.points, bool(leaders))

@@ -122,6 +122,8 @@ class TwinkleScreen(PlayScreen):
                 and die not in self._picks
             ):
                 self._tap_die(die)
+            elif self._my_turn and not dropped and not state.rolled and not self._note:
+                self._say(tr("Only a d8 can be taken as it lies. The others are rolled, three at a time."))
             return
         if self._held_die != die or self._looking is not None:
             self._held_die, self._picks, self._suggested = die, [] if state.rolled else [die], None
@@ -202,7 +204,7 @@ class TwinkleScreen(PlayScreen):
         self._tray(tray)
         seat = state.seat if self._looking is None else self._looking
         rivals = [other for other in range(len(players)) if other != seat]
-        night, *strip = rows(middle, 0, *[156] * bool(rivals))
+        night, *strip = rows(middle, 0, *[172] * bool(rivals))
         self._sky(night, seat)
         for other, cell in zip(rivals, grid(strip[0], max(len(rivals), 2), 1) if rivals else []):
             look = partial(self._look, None if other == state.seat else other)
@@ -283,6 +285,8 @@ class TwinkleScreen(PlayScreen):
             tile.setCheckable(True)
             tile.setChecked(die == self._held_die)
         note = "" if dice else tr("Three dice to roll go here.")
+        if state.rolled and fitting and self._my_turn:
+            note = tr("Drag one to a branch, or tap it and then the branch.")
         if coached and len(self._picks) == PICKED:
             chance, expected, best = odds.odds(state, self._picks)
             note = tr(

@@ -45,7 +45,7 @@ class Canvas(QWidget):
         super().__init__(panel)
         self.shell, self.hand = panel.shell, hand
         self.camera = camera.Camera(self, hand.view.rules.sheet.size, self.redraw)
-        self._pointer = Pointer(self)
+        self.pointer = Pointer(self)
         self._ground = self._overview = self._scene = QImage()
         self._ground_of: object = None
         self._overview_of: object = None
@@ -78,7 +78,7 @@ class Canvas(QWidget):
         self._follow()
 
     def _pen_near(self, near: bool) -> None:
-        self._pointer.proximity(near)
+        self.pointer.proximity(near)
 
     def _follow(self) -> None:
         if self.hand.option != self._option:
@@ -112,7 +112,7 @@ class Canvas(QWidget):
             return True
         if event.type() == QEvent.Type.FocusIn:
             self.shell.explain(keys.help_text())
-        return (hasattr(self, "_hold") and self._pointer.take(event)) or super().event(event)
+        return (hasattr(self, "_hold") and self.pointer.take(event)) or super().event(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.phase() == Qt.ScrollPhase.NoScrollPhase or event.modifiers():

@@ -10,11 +10,12 @@ from cosmos_gui.art.dice import COLOURS, paint_die, paint_symbol
 from cosmos_gui.art.easel import CENTRE, RIGHT, TOP, Easel, grid, inset, square
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
-from cosmos_gui.core.words import listed, tr
+from cosmos_gui.core.words import tr
 from cosmos_gui.ui.kit import faces
-from cosmos_gui.ui.kit.layout import columns, rows, stack
+from cosmos_gui.ui.kit.layout import centred, columns, rows, stack
 from cosmos_gui.ui.kit.panel import Panel
 from cosmos_gui.ui.kit.tile import Tile
+from cosmos_gui.ui.names import briefly
 from cosmos_gui.universe import wording
 from cosmos_gui.universe.game import Universe
 from cosmos_gui.universe.moves import DICE
@@ -87,6 +88,7 @@ def paint_option(
     theme, kind = easel.theme, rules.objects[offer.kind]
     faces.paint_card(easel, box, tile.lit, tile.isChecked())
     picture, words = columns(inset(box, 9), 74, 0, gap=10)
+    words = centred(words, words.width(), 92 * easel.text_scale)
     easel.setOpacity(0.4 if full else 1)
     objects.paint_picture(easel, rules, kind, picture)
     easel.setOpacity(1)
@@ -129,7 +131,7 @@ def objectives(panel: Panel, box: QRectF, state: Universe, seat: int | None) -> 
     names = state.deal.objectives
     for name, cell in zip(names, stack(box, len(names), 72, 6)):
         objective, done = state.rules.objectives[name], state.achieved.get(name)
-        winners = listed(state.players[s].name for s in done.seats) if done else ""
+        winners = briefly(state.players, done.seats) if done else ""
         so_far = None if seat is None or done else progress(objective, state.sheets[seat])
         painting = partial(_paint_objective, state.rules, name, so_far, winners if done else None)
         fresh = done and done.round == state.round and state.phase != "draw"
@@ -165,7 +167,7 @@ def _paint_objective(
         easel.box(box, faded(theme.good, 0.1), theme.good)
     else:
         faces.paint_card(easel, box, tile.lit)
-    words, badge = columns(inset(box, 10, 4), 0, 30, gap=4)
+    words, badge = columns(inset(box, 10, 6 if box.height() > 66 else 3), 0, 30, gap=4)
     title, detail = rows(words, 21, 0, gap=0) if tall else (words, words)
     easel.text(title.adjusted(0, 0, -50 if so_far else 0, 0), tr(objective.name), 15, bold=True)
     if tall:
@@ -174,6 +176,8 @@ def _paint_objective(
     if back:
         paint_icon(easel, "tick", badge.center(), 24, theme.good)
         return
+    ring = square(badge.center(), min(28, box.height() - 6))
+    easel.disc(ring.center(), ring.width() / 2, None, theme.line, 1.5)
     if so_far:
         easel.text(
             title,
@@ -184,6 +188,5 @@ def _paint_objective(
             bold=True,
         )
         easel.style(None, theme.accent, 3)
-        ring = square(badge.center(), min(28, box.height() - 6))
         easel.drawArc(ring, 90 * 16, -round(360 * 16 * so_far.have / so_far.need))
     easel.text(square(badge.center(), 22), str(objective.points), 15, theme.accent, CENTRE, bold=True)

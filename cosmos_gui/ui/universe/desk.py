@@ -25,9 +25,8 @@ if TYPE_CHECKING:
 class Desk:
     canvas: Canvas
 
-    def __init__(self, screen: "UniverseScreen", seat: int) -> None:
+    def __init__(self, screen: "UniverseScreen", seat: int, tool: str) -> None:
         settings, self._screen = screen.shell.settings, screen
-        tool = "drag" if settings["tool"] == "drag" else "sketch"
         self.hand = Hand(screen, screen.state.seen_by(seat), seat, tool, settings["hints"])
         self.hand.changed.connect(screen.refresh)
         self.hand.finished.connect(screen.play)
@@ -49,7 +48,7 @@ class Desk:
             screen.discard("canvas")
         self.canvas = screen.part("canvas", sheet, partial(Canvas, hand=hand), screen.shell.settings.theme)
         toolbar.build(screen, tools, self.canvas)
-        for seat, cell in zip(rivals, gallery(strip[0], len(rivals), 18, 4) if rivals else []):
+        for seat, cell in zip(rivals, gallery(strip[0], len(rivals), 27, 2) if rivals else []):
             screen.tile(
                 f"rival:{seat}",
                 cell,

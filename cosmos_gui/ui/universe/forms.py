@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from cosmos_gui.art.easel import CENTRE, gallery, grid, inset
+from cosmos_gui.art.easel import CENTRE, TOP, grid, inset
 from cosmos_gui.core.game import Move
 from cosmos_gui.core.words import label, tr
 from cosmos_gui.ui.kit.layout import centred, columns, rows, stack
@@ -20,8 +20,8 @@ from cosmos_gui.universe.moves import OnPaper, Tally, Vote
 class Forms:
     """Holds the answers until they are handed in as moves."""
 
-    def __init__(self, panel: Panel, play: Callable[[Move], None]) -> None:
-        self._panel, self._play = panel, play
+    def __init__(self, panel: Panel, play: Callable[[Move], None], drawn: Callable[[], None]) -> None:
+        self._panel, self._play, self._drawn = panel, play, drawn
         self._votes: dict[int, int | None] = {}
         self._claims: set[tuple[int, str]] = set()
         self._numbers: dict[tuple[int, str, int], int] = {}
@@ -30,6 +30,7 @@ class Forms:
         self._claims = set()
         for move in moves:
             self._play(move)
+        self._drawn()
 
     def _vote(self, voter: int, choice: int | None) -> None:
         self._votes[voter] = choice
@@ -37,8 +38,15 @@ class Forms:
 
     def vote(self, box: QRectF, state: Universe) -> None:
         panel, voters = self._panel, [seat for seat in state.waiting if not state.players[seat].bot]
-        sheets, ballot, foot = rows(box, 0, len(voters) * 44, 50)
-        for seat, cell in enumerate(gallery(sheets, len(state.players), 26)):
+        count, ballot_height = len(state.players), len(voters) * 44
+        side = min((box.width() - 150) / count - 8, box.height() - ballot_height - 104)
+        box = centred(box, 150 + count * (side + 8), side + ballot_height + 104)
+        sheets, ballot, foot = rows(box, side + 34, 0, 50)
+
+        def cells(line: QRectF) -> list[QRectF]:
+            return columns(line, 150, *[0] * count)
+
+        for seat, cell in enumerate(cells(sheets)[1:]):
             panel.tile(
                 f"sheet:{seat}",
                 cell,
@@ -46,16 +54,21 @@ class Forms:
                 state.players[seat].name,
                 look="vote",
             )
-        for voter, line in zip(
-            voters, stack(centred(ballot, 260 + 166 * len(state.players), 999), len(voters), 40, 4)
-        ):
-            words, answers = columns(line, 230, 0)
-            panel.text(f"voter:{voter}", words, tr("{name} votes for", name=state.players[voter].name), 16)
-            options: dict[int | None, str] = {s: p.name for s, p in enumerate(state.players) if s != voter}
-            options[None] = tr("Nobody")
-            panel.choices(
-                f"vote:{voter}", answers, options, self._votes.get(voter), partial(self._vote, voter)
-            )
+        for voter, line in zip(voters, stack(ballot, len(voters), 40, 4)):
+            (words, *answers), name = cells(line), state.players[voter].name
+            panel.text(f"voter:{voter}", words, name, 16, bold=True)
+            for seat in (seat for seat in state.seats if seat != voter):
+                on = self._votes.get(voter) == seat
+                press = partial(self._vote, voter, None if on else seat)
+                about = tr(
+                    "{name} votes for {other}. Press again to abstain.",
+                    name=name,
+                    other=state.players[seat].name,
+                )
+                text = tr("Voted") if on else tr("Vote")
+                panel.button(
+                    f"vote:{voter}:{seat}", answers[seat], text, press, about=about, on=on
+                ).setAccessibleName(about)
         votes: list[Move] = [Vote(voter, self._votes.get(voter)) for voter in voters]
         if votes:
             panel.button(
@@ -102,8 +115,8 @@ class Forms:
 
     def tally(self, box: QRectF, state: Universe, seat: int) -> None:
         panel, rules = self._panel, state.rules
-        top, foot = rows(centred(box, 1240, 560), 0, 52, gap=14)
-        left, right = columns(top, 800, 0, gap=14)
+        top, foot = rows(centred(box, 1240, 520), 0, 52, gap=14)
+        left, right = columns(top, 760, 0, gap=14)
         panel.card("counts card", left)
         panel.card("points card", right)
         kinds, categories = paper.counted_kinds(rules), paper.added_categories(rules)
@@ -114,7 +127,7 @@ class Forms:
                 f"quadrant:{quadrant}", cell, tr("Quadrant {number}", number=quadrant), 14, "muted", CENTRE
             )
         counts = {}
-        for name, line in zip(sorted(kinds, key=lambda name: -kinds[name]), stack(lines, len(kinds), 50, 22)):
+        for name, line in zip(sorted(kinds, key=lambda name: -kinds[name]), stack(lines, len(kinds), 50, 40)):
             (words, cells), plural = columns(line, 150, 0), tr(rules.objects[name].plural)
             panel.text(
                 f"kind:{name}", words, plural if kinds[name] > 1 else tr("{things} in all", things=plural), 17
@@ -126,8 +139,14 @@ class Forms:
         title, _, lines = rows(inset(right, 18), 34, 24, 0)
         panel.text("points", title, tr("Add up the points for these"), 20, bold=True)
         points = {}
-        for category, line in zip(categories, stack(lines, len(categories), 50, 22)):
-            words, cell = columns(line, 0, 160)
+        for category, line in zip(categories, stack(lines, len(categories), 88, 2)):
+            words, cell = columns(line, 0, 140)
+            words, rule = rows(words, 24, 0, gap=0)
+            cell = rows(cell, 50, 0)[0]
+            kinds_in = [kind for kind in rules.objects.values() if kind.category == category]
+            how = wording.scoring(rules, kinds_in[0]) if len(kinds_in) == 1 else tr("Each as on the key.")
+            how += f" {wording.variety(rules)}" if category == rules.variety.category else ""
+            panel.text(f"rule:{category}", rule, how, 14, "muted", TOP)
             panel.text(f"category:{category}", words, label(category), 17)
             points[category] = self._box(cell, (seat, category, 0), label(category))
         hand_in = partial(self._play, Tally(seat, counts, points))

@@ -83,4 +83,6 @@ def _paint_revealed(
 def paint_captioned(state: Universe, seat: int, easel: Easel, box: QRectF, tile: Tile) -> None:
     picture, name = rows(box, box.width(), 0, gap=0)
     boards.paint(easel, picture, state, seat, state.players[seat])
-    easel.text(name, state.players[seat].name, min(name.height() * 0.7, 17), None, CENTRE, bold=True)
+    easel.text(
+        name, state.players[seat].name, min(name.height() * 0.5, 17), None, CENTRE, bold=True, wrap=True
+    )

@@ -24,6 +24,7 @@ def grips(hand: Hand, unit: float) -> dict[str, Grip]:
     draft = hand.draft
     if (
         draft.empty
+        or hand.kept.empty
         or hand.tool not in ("sketch", "drag")
         or not (hand.tool == "drag" or draft.dragged or hand.fault)
     ):

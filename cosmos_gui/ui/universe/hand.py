@@ -30,6 +30,7 @@ class Hand(QObject):
     ) -> None:
         super().__init__(parent)
         self.view, self.seat, self.tool = view, seat, tool
+        self.favourite = tool  # Sketch or drag, whichever was last in use.
         self.young = view.players[seat].young
         self.draft = Draft(view, seat, view.offers["star"])
         self.picked = len(view.offers) == 1
@@ -125,8 +126,7 @@ class Hand(QObject):
     def pick(self, option: str) -> None:
         """Coming back to a card brings back what was drawn for it."""
         offer, self.picked = self.view.offers[option], True
-        if self.tool not in ("sketch", "drag"):
-            self.tool = "sketch"
+        self.tool = self.favourite
         earlier = next(
             (d for d in reversed(self._past) if d.offer == offer), Draft(self.view, self.seat, offer)
         )
@@ -141,6 +141,7 @@ class Hand(QObject):
 
     def use(self, tool: str) -> None:
         self.tool = tool
+        self.favourite = tool if tool in ("sketch", "drag") else self.favourite
         self.keep(self._past[-1])
 
     def dip(self, ink: str) -> None:
@@ -163,7 +164,7 @@ class Hand(QObject):
         if draft.move != self._past[-1].move:
             self._past.append(draft)
             self._future.clear()
-        self._past[-1] = draft
+        self._past[-1], self.ghost = draft, None
         self._settle()
 
     @property
@@ -260,7 +261,7 @@ class Hand(QObject):
 
     def take(self, move: Draw) -> None:
         """Make a whole move the drawing in hand."""
-        self.picked, self.ghost = True, None
+        self.picked = True
         self.keep(
             replace(self.holding(move), ink=move.ink or self.ink, doodles=move.doodles or self.draft.doodles)
         )

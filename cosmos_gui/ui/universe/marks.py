@@ -56,11 +56,14 @@ def paint_hand(easel: Easel, hand: Hand, unit: float) -> None:
         easel.style(
             None, theme.bad if hand.fault else theme.good if hand.ready else theme.muted, 1.5 * unit, True
         )
-        easel.drawPath(objects.outline(body))
+        easel.drawPath(objects.outline(body.buffer(3 * unit, quad_segs=3)))
     if hand.fault and hand.fault.region is not None:
         region = objects.outline(hand.fault.region)
         easel.style(None, faded(theme.bad, 0.35), 9 * unit)
         easel.drawPath(region)
+        if 0 < max(region.boundingRect().width(), region.boundingRect().height()) < 30 * unit:
+            easel.glow(region.boundingRect().center(), 46 * unit, theme.bad, 0.6)
+            easel.disc(region.boundingRect().center(), 22 * unit, None, theme.bad, 2 * unit)
         easel.style(faded(theme.bad, 0.45), theme.bad, 2 * unit)
         easel.drawPath(region)
 
@@ -99,7 +102,13 @@ def _paint_guides(easel: Easel, hand: Hand, unit: float) -> None:
                 zones.addRect(sheet_art.rect_of(zone.bounds))
         easel.fillPath(zones, faded(theme.accent, 0.2))
     guide = hand.prospect.guide if hand.prospect else None
-    if guide and hand.tool == "sketch" and not (hand.ready or draft.dragged or hand.fault or hand.ghost):
+    awaiting_path = draft.kind.form in ("comet", "planet") and draft.outline
+    if (
+        guide
+        and not awaiting_path
+        and hand.tool == "sketch"
+        and not (hand.ready or draft.dragged or hand.fault or hand.ghost)
+    ):
         paint_key_outline(easel, draft, guide, unit)
     if draft.kind.form == "star" and (draft.outline or guide):
         centre, radius = draft.disc if draft.outline or not guide else (guide, 0)

@@ -80,6 +80,14 @@ class Pointer:
         event.accept()
         return True
 
+    @property
+    def busy(self) -> bool:
+        return self._contact is not None
+
+    @property
+    def pen_at_work(self) -> bool:
+        return now() - self._pen_at < _LANDING
+
     def proximity(self, near: bool) -> None:
         if near:
             self._pen_arrives()

@@ -26,7 +26,9 @@ class UniverseScreen(PlayScreen):
     def __init__(self, shell: "Window") -> None:
         super().__init__(shell)
         self.desk: Desk | None = None
-        self._forms = Forms(self, self.play)
+        self._forms = Forms(self, self.play, self._roll_for_paper)
+        self._usual_tool = "drag" if shell.settings["tool"] == "drag" else "sketch"
+        self._tools: dict[int, str] = {}
         self._taken_back: Draw | None = None
         self.follow()
 
@@ -53,6 +55,10 @@ class UniverseScreen(PlayScreen):
         )
         return sorted(seats, key=lambda seat: (seat - first) % len(players))
 
+    @property
+    def pen_at_work(self) -> bool:
+        return bool(self.desk and self.desk.canvas.pointer.pen_at_work)
+
     def follow(self) -> None:
         state, due = self.state, self._due
         if self.desk and (
@@ -65,14 +71,20 @@ class UniverseScreen(PlayScreen):
         if state.phase != "draw" and len(state.players) > 1:
             self.table.mark_seen()
 
+    def _roll_for_paper(self) -> None:
+        """With every sheet on paper there is nothing to reveal, so the next roll needs no press."""
+        if self.state.phase == "roll" and all(player.paper for player in self.table.players):
+            self.roll(DICE, self.table.setup.real_dice)
+
     def _clear_desk(self) -> None:
         if self.desk:
+            self._tools[self.desk.hand.seat] = self.desk.hand.favourite
             self.desk.hand.blockSignals(True)
             self.desk.hand.deleteLater()
         self.desk = self.viewer = None
 
     def _sit(self, seat: int) -> None:
-        self.desk, self.viewer = Desk(self, seat), seat
+        self.desk, self.viewer = Desk(self, seat, self._tools.get(seat, self._usual_tool)), seat
         if self._taken_back and self._taken_back.player == seat:
             self.desk.hand.take(self._taken_back)
         self._taken_back = None
@@ -114,6 +126,8 @@ class UniverseScreen(PlayScreen):
     def key(self, event: QKeyEvent) -> bool:
         if not self.desk:
             return False
+        if self.desk.canvas.pointer.busy:
+            return True
         hand, options = self.desk.hand, list(self.desk.hand.view.offers)
         if event.text() in [str(number + 1) for number in range(len(options))]:
             hand.pick(options[int(event.text()) - 1])

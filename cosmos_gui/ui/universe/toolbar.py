@@ -37,7 +37,15 @@ def build(panel: Panel, box: QRectF, canvas: Canvas) -> None:
             )
     inks = [(tr("The object's own colour"), partial(hand.dip, ""))]
     inks += [(label(ink), partial(hand.dip, ink)) for ink in INKS]
-    panel.menu("ink", next(cells), tr("Ink colour"), inks, icon="ink")
+    swatches = {label(ink): panel.shell.settings.theme.ink(colour) for ink, colour in INKS.items()}
+    panel.button(
+        "ink",
+        next(cells),
+        tr("Ink colour"),
+        partial(panel.pop_up, "ink", inks, swatches),
+        "quiet",
+        icon="ink",
+    )
     drawn = not hand.draft.empty
     panel.button(
         "clear",

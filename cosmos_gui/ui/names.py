@@ -1,0 +1,19 @@
+"""Several players' names where there is little room."""
+
+from collections.abc import Sequence
+
+from cosmos_gui.core.game import Player
+from cosmos_gui.core.words import listed, tr
+
+_ROOM = 24
+
+
+def briefly(players: Sequence[Player], seats: Sequence[int], everyone: bool = True) -> str:
+    """In full if they fit, else by first names where those tell everyone apart."""
+    full = listed(players[seat].name for seat in seats)
+    if len(full) <= _ROOM:
+        return full
+    if everyone and len(seats) == len(players) > 1:
+        return tr("Everyone")
+    first = [player.name.strip().partition(" ")[0] for player in players]
+    return ", ".join(first[seat] for seat in seats) if len(set(first)) == len(first) else full

@@ -1,0 +1,100 @@
+"""Speed and memory, as ratios to a bare PySide6 window. Run: python -m tests.benchmark (needs Xvfb)."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from tests.benchmark import sheets, verdicts
+
+RUNS = 7
+
+
+def child(*arguments):
+    command = [sys.executable, "-m", "tests.benchmark.windows", *map(str, arguments)]
+    started = time.time()
+    return json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout) | {
+        "started": started
+    }
+
+
+def ranked(values, share):
+    return sorted(values)[int(share * (len(values) - 1))]
+
+
+def measure(folder):
+    full, finished = sheets.write(folder)
+    runs = [(child("bare", "ink"), child("cosmos", "ink", full)) for _ in range(RUNS)]
+    for part, words in (
+        ("early", "points 10 to 110"),
+        ("late", "points 2,000 to 2,100"),
+        ("busy", "while looking for room"),
+    ):
+        for name, share in (("median", 0.5), ("95th percentile", 0.95)):
+            bare = ranked([t for run, _ in runs for t in run["early" if part == "busy" else part]], share)
+            ours = ranked([t for _, run in runs for t in run[part]], share)
+            if part == "busy":
+                yield f"pointer to pixel {words}, {name} (ms)", 1000 / 60, ours, 1
+            else:
+                yield f"pointer to pixel, {words}, {name} (ms)", bare, ours, 2
+    literal, ours, agreed, count = verdicts.compare(full)
+    yield f"verdict after a stroke, mean of {count} (ms)", literal, ours, 1 / 3
+    yield "verdicts that differ from the recipe's", count, count - agreed, 0
+    play = child("cosmos", "play", full)
+    yield "a frame while dragging, 95th percentile (ms)", 1000 / 60, ranked(play["drag"], 0.95), 1
+    yield "a frame while dragging, longest (ms)", 1000 / 60, max(play["drag"]), 1
+    yield "longest stall on a 2,000-point scribble (ms)", 100, play["stall"], 1
+    yield "longest stall on a 19,000-point scribble (ms)", 500, play["long stall"], 1
+    yield "repaints in 3 idle seconds", 1, play["repaints"], 0
+    yield "CPU in 3 idle seconds (ms)", 3000, play["cpu"], 0.001
+    launches = [(child("bare", "launch"), child("cosmos", "launch")) for _ in range(RUNS + 4)]
+    bare, ours = (
+        statistics.median(1000 * (run["painted"] - run["started"]) for run in side) for side in zip(*launches)
+    )
+    yield "launch to first paint, median (ms)", bare, ours, 1.75
+    yield (
+        "peak memory, finished game of six (MB)",
+        runs[0][0]["memory"],
+        child("cosmos", "memory", finished)["memory"],
+        3,
+    )
+
+
+def main():
+    reading, writing = os.pipe()
+    command = [
+        "Xvfb",
+        "-displayfd",
+        str(writing),
+        "-screen",
+        "0",
+        "1280x720x24",
+        "-nolisten",
+        "tcp",
+        "-noreset",
+    ]
+    missed = 0
+    with tempfile.TemporaryDirectory() as folder, subprocess.Popen(command, pass_fds=[writing]) as screen:
+        try:
+            os.environ.update(
+                DISPLAY=f":{os.read(reading, 8).decode().strip()}", QT_QPA_PLATFORM="xcb", COSMOS_HOME=folder
+            )
+            print("| Measure | Baseline | Cosmos | Ratio | At most |\n|---|---|---|---|---|")
+            for name, baseline, ours, most in measure(Path(folder)):
+                missed += ours / baseline > most
+                note = " MISSED" * (ours / baseline > most)
+                print(
+                    f"| {name} | {baseline:.4g} | {ours:.3g} | {ours / baseline:.2f} | {most:.3g}{note} |",
+                    flush=True,
+                )
+        finally:
+            screen.terminate()
+    return 1 if missed else 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,25 @@
+"""The games that the benchmark opens."""
+
+from cosmos_gui.core.game import Player, Throw
+from cosmos_gui.table import record, rulebook, simulate
+from cosmos_gui.table.games import UNIVERSE
+from cosmos_gui.table.table import Table
+
+OBJECTS = 25
+
+
+def _table(seats, deal):
+    players = [Player(f"Player {seat + 1}") for seat in range(seats)]
+    return Table.new(UNIVERSE, rulebook.standard("universe"), players, record.Setup(deal), fixed_length=True)
+
+
+def write(folder):
+    """A solo game at its turn after 25 sketched objects, and a game of six played for all 30 rounds."""
+    full, finished = _table(1, 1), _table(6, 2)
+    while len(full.state.sheets[0].objects) < OBJECTS or not full.state.waiting:
+        full.play(full.thinker(0, "hard")().choice if full.state.waiting else Throw(UNIVERSE.common_dice))
+    simulate.play_out(finished)
+    paths = folder / "full.cosmos", folder / "finished.cosmos"
+    for path, table in zip(paths, (full, finished)):
+        path.write_bytes(record.encode(table.record))
+    return paths

@@ -1,0 +1,210 @@
+"""One measurement in a process of its own: `bare` or `cosmos`, then what to measure."""
+
+import json
+import os
+import random
+import sys
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPen
+from PySide6.QtWidgets import QApplication, QWidget
+
+PRESS, MOVE, RELEASE = QEvent.Type.MouseButtonPress, QEvent.Type.MouseMove, QEvent.Type.MouseButtonRelease
+
+
+class Bare(QWidget):
+    """The baseline: each new segment goes into a picture, and only its box is repainted."""
+
+    def __init__(self):
+        super().__init__()
+        self.resize(1280, 720)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.picture = QImage(self.size(), QImage.Format.Format_RGB32)
+        self.picture.fill("white")
+        self.pen = QPen(Qt.GlobalColor.black, 4, c=Qt.PenCapStyle.RoundCap)
+
+    def mousePressEvent(self, event):
+        self.tip = event.position()
+
+    def mouseMoveEvent(self, event):
+        with QPainter(self.picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(self.pen)
+            painter.drawLine(self.tip, event.position())
+        self.update(QRectF(self.tip, event.position()).normalized().adjusted(-4, -4, 4, 4).toAlignedRect())
+        self.tip = event.position()
+
+    def paintEvent(self, event):
+        with QPainter(self) as painter:
+            painter.drawImage(0, 0, self.picture)
+
+
+def report(**figures):
+    status = dict(line.split(":") for line in Path("/proc/self/status").read_text().splitlines()[1:])
+    print(json.dumps(figures | {"memory": int(status["VmHWM"].split()[0]) / 1024}), flush=True)
+    os._exit(0)
+
+
+def wait(milliseconds):
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def send(widget, kind, x, y):
+    left, none, at = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton, QPointF(x, y)
+    buttons = (none if kind == MOVE else left, none if kind == RELEASE else left)
+    QApplication.sendEvent(
+        widget, QMouseEvent(kind, at, widget.mapToGlobal(at), *buttons, Qt.KeyboardModifier.NoModifier)
+    )
+
+
+def pixel(widget, x, y):
+    """As the X server has it."""
+    at = widget.mapToGlobal(QPoint(x, y))
+    return widget.screen().grabWindow(0, at.x(), at.y(), 1, 1).toImage().pixel(0, 0)
+
+
+def ink(widget, points, wanted=lambda: True):
+    """Milliseconds from each move to its pixel, along a line that winds to and fro."""
+    places = [
+        (70 + 6 * (n % 80 if n // 80 % 2 == 0 else 79 - n % 80), 60 + 18 * (n // 80)) for n in range(points)
+    ]
+    send(widget, PRESS, *places[0])
+    times = []
+    for x, y in places[1:]:
+        if not wanted():
+            break
+        before, started = pixel(widget, x, y), time.perf_counter()
+        send(widget, MOVE, x, y)
+        QApplication.processEvents()
+        while pixel(widget, x, y) == before:
+            assert time.perf_counter() < started + 5, "the ink never showed"
+            QApplication.processEvents()
+        times.append(1000 * (time.perf_counter() - started))
+    return times
+
+
+def opened(path):
+    from cosmos_gui.ui.app import Application
+    from cosmos_gui.ui.driver import Driver
+    from cosmos_gui.ui.window import Window
+
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    Application(["cosmos"])
+    driver = Driver(Window())
+    driver.window.show()
+    driver.window.open_file(Path(path))
+    wait(1200)
+    return driver
+
+
+def stall(driver, points):
+    """The longest that the window goes without answering, from a dense scribble's end to its verdict."""
+    canvas, chance = driver.part("canvas"), random.Random(1)
+    send(canvas, PRESS, 320, 300)
+    for _ in range(points):
+        send(canvas, MOVE, chance.uniform(280, 370), chance.uniform(255, 345))
+    started = time.perf_counter()
+    send(canvas, RELEASE, 320, 300)
+    longest, settling = 0, 50
+    while settling:
+        QApplication.processEvents()
+        longest = max(longest, time.perf_counter() - started)
+        settling -= canvas.hand.seen is not None
+        started = time.perf_counter()
+        time.sleep(0.002)
+    driver.press("undo")
+    return 1000 * longest
+
+
+def play(driver):
+    canvas, frames = driver.part("canvas"), []
+    driver.press("tool:drag")
+    for option in canvas.hand.view.offers:
+        driver.press(f"option:{option}")
+        wait(500)
+        send(canvas, PRESS, 100, 100)
+        for step in range(100):
+            started = time.perf_counter()
+            send(canvas, MOVE, 100 + 4.4 * step, 100 + 4 * step)
+            QApplication.processEvents()
+            pixel(canvas, 0, 0)
+            frames.append(1000 * (time.perf_counter() - started))
+        send(canvas, RELEASE, 540, 500)
+        driver.press("undo")
+    driver.press("tool:sketch", "option:star")
+    wait(500)
+    stalls = {"stall": stall(driver, 2000), "long stall": stall(driver, 19000)}
+    wait(1500)
+
+    class Watch(QObject):
+        repaints = 0
+
+        def eventFilter(self, watched, event):
+            self.repaints += event.type() == QEvent.Type.Paint
+            return False
+
+    watch, cpu = Watch(), time.process_time()
+    QApplication.instance().installEventFilter(watch)
+    wait(3000)
+    report(drag=frames, repaints=watch.repaints, cpu=1000 * (time.process_time() - cpu), **stalls)
+
+
+def report_first_paint(kind):
+    paint = kind.paintEvent
+
+    def painted(self, event):
+        paint(self, event)
+        QTimer.singleShot(0, lambda: report(painted=time.time()))
+
+    kind.paintEvent = painted
+
+
+def bare(what):
+    if what == "launch":
+        report_first_paint(Bare)
+    app, window = QApplication([]), Bare()
+    window.show()
+    if what == "launch":
+        app.exec()
+    wait(500)
+    times = ink(window, 2101)
+    report(early=times[10:110], late=times[2000:])
+
+
+def cosmos(what, path=None):
+    if what == "launch":
+        from cosmos_gui import cli
+        from cosmos_gui.ui.pages.home import Home
+
+        report_first_paint(Home)
+        cli.main([])
+    driver = opened(path)
+    if what == "memory":
+        wait(2500)
+        for page in ("history", "poster"):
+            driver.press(page)
+            wait(500)
+            driver.press("back")
+        report()
+    if what == "play":
+        play(driver)
+    driver.press("option:star")
+    wait(500)
+    canvas = driver.part("canvas")
+    times = ink(canvas, 2101)
+    canvas.pointer.lift()
+    driver.press("undo")
+    wait(800)
+    canvas.hand.prospects.clear()
+    canvas.hand.look_for_room()
+    report(
+        early=times[10:110], late=times[2000:], busy=ink(canvas, 2101, lambda: len(canvas.hand.prospects) < 4)
+    )
+
+
+if __name__ == "__main__":
+    {"bare": bare, "cosmos": cosmos}[sys.argv[1]](*sys.argv[2:])
