@@ -9,8 +9,8 @@ _SYSTEM_LIBRARIES = {
         api-ms-win-* advapi32.dll authz.dll bcrypt.dll comctl32.dll comdlg32.dll d3d9.dll d3d11.dll d3d12.dll
         dwmapi.dll dwrite.dll dxgi.dll gdi32.dll icuuc.dll imm32.dll iphlpapi.dll kernel32.dll mpr.dll
         mscms.dll netapi32.dll ntdll.dll ole32.dll oleaut32.dll propsys.dll rpcrt4.dll setupapi.dll
-        shell32.dll shlwapi.dll uiautomationcore.dll user32.dll userenv.dll uxtheme.dll version.dll winmm.dll
-        winspool.drv ws2_32.dll wtsapi32.dll
+        shell32.dll shlwapi.dll ucrtbase.dll uiautomationcore.dll user32.dll userenv.dll uxtheme.dll
+        version.dll winmm.dll winspool.drv ws2_32.dll wtsapi32.dll
     """,
     "darwin": "/usr/lib/* /system/library/*",
     # Every desktop has these, and an older copy would clash with its drivers, fonts and settings.

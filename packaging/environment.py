@@ -39,7 +39,8 @@ def prepare(folder: Path, extra: str = "", pins: Path | None = None) -> Path:
         pip = [str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *target]
         if run(*pip, cwd=ROOT):
             sys.exit("pip could not install what Cosmos needs. Its reason is above.")
-        stamp.write_bytes(digest)
+        for done in (stamp, folder / "cosmos-app.stamp"):
+            done.write_bytes(digest)
     system.provide_qt_libraries()
     return python
 

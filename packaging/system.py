@@ -61,13 +61,14 @@ def advice(packages: list[str]) -> str:
 def install(packages: list[str]) -> bool:
     if sys.platform == "win32" or not shutil.which("apt-get"):
         return False
-    print(f"Installing {' '.join(packages)} with apt-get.", file=sys.stderr)
     sudo = []
     if os.geteuid() != 0:
         # With nobody at the keyboard, sudo must not wait for a password.
         sudo = ["sudo"] if os.isatty(0) else ["sudo", "-n"]
-        if not shutil.which("sudo") or subprocess.call([*sudo, "true"]):
+        prompt = "--prompt=Password for %p, to install system packages (Ctrl+D skips this): "
+        if not shutil.which("sudo") or subprocess.call([*sudo, prompt, "true"]):
             return False
+    print(f"Installing {' '.join(packages)} with apt-get.", file=sys.stderr)
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     subprocess.call([*apt, "update"], stdout=sys.stderr)
     return not subprocess.call([*apt, "install", "--no-install-recommends", *packages], stdout=sys.stderr)

@@ -9,7 +9,9 @@ $installed = "$app\cosmosw.exe", $command, 'HKCU:\Software\Classes\.cosmos',
 
 # PowerShell does not otherwise wait for a program with a window, nor for the uninstaller's copy of itself.
 function Run($program, $arguments) {
-    $status = (Start-Process $program $arguments -Wait -PassThru -NoNewWindow -WorkingDirectory $env:TEMP).ExitCode
+    # The windowed program gets no streams, as from the Start menu.
+    $options = @{ NoNewWindow = $program -like '*\cosmos.exe'; WorkingDirectory = $env:TEMP }
+    $status = (Start-Process $program $arguments -Wait -PassThru @options).ExitCode
     if ($status -ne 0) { throw "$program $arguments failed with status $status." }
 }
 
