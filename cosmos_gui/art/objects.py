@@ -8,8 +8,8 @@ from collections.abc import Iterable
 
 import numpy as np
 import shapely
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainterPath, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainterPath, QPen, QPolygonF
 
 from cosmos_gui.art.easel import Easel, Paint
 from cosmos_gui.art.theme import INKS, faded
@@ -22,6 +22,7 @@ from cosmos_gui.universe.sheet import Placed
 
 # Qt strokes a long self-crossing line slowly, so lines are painted in pieces.
 _PIECE = 40
+_SCRIBBLE = 400  # Points.
 _BODIES: weakref.WeakKeyDictionary[Placed, QPainterPath] = weakref.WeakKeyDictionary()
 
 
@@ -54,6 +55,9 @@ def paint_strokes(easel: Easel, strokes: Iterable[Stroke], colour: Paint, width:
         if len(points) == 1 or length(points) < 0.01:
             easel.disc(QPointF(*points[0].tolist()), float(widths[0]) / 2, colour)
             continue
+        if len(points) > _SCRIBBLE and length(points) > 20 * np.ptp(points, axis=0).max():
+            _paint_scribble(easel, points, colour, width)
+            continue
         steps = np.round((widths[:-1] + widths[1:]) / 2 / width * 16).tolist()
         start = 0
         for step, run in itertools.groupby(steps):
@@ -62,6 +66,12 @@ def paint_strokes(easel: Easel, strokes: Iterable[Stroke], colour: Paint, width:
             for at in range(start, end, _PIECE):
                 easel.drawPolyline(polyline(points[at : min(at + _PIECE, end) + 1]))
             start = end
+
+
+def _paint_scribble(easel: Easel, points: Array, colour: Paint, width: float) -> None:
+    """As loose square-ended segments, which Qt paints many times faster, and which look the same in a tangle."""
+    easel.setPen(QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.SquareCap))
+    easel.drawLines([QLineF(*segment) for segment in np.hstack([points[:-1], points[1:]]).tolist()])
 
 
 def paint_fill(easel: Easel, body: QPainterPath, kind: Kind, colour: QColor) -> None:

@@ -75,7 +75,9 @@ def paint_contents(
 ) -> None:
     """With `lit`, those objects stand out and the rest step back."""
     drawn = [placed for placed in sheet.objects if placed.strokes]
-    for placed in drawn:
+    # What a zoomed view does not show is not painted. Glows and trails reach beyond an object's bounds.
+    view = easel.worldTransform().inverted()[0].mapRect(QRectF(easel.viewport())).adjusted(-10, -10, 10, 10)
+    for placed in (p for p in drawn if p.trail or view.intersects(rect_of(p.bounds))):
         easel.setOpacity(1 if lit is None or placed in lit else 0.22)
         objects.paint_object(easel, rules, placed, last_drawn if placed is drawn[-1] else 1)
     easel.setOpacity(1 if lit is None else 0.22)

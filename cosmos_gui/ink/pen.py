@@ -5,12 +5,13 @@ import numpy as np
 from cosmos_gui.ink.strokes import Array, Stroke, as_stroke, thinned, xy
 
 _CORNER = 0.45  # The cosine below which a bend is a corner that the hand meant.
+_SPARSE = 600  # A longer stroke gets no points added, since a scribble would multiply them.
 _TAPER = 2.2  # In pen widths.
 
 
 def weight(pressure: Array) -> Array:
     """A line's width as a share of the pen's."""
-    return 0.55 + 0.9 * np.clip(pressure, 0, 1)
+    return 0.55 + 0.9 * pressure
 
 
 def tidied(raw: Stroke, pixel: float) -> Stroke:
@@ -18,7 +19,9 @@ def tidied(raw: Stroke, pixel: float) -> Stroke:
     points = np.column_stack([xy(raw), _pressures(raw)])
     points = points[np.r_[True, np.hypot(*np.diff(points[:, :2], axis=0).T) > 1e-6]]
     if len(points) > 2:
-        points = _curved(_smoothed(points, pixel), pixel)
+        points = _smoothed(points, pixel)
+    if 2 < len(points) <= _SPARSE:
+        points = _curved(points, pixel)
     even = np.ptp(points[:, 2]) < 0.01
     return thinned(as_stroke(points[:, :2] if even else points))
 
@@ -64,7 +67,7 @@ def _curved(points: Array, pixel: float) -> Array:
 def profile(stroke: Stroke, pen: float) -> tuple[Array, Array]:
     """Points to paint through, and the line's width at each: pressure, and a taper at open ends."""
     points = xy(stroke)
-    widths = pen * weight(np.array([point[2] if len(point) > 2 else 0.5 for point in stroke]))
+    widths = pen * weight(np.clip([point[2] if len(point) > 2 else 0.5 for point in stroke], 0, 1))
     along = np.r_[0, np.cumsum(np.hypot(*np.diff(points, axis=0).T))]
     reach = _TAPER * pen
     if along[-1] < 2.5 * reach or np.hypot(*(points[0] - points[-1])) < pen:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 import shapely
@@ -55,11 +56,11 @@ class Draft:
     def kind(self) -> Kind:
         return self.rules.objects[self.offer.kind]
 
-    @property
+    @cached_property
     def move(self) -> Draw:
         return Draw(self.seat, self.offer.option, self.strokes, self.stamp, self.path, self.ink, self.doodles)
 
-    @property
+    @cached_property
     def outline(self) -> tuple[Stroke, ...]:
         """The strokes that make the body."""
         return shapes.strokes_of(self.rules, self.kind, self.move)
@@ -68,7 +69,7 @@ class Draft:
     def empty(self) -> bool:
         return not (self.strokes or self.stamp or self.path)
 
-    @property
+    @cached_property
     def disc(self) -> tuple[Point, float]:
         """The centre and radius of the body's ink."""
         centre, radius = enclosing(joined(self.outline or (self.path,)))

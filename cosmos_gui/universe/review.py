@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import shapely
 
@@ -28,7 +29,10 @@ class Review:
     placed: Placed | None = None  # Set when the move would be accepted.
     fault: Refusal | None = None  # Wrong however the sketch goes on.
     lack: Refusal | None = None  # Wrong only if the sketch stops here.
-    worth: int = 0
+
+    @cached_property
+    def worth(self) -> int:
+        return self.draft.view.worth(self.draft.seat, self.placed) if self.placed else 0
 
 
 def _judged(draft: Draft, partial: bool = False) -> Placed | Refusal:
@@ -44,7 +48,7 @@ def review(draft: Draft) -> Review:
     finished = draft.completed()
     verdict = _judged(finished)
     if isinstance(verdict, Placed):
-        return Review(draft, finished, verdict.body, verdict, worth=draft.view.worth(draft.seat, verdict))
+        return Review(draft, finished, verdict.body, verdict)
     wild = span_of(joined(draft.outline)) > draft.rules.sheet.size * 1.5
     body = None if wild else shapes.body_of(draft.rules, draft.kind, draft.outline)
     so_far = verdict if draft.stamp else _judged(draft, partial=True)

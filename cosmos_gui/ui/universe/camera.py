@@ -42,7 +42,10 @@ class Camera:
     @property
     def frame(self) -> QTransform:
         """From millimetres to the widget's pixels."""
-        shown, box = self.shown, QRectF(self._widget.rect())
+        return self.frame_of(self.shown)
+
+    def frame_of(self, shown: QRectF) -> QTransform:
+        box = QRectF(self._widget.rect())
         scale = max(min(box.width(), box.height()), 1) / shown.width()
         shift = box.center() - shown.center() * scale
         return QTransform(scale, 0, 0, scale, shift.x(), shift.y())

@@ -1,18 +1,15 @@
 """The sheet under the pen. Ink goes straight into a kept picture, so a point costs the same on any sheet."""
 
-import math
 from dataclasses import replace
 
 import numpy as np
 import shapely
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import (
-    QColor,
     QImage,
     QKeyEvent,
     QNativeGestureEvent,
     QPainter,
-    QPainterPath,
     QPaintEvent,
     QPen,
     QTransform,
@@ -32,6 +29,7 @@ from cosmos_gui.table.scanner import MOST_POINTS
 from cosmos_gui.ui.kit.panel import Panel
 from cosmos_gui.ui.universe import camera, grips, keys, marks
 from cosmos_gui.ui.universe.hand import Hand
+from cosmos_gui.ui.universe.layers import Layers
 from cosmos_gui.ui.universe.pointer import Pointer
 from cosmos_gui.universe.moves import Doodle
 
@@ -46,9 +44,9 @@ class Canvas(QWidget):
         self.shell, self.hand = panel.shell, hand
         self.camera = camera.Camera(self, hand.view.rules.sheet.size, self.redraw)
         self.pointer = Pointer(self)
-        self._ground = self._overview = self._scene = QImage()
-        self._ground_of: object = None
-        self._overview_of: object = None
+        self._layers = Layers(self)
+        self._scene = QImage()
+        self._scene_for: object = None
         self._stale = True
         self._option: str | None = None
         self._pen_at: QPointF | None = None
@@ -58,6 +56,7 @@ class Canvas(QWidget):
         self._erasing: Point | None = None
         self._tip = self._anchor = QPointF()
         self._nib, self._pressure = QPen(), 0.5
+        self._to_sheet, self._pen_pixels = QTransform(), 1.0
         self._ellipse: Stroke | None = None
         self._before = hand.kept
         self._hold = QTimer(self, singleShot=True, interval=_HOLD)
@@ -183,19 +182,17 @@ class Canvas(QWidget):
         colour = INKS.get(hand.ink, INKS["silver"] if hand.tool == "doodle" else hand.draft.kind.colour)
         self._nib = QPen(theme.ink(colour), 1, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
         self._ink, self._tip, self._anchor, self._pressure = [], at, at, 0.5
+        nib = DOODLE_PEN if hand.tool == "doodle" else hand.draft.rules.sheet.pen
+        self._to_sheet, self._pen_pixels = self.camera.frame.inverted()[0], nib * self.camera.frame.m11()
         # The first point is painted lightly, since some pens land at full pressure.
         self._add_ink(at, pressure, min(pressure, 0.3))
 
     def _add_ink(self, at: QPointF, pressure: float, shown: float) -> None:
         assert self._ink is not None
-        self._ink.append((*self.camera.on_sheet(at), pressure))
-        self._pressure = shown or self._pressure
-        nib = (
-            DOODLE_PEN
-            if self.hand.tool == "doodle"
-            else self.hand.draft.rules.sheet.pen * float(pen.weight(self._pressure))
-        )
-        width = nib * self.camera.frame.m11()
+        spot = self._to_sheet.map(at)
+        self._ink.append((spot.x(), spot.y(), pressure))
+        self._pressure = min(shown, 1) or self._pressure
+        width = self._pen_pixels * pen.weight(self._pressure)
         self._nib.setWidthF(width)
         with QPainter(self._scene) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -267,57 +264,10 @@ class Canvas(QWidget):
         if self.hand.kept is not self._before and self.hand.can_undo:
             self.hand.undo()
 
-    def _blank(self, side: int | None = None) -> QImage:
-        ratio = self.devicePixelRatioF()
-        width, height = (side or math.ceil(length * ratio) for length in (self.width(), self.height()))
-        image = QImage(width, height, QImage.Format.Format_RGB32)
-        image.setDevicePixelRatio(1 if side else ratio)
-        image.fill(self.shell.settings.theme.table)
-        return image
-
-    def _paint_ground(self, image: QImage, frame: QTransform) -> QImage:
-        with Easel(image, self.shell.settings.theme) as easel:
-            easel.setTransform(frame)
-            marks.paint_ground(easel, self.hand)
-        return image
-
     def _compose(self) -> None:
-        """Bring the kept picture up to date. While the camera moves, one overview is only scaled."""
-        hand, settings, frame, whole = self.hand, self.shell.settings, self.camera.frame, self.camera.whole
-        look = (hand.option, hand.shading and hand.prospect is not None, settings.theme)
-        view = (look, self.camera.shown, self.size(), self.devicePixelRatioF())
-        if self._ink is not None or not (self._stale or view != self._ground_of):
-            return
-        self._stale = False
-        if self.camera.moving:
-            if self._overview_of != look:
-                scale = 1000 / whole.width()
-                fit = QTransform.fromTranslate(-whole.x(), -whole.y()) * QTransform.fromScale(scale, scale)
-                self._overview, self._overview_of = self._paint_ground(self._blank(1000), fit), look
-            self._scene = self._blank()
-        else:
-            if self._ground_of != view:
-                self._ground, self._ground_of = self._paint_ground(self._blank(), frame), view
-            self._scene = self._ground.copy()
-        unit = self.shell.unit
-        with Easel(self._scene, settings.theme, settings.text_scale) as easel:
-            easel.setTransform(frame)
-            if self.camera.moving:
-                easel.drawImage(whole, self._overview)
-            marks.paint_hand(easel, hand, self._unit)
-            easel.setTransform(QTransform.fromScale(unit, unit))
-            box = QRectF(0, 0, self.width() / unit, self.height() / unit)
-            marks.paint_notes(easel, hand, frame * QTransform.fromScale(1 / unit, 1 / unit), box)
-            corners = QPainterPath()
-            corners.addRect(box.adjusted(-2, -2, 2, 2))
-            corners.addRoundedRect(box, 12, 12)
-            easel.fillPath(corners, QColor(easel.theme.table))
-            easel.box(
-                box,
-                None,
-                easel.theme.text if self.hasFocus() else easel.theme.line,
-                3 if self.hasFocus() else 1,
-            )
+        look = self._layers.look
+        if self._ink is None and (self._stale or self._scene_for != look):
+            self._scene, self._scene_for, self._stale = self._layers.scene(), look, False
 
     def focusInEvent(self, event: QEvent) -> None:
         self.redraw()
@@ -326,8 +276,7 @@ class Canvas(QWidget):
         self.redraw()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._ink is None:
-            self._compose()
+        self._compose()
         with QPainter(self) as painter:
             painter.drawImage(0, 0, self._scene)
         if self._pen_at is None and not self._ellipse:

@@ -44,7 +44,7 @@ class Hand(QObject):
         self._hints = hints and not self.young
         self._insisted = self._finishing = False
         self._past, self._future = [self.draft], list[Draft]()
-        self._judging, self._looking, self._helping = Errand(self), Errand(self), Errand(self)
+        self._judging, self._looking, self.helping = Errand(self), Errand(self), Errand(self)
 
     def look_for_room(self) -> None:
         def found(option: str, prospect: Prospect) -> None:
@@ -198,7 +198,7 @@ class Hand(QObject):
     def _show(self, draft: Draft) -> None:
         self.draft, self.note, self.unlike = draft, "", False
         self._insisted = self._finishing = False
-        self._helping.cancel()
+        self.helping.cancel()
         if self.seen and self.seen.draft is draft:
             return
         if draft.stamp or sum(map(len, (*draft.strokes, draft.path))) <= _QUICK_POINTS:
@@ -226,7 +226,7 @@ class Hand(QObject):
                 self.changed.emit()
 
         if self._hints and self.seen and self.seen.placed and self.draft.strokes:
-            self._helping.run(partial(review.needs_hint, self.seen), answered)
+            self.helping.run(partial(review.needs_hint, self.seen), answered)
 
     def mend(self, then_finish: bool = False) -> None:
         def mended(draft: Draft | None) -> None:
@@ -240,7 +240,7 @@ class Hand(QObject):
             if then_finish:
                 self.finish()
 
-        self._helping.run(partial(review.mended, self.draft), mended)
+        self.helping.run(partial(review.mended, self.draft), mended)
 
     def finish(self) -> None:
         self._finishing = self.seen is None

@@ -21,13 +21,17 @@ from cosmos_gui.universe.sheet import QUADRANTS
 
 
 def paint_ground(easel: Easel, hand: Hand) -> None:
-    """What stays the same for as long as one card is picked. In millimetres."""
+    """What stays the same while the player draws. In millimetres."""
     theme, draft = easel.theme, hand.draft
     sheet_art.paint_paper(easel, draft.rules)
     if hand.shading and hand.prospect:
         easel.style(faded(theme.good, 0.17), faded(theme.good, 0.7), 0.2)
         easel.drawPath(objects.outline(hand.prospect.room))
     sheet_art.paint_contents(easel, draft.rules, draft.sheet)
+
+
+def _paint_lights(easel: Easel, hand: Hand) -> None:
+    theme, draft = easel.theme, hand.draft
     if hand.picked and draft.offer.quadrant:
         for quadrant in QUADRANTS:
             if quadrant != draft.offer.quadrant:
@@ -38,6 +42,7 @@ def paint_ground(easel: Easel, hand: Hand) -> None:
 def paint_hand(easel: Easel, hand: Hand, unit: float) -> None:
     """In millimetres, of which a design unit is `unit`."""
     theme, draft, seen = easel.theme, hand.draft, hand.seen
+    _paint_lights(easel, hand)
     if hand.picked and hand.refereed:
         _paint_guides(easel, hand, unit)
     if hand.ghost:

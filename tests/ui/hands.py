@@ -1,0 +1,152 @@
+"""A mouse, a pen, fingers and a keyboard, as the events that Qt would send."""
+
+import math
+
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QEnterEvent, QInputDevice, QMouseEvent, QPointingDevice, QTabletEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from cosmos_gui.ui.driver import Driver
+
+Kind, Button = QEvent.Type, Qt.MouseButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+_DEVICES = {}
+
+
+def device(sort):
+    if sort not in _DEVICES:
+        kind = QInputDevice.DeviceType.TouchScreen if sort == "Finger" else QInputDevice.DeviceType.Stylus
+        senses = QInputDevice.Capability.Position | QInputDevice.Capability.Pressure
+        _DEVICES[sort] = QPointingDevice(
+            sort, 90 + len(_DEVICES), kind, getattr(QPointingDevice.PointerType, sort), senses, 1, 3
+        )
+    return _DEVICES[sort]
+
+
+def tablet(target, kind, at, pressure=0.5, button=None, buttons=None, sort="Pen"):
+    """Returns whether the event was accepted. `at` is on the screen."""
+    button = (Button.NoButton if kind == Kind.TabletMove else Button.LeftButton) if button is None else button
+    buttons = (
+        (Button.NoButton if kind == Kind.TabletRelease else Button.LeftButton) if buttons is None else buttons
+    )
+    event = QTabletEvent(
+        kind, device(sort), target.mapFromGlobal(at), at, pressure, 0, 0, 0, 0, 0, PLAIN, button, buttons
+    )
+    event.setAccepted(False)
+    QApplication.sendEvent(target, event)
+    return event.isAccepted()
+
+
+def mouse(target, kind, at, button=Button.LeftButton, buttons=Button.LeftButton, sort=None):
+    source = device(sort) if sort else QPointingDevice.primaryPointingDevice()
+    QApplication.sendEvent(
+        target, QMouseEvent(kind, target.mapFromGlobal(at), at, button, buttons, PLAIN, source)
+    )
+
+
+def loop(x, y, radius, turns=1.0, wobble=0.0):
+    angles = [step / 40 * turns * math.tau for step in range(41)]
+    return [
+        (
+            x + (radius + wobble * math.sin(5 * a)) * math.cos(a),
+            y + (radius + wobble * math.sin(5 * a)) * math.sin(a),
+        )
+        for a in angles
+    ]
+
+
+def pentagram(x, y, radius=5.7):
+    return [
+        (x + radius * math.sin(n * 0.4 * math.tau), y - radius * math.cos(n * 0.4 * math.tau))
+        for n in range(6)
+    ]
+
+
+class Clock:
+    """Stands still until a test moves it on."""
+
+    seconds = 100.0
+
+    def __call__(self):
+        return self.seconds
+
+
+class Tester(Driver):
+    __test__ = False
+
+    @property
+    def hand(self):
+        return self.screen.desk.hand
+
+    def said(self, key="prompt"):
+        return self.part(key).text()
+
+    def type(self, *keys, modifier=PLAIN):
+        for key in keys:
+            for each in key if isinstance(key, str) else [key]:
+                QTest.keyClick(self.window.focusWidget(), each, modifier)
+                self.rest()
+
+    def fill(self, key, text):
+        self.press(key)
+        self.part(key).setFocus()
+        self.part(key).selectAll()
+        self.type(text, Qt.Key.Key_Tab)
+
+    def tab_to(self, key):
+        wanted = self.part(key)
+        for _ in range(150):
+            if wanted.hasFocus():
+                return
+            self.type(Qt.Key.Key_Tab)
+        raise AssertionError(f"Tab never reaches {key}")
+
+    def point_at(self, key):
+        at = self.middle(key)
+        QApplication.sendEvent(self.part(key), QEnterEvent(QPointF(), QPointF(), at))
+        self.rest()
+
+    def hover(self, point):
+        self.send(self.part("canvas"), Kind.MouseMove, self.on_sheet(point), False)
+
+    def play_to_the_end(self, turn):
+        step = 0
+        while not self.state.over:
+            turn(step % 3 == 0)
+            step += 1
+        self.part("total:0")
+
+    @property
+    def totals(self):
+        return [int(self.said(f"total:{seat}")) for seat in range(len(self.state.players))]
+
+
+class PenTester(Tester):
+    """Everything by pen. As in Qt, a tablet event that nobody accepts comes again as a mouse event."""
+
+    def send(self, target, kind, at, held):
+        kinds = {
+            Kind.MouseButtonPress: Kind.TabletPress,
+            Kind.MouseMove: Kind.TabletMove,
+            Kind.MouseButtonRelease: Kind.TabletRelease,
+        }
+        buttons = Button.LeftButton if held else Button.NoButton
+        if not tablet(target, kinds[kind], at, 0.6 * held, buttons=buttons):
+            mouse(
+                target,
+                kind,
+                at,
+                Button.NoButton if kind == Kind.MouseMove else Button.LeftButton,
+                buttons,
+                "Pen",
+            )
+
+
+class KeyTester(Tester):
+    """Everything by Tab and Enter."""
+
+    def press(self, *keys):
+        for key in keys:
+            self.tab_to(key)
+            self.type(Qt.Key.Key_Return)

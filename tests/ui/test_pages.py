@@ -1,0 +1,177 @@
+"""The screens around the games."""
+
+import datetime
+
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtPrintSupport import QPrintPreviewDialog, QPrintPreviewWidget
+
+from cosmos_gui.core import dice, words
+from cosmos_gui.table import rulebook
+from cosmos_gui.ui.kit.field import Field
+from cosmos_gui.ui.kit.tile import Tile
+
+RULES = "pages.house_rules:HouseRules"
+
+
+def test_names_and_options_are_remembered(app, launch):
+    app.press("new:universe", "add", "open_table", "length:quick")
+    app.fill("name:0", "<b>Red</b> & co")
+    app.choose("sort:2", "Hard bot")
+    app.press("start")
+    again = launch()
+    again.press("new:universe", "start")
+    assert again.state.players == app.state.players
+    assert again.state.players[2].bot == "hard" and again.state.last_round == 8
+    assert again.said().startswith("<b>Red</b> & co:")
+
+
+def test_a_deal_number_gives_the_same_dice_and_a_bad_one_is_explained(app):
+    app.press("new:twinkle")
+    app.fill("deal", "12x")
+    app.press("start")
+    assert "whole number" in app.screen.question[0]
+    app.press("answer:0")
+    app.fill("deal", " 4 2 ")
+    app.press("start")
+    assert app.state.board["red d8"] == dice.face(42, 0, "red d8")
+
+
+@pytest.mark.parametrize("game", ["universe", "twinkle"])
+def test_the_daily_deal_comes_from_the_date(app, game):
+    app.press(f"daily:{game}")
+    table = app.window.table
+    assert table.deal_number == dice.daily_deal(datetime.date.fromisoformat(table.setup.date))
+
+
+def test_house_rules_are_edited_saved_picked_and_kept_by_the_game(app):
+    app.press(RULES, "chapter:objects")
+    app.fill("value:objects.star.scoring.points", "5")
+    app.press("chapter:general", "dice")
+    app.choose("value:dice.red:1", "Nebula")
+    app.fill("name", "Bright/Stars")
+    app.press("save", "back", "new:universe")
+    (path,) = rulebook.house_sets()
+    assert "points: 5" in path.read_text() and "pulsar:" not in path.read_text()
+    app.choose("rules", "Bright/Stars")
+    app.press("start")
+    path.unlink()
+    app.press("home", "continue", "help", "tab:key")
+    assert app.state.rules.dice.red[0] == "nebula"
+    assert "5 points. Source: custom" in app.part("kind:0").accessibleDescription()
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"), [("1,5", "comma"), ("lots", "not a number"), ("-3", "impossible")]
+)
+def test_a_mistake_in_a_rule_is_named_and_not_saved(app, text, problem):
+    app.press(RULES, "chapter:objects")
+    app.fill("value:objects.star.span", text)
+    app.press("save")
+    assert problem in app.said("problem") and "objects.star.span" in app.said("problem")
+    assert not rulebook.house_sets()
+
+
+def test_two_lists_can_change_together_and_a_mission_can_be_added(app):
+    app.press(RULES)
+    app.choose("set", "Twinkle")
+    app.press("black")
+    app.fill("value:black.sums", "1, 10")
+    assert app.said("problem")
+    app.fill("value:black.points", "2, 9")
+    app.press("chapter:missions", "copy", "save")
+    (rules,) = rulebook.house_sets().values()
+    assert rules.black.points == (2, 9) and "lowest_sum_2" in rules.missions
+
+
+def test_unsaved_rules_are_not_lost_by_leaving(app):
+    app.press(RULES)
+    app.fill("value:play.vote_points", "4")
+    assert not app.window.close()
+    app.press("answer:2", "back", "answer:0")
+    assert [rules.play.vote_points for rules in rulebook.house_sets().values()] == [4]
+    assert "continue" in app.screen.parts
+
+
+def test_a_faulty_rules_file_is_explained_where_it_would_be_picked(app):
+    rulebook.folder().mkdir(parents=True)
+    (rulebook.folder() / "ours.yaml").write_text("game: twinkle\nyelow: {by_count: [1]}\n")
+    app.press("new:twinkle")
+    app.choose("rules", "ours.yaml")
+    assert "line 2" in app.screen.question[0] and "'yellow'" in app.screen.question[0]
+
+
+def test_a_poster_is_titled_saved_copied_and_previewed(app, seat, tmp_path, monkeypatch):
+    seat("twinkle", "A/B")
+    app.choose("more", "Poster")
+    app.fill("title:0", "Big <Dipper>")
+    monkeypatch.setattr(app.window, "ask_for_path", lambda title, name, sort: tmp_path / name)
+    app.press("look:True", "paper:letter", "svg", "copy")
+    assert "Big &lt;Dipper&gt;" in (tmp_path / "Big _Dipper_ - A_B.svg").read_text()
+    assert QGuiApplication.clipboard().image().width() == 1700
+    QGuiApplication.clipboard().clear()
+    pages = []
+
+    def look():
+        dialog = app.window.findChild(QPrintPreviewDialog)
+        pages.append(dialog.findChild(QPrintPreviewWidget).pageCount())
+        dialog.reject()
+
+    QTimer.singleShot(300, look)
+    app.press("print")
+    assert pages == [1]
+
+
+def test_a_page_that_cannot_be_written_says_why(app, tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setattr(app.window, "ask_for_path", lambda title, name, sort: tmp_path / "file" / name)
+    app.press("blank", "pdf")
+    assert "could not be saved" in app.screen.question[0]
+
+
+def test_left_handers_get_the_panels_swapped(app, turn):
+    turn()
+    assert app.middle("option:star").x() < app.middle("done").x()
+    app.choose("more", "Settings")
+    app.press("left_handed", "back")
+    assert app.middle("option:star").x() > app.middle("done").x()
+
+
+def test_the_window_is_remembered(app):
+    app.window.resize(930, 560)
+    app.window.close()
+    again = type(app.window)()
+    assert again.height() == 560
+    again.deleteLater()
+
+
+def test_about_lists_the_licences(app):
+    app.window.visit("pages.about:About")
+    app.choose("library", "shapely")
+    assert "Redistribution" in app.part("licence").toPlainText()
+
+
+def test_arrows_move_a_visible_focus(app, seat):
+    seat("twinkle", "Red")
+    app.tab_to("yellow d4")
+    before = app.part("blue d6").grab().toImage()
+    app.type(Qt.Key.Key_Right, Qt.Key.Key_Down)
+    assert app.part("blue d6").hasFocus()
+    assert app.part("blue d6").grab().toImage() != before
+
+
+@pytest.mark.parametrize("way", ["bot:universe", "bot:twinkle", "score pad", "new:universe", RULES, "blank"])
+def test_every_control_has_a_name_and_lies_inside_the_window(app, way):
+    app.press(way)
+    controls = [*app.screen.findChildren(Tile), *app.screen.findChildren(Field)]
+    assert len(controls) > 5
+    assert all(control.accessibleName() for control in controls)
+    assert all(app.screen.rect().contains(part.geometry()) for part in app.screen.parts.values())
+
+
+def test_interface_text_goes_through_the_translator(launch, monkeypatch):
+    monkeypatch.setattr(words, "_translate", lambda text: f"«{text}»")
+    app = launch()
+    buttons = [tile.accessibleName() for tile in app.screen.findChildren(Tile)]
+    assert len(buttons) > 10 and all(name.startswith("«") for name in buttons)

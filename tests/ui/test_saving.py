@@ -1,0 +1,146 @@
+"""No game is lost, whatever happens to the app or the disk."""
+
+import errno
+import os
+import random
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+
+from cosmos_gui.core.folders import user_folder
+from cosmos_gui.table import autosave, record
+from cosmos_gui.ui.app import Rescue
+from tests.ui.hands import PLAIN, Button
+
+KILLS = int(os.environ.get("COSMOS_KILLS", 4))
+
+
+def place(app, die):
+    app.press(die, "graph/+left")
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    write = autosave.write_atomically
+
+    def refusing(path, data):
+        if user_folder("games").resolve() in path.resolve().parents:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        write(path, data)
+
+    monkeypatch.setattr(autosave, "write_atomically", refusing)
+
+
+def test_a_killed_app_resumes_with_every_finished_move(launch, tmp_path, monkeypatch):
+    chance = random.Random(1)
+    for number in range(KILLS):
+        monkeypatch.setenv("COSMOS_HOME", str(tmp_path / str(number)))
+        command = [sys.executable, "-m", "tests.ui.victim", ("universe", "twinkle")[number % 2]]
+        with subprocess.Popen(
+            command, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[2]
+        ) as victim:
+            told = victim.stdout.readline()
+            time.sleep(chance.uniform(0, 0.9))
+            victim.kill()
+            finished = int((told + victim.stdout.read()).split()[-1])
+        app = launch()
+        app.press("recent:0")
+        assert not app.screen.question
+        assert finished <= len(app.window.table.moves) <= finished + 1
+        app.window.hide()
+
+
+def test_a_full_disk_warns_and_play_goes_on_until_save_as(app, seat, full_disk, tmp_path, monkeypatch):
+    table = seat("twinkle", "Red")
+    place(app, "red d8")
+    assert "No space left" in app.said("warning")
+    app.press("home")
+    assert app.window.table is table
+    assert not app.window.close()
+    monkeypatch.setattr(app.window, "ask_for_path", lambda *_: tmp_path / "kept.cosmos")
+    app.press("answer:0")
+    place(app, "blue d8")
+    assert "warning" not in app.screen.parts
+    assert record.read(tmp_path / "kept.cosmos").moves == tuple(table.moves)
+
+
+def test_two_windows_never_overwrite_each_other(app, seat, launch):
+    seat("twinkle", "Red")
+    other = launch()
+    other.press("continue")
+    place(app, "red d8")
+    place(other, "blue d8")
+    assert "Another window" in other.screen.question[0]
+    assert [record.read(each.window.saver.path).moves[-1].die for each in (app, other)] == [
+        "red d8",
+        "blue d8",
+    ]
+
+
+def test_a_torn_save_is_left_alone_and_its_sound_moves_are_offered(app, seat):
+    seat("twinkle", "Red")
+    place(app, "red d8")
+    place(app, "blue d8")
+    path = app.window.saver.path
+    torn = path.read_bytes()[:-15]
+    path.write_bytes(torn)
+    app.press("home", "continue", "answer:0")
+    assert list(app.state.skies[0].stars) == ["red d8"]
+    place(app, "green d8")
+    assert path.read_bytes() == torn
+
+
+def test_a_newer_format_says_so(app, tmp_path):
+    (tmp_path / "new.cosmos").write_text('{"format": 99, "game": "chess"}')
+    app.window.open_file(tmp_path / "new.cosmos")
+    assert "newer Cosmos" in app.part("question").accessibleName()
+
+
+def test_an_unexpected_exception_saves_logs_and_tells(app, seat):
+    seat("twinkle", "Red")
+    app.window.saver.path.unlink()
+    Rescue(app.window)(ValueError, ValueError("the sky fell"), None)
+    message = app.part("question").accessibleName()
+    assert str(user_folder("errors.log")) in message and "saved" in message
+    assert "the sky fell" in user_folder("errors.log").read_text()
+    assert app.window.saver.path.exists()
+
+
+def test_a_dropped_file_opens(app, seat):
+    table = seat("twinkle", "Red")
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(app.window.saver.path)])
+    app.press("home")
+    app.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, Button.LeftButton, PLAIN))
+    assert app.window.table.record == table.record
+
+
+def test_recent_games_have_thumbnails_and_continue_skips_finished_ones(app, seat):
+    first = seat("twinkle", "Red").record
+    time.sleep(0.05)
+    seat("universe", "Blue", rounds=1)
+    app.play_to_the_end(app.universe_turn)
+    app.press("home")
+    app.until(lambda: len(list(user_folder("thumbnails").glob("*.png"))) == 2)
+    app.press("continue")
+    assert app.window.table.record == first
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        b"\xff\x00[[",
+        b'[General]\ntheme=7\nrecent="[1, null]"\nnew_twinkle="{\\"players\\": 3}"\nwindow="\\"x\\""',
+    ],
+)
+def test_damaged_settings_read_as_the_defaults(launch, text):
+    user_folder().mkdir(parents=True, exist_ok=True)
+    user_folder("settings.ini").write_bytes(text)
+    app = launch()
+    app.press("new:twinkle", "start")
+    assert app.window.settings.theme.dark and len(app.state.players) == 2

@@ -1,0 +1,113 @@
+import pytest
+from PySide6.QtCore import QPointF, Qt
+
+from cosmos_gui.core.game import Player
+from cosmos_gui.table import record, rulebook
+from cosmos_gui.table.table import Table
+from cosmos_gui.twinkle import odds
+from cosmos_gui.twinkle.moves import Deal, Place, Roll
+
+D8 = {"yellow": 1, "blue": 8, "black": 5, "red": 3, "green": 6, "purple": 1}
+
+
+@pytest.fixture
+def table(app):
+    """A solo game with the black d8 (5) on the left star."""
+    moves = (Deal(D8), Place("black d8", "left"))
+    table = Table(record.Record("twinkle", (Player("Red"),), rulebook.standard("twinkle"), moves))
+    app.window.play(table)
+    return table
+
+
+def test_each_branch_says_its_points_or_why_not(app, table):
+    app.press("blue d8")
+    assert app.part("graph/+right").accessibleName().endswith(": 1")
+    assert "8 is not lower than 5" in app.part("graph/+black d8").accessibleDescription()
+    app.press("graph/+black d8")
+    assert "8 is not lower than 5" in app.said()
+    app.press("graph/+right")
+    assert table.state.skies[0].stars["blue d8"].on == "right"
+
+
+def test_a_die_snaps_to_a_branch_nearby_and_goes_home_from_far_away(app, table):
+    app.drag("red d8", lambda: app.middle("prompt"))
+    assert len(table.state.skies[0]) == 1
+    app.drag("red d8", lambda: app.middle("graph/+black d8") + QPointF(30, 30))
+    assert table.state.skies[0].stars["red d8"].on == "black d8"
+
+
+def test_a_full_star_says_that_it_has_no_free_branch(app, table):
+    table.play(Place("green d8", "left"))
+    app.drag("red d8", lambda: app.middle("graph/left"))
+    assert "no free branch" in app.said()
+
+
+def test_a_shape_and_a_name_are_saved(app, table):
+    goal = app.middle("graph/black d8") + QPointF(20, 130)
+    app.stroke([app.middle("graph/black d8"), goal - QPointF(5, 5), goal])
+    app.fill("title:0", "The <Kite>")
+    player = record.read(app.window.saver.path).players[0]
+    assert player.title == "The <Kite>"
+    assert player.shape["black d8"][1] > player.shape["left"][1] + 0.5
+    app.press("tidy")
+    assert not table.players[0].shape
+
+
+def test_pointing_at_a_die_explains_it_and_dims_the_rest(app, table):
+    table.play(Place("blue d8", "right"))
+    before = app.part("graph").grab().toImage()
+    app.point_at("graph/black d8")
+    assert "Black d8 showing 5: 1 point" in app.part("explained").accessibleName()
+    spot = app.part("graph").mapFromGlobal(app.middle("graph/blue d8") + QPointF(22, 0)).toPoint()
+    assert app.part("graph").grab().toImage().pixelColor(spot).blue() < before.pixelColor(spot).blue()
+
+
+def test_a_roll_that_fits_nowhere_passes_by_itself(app, table, monkeypatch):
+    monkeypatch.setattr("cosmos_gui.ui.twinkle.table._PASS_AFTER", 20)
+    for move in (Place("yellow d8", "left"), Place("purple d8", "right"), Place("red d8", "right")):
+        table.play(move)
+    table.play(Roll({"red d12": 12, "red d10": 9, "red d6": 6}))
+    assert "passes" in app.said()
+    app.until(lambda: table.state.round == 6)
+    assert len(table.state.skies[0]) == 4
+
+
+def test_the_coach_gives_the_odds_and_a_suggestion(app, table):
+    app.window.choose("coach", True)
+    pick = ("red d12", "blue d4", "green d10")
+    app.press(*pick)
+    assert f"{odds.odds(table.state, pick).expected:.2f} points" in app.said("odds")
+    app.press("coach")
+    app.until(lambda: not app.screen.coach.busy)
+    assert "point" in app.said()
+
+
+def test_real_dice_are_typed_from_the_first_d8_on(app):
+    app.press("new:twinkle", "real_dice", "start")
+    app.type("123456")
+    assert list(app.state.board.values()) == [1, 2, 3, 4, 5, 6]
+    app.press("red d12", "red d10", "blue d12", "roll")
+    app.type("12", "0", "1", Qt.Key.Key_Space)
+    assert app.state.rolled == {"red d12": 12, "red d10": 10, "blue d12": 1}
+    app.press("correct", "blue d12:11", "done")
+    assert app.state.rolled["blue d12"] == 11
+
+
+def test_a_bot_moves_by_itself_but_not_behind_another_page(app, monkeypatch):
+    monkeypatch.setattr("cosmos_gui.ui.twinkle.table.TwinkleScreen.bot_pace", 150)
+    app.press("bot:twinkle", "red d8", "graph/+left", "help")
+    app.rest(0.5)
+    assert len(app.window.table.moves) == 2
+    app.press("back")
+    app.until(lambda: app.state.round == 2)
+    assert len(app.state.skies[1]) == 1
+
+
+def test_a_finished_game_opens_in_the_editor(app, table):
+    app.play_to_the_end(lambda _: app.twinkle_turn())
+    total, saved = app.totals[0], app.window.saver.path
+    app.press("what if")
+    assert app.state.score(0).total == total
+    app.press("graph/black d8", "value:8")
+    assert app.window.saver.path != saved
+    assert Table(record.read(saved)).state.skies[0].stars["black d8"].value == 5

@@ -1,0 +1,142 @@
+"""Games from the start screen to the winner, with one kind of input each."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from cosmos_gui.table.report import report
+from cosmos_gui.twinkle.layout import bud
+from cosmos_gui.ui import self_test
+from cosmos_gui.universe.moves import Draw
+from tests.ui.hands import KeyTester, PenTester, loop, pentagram
+
+
+def assert_the_file_replays_to_the_screen(app):
+    result = report(app.window.saver.path)
+    assert result["over"]
+    assert [player["total"] for player in result["players"]] == app.totals
+    assert min(app.totals) > 0
+    assert result["players"][result["winners"][0]]["name"] in app.said() or len(app.totals) == 1
+
+
+def test_universe_for_two_by_mouse(app, seat):
+    seat("universe", "Red", "Blue")
+    app.play_to_the_end(app.universe_turn)
+    draws = [move for move in app.window.table.moves if isinstance(move, Draw)]
+    assert any(move.stamp for move in draws) and any(move.strokes for move in draws)
+    assert len(app.state.face_up) <= 2
+    assert_the_file_replays_to_the_screen(app)
+
+
+@pytest.mark.parametrize("dragging", [True, False])
+def test_a_quick_game_by_dragging_alone_and_by_sketching_alone(app, seat, dragging):
+    seat("universe", "Red", rounds=8, fixed_length=True)
+    app.play_to_the_end(lambda _: app.universe_turn(dragging))
+    draws = [move for move in app.window.table.moves if isinstance(move, Draw)]
+    assert len(draws) >= 8
+    assert not any(move.strokes if dragging else move.stamp for move in draws)
+
+
+def test_twinkle_for_two_by_dragging(app):
+    app.press("new:twinkle", "start")
+    app.play_to_the_end(lambda _: app.twinkle_turn(dragging=True))
+    assert_the_file_replays_to_the_screen(app)
+    first = app.window.saver.path
+    app.press("rematch")
+    assert app.state.round == 1 and app.window.saver.path != first
+
+
+def test_both_games_by_pen_alone(app):
+    pen = PenTester(app.window)
+    pen.press("new:universe", "length:quick", "remove:1", "start")
+    pen.play_to_the_end(pen.universe_turn)
+    assert_the_file_replays_to_the_screen(pen)
+    pen.press("home", "bot:twinkle")
+    pen.play_to_the_end(pen.twinkle_turn)
+    assert_the_file_replays_to_the_screen(pen)
+
+
+def test_universe_by_keyboard_alone(app):
+    keys = KeyTester(app.window)
+    keys.press("new:universe", "length:quick", "start")
+    while not keys.state.over:
+        if keys.screen.desk:
+            hand = keys.hand
+            keys.until(lambda hand=hand: len(hand.prospects) == len(hand.view.offers))
+            roomy = [
+                number for number, option in enumerate(hand.view.offers, 1) if hand.prospects[option].example
+            ]
+            keys.type(str(roomy[keys.state.round % len(roomy)]), Qt.Key.Key_Space)
+            assert hand.ready and keys.part("canvas").hasFocus()
+        keys.type(Qt.Key.Key_Return)
+    assert_the_file_replays_to_the_screen(keys)
+
+
+def test_the_keyboard_moves_resizes_and_turns(app, turn):
+    hand = turn()
+    app.type("1", Qt.Key.Key_Space)
+    before = hand.draft.stamp
+    app.type(Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_Down, "+.")
+    after = hand.draft.stamp
+    assert after.at == pytest.approx((before.at[0] + 2, before.at[1] + 4), abs=0.01)
+    assert (after.scale, after.turn) == pytest.approx((before.scale * 1.06, 15))
+
+
+def test_twinkle_by_keyboard_alone(app):
+    keys = KeyTester(app.window)
+    keys.press("new:twinkle", "remove:1", "start")
+    keys.play_to_the_end(lambda _: keys.twinkle_turn(dragging=False))
+    assert_the_file_replays_to_the_screen(keys)
+
+
+def test_the_guided_universe_can_be_followed_word_for_word(app):
+    app.press("learn:universe")
+    assert "Sketch a star" in app.said("lesson")
+    app.sketch(pentagram(35, 35))
+    assert "press Done" in app.said("lesson")
+    app.press("done", "roll")
+    assert (
+        "living world" in app.said("lesson") and "Living world" in app.part("option:planet").accessibleName()
+    )
+    app.press("option:planet")
+    app.sketch(loop(47, 35, 3.2))
+    app.press("done", "roll")
+    assert "nebula" in app.said("lesson")
+    app.drag("option:blue", lambda: app.on_sheet((105, 105)))
+    app.press("done", "roll")
+    assert "comet" in app.said("lesson")
+    app.press("option:red")
+    app.sketch(loop(74, 105, 2.7), [(77, 105), (137, 105)])
+    app.press("done")
+    assert app.totals == [2 + 5 + 3 + 2]
+    app.press("real game")
+    assert "start" in app.screen.parts
+
+
+def test_the_guided_twinkle_teaches_each_round(app):
+    app.press("learn:twinkle")
+    lessons = {app.said("lesson")}
+    app.drag("purple d8", lambda: app.middle(f"graph/{bud('left')}"))
+    while not app.state.over:
+        lessons.add(app.said("lesson"))
+        app.twinkle_turn()
+    assert len(lessons) >= 5
+    assert app.totals[0] > 0
+
+
+@pytest.mark.parametrize("game", ["universe", "twinkle"])
+def test_a_guide_can_be_skipped_and_leaves_no_saved_game(app, game):
+    app.press(f"learn:{game}", "skip guide")
+    assert not app.part("continue").isEnabled()
+
+
+def test_the_self_test_plays_and_exports(app, tmp_path):
+    self_test.exercise(app, tmp_path)
+    assert len([path for path in tmp_path.iterdir() if path.suffix in (".pdf", ".svg", ".png")]) == 6
+
+
+def test_the_self_test_notices_a_game_that_is_not_saved(app, tmp_path, monkeypatch):
+    monkeypatch.setattr(
+        "cosmos_gui.table.autosave.Autosave.save", lambda self: setattr(self, "problem", "full")
+    )
+    with pytest.raises(self_test.Stuck, match="full"):
+        self_test.exercise(app, tmp_path)
