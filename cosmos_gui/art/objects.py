@@ -4,7 +4,7 @@ import itertools
 import math
 import random
 import weakref
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 import shapely
@@ -69,7 +69,7 @@ def paint_strokes(easel: Easel, strokes: Iterable[Stroke], colour: Paint, width:
 
 
 def _paint_scribble(easel: Easel, points: Array, colour: Paint, width: float) -> None:
-    """As loose square-ended segments, which Qt paints many times faster, and which look the same in a tangle."""
+    """As loose square-ended segments: many times faster to paint, and the same to look at in a tangle."""
     easel.setPen(QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.SquareCap))
     easel.drawLines([QLineF(*segment) for segment in np.hstack([points[:-1], points[1:]]).tolist()])
 
@@ -125,7 +125,7 @@ def paint_drawing(
     easel: Easel,
     rules: Rules,
     kind: Kind,
-    strokes: Iterable[Stroke],
+    strokes: Sequence[Stroke],
     path: Stroke,
     body: QPainterPath,
     ink: str = "",
@@ -139,7 +139,16 @@ def paint_drawing(
         easel.drawPath(body)
     if kind.form != "belt":
         paint_fill(easel, body, kind, colour)
+        if kind.form == "planet" and len(strokes) == 1:
+            _paint_markings(easel, rules, kind, body.boundingRect(), colour)
         paint_strokes(easel, strokes, colour, rules.sheet.pen)
+
+
+def _paint_markings(easel: Easel, rules: Rules, kind: Kind, box: QRectF, colour: QColor) -> None:
+    """A bare circle gets the key's inner lines, so that planets are never told apart by colour alone."""
+    scale = min(box.width(), box.height()) / kind.span * 0.86
+    inner = shapes.stamped(rules, kind, Stamp((box.center().x(), box.center().y()), 0, scale))[1:]
+    paint_strokes(easel, inner if scale > 0.4 else (), colour, rules.sheet.pen * 0.55)
 
 
 def paint_object(easel: Easel, rules: Rules, placed: Placed, drawn: float = 1) -> None:

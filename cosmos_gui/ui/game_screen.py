@@ -65,7 +65,8 @@ class GameScreen(Screen):
             self.take_back()
         else:
             text = tr(
-                "Something new has been seen. Does the table agree to go back? The history will note it, and the same dice will come again."
+                "Something new has been seen. Does the table agree to go back? The history will note it, "
+                "and the same dice will come again."
             )
             self.ask(text, (tr("We agree"), self.take_back))
 

@@ -35,10 +35,12 @@ def universe_lesson(state: Universe, form: str | None, ready: bool) -> str:
         return (
             tr("Each round, one roll offers everybody the same four things to draw. Press Roll."),
             tr(
-                "Every object scores in its own way. Point at anything and the bottom line explains it. Roll again."
+                "Every object scores in its own way. Point at anything and the bottom line explains it. "
+                "Roll again."
             ),
             tr(
-                "The objective cards are a race: whoever meets one first scores it. In a full game they also bring the end. Roll once more."
+                "The objective cards are a race: whoever meets one first scores it. In a full game they "
+                "also bring the end. Roll once more."
             ),
         )[min(state.round, 2)]
     if ready:
@@ -56,10 +58,12 @@ def universe_lesson(state: Universe, form: str | None, ready: bool) -> str:
             "Welcome! Sketch a star, about as large as the faint one. A wobbly star is as good as a neat one."
         ),
         "planet": tr(
-            "Draw a small circle a little way from your star. A ring will be offered, or you can draw your own."
+            "Draw a small circle a little way from your star. A ring will be offered, or you can draw "
+            "your own."
         ),
         "comet": tr(
-            "Draw a small head in a lit strip, then a trail to the opposite strip. Crossing a body scores more."
+            "Draw a small head in a lit strip, then a trail to the opposite strip. Crossing a body scores "
+            "more."
         ),
     }.get(form, tr("Sketch it or drag it, inside the lit quadrant. If it will not fit, the wand helps."))
 
@@ -69,16 +73,20 @@ def twinkle_lesson(state: Twinkle) -> str:
         return tr("Your rival drafts from the same dice, so what you leave may be gone next turn.")
     if state.rolled:
         return tr(
-            "Keep one of the three. A die must show less than the star it hangs from, so high values leave room to grow."
+            "Keep one of the three. A die must show less than the star it hangs from, so high values "
+            "leave room to grow."
         )
     return {
         1: tr(
-            "Welcome! The d8s show their values. Drag a high one to a glowing branch, or tap it and then the branch."
+            "Welcome! The d8s show their values. Drag a high one to a glowing branch, or tap it and then "
+            "the branch."
         ),
         2: tr(
-            "Or take a chance: tap any three dice, and press Roll. A die with more sides than its parent twinkles for extra points."
+            "Or take a chance: tap any three dice, and press Roll. A die with more sides than its parent "
+            "twinkles for extra points."
         ),
         3: tr(
-            "Each colour scores in its own way: see the list at the side. Every branch shows what a die would bring there."
+            "Each colour scores in its own way: see the list at the side. Every branch shows what a die "
+            "would bring there."
         ),
     }.get(state.round, tr("Last die! The mission pays whoever is best at it when the game ends."))

@@ -227,7 +227,8 @@ class Window(QMainWindow):
         table = opened.saver.table
         if opened.damage:
             text = tr(
-                "{name} is damaged ({damage}). It stays as it is, and its {count} sound moves can go on in a copy.",
+                "{name} is damaged ({damage}). It stays as it is, and its {count} sound moves can go on "
+                "in a copy.",
                 name=path.name,
                 damage=opened.damage,
                 count=len(table.record.moves),

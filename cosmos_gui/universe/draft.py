@@ -197,7 +197,7 @@ class Draft:
     def adjusted(
         self, dx: float = 0, dy: float = 0, scale: float = 1, turn: float = 0, whole: bool = True
     ) -> "Draft":
-        """Moved, and scaled and turned about its middle. Unless `whole`, a ring or trail stays where it is."""
+        """Moved, and scaled and turned about its middle. Unless `whole`, a ring or trail stays put."""
         (centre, radius), size = self.disc, self.rules.sheet.size
         to = tuple(min(max(old + change, 0), size) for old, change in zip(centre, (dx, dy)))
         if scale != 1:

@@ -59,7 +59,7 @@ def by_the_recipe(draft, slack=0):
         main.area >= rules.sizes.least_area * math.pi * span**2 / 4,
         not main.buffer(-span * rules.sizes.least_width / 2).is_empty,
         quadrant.covers(body),
-        *(body.intersection(other.footprint).area <= rules.sheet.overlap_area for other in draft.sheet.objects),
+        *(body.intersection(p.footprint).area <= rules.sheet.overlap_area for p in draft.sheet.objects),
     ])  # fmt: skip
 
 

@@ -63,7 +63,7 @@ def seat(app):
 
 @pytest.fixture
 def turn(app, seat):
-    """A solo turn with a star at (35, 35). On offer: a star in 2, a rocky planet, a blue object in 1, a belt in 4."""
+    """A solo turn with a star at (35, 35). On offer: a star in 2, a planet, blue in 1, a belt in 4."""
 
     def begun(blue=3, player="Red"):
         table = seat("universe", player, fixed_length=True)

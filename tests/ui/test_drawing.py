@@ -272,3 +272,11 @@ def test_a_double_click_on_done_does_not_roll(app, turn):
     app.send(app.part("roll"), Kind.MouseButtonDblClick, at, True)
     app.send(app.part("roll"), Kind.MouseButtonRelease, at, False)
     assert app.state.phase == "roll"
+
+
+def test_an_object_on_the_sheet_explains_itself(app, turn):
+    turn()
+    app.hover((35, 35))
+    assert app.part("explained").accessibleName().endswith("This one has 2 points.")
+    app.hover((90, 90))
+    assert not app.part("explained").accessibleName()

@@ -1,6 +1,6 @@
 """Several people at one screen: secrecy, undo, real dice, paper seats and the end."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 
 from cosmos_gui.core.game import Player
 from cosmos_gui.table.record import Setup
@@ -206,3 +206,21 @@ def test_a_solo_voyage_has_a_rank_and_keeps_a_best(app):
     while not table.state.over:
         table.play(Pass(0) if table.state.waiting else Roll(1, 1, (1, 1), (1, 1)))
     assert "Your best is 2" in app.said()
+
+
+def test_the_reveal_keeps_a_lost_majority_apart_from_the_new_object(app, seat):
+    table = seat("universe", "Red", "Blue")
+    opened(table)
+    for move in (
+        Roll(2, 1, (5, 3), (5, 4)),
+        Draw(0, "blue", stamp=Stamp((35, 105))),
+        Draw(1, "blue", stamp=Stamp((35, 105))),
+        Roll(2, 1, (5, 3), (5, 4)),
+        Draw(0, "star", stamp=Stamp((105, 35))),
+        Draw(1, "red", stamp=Stamp((105, 105))),
+    ):
+        table.play(move)
+    assert app.part("sheet:0").accessibleName() == "Red: Star +2 · -6 from the others' moves"
+    sheet = app.part("sheet:0")
+    app.stroke([sheet.mapToGlobal(QPointF(0.25, 0.75) * sheet.width())])
+    assert app.part("explained").accessibleName().startswith("Pulsar")

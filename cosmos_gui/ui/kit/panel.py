@@ -11,7 +11,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from cosmos_gui.art.easel import LEFT, Easel, font, grid
+from cosmos_gui.art.easel import LEFT, Easel, fitted, font, grid
 from cosmos_gui.ui.kit import faces
 from cosmos_gui.ui.kit.field import Field
 from cosmos_gui.ui.kit.tile import Action, Dragging, Label, Painting, Tile
@@ -232,7 +232,9 @@ class Panel(QWidget):
         field.setAccessibleName(name)
         field.setPlaceholderText(name)
         field.setMaxLength(max(most, len(text) * 2 if len(text) > most else 0))
-        field.setFont(font(round(16 * self.shell.unit * self.shell.settings.text_scale)))
+        wanted = round(16 * self.shell.settings.text_scale)
+        size = max(fitted(name, rect.width() - 24, rect.height(), wanted, False, False)[1], 16)
+        field.setFont(font(round(size * self.shell.unit)))
         if field.text() != text and not field.isModified():
             field.setText(text)
             field.setCursorPosition(0)

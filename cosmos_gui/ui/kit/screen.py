@@ -98,8 +98,8 @@ class Screen(Panel):
         return columns(body, *widths, gap=10)
 
     def explain(self, text: str) -> None:
-        self._explained = text
-        if line := self.parts.get("explained"):
+        changed, self._explained = text != self._explained, text
+        if changed and (line := self.parts.get("explained")):
             line.setAccessibleName(text)
             line.update()
 

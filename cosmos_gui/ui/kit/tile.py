@@ -52,6 +52,7 @@ class Tile(QAbstractButton):
         self.press: Action | None = None
         self.point: Callable[[bool], None] | None = None
         self.drag: Dragging | None = None
+        self.probe: Callable[[QPointF], str] | None = None  # Explains one spot of a large picture.
         self.loose = False  # A loose tile is dragged from its first move, not once the pointer has left it.
         self.radius = 12.0
         self.cue: object = None
@@ -60,6 +61,7 @@ class Tile(QAbstractButton):
         self._dragging = self._ever_pressed = False
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setMouseTracking(True)
         self.clicked.connect(self._pressed)
 
     @property
@@ -126,7 +128,13 @@ class Tile(QAbstractButton):
         if self._ever_pressed:
             self.mousePressEvent(event)
 
+    def _probe(self, event: QMouseEvent) -> None:
+        if self.probe:
+            shell = self.panel.shell
+            shell.explain(self.probe(event.position() / shell.unit) or self.accessibleDescription())
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._probe(event)
         if self.drag and self._held_at is not None and not self._dragging:
             far = (event.position() - self._held_at).manhattanLength() > _WOBBLE
             self._dragging = far and (self.loose or not self.rect().contains(event.position().toPoint()))
@@ -142,3 +150,4 @@ class Tile(QAbstractButton):
             self.drag(event.globalPosition(), True)
         else:
             super().mouseReleaseEvent(event)
+            self._probe(event)

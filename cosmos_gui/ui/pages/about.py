@@ -75,9 +75,9 @@ class About(Screen):
         self.picture("emblem", picture, painting, look=())
         self.text("version", title, f"Cosmos {__version__}", 30, align=CENTRE, bold=True)
         text = tr(
-            "An unofficial companion for Dice with the Universe and Twinkle, with its own art. It is not made or "
-            "endorsed by their publishers. It uses Qt (LGPL 3) and GEOS (LGPL 2.1), both dynamically linked, and "
-            "the other free software listed here."
+            "An unofficial companion for Dice with the Universe and Twinkle, with its own art. It is not "
+            "made or endorsed by their publishers. It uses Qt (LGPL 3) and GEOS (LGPL 2.1), both "
+            "dynamically linked, and the other free software listed here."
         )
         self.text("words", rows(words, 200, 0)[0], text, 17, "muted", CENTRE)
         choice, page = rows(right, 46, 0)

@@ -16,7 +16,7 @@ from cosmos_gui.ui.kit.layout import centred, columns, rows, stack
 from cosmos_gui.ui.kit.screen import Screen
 from cosmos_gui.ui.kit.tile import Tile
 from cosmos_gui.ui.pages import lessons
-from cosmos_gui.ui.twinkle.pieces import paint_category_mark
+from cosmos_gui.ui.twinkle.categories import paint_mark
 from cosmos_gui.universe import wording as universe_words
 
 if TYPE_CHECKING:
@@ -133,7 +133,7 @@ class Help(Screen):
 def _paint_step(title: str, text: str, mark: str, easel: Easel, box: QRectF) -> None:
     if mark:
         picture, box = columns(box, 48, 0, gap=16)
-        paint_category_mark(easel, picture, mark)
+        paint_mark(easel, picture, mark)
     heading, words = rows(box.adjusted(0, 8 * bool(mark), 0, 0), 24, 0, gap=0)
     easel.text(heading, title, 17, easel.theme.accent, bold=True)
     easel.text(words, text, 15, None, TOP, wrap=True)

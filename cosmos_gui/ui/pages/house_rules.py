@@ -4,9 +4,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 
 from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, grid, inset
+from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.core.files import BadFile, unused_path
 from cosmos_gui.core.schema import RuleSet
 from cosmos_gui.core.words import label, tr
@@ -18,6 +19,7 @@ from cosmos_gui.ui.kit import faces
 from cosmos_gui.ui.kit.layout import centred, columns, rows, stack
 from cosmos_gui.ui.kit.screen import Screen
 from cosmos_gui.ui.kit.tile import Action, Tile
+from cosmos_gui.ui.pages import glossary
 from cosmos_gui.ui.rules_draft import Key, RulesDraft, Setting
 from cosmos_gui.universe import wording as universe_words
 
@@ -176,7 +178,9 @@ class HouseRules(Screen):
         across = 1 if len(settings) < 8 else 2
         for setting, cell in zip(settings, grid(fields, across, max(-(-len(settings) // across), 7), 14)):
             words, control = columns(cell, 150, 0)
-            self.text(f"label:{setting.key}", words, setting.name, 15)
+            about, painting = glossary.meaning(setting.key[-1]), partial(_paint_name, setting.name)
+            tile = self.tile(f"label:{setting.key}", words, painting, setting.name, about, look=())
+            tile.setFocusPolicy(Qt.FocusPolicy.TabFocus if about else Qt.FocusPolicy.NoFocus)
             self._control(control, setting)
         self.text("problem", problem, draft.problem, 16, "bad", CENTRE, bold=True)
 
@@ -218,6 +222,13 @@ class HouseRules(Screen):
 
 def _title(rules: RuleSet) -> str:
     return f"{tr(GAMES[rules.game].title)}: {rules.name}"
+
+
+def _paint_name(name: str, easel: Easel, box: QRectF, tile: Tile) -> None:
+    mark, words = columns(box, 22, 0, gap=4)
+    if tile.accessibleDescription():
+        paint_icon(easel, "help", mark.center(), 16, easel.theme.muted)
+    easel.text(words, name, 15, wrap=True)
 
 
 def _paint_entry(title: str, source: str, chosen: bool, easel: Easel, box: QRectF, tile: Tile) -> None:

@@ -12,19 +12,22 @@ def universe(rules: UniverseRules) -> Steps:
         (
             tr("Roll"),
             tr(
-                "After an opening star each, one roll a round offers everybody the same four things: a star, a planet, a blue object and a red one."
+                "After an opening star each, one roll a round offers everybody the same four things: a "
+                "star, a planet, a blue object and a red one."
             ),
         ),
         (
             tr("Choose and draw"),
             tr(
-                "Draw one of them on your own sheet, in secret, in the quadrant that the dice name. Sketch it, or drag its picture from the card."
+                "Draw one of them on your own sheet, in secret, in the quadrant that the dice name. "
+                "Sketch it, or drag its picture from the card."
             ),
         ),
         (
             tr("Race for objectives"),
             tr(
-                "All who meet a face-up objective score it, and then it is turned over. With {left} or fewer left, or after round {last}, the game ends.",
+                "All who meet a face-up objective score it, and then it is turned over. With {left} or "
+                "fewer left, or after round {last}, the game ends.",
                 left=rules.play.ends_with_face_up,
                 last=rules.length.rounds,
             ),
@@ -32,7 +35,8 @@ def universe(rules: UniverseRules) -> Steps:
         (
             tr("Add up"),
             tr(
-                "Objects and objectives score, and the highest total wins. If you vote for the best-looking universe, it gains {points}.",
+                "Objects and objectives score, and the highest total wins. If you vote for the "
+                "best-looking universe, it gains {points}.",
                 points=rules.play.vote_points,
             ),
         ),
@@ -45,7 +49,8 @@ def drawing(rules: UniverseRules) -> Steps:
         (
             tr("Size"),
             tr(
-                "From {least:.0%} to {most:.0%} of the key's size, with some body to it. It need not be pretty: likeness is only ever a hint.",
+                "From {least:.0%} to {most:.0%} of the key's size, with some body to it. It need not be "
+                "pretty: likeness is only ever a hint.",
                 least=sizes.smallest,
                 most=sizes.largest,
             ),
@@ -53,19 +58,22 @@ def drawing(rules: UniverseRules) -> Steps:
         (
             tr("No overlaps"),
             tr(
-                "The referee fills your outline and closes its small gaps. Those shapes may nestle together, but never overlap."
+                "The referee fills your outline and closes its small gaps. Those shapes may nestle "
+                "together, but never overlap."
             ),
         ),
         (
             tr("Planets"),
             tr(
-                "A planet sits on a ring that goes around one star and its earlier orbits, and nothing else. Nothing may be drawn inside a ring later."
+                "A planet sits on a ring that goes around one star and its earlier orbits, and nothing "
+                "else. Nothing may be drawn inside a ring later."
             ),
         ),
         (
             tr("Comets"),
             tr(
-                "The head is within {zone:g} mm of one side of the quadrant, and the trail ends as near the opposite side. It is {most:g} mm at most, and may cross anything.",
+                "The head is within {zone:g} mm of one side of the quadrant, and the trail ends as near "
+                "the opposite side. It is {most:g} mm at most, and may cross anything.",
                 zone=paths.end_zone,
                 most=paths.trail_length,
             ),
@@ -73,14 +81,16 @@ def drawing(rules: UniverseRules) -> Steps:
         (
             tr("Asteroid belts"),
             tr(
-                "One line of any shape, which becomes a band {width:g} mm wide. The farther it spans, the more it scores.",
+                "One line of any shape, which becomes a band {width:g} mm wide. The farther it spans, the "
+                "more it scores.",
                 width=paths.belt_width,
             ),
         ),
         (
             tr("Help for any hand"),
             tr(
-                "Hold still at the end of a ring to make it clean. The wand nudges a near miss into place. Keys 1 to 4 pick a card, and Space places it."
+                "Hold still at the end of a ring to make it clean. The wand nudges a near miss into "
+                "place. Keys 1 to 4 pick a card, and Space places it."
             ),
         ),
     ]
@@ -91,27 +101,31 @@ def twinkle(rules: TwinkleRules) -> Steps:
         (
             tr("Draft"),
             tr(
-                "In each of {rounds} rounds, take a d8 at the value it shows, or roll any three dice and keep one. If one of them fits, you must place it.",
+                "In each of {rounds} rounds, take a d8 at the value it shows, or roll any three dice and "
+                "keep one. If one of them fits, you must place it.",
                 rounds=rules.play.rounds,
             ),
         ),
         (
             tr("Grow"),
             tr(
-                "Hang the die from a starting star or from one of your dice. A star has {branches} branches at most, and a die must show less than its parent.",
+                "Hang the die from a starting star or from one of your dice. A star has {branches} "
+                "branches at most, and a die must show less than its parent.",
                 branches=rules.play.branches,
             ),
         ),
         (
             tr("Constellations and lines"),
             tr(
-                "A constellation is all that grows from one starting star. A line runs from a starting star to one tip."
+                "A constellation is all that grows from one starting star. A line runs from a starting "
+                "star to one tip."
             ),
         ),
         (
             tr("Add up"),
             tr(
-                "Each colour scores in its own way. Twinkles and missions add to that, and the highest total wins."
+                "Each colour scores in its own way. Twinkles and missions add to that, and the highest "
+                "total wins."
             ),
         ),
     ]

@@ -201,7 +201,8 @@ class BlankSheets(_Printable):
 
     def options(self, lines: list[QRectF]) -> None:
         words = tr(
-            "A sheet and the object key at true size, by the rules '{name}'. Print one for each player who prefers a pencil, and set their seat to 'On paper'.",
+            "A sheet and the object key at true size, by the rules '{name}'. Print one for each player "
+            "who prefers a pencil, and set their seat to 'On paper'.",
             name=self._rules.name,
         )
         self.text("about", lines[0].united(lines[-1]), words, 17)

@@ -75,9 +75,14 @@ class Results(GameScreen):
         picture, caption = rows(left, 0, 28, gap=6)
         seat = self._seat if done else 0
         player = table.players[seat]
-        self.picture(
-            "board", picture, partial(self._paint_board, seat), player.name, (seat, self._lit, player)
+        board = self.tile(
+            "board",
+            picture,
+            lambda easel, box, _: self._paint_board(seat, easel, box),
+            player.name,
+            look=(seat, self._lit, player),
         )
+        board.probe = partial(boards.about_at, table.state, seat, QRectF(QPointF(), picture.size()))
         self.text(
             "caption",
             caption,

@@ -12,6 +12,7 @@ from cosmos_gui.ui.kit.layout import columns, rows, stack
 from cosmos_gui.ui.kit.stepper import stepper
 from cosmos_gui.ui.kit.tile import Tile
 from cosmos_gui.ui.twinkle import pieces
+from cosmos_gui.ui.twinkle.categories import paint_mark
 
 if TYPE_CHECKING:
     from cosmos_gui.ui.twinkle.editor import Editor
@@ -68,7 +69,7 @@ def _line(editor: "Editor", box: QRectF, category: str) -> None:
 
     def painting(easel: Easel, box: QRectF, tile: Tile) -> None:
         mark, name = columns(inset(box, 2), 28, 0, gap=6)
-        pieces.paint_category_mark(easel, mark, category)
+        paint_mark(easel, mark, category)
         easel.text(name, label(category), 15, bold=tile.lit)
 
     rule = "" if category == "missions" else f"{label(category)}: {wording.scoring(pad.rules, category)}. "

@@ -1,4 +1,4 @@
-"""What the game and the editor share: the supply, the sky with its name, the missions and the colours."""
+"""What the game and the editor share: the supply, the sky with its name, the seats and missions."""
 
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF
 
-from cosmos_gui.art.dice import paint_die, paint_star
+from cosmos_gui.art.dice import paint_die
 from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, grid, inset, square
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
@@ -162,13 +162,3 @@ def paint_mission(
         paint_icon(easel, "crown", QPointF(detail.x() + 8, detail.center().y()), 15, easel.theme.accent)
     easel.text(detail.adjusted(22 * led, 0, 0, 0), standing, 13, easel.theme.muted)
     easel.text(badge, str(points), 17, easel.theme.accent, CENTRE, bold=True)
-
-
-def paint_category_mark(easel: Easel, box: QRectF, category: str) -> None:
-    size = min(box.width(), box.height())
-    if category in COLOURS:
-        paint_die(easel, box.center(), size, f"{category} d12", None)
-    elif category == "twinkle":
-        paint_star(easel, box.center(), size * 0.36, easel.theme.accent)
-    else:
-        paint_icon(easel, "crown", box.center(), size * 0.75, easel.theme.accent)

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 
-from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, grid, inset
+from cosmos_gui.art.easel import CENTRE, Easel, grid, inset
 from cosmos_gui.core.game import Advice, Throw
-from cosmos_gui.core.words import label, tr
+from cosmos_gui.core.words import tr
 from cosmos_gui.twinkle import odds, wording
 from cosmos_gui.twinkle.game import Twinkle
 from cosmos_gui.twinkle.layout import bud
@@ -15,9 +15,9 @@ from cosmos_gui.twinkle.moves import Pass, Place
 from cosmos_gui.twinkle.sky import PICKED
 from cosmos_gui.ui import guide
 from cosmos_gui.ui.game_screen import PlayScreen
-from cosmos_gui.ui.kit.layout import columns, rows, stack
+from cosmos_gui.ui.kit.layout import columns, rows
 from cosmos_gui.ui.kit.tile import Action, Tile
-from cosmos_gui.ui.twinkle import pieces
+from cosmos_gui.ui.twinkle import categories, pieces
 from cosmos_gui.ui.twinkle.graph import Graph, Scene
 
 if TYPE_CHECKING:
@@ -206,13 +206,13 @@ class TwinkleScreen(PlayScreen):
         rivals = [other for other in range(len(players)) if other != seat]
         night, *strip = rows(middle, 0, *[172] * bool(rivals))
         self._sky(night, seat)
-        for other, cell in zip(rivals, grid(strip[0], max(len(rivals), 2), 1) if rivals else []):
+        for other, cell in zip(rivals, grid(strip[0], len(rivals), 1) if rivals else []):
             look = partial(self._look, None if other == state.seat else other)
             pieces.seat_card(self, cell, state, other, players[other], other == state.seat, look)
         *cards, colours = rows(side, *[54] * len(state.missions), 0, gap=6)
         for name, cell in zip(state.missions, cards):
             pieces.mission_card(self, cell, state, name, seat)
-        self._colours(colours, seat)
+        categories.legend(self, colours, state.rules, state.score(seat), self._light)
         if self._held_die and self._carried is not None:
             pieces.carried(self, self._held_die, state.in_hand[self._held_die], self._carried)
         rounds = state.rules.play.rounds
@@ -323,41 +323,8 @@ class TwinkleScreen(PlayScreen):
         self._lit = category if on else None
         self.refresh()
 
-    def _colours(self, box: QRectF, seat: int) -> None:
-        rules, points = self.state.rules, self.state.score(seat).points
-        self.card("colours", box)
-        categories = [category for category in rules.categories if category != "missions"]
-        for category, cell in zip(categories, stack(inset(box, 4), len(categories), 90, 0)):
-            rule = wording.scoring(rules, category)
-            about = tr(
-                "{name}: {rule}. Source: {source}.",
-                name=label(category),
-                rule=rule,
-                source=tr(getattr(rules, category).source),
-            )
-            said = f"{label(category)}: {points[category]}"
-            painting = partial(_paint_colour, category, rule, points[category])
-            self.tile(
-                f"colour:{category}",
-                cell,
-                painting,
-                said,
-                about,
-                point=partial(self._light, category),
-                look=said,
-            )
-
 
 def _paint_empty_spot(easel: Easel, box: QRectF) -> None:
     radius = min(box.width(), box.height()) * 0.38
     easel.style(None, easel.theme.line, 1.5, dashed=True)
     easel.drawEllipse(box.center(), radius, radius)
-
-
-def _paint_colour(category: str, rule: str, points: int, easel: Easel, box: QRectF, tile: Tile) -> None:
-    if tile.lit:
-        easel.box(box, easel.theme.raised)
-    mark, words, score = columns(inset(box, 6, 2), 30, 0, 22, gap=7)
-    pieces.paint_category_mark(easel, mark, category)
-    easel.text(words, rule, 13, easel.theme.muted, wrap=True)
-    easel.text(score, str(points), 17, None, RIGHT, bold=True)

@@ -26,6 +26,7 @@ from cosmos_gui.ink import pen
 from cosmos_gui.ink.strokes import Point, Stroke, ellipse_through
 from cosmos_gui.table.record import points_in
 from cosmos_gui.table.scanner import MOST_POINTS
+from cosmos_gui.ui import boards
 from cosmos_gui.ui.kit.panel import Panel
 from cosmos_gui.ui.universe import camera, grips, keys, marks
 from cosmos_gui.ui.universe.hand import Hand
@@ -140,6 +141,7 @@ class Canvas(QWidget):
 
     def hover(self, at: QPointF | None, pen: bool) -> None:
         hand = self.hand
+        self._explain(at)
         if hand.tool == "drag" and hand.picked and hand.kept.empty and self._pull is None:
             if at is not None:
                 hand.try_out(hand.kept.stamped(self.camera.on_sheet(at)))
@@ -147,6 +149,13 @@ class Canvas(QWidget):
                 hand.revert()
         elif pen or self._pen_at is not None:
             self._move_crosshair(at if pen else None)
+
+    def _explain(self, at: QPointF | None) -> None:
+        if not self.hasFocus():
+            spot = None if at is None else QPointF(*self.camera.on_sheet(at))
+            self.shell.explain(
+                "" if spot is None else boards.about_object(self.hand.view, self.hand.seat, spot)
+            )
 
     def _move_crosshair(self, at: QPointF | None) -> None:
         side = max(self.hand.draft.kind.span * self.camera.frame.m11(), 20 * self.shell.unit) + 8
@@ -166,6 +175,7 @@ class Canvas(QWidget):
             self._erasing = point
             hand.try_out(hand.kept.erased(point, point, _ERASER * self._unit))
         elif not hand.picked and hand.tool != "doodle":
+            self._explain(at)
             hand.say(tr("Pick a card first: it says what you may draw."))
         elif not hand.kept.empty and (pull := grips.pull_from(hand, point, self._unit)):
             self._pull = pull

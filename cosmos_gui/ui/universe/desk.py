@@ -54,6 +54,8 @@ class Desk:
                 cell,
                 partial(paint_captioned, view, seat),
                 screen.name(seat),
+                tr("Press for a closer look."),
+                partial(screen.shell.visit, "pages.history:History"),
                 look=view.sheets[seat],
             )
         score, rest = rows(side, 50, 0, gap=6)

@@ -21,38 +21,40 @@ _CAPTION = 46
 
 def reveal(panel: Panel, box: QRectF, state: Universe) -> None:
     for seat, cell in enumerate(gallery(box, len(state.players), _CAPTION)):
-        player, new = state.players[seat], [p for p in state.sheets[seat].objects if p.round == state.round]
-        before = replace(state, sheets=state.at_roll).score(seat).total
-        total = state.score(seat).total
-        gain = (
-            total
-            - before
-            + sum(
-                state.rules.objectives[name].points
-                for name, done in state.achieved.items()
-                if done.round == state.round and seat in done.seats
-            )
-        )
-        what = (
-            tr(state.rules.objects[new[0].kind].name)
-            if new
-            else tr("On paper")
-            if player.paper
-            else tr("Passed")
-        )
-        caption = f"{what} {gain:+}" if gain or new else what
-        score = "" if boards.scores_are_secret(state) or player.paper else str(total)
-        painting = partial(_paint_revealed, state, seat, new[0] if new else None, caption, score)
+        player = state.players[seat]
+        new = next((placed for placed in state.sheets[seat].objects if placed.round == state.round), None)
+        earned, caption = _earnings(state, seat, new)
+        score = "" if boards.scores_are_secret(state) or player.paper else str(state.score(seat).total)
+        painting = partial(_paint_revealed, state, seat, new, earned, caption, score)
         name = f"{player.name}: {caption}"
-        panel.tile(
+        tile = panel.tile(
             f"sheet:{seat}", cell, painting, name, name, look=state.sheets, cue=state.round, milliseconds=1100
         )
+        tile.probe = partial(boards.about_at, state, seat, QRectF(0, 0, cell.width(), cell.width()))
+
+
+def _earnings(state: Universe, seat: int, new: Placed | None) -> tuple[int, str]:
+    """What the new object brought, kept apart from objectives and from what the others' drawings did."""
+    without = replace(state, sheets=(*state.sheets[:seat], state.at_roll[seat], *state.sheets[seat + 1 :]))
+    before, between, after = (
+        s.score(seat).total for s in (replace(state, sheets=state.at_roll), without, state)
+    )
+    idle = tr("On paper") if state.players[seat].paper else tr("Passed")
+    parts = [f"{tr(state.rules.objects[new.kind].name)} {after - between:+}" if new else idle]
+    for name, done in state.achieved.items():
+        if done.round == state.round and seat in done.seats:
+            objective = state.rules.objectives[name]
+            parts.append(f"{tr(objective.name)} {objective.points:+}")
+    if between != before:
+        parts.append(tr("{change:+} from the others' moves", change=between - before))
+    return after - between, " · ".join(parts)
 
 
 def _paint_revealed(
     state: Universe,
     seat: int,
     new: Placed | None,
+    earned: int,
     caption: str,
     score: str,
     easel: Easel,
@@ -73,7 +75,7 @@ def _paint_revealed(
         easel.restore()
         above = frame.map(QPointF(new.body.centroid.x, new.body.bounds[1])) - QPointF(0, 20)
         below = frame.map(QPointF(new.body.centroid.x, new.body.bounds[3])) + QPointF(0, 20)
-        easel.tag(above if above.y() > 16 else below, caption.split()[-1], theme.accent, picture, 13)
+        easel.tag(above if above.y() > 16 else below, f"{earned:+}", theme.accent, picture, 13)
     name, total = columns(title.adjusted(4, 0, -4, 0), 0, 44)
     easel.text(name, state.players[seat].name, 17, bold=True)
     easel.text(total, score, 19, theme.accent, RIGHT, bold=True)

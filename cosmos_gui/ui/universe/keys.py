@@ -14,7 +14,8 @@ _TURNS = {"[": -15, "]": 15, ",": -15, ".": 15}
 
 def help_text() -> str:
     return tr(
-        "Space places the picture · arrows move it (Shift: finely, Alt: a trail's end) · + and - resize · , and . turn · Enter is Done"
+        "Space places the picture · arrows move it (Shift: finely, Alt: a trail's end) · + and - resize · "
+        ", and . turn · Enter is Done"
     )
 
 

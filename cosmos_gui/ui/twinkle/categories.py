@@ -1,0 +1,49 @@
+"""Twinkle's ways to score, each with its mark and its rule."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from cosmos_gui.art.dice import paint_die, paint_star
+from cosmos_gui.art.easel import RIGHT, Easel, inset
+from cosmos_gui.art.icons import paint_icon
+from cosmos_gui.core.game import Score
+from cosmos_gui.core.words import label, tr
+from cosmos_gui.twinkle import wording
+from cosmos_gui.twinkle.rules import COLOURS, Rules
+from cosmos_gui.ui.kit.layout import columns, stack
+from cosmos_gui.ui.kit.panel import Panel
+from cosmos_gui.ui.kit.tile import Tile
+
+
+def legend(panel: Panel, box: QRectF, rules: Rules, score: Score, light: Callable[[str, bool], None]) -> None:
+    panel.card("colours", box)
+    categories = [category for category in rules.categories if category != "missions"]
+    for category, cell in zip(categories, stack(inset(box, 4), len(categories), 90, 0)):
+        rule, points = wording.scoring(rules, category), score.points[category]
+        source = tr(getattr(rules, category).source)
+        about = tr("{name}: {rule}. Source: {source}.", name=label(category), rule=rule, source=source)
+        said, painting = f"{label(category)}: {points}", partial(_paint_colour, category, rule, points)
+        panel.tile(
+            f"colour:{category}", cell, painting, said, about, point=partial(light, category), look=said
+        )
+
+
+def _paint_colour(category: str, rule: str, points: int, easel: Easel, box: QRectF, tile: Tile) -> None:
+    if tile.lit:
+        easel.box(box, easel.theme.raised)
+    mark, words, score = columns(inset(box, 6, 2), 30, 0, 22, gap=7)
+    paint_mark(easel, mark, category)
+    easel.text(words, rule, 13, easel.theme.muted, wrap=True)
+    easel.text(score, str(points), 17, None, RIGHT, bold=True)
+
+
+def paint_mark(easel: Easel, box: QRectF, category: str) -> None:
+    size = min(box.width(), box.height())
+    if category in COLOURS:
+        paint_die(easel, box.center(), size, f"{category} d12", None)
+    elif category == "twinkle":
+        paint_star(easel, box.center(), size * 0.36, easel.theme.accent)
+    else:
+        paint_icon(easel, "crown", box.center(), size * 0.75, easel.theme.accent)
