@@ -1,7 +1,7 @@
 """All that lies over the sheet during a turn: lights, guides, the drawing in hand and its verdict."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainterPath, QTransform
+from PySide6.QtGui import QBrush, QColor, QPainterPath, QTransform
 
 from cosmos_gui.art import objects
 from cosmos_gui.art import sheet as sheet_art
@@ -71,6 +71,7 @@ def paint_hand(easel: Easel, hand: Hand, unit: float) -> None:
             easel.disc(region.boundingRect().center(), 22 * unit, None, theme.bad, 2 * unit)
         easel.style(faded(theme.bad, 0.45), theme.bad, 2 * unit)
         easel.drawPath(region)
+        easel.fillPath(region, QBrush(QColor(theme.text), Qt.BrushStyle.DiagCrossPattern))
 
 
 def _paint_draft(easel: Easel, draft: Draft, body: Geometry) -> None:
