@@ -21,21 +21,21 @@ twinkle: {source: published, points: 2}
 # Every mission's points and solo par are house rules.
 missions:
   lowest_sum: {source: published, name: Faint Glow, measure: sum, best: least, points: 3, par: 26}
-  fewest_types: {source: published, name: Kindred Shapes, measure: types, best: least, points: 3, par: 3}
-  fewest_colours: {source: published, name: Pure Light, measure: colours, best: least, points: 3, par: 3}
-  highest_sum: {source: house, name: Blaze, measure: sum, best: most, points: 3, par: 40}
-  most_colours: {source: house, name: Rainbow, measure: colours, best: most, points: 3, par: 5}
+  fewest_types: {source: published, name: Kindred Shapes, measure: types, best: least, points: 3, par: 2}
+  fewest_colours: {source: published, name: Pure Light, measure: colours, best: least, points: 3, par: 2}
+  highest_sum: {source: house, name: Blaze, measure: sum, best: most, points: 3, par: 43}
+  most_colours: {source: house, name: Rainbow, measure: colours, best: most, points: 3, par: 6}
   most_types: {source: house, name: Collector, measure: types, best: most, points: 3, par: 5}
-  longest_line: {source: house, name: Long Reach, measure: longest_line, best: most, points: 3, par: 4}
-  most_tips: {source: house, name: Wide Crown, measure: tips, best: most, points: 3, par: 4}
+  longest_line: {source: house, name: Long Reach, measure: longest_line, best: most, points: 3, par: 5}
+  most_tips: {source: house, name: Wide Crown, measure: tips, best: most, points: 3, par: 5}
   most_twinkles: {source: house, name: Sparkler, measure: twinkles, best: most, points: 3, par: 4}
   most_even: {source: house, name: Even Keel, measure: even, best: most, points: 3, par: 5}
   most_odd: {source: house, name: Odd Company, measure: odd, best: most, points: 3, par: 5}
   most_of_one_value: {source: house, name: Echo, measure: one_value, best: most, points: 3, par: 3}
-  most_d4s: {source: house, name: Little Lights, measure: dice, sides: [4], best: most, points: 3, par: 2}
-  most_d12s: {source: house, name: Giants, measure: dice, sides: [12], best: most, points: 3, par: 3}
+  most_d4s: {source: house, name: Little Lights, measure: dice, sides: [4], best: most, points: 3, par: 3}
+  most_d12s: {source: house, name: Giants, measure: dice, sides: [12], best: most, points: 3, par: 5}
 
 solo:
   source: house
   # The least total for each rank, with two missions.
-  ranks: {stargazer: 0, navigator: 18, astronomer: 24, star_weaver: 29, keeper_of_the_sky: 34}
+  ranks: {stargazer: 0, navigator: 15, astronomer: 22, star_weaver: 27, keeper_of_the_sky: 31}

@@ -169,71 +169,71 @@ objectives:
     dealt: always
     goal: in_every_quadrant
     of: [star, comet, asteroid_belt, nebula, black_hole, pulsar, spiral_galaxy]
-    count: 4
-    points: 8
+    count: 3
+    points: 10
   grand_system:
     source: house
     name: Grand System
     goal: around_one_star
     of: [rocky_planet, gas_giant, ice_planet, living_world]
-    count: 4
-    points: 8
+    count: 6
+    points: 12
   garden_worlds:
     source: house
     name: Garden Worlds
     goal: stars_with
     of: [living_world]
     count: 3
-    points: 8
+    points: 10
   planetarium:
     source: house
     name: Planetarium
     goal: kinds
     of: [rocky_planet, gas_giant, ice_planet, living_world]
     count: 4
-    points: 8
+    points: 6
   many_suns:
     source: house
     name: Many Suns
     goal: stars_with
     of: [rocky_planet, gas_giant, ice_planet, living_world]
     count: 5
-    points: 8
+    points: 16
   even_light:
     source: house
     name: Even Light
     goal: in_every_quadrant
     of: [star]
     count: 2
-    points: 8
+    points: 18
   full_catalogue:
     source: house
     name: Full Catalogue
     goal: kinds
     of: [comet, asteroid_belt, nebula, black_hole, pulsar, spiral_galaxy]
     count: 6
-    points: 8
+    points: 6
   comet_shower:
     source: house
     name: Comet Shower
     goal: total
     of: [comet]
-    count: 4
+    count: 3
     points: 8
   rubble_field:
     source: house
     name: Rubble Field
     goal: span
     of: [asteroid_belt]
-    count: 220
+    count: 280
     points: 8
   cloud_bank:
     source: house
     name: Cloud Bank
     goal: total
     of: [nebula]
-    count: 3
-    points: 8
+    count: 4
+    points: 12
   dark_sky:
     source: house
     name: Dark Sky
@@ -246,15 +246,15 @@ objectives:
     name: Lighthouses
     goal: quadrants
     of: [pulsar]
-    count: 3
-    points: 8
+    count: 4
+    points: 12
   local_group:
     source: house
     name: Local Group
     goal: total
     of: [spiral_galaxy]
     count: 3
-    points: 8
+    points: 6
 
 solo:
   source: house
