@@ -15,9 +15,6 @@ from cosmos_gui.twinkle.moves import Place
 from tests.tools.play import bot_game, table
 
 RED, BLUE = Place("red d8", "left"), Place("blue d8", "left")
-needs_permissions = pytest.mark.skipif(
-    not hasattr(os, "geteuid") or os.geteuid() == 0, reason="permission bits do not bind this user"
-)
 
 
 @pytest.fixture
@@ -77,11 +74,13 @@ def test_a_home_that_cannot_be_made_is_reported_and_save_as_works(home, tmp_path
     assert not saver.problem and record.read(tmp_path / "ゲーム" / "ours.cosmos").moves[-1] == RED
 
 
-@needs_permissions
 @pytest.mark.parametrize("whole_folder", [True, False])
 def test_a_read_only_folder_or_file_is_reported_and_left_alone(saver, whole_folder):
     locked = saver.path.parent if whole_folder else saver.path
     locked.chmod(0o555)
+    if os.access(locked, os.W_OK):
+        locked.chmod(0o755)
+        pytest.skip("permission bits do not bind this user here")
     play_and_save(saver, RED)
     locked.chmod(0o755)
     assert saver.problem and len(record.read(saver.path).moves) == 1
