@@ -1,6 +1,7 @@
 """Starting the app."""
 
 import datetime
+import os
 import signal
 import sys
 import traceback
@@ -74,7 +75,20 @@ class Rescue(QObject):
         QTimer.singleShot(0, self, lambda: self._window.screen_now.ask(message))
 
 
+def require_a_screen() -> None:
+    """Qt would abort, with a message about plugins."""
+    if sys.platform == "linux" and not any(
+        map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
+    ):
+        print(
+            "Cosmos needs a screen, and DISPLAY is not set. See cosmos --help for other commands.",
+            file=sys.stderr,
+        )
+        raise SystemExit(2)
+
+
 def run(path: Path | None) -> int:
+    require_a_screen()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = Application(["cosmos"])
     window = Window()

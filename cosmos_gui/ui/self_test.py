@@ -6,9 +6,12 @@ import tempfile
 import traceback
 from pathlib import Path
 
+from PySide6.QtTest import QTest
+
 from cosmos_gui.art import export
 from cosmos_gui.art.poster import Poster
-from cosmos_gui.ui.app import Application
+from cosmos_gui.core.words import tr
+from cosmos_gui.ui.app import Application, require_a_screen
 from cosmos_gui.ui.driver import Driver, Stuck
 from cosmos_gui.ui.window import Window
 
@@ -25,7 +28,10 @@ _PAGES = (
 def exercise(driver: Driver, folder: Path) -> None:
     window = driver.window
     for game, turn in (("universe", driver.universe_turn), ("twinkle", driver.twinkle_turn)):
-        driver.press(f"bot:{game}")
+        driver.press(f"new:{game}")
+        driver.choose("sort:1", tr("Medium bot"))
+        QTest.keyClicks(driver.part("deal"), "7")
+        driver.press("start")
         for step in range(9):
             turn(step % 2 == 1)
         driver.until(lambda: driver.screen.bot_to_move is None, "the bot")
@@ -49,6 +55,7 @@ def exercise(driver: Driver, folder: Path) -> None:
 
 
 def run() -> int:
+    require_a_screen()
     faults: list[BaseException] = []
     # Qt hands an exception in an event handler to this hook, and carries on.
     sys.excepthook = lambda kind, error, trace: faults.append(error)

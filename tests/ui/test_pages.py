@@ -1,11 +1,14 @@
 """The screens around the games."""
 
 import datetime
+import os
+import subprocess
+import sys
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtPrintSupport import QPrintPreviewDialog, QPrintPreviewWidget
+from PySide6.QtPrintSupport import QPrintDialog
 
 from cosmos_gui.core import dice, words
 from cosmos_gui.table import rulebook
@@ -102,7 +105,7 @@ def test_a_faulty_rules_file_is_explained_where_it_would_be_picked(app):
     assert "line 2" in app.screen.question[0] and "'yellow'" in app.screen.question[0]
 
 
-def test_a_poster_is_titled_saved_copied_and_previewed(app, seat, tmp_path, monkeypatch):
+def test_a_poster_is_titled_saved_copied_and_printed(app, seat, tmp_path, monkeypatch):
     seat("twinkle", "A/B")
     app.choose("more", "Poster")
     app.fill("title:0", "Big <Dipper>")
@@ -111,16 +114,14 @@ def test_a_poster_is_titled_saved_copied_and_previewed(app, seat, tmp_path, monk
     assert "Big &lt;Dipper&gt;" in (tmp_path / "Big _Dipper_ - A_B.svg").read_text()
     assert QGuiApplication.clipboard().image().width() == 1700
     QGuiApplication.clipboard().clear()
-    pages = []
-
-    def look():
-        dialog = app.window.findChild(QPrintPreviewDialog)
-        pages.append(dialog.findChild(QPrintPreviewWidget).pageCount())
-        dialog.reject()
-
-    QTimer.singleShot(300, look)
+    monkeypatch.setattr(
+        QPrintDialog,
+        "exec",
+        lambda dialog: dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf")) or 1,
+    )
     app.press("print")
-    assert pages == [1]
+    printed = (tmp_path / "printed.pdf").read_bytes()
+    assert b"/MediaBox [0 0 612" in printed and b"Quicksand" in printed
 
 
 def test_a_page_that_cannot_be_written_says_why(app, tmp_path, monkeypatch):
@@ -175,3 +176,14 @@ def test_interface_text_goes_through_the_translator(launch, monkeypatch):
     app = launch()
     buttons = [tile.accessibleName() for tile in app.screen.findChildren(Tile)]
     assert len(buttons) > 10 and all(name.startswith("«") for name in buttons)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")
+def test_with_no_screen_the_app_says_so():
+    bare = {
+        name: value
+        for name, value in os.environ.items()
+        if "DISPLAY" not in name and name != "QT_QPA_PLATFORM"
+    }
+    result = subprocess.run([sys.executable, "-m", "cosmos_gui"], env=bare, capture_output=True, text=True)
+    assert result.returncode == 2 and "needs a screen" in result.stderr

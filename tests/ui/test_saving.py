@@ -144,3 +144,15 @@ def test_damaged_settings_read_as_the_defaults(launch, text):
     app = launch()
     app.press("new:twinkle", "start")
     assert app.window.settings.theme.dark and len(app.state.players) == 2
+
+
+def test_the_first_settings_format_keeps_opening(launch):
+    user_folder().mkdir(parents=True, exist_ok=True)
+    user_folder("settings.ini").write_bytes(
+        (Path(__file__).parents[1] / "fixtures" / "settings.ini").read_bytes()
+    )
+    app = launch()
+    assert not app.window.settings.theme.dark and app.window.settings["bests"] == {"twinkle/Standard/2": 30}
+    app.press("new:universe", "start")
+    assert [(player.name, player.bot) for player in app.state.players] == [("Grün", None), ("Vega", "hard")]
+    assert app.state.last_round == app.state.rules.length.quick_rounds

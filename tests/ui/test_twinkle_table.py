@@ -111,3 +111,16 @@ def test_a_finished_game_opens_in_the_editor(app, table):
     app.press("graph/black d8", "value:8")
     assert app.window.saver.path != saved
     assert Table(record.read(saved)).state.skies[0].stars["black d8"].value == 5
+
+
+def test_a_skipped_player_is_told_why(app):
+    deal = Deal(dict.fromkeys(D8, 1))
+    table = Table(
+        record.Record("twinkle", (Player("Red"), Player("Blue")), rulebook.standard("twinkle"), (deal,))
+    )
+    app.window.play(table)
+    for colour, root, value in zip(D8, ("left", "left", "right", "right"), (2, 3, 4, 5)):
+        table.play(Place(f"{colour} d8", root))
+        table.play(Roll({f"{colour} d6": value, "purple d4": 1, "purple d6": 1}))
+        table.play(Place(f"{colour} d6", root))
+    assert app.said() == "Red has no usable branch, so Blue is next."

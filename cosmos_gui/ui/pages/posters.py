@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 from PySide6.QtCore import QLocale, QMarginsF, QRectF
 from PySide6.QtGui import QGuiApplication, QPageLayout, QPageSize
-from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
 from cosmos_gui.art import board, export
 from cosmos_gui.art.easel import CENTRE, Easel, inset
@@ -102,15 +102,13 @@ class _Printable(Screen):
             QPageLayout(QPageSize(export.PAPERS[self.paper]), QPageLayout.Orientation.Portrait, QMarginsF())
         )
         printer.setFullPage(True)
-
-        def paint(device: QPrinter) -> None:
-            size = device.pageLayout().fullRect(QPageLayout.Unit.Millimeter).size() * UNITS_PER_MM
-            export.paint_on(device, painting, QRectF(0, 0, size.width(), size.height()), device.resolution())
-
-        dialog = QPrintPreviewDialog(printer, self)
-        dialog.paintRequested.connect(paint)
-        dialog.resize(self.size() * 0.9)
-        dialog.exec()
+        dialog = QPrintDialog(printer, self)
+        if dialog.exec():
+            # The dialog may have changed the paper, and the page is laid out for whatever it is.
+            size = printer.pageLayout().fullRect(QPageLayout.Unit.Millimeter).size() * UNITS_PER_MM
+            export.paint_on(
+                printer, painting, QRectF(0, 0, size.width(), size.height()), printer.resolution()
+            )
         dialog.deleteLater()
 
 

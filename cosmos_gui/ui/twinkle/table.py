@@ -68,6 +68,11 @@ class TwinkleScreen(PlayScreen):
         ):
             self._looking = before.seat
             self._linger.start()
+        if before and state.turn > before.turn + 1:
+            skipped = (before.seat + 1) % len(state.players)
+            if not any(state.skies[skipped].openings(state.rules.play.branches).values()):
+                text = tr("{skipped} has no usable branch, so {name} is next.")
+                self._note = text.format(skipped=self.name(skipped), name=self.name(state.seat))
 
     def drive(self) -> None:
         super().drive()
