@@ -10,10 +10,11 @@ from cosmos_gui.universe.objectives import progress
 from cosmos_gui.universe.rules import Majority, Near, Neighbour, Series
 from cosmos_gui.universe.sheet import QUADRANTS, Placed, Sheet, bounds_of
 
-_USUAL_ROUNDS = 19
+_USUAL_ROUNDS = 15
 # Points for all of a quadrant's room for a large object, and for a star's room for orbits.
-_QUADRANT = 6.0
-_ORBITS = 3.0
+_QUADRANT = 2.0
+_ORBITS = 2.0
+# Under 1, or being one step short of an objective would seem better than achieving it.
 _RACE = 0.9
 _ORBIT_REACH = 9.0
 
