@@ -261,4 +261,4 @@ solo:
   rival_in_all: {pulsar: 3}
   rival_in_each_quadrant: {star: 1}
   # The least total for each rank in the fixed-length solo game.
-  ranks: {stargazer: 0, navigator: 50, astronomer: 65, world_builder: 78, cosmic_architect: 90}
+  ranks: {stargazer: 0, navigator: 50, astronomer: 65, world_builder: 76, cosmic_architect: 86}
