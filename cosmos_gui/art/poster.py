@@ -104,7 +104,11 @@ class Poster:
             easel.text(cell.adjusted(0, 32, 0, 0), label(name), 13, theme.muted, CENTRE)
 
     def _paint_table(self, easel: Easel, area: QRectF) -> None:
-        for seat, cell in enumerate(gallery(area, len(self.players), 58, 20, board.shape_of(self.state))):
+        count = len(self.players)
+        cells = gallery(area, count, 58, 20)
+        if not isinstance(self.state, Universe):  # A sky suits a box of any shape, so skies fill the page.
+            cells = grid(area, 2, 2, 20) if count == 4 else grid(area, 1, count, 20)
+        for seat, cell in enumerate(cells):
             player = self.players[seat]
             board.paint_board(easel, self.state, seat, player, cell.adjusted(0, 0, 0, -58))
             name = f"{player.name} · {player.title}" if player.title else player.name
