@@ -197,8 +197,8 @@ objectives:
     name: Many Suns
     goal: stars_with
     of: [rocky_planet, gas_giant, ice_planet, living_world]
-    count: 5
-    points: 16
+    count: 4
+    points: 10
   even_light:
     source: house
     name: Even Light
@@ -225,7 +225,7 @@ objectives:
     name: Rubble Field
     goal: span
     of: [asteroid_belt]
-    count: 280
+    count: 340
     points: 8
   cloud_bank:
     source: house
