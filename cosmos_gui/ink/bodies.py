@@ -12,10 +12,10 @@ Bounds = tuple[float, float, float, float]
 
 # A buffer's cost grows steeply with how often its line crosses itself, so a piece of line
 # has at most this many steps, and fewer where it bends through more than this many radians.
-_PIECE = 24
+_PIECE = 80
 _BEND = 14
 # Simplifying a zigzag costs the square of its length.
-_RUN = 20 * _PIECE
+_RUN = 480
 _BATCH = 100
 _ARC = 12
 
@@ -60,7 +60,8 @@ def body(strokes: Sequence[Array], pen: float, gap: float) -> Geometry:
     """The ink, with gaps narrower than `gap` closed and all holes filled."""
     # Inking and growing are one buffer, which saves building the ink's own fine outline.
     grown = filled(band(strokes, pen + gap))
-    return shapely.buffer(grown, -gap / 2, quad_segs=_ARC)
+    # Growing leaves clusters of nearly equal corners, which make shrinking several times slower.
+    return shapely.buffer(shapely.simplify(grown, 0.005, preserve_topology=False), -gap / 2, quad_segs=_ARC)
 
 
 def largest_part(shape: Geometry) -> Geometry:

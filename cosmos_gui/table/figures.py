@@ -26,7 +26,7 @@ def rate(successes: float, trials: int) -> dict[str, Any]:
 def mean(values: Sequence[float]) -> dict[str, Any]:
     middle = statistics.fmean(values)
     reach = _Z * statistics.stdev(values) / math.sqrt(len(values)) if len(values) > 1 else 0
-    return _estimate(middle, middle - reach, middle + reach)
+    return _estimate(middle, max(middle - reach, 0), middle + reach)
 
 
 def summary(match: Match, games: list[Outcome]) -> dict[str, Any]:
@@ -73,7 +73,9 @@ def as_text(figures: dict[str, Any]) -> str:
 
     achieved = "Objectives achieved" if figures["game"] == "universe" else "Players who win each mission"
     lines = [
-        "{games} games of {game}, with 95% intervals. Median rounds: {median_rounds:g}".format(**figures),
+        "Games of {game}: {games}. Median rounds: {median_rounds:g}. Brackets hold 95% intervals.".format(
+            **figures
+        ),
         row("mean rounds", ".1f", figures["rounds"]),
         row("reach the round cap", ".0%", figures["reach_round_cap"]),
         (f"{'By bot':<22}" + "".join(f"{level:<24}" for level in figures["bots"])).rstrip(),

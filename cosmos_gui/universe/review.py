@@ -51,7 +51,8 @@ def review(draft: Draft) -> Review:
         return Review(draft, finished, verdict.body, verdict)
     wild = span_of(joined(draft.outline)) > draft.rules.sheet.size * 1.5
     body = None if wild else shapes.body_of(draft.rules, draft.kind, draft.outline)
-    so_far = verdict if draft.stamp else _judged(draft, partial=True)
+    could_grow = not draft.stamp and (verdict.reason == "too_small" or draft.kind.form in ("planet", "comet"))
+    so_far = _judged(draft, partial=True) if could_grow else verdict
     if isinstance(so_far, Refusal):
         return Review(draft, finished, body, fault=so_far)
     return Review(draft, finished, body, lack=verdict)

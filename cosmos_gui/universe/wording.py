@@ -21,7 +21,18 @@ def scoring(rules: Rules, kind: Kind) -> str:
         case Each():
             return points(rule.points)
         case Orbit():
-            return tr("By orbit, from the inside: {scale}", scale=", ".join(map(str, rule.by_orbit)) + "…")
+            *inner, rest = rule.by_orbit
+            if not inner:
+                return points(rest)
+            if len(inner) == 1:
+                return tr("{inner} in a star's first orbit, else {rest}", inner=inner[0], rest=rest)
+            each = inner[0] if len(set(inner)) == 1 else listed(inner)
+            return tr(
+                "{inner} in a star's first {count} orbits, else {rest}",
+                inner=each,
+                count=len(inner),
+                rest=rest,
+            )
         case Crossing():
             text = tr("{points}, +{bonus} for each body its trail crosses, up to {most}")
             return text.format(points=rule.points, bonus=rule.bonus, most=rule.most)

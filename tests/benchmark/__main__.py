@@ -83,6 +83,8 @@ def main():
             os.environ.update(
                 DISPLAY=f":{os.read(reading, 8).decode().strip()}", QT_QPA_PLATFORM="xcb", COSMOS_HOME=folder
             )
+            # Both sides start from compiled bytecode, as an installed program does.
+            os.environ.update(PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=folder)
             print("| Measure | Baseline | Cosmos | Ratio | At most |\n|---|---|---|---|---|")
             for name, baseline, ours, most in measure(Path(folder)):
                 missed += ours / baseline > most
