@@ -164,6 +164,7 @@ def main() -> None:
         window.choose("theme", arguments.theme)
         window.choose("text_size", arguments.text_size)
         window.resize(1280, 720)
+        window.move(0, 0)
         window.show()
         for tour in (universe, twinkle, pages):
             for name in tour(driver := Driver(window)):
