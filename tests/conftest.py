@@ -21,6 +21,14 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
+def qapp_cls():
+    """A run has one application, made for whichever folder's test asks first."""
+    from cosmos_gui.ui.app import Application
+
+    return Application
+
+
+@pytest.fixture(scope="session")
 def shared():
     """Reference games and drawings that are kept beside the checkout."""
     folder = Path(__file__).resolve().parents[2] / "shared"

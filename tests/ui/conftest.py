@@ -7,7 +7,6 @@ from cosmos_gui.table import rulebook
 from cosmos_gui.table.games import GAMES
 from cosmos_gui.table.record import Setup
 from cosmos_gui.table.table import Table
-from cosmos_gui.ui.app import Application
 from cosmos_gui.ui.universe import pointer
 from cosmos_gui.ui.window import Window
 from cosmos_gui.universe.moves import Draw, Roll, Stamp
@@ -73,8 +72,3 @@ def turn(app, seat):
         return app.hand
 
     return begun
-
-
-@pytest.fixture(scope="session")
-def qapp_cls():
-    return Application
