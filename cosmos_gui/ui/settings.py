@@ -1,5 +1,6 @@
 """What the app remembers between runs."""
 
+import contextlib
 import json
 from typing import Any
 
@@ -26,6 +27,15 @@ _DEFAULTS: dict[str, Any] = {
 }
 
 
+def _parsed(text: str) -> Any:
+    """JSON as the app writes it, or one word as a person types it. A comment may follow."""
+    word = text.partition("#")[0].strip().lower()
+    for spelling in (text, word):
+        with contextlib.suppress(ValueError, RecursionError):
+            return json.JSONDecoder().raw_decode(spelling)[0]
+    return word if word.isalpha() else None
+
+
 class Settings:
     """Each value is JSON in an INI file. One that is missing or damaged reads as its default."""
 
@@ -37,18 +47,18 @@ class Settings:
         """Fresh from the file, which another window may have changed."""
         self._file.sync()
         default = _DEFAULTS[name]
-        try:
-            value = json.loads(str(self._file.value(name)))
-        except (ValueError, RecursionError):
-            return default
+        value = _parsed(str(self._file.value(self._key(name), "null")))
         return value if type(value) is type(default) else default
+
+    def _key(self, name: str) -> str:
+        return next((key for key in self._file.allKeys() if key.lower() == name), name)
 
     def __getitem__(self, name: str) -> Any:
         return self._values[name]
 
     def __setitem__(self, name: str, value: Any) -> None:
         self._values[name] = value
-        self._file.setValue(name, json.dumps(value))
+        self._file.setValue(self._key(name), json.dumps(value))
         self._file.sync()
 
     @property

@@ -25,10 +25,10 @@ def scoring(rules: Rules, kind: Kind) -> str:
             if not inner:
                 return points(rest)
             if len(inner) == 1:
-                return tr("{inner} in a star's first orbit, else {rest}", inner=inner[0], rest=rest)
+                return tr("{inner} in a star's first orbit, else\u00a0{rest}", inner=inner[0], rest=rest)
             each = inner[0] if len(set(inner)) == 1 else listed(inner)
             return tr(
-                "{inner} in a star's first {count} orbits, else {rest}",
+                "{inner} in a star's first {count} orbits, else\u00a0{rest}",
                 inner=each,
                 count=len(inner),
                 rest=rest,

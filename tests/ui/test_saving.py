@@ -15,6 +15,7 @@ from PySide6.QtGui import QDropEvent
 from cosmos_gui.core.folders import user_folder
 from cosmos_gui.table import autosave, record
 from cosmos_gui.ui.app import Rescue
+from cosmos_gui.ui.settings import Settings
 from tests.ui.hands import PLAIN, Button
 
 KILLS = int(os.environ.get("COSMOS_KILLS", 4))
@@ -144,6 +145,22 @@ def test_damaged_settings_read_as_the_defaults(launch, text):
     app = launch()
     app.press("new:twinkle", "start")
     assert app.window.settings.theme.dark and len(app.state.players) == 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeff[General]\r\nTHEME = Paper \r\nMotion=False\r\ntext_size=120",
+        '[general]\ntheme=\\"paper\\" # by day\nmotion=false ; calmer\ntext_size=120 # for the television',
+    ],
+)
+def test_settings_typed_by_hand_read_like_the_apps_own(text):
+    user_folder().mkdir(parents=True, exist_ok=True)
+    user_folder("settings.ini").write_bytes(text.encode())
+    settings = Settings()
+    assert (settings["theme"], settings["motion"], settings["text_size"]) == ("paper", False, 120)
+    settings["theme"] = "night"
+    assert Settings()["theme"] == "night"
 
 
 def test_the_first_settings_format_keeps_opening(launch):
