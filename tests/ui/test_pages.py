@@ -88,6 +88,12 @@ def test_two_lists_can_change_together_and_a_mission_can_be_added(app):
     assert rules.black.points == (2, 9) and "lowest_sum_2" in rules.missions
 
 
+def test_a_rule_is_named_in_plain_words_and_not_by_its_key(app):
+    app.press(RULES, "chapter:objects", "objects.nebula")
+    fields = [app.part(f"value:objects.nebula.scoring.{key}") for key in ("most", "within")]
+    assert [field.accessibleName() for field in fields] == ["Points at most", "Within (mm)"]
+
+
 def test_unsaved_rules_are_not_lost_by_leaving(app):
     app.press(RULES)
     app.fill("value:play.vote_points", "4")

@@ -1,6 +1,29 @@
-"""What each key of a rule set means, for the house rules screen."""
+"""What each key of a rule set is called and what it means, for the house rules screen."""
 
 from cosmos_gui.core.words import tr
+
+
+def title(key: str) -> str:
+    """Plain words for a key that says little by itself."""
+    return {
+        "ends_with_face_up": tr("Cards left at the end"),
+        "by_kinds": tr("Points by kinds"),
+        "by_orbit": tr("Points by orbit"),
+        "by_count": tr("Points by count"),
+        "by_neighbours": tr("Points by neighbours"),
+        "points": tr("Points"),
+        "bonus": tr("Bonus points"),
+        "most": tr("Points at most"),
+        "of": tr("What counts"),
+        "within": tr("Within (mm)"),
+        "per": tr("For each (mm)"),
+        "span": tr("Span (mm)"),
+        "totals": tr("Points in all"),
+        "further": tr("Each further one"),
+        "single": tr("Points for one"),
+        "pair": tr("Points for a pair"),
+        "sums": tr("From a sum of"),
+    }.get(key, "")
 
 
 def meaning(key: str) -> str:
@@ -41,6 +64,9 @@ def meaning(key: str) -> str:
         "measure": tr("What is compared between skies."),
         "colours": tr("Only dice of these colours count. Empty means all."),
         "sides": tr("Only dice with this many sides count. Empty means all."),
+        "by_count": tr("Points in all for 1, 2, 3… dice. The last entry repeats."),
+        "by_neighbours": tr("Points for 0, 1, 2… dice joined directly to it."),
+        "sums": tr("The sums at which the points step up, one for each entry of the points."),
         "spare_colours": tr("With fewer colours, how many more there are than players."),
         "catch_up": tr("Whether a player who had to pass takes further turns at the end."),
     }.get(key, "")

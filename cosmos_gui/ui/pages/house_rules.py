@@ -174,7 +174,7 @@ class HouseRules(Screen):
                 icon="plus",
             )
         self.text("summary", summary, self._summary(), 16, "muted")
-        settings = list(draft.settings(self._key))
+        settings = [s._replace(name=glossary.title(s.key[-1]) or s.name) for s in draft.settings(self._key)]
         across = 1 if len(settings) < 8 else 2
         for setting, cell in zip(settings, grid(fields, across, max(-(-len(settings) // across), 7), 14)):
             words, control = columns(cell, 150, 0)
