@@ -162,7 +162,7 @@ objectives:
     goal: in_one_quadrant
     of: [star]
     count: 4
-    points: 8
+    points: 10
   expanse:
     source: house
     name: Expanse
@@ -184,7 +184,7 @@ objectives:
     goal: stars_with
     of: [living_world]
     count: 3
-    points: 10
+    points: 12
   planetarium:
     source: house
     name: Planetarium
@@ -212,7 +212,7 @@ objectives:
     goal: kinds
     of: [comet, asteroid_belt, nebula, black_hole, pulsar, spiral_galaxy]
     count: 6
-    points: 6
+    points: 5
   comet_shower:
     source: house
     name: Comet Shower
@@ -225,7 +225,7 @@ objectives:
     name: Rubble Field
     goal: span
     of: [asteroid_belt]
-    count: 340
+    count: 380
     points: 8
   cloud_bank:
     source: house
@@ -233,7 +233,7 @@ objectives:
     goal: total
     of: [nebula]
     count: 4
-    points: 12
+    points: 8
   dark_sky:
     source: house
     name: Dark Sky
@@ -247,14 +247,14 @@ objectives:
     goal: quadrants
     of: [pulsar]
     count: 4
-    points: 12
+    points: 14
   local_group:
     source: house
     name: Local Group
     goal: total
     of: [spiral_galaxy]
-    count: 3
-    points: 6
+    count: 4
+    points: 9
 
 solo:
   source: house
