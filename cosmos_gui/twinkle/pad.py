@@ -1,7 +1,7 @@
 """Skies with no turns: the editor's sheets and the score pad. A broken rule is marked, never refused."""
 
 from collections import Counter
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -158,6 +158,11 @@ class Pad(Struct, frozen=True):
     def overruled(self, seat: int, category: str, points: int | None) -> "Pad":
         lines = {name: value for name, value in self.layout.skies[seat].overruled.items() if name != category}
         return self._with_entry(seat, overruled=lines if points is None else lines | {category: points})
+
+    def restyled(self, seat: int, **changes: Any) -> "Pad":
+        players = list(self.players)
+        players[seat] = replace(players[seat], **changes)
+        return replace(self, players=tuple(players))
 
     def seated(self, players: tuple[Player, ...]) -> "Pad":
         skies = (*self.layout.skies, *(Entry(),) * len(players))[: len(players)]

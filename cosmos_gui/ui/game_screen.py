@@ -15,6 +15,7 @@ from cosmos_gui.ui.kit import faces
 from cosmos_gui.ui.kit.layout import columns, rows
 from cosmos_gui.ui.kit.panel import Entries
 from cosmos_gui.ui.kit.screen import Screen
+from cosmos_gui.ui.kit.tile import Action
 from cosmos_gui.ui.pages.dice_entry import DiceEntry
 from cosmos_gui.ui.work import Errand
 
@@ -137,6 +138,16 @@ class PlayScreen(GameScreen):
             self.shell.push(DiceEntry(self.shell, dice, lambda shown: self.play(roll(shown | seen)), seen))
         else:
             self.play(Throw(tuple(dice)))
+
+    def usual_roll(self, dice: Sequence[str]) -> tuple[str, Action]:
+        real = self.table.setup.real_dice
+        return tr("Enter the roll") if real else tr("Roll"), partial(self.roll, dice, real)
+
+    def other_roll(self, dice: Sequence[str]) -> tuple[str, Action]:
+        """Real dice for once at a table that uses the app's, or the other way round."""
+        real = not self.table.setup.real_dice
+        text = tr("Enter real dice for this roll") if real else tr("Let the app roll this once")
+        return text, partial(self.roll, dice, real)
 
     @property
     def can_correct_roll(self) -> bool:

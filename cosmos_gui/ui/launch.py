@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from cosmos_gui.core import dice
 from cosmos_gui.core.game import Player
-from cosmos_gui.core.words import tr
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.games import EDITOR, GAMES, SCORE_PAD, TWINKLE, UNIVERSE
 from cosmos_gui.table.pad_table import PadTable
@@ -57,7 +56,7 @@ def start(
 
 def _me(shell: "Window", game: str) -> Player:
     people = [player for player in plan.remembered(shell.settings, game).players if not player.bot]
-    return replace(people[0], paper=False) if people else Player(tr("Player {number}", number=1))
+    return replace(people[0], paper=False) if people else Player(plan.person_name(0))
 
 
 def against_a_bot(shell: "Window", game: str) -> None:

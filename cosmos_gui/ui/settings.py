@@ -41,11 +41,14 @@ class Settings:
 
     def __init__(self) -> None:
         self._file = QSettings(str(user_folder("settings.ini")), QSettings.Format.IniFormat)
-        self._values = {name: self.stored(name) for name in _DEFAULTS}
+        self._values = {name: self._read(name) for name in _DEFAULTS}
 
     def stored(self, name: str) -> Any:
         """Fresh from the file, which another window may have changed."""
         self._file.sync()
+        return self._read(name)
+
+    def _read(self, name: str) -> Any:
         default = _DEFAULTS[name]
         value = _parsed(str(self._file.value(self._key(name), "null")))
         return value if type(value) is type(default) else default

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
 from PySide6.QtCore import QLocale, QMarginsF, QRectF
 from PySide6.QtGui import QGuiApplication, QPageLayout, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
@@ -144,11 +143,7 @@ class Posters(_Printable):
     def _retitle(self, seat: int, text: str) -> None:
         table, title = self._table, text.strip()
         if isinstance(table, PadTable):
-            table.edit(
-                table.state.seated(
-                    tuple(replace(p, title=title) if s == seat else p for s, p in enumerate(table.players))
-                )
-            )
+            table.edit(table.state.restyled(seat, title=title))
         else:
             table.restyle(seat, title=title)
         self.refresh()

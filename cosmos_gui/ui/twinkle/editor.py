@@ -21,7 +21,7 @@ from cosmos_gui.ui import plan
 from cosmos_gui.ui.game_screen import GameScreen
 from cosmos_gui.ui.kit.layout import columns, rows
 from cosmos_gui.ui.kit.screen import ARROWS
-from cosmos_gui.ui.kit.tile import Action
+from cosmos_gui.ui.kit.tile import ENTER, Action
 from cosmos_gui.ui.twinkle import pad_scores, pieces
 from cosmos_gui.ui.twinkle.graph import Graph, Scene
 from cosmos_gui.ui.typed_face import TypedFace
@@ -74,12 +74,7 @@ class Editor(GameScreen):
         self.refresh()
 
     def _restyle(self, seat: int, **changes: Any) -> None:
-        players = self.pad.players
-        self._edit(
-            partial(
-                self.pad.seated, (*players[:seat], replace(players[seat], **changes), *players[seat + 1 :])
-            )
-        )
+        self._edit(partial(self.pad.restyled, seat, **changes))
 
     def _turn_to(self, seat: int) -> None:
         self._rest()
@@ -99,14 +94,10 @@ class Editor(GameScreen):
         self.refresh()
 
     def _relink(self, name: str, parent: str) -> None:
-        self._edit(lambda: replace(self.pad.relinked(self.seat, name, parent), players=self._unpinned(name)))
-
-    def _unpinned(self, name: str) -> tuple[Player, ...]:
-        """The players, with a die and all under it free to find new places."""
-        moving, players = {name, *(star.id for star in self._sky.under(name))}, list(self.pad.players)
-        shape = {star: at for star, at in players[self.seat].shape.items() if star not in moving}
-        players[self.seat] = replace(players[self.seat], shape=shape)
-        return tuple(players)
+        """The die and all under it are freed to find new places."""
+        moving = {name, *(star.id for star in self._sky.under(name))}
+        shape = {star: at for star, at in self.pad.players[self.seat].shape.items() if star not in moving}
+        self._edit(lambda: self.pad.relinked(self.seat, name, parent).restyled(self.seat, shape=shape))
 
     def _tap_die(self, die: str) -> None:
         again = die == self._adding
@@ -160,10 +151,7 @@ class Editor(GameScreen):
         elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self._delete()
         else:
-            return key in (
-                Qt.Key.Key_Return,
-                Qt.Key.Key_Enter,
-            )  # A habit of pressing Enter must not end the game.
+            return key in ENTER  # A habit of pressing Enter must not end the game.
         self.refresh()
         return True
 

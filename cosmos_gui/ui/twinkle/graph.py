@@ -269,8 +269,8 @@ class Graph(Panel):
             easel.tag(at[key] - above, words, theme.bad, box)
         elif self.aimed and isinstance(verdict, int):
             easel.tag(at[key] - above * 1.2, f"+{verdict}", theme.accent, box)
-        elif _earnings(key, scene.score) and not scene.verdicts:
-            easel.tag(at[key] - above, _earnings(key, scene.score), theme.text, box)
+        elif not scene.verdicts and (earnings := _earnings(key, scene.score)):
+            easel.tag(at[key] - above, earnings, theme.text, box)
 
 
 def _earnings(name: str, score: Score) -> str:

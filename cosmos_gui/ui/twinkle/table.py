@@ -231,15 +231,7 @@ class TwinkleScreen(PlayScreen):
     def _more(self) -> list[tuple[str, Action]]:
         if self._my_turn and self.can_correct_roll:
             return [(tr("Correct the roll"), self.correct_roll)]
-        if len(self._picks) < PICKED:
-            return []
-        real = not self.table.setup.real_dice
-        return [
-            (
-                tr("Enter real dice for this roll") if real else tr("Let the app roll this once"),
-                partial(self.roll, self._picks, real),
-            )
-        ]
+        return [self.other_roll(self._picks)] if len(self._picks) == PICKED else []
 
     def _sky(self, box: QRectF, seat: int) -> None:
         state, player, score = self.state, self.table.players[seat], self.state.score(seat)
@@ -313,15 +305,9 @@ class TwinkleScreen(PlayScreen):
         elif state.rolled and self.can_correct_roll:
             self.button("correct", main, tr("Correct the roll"), self.correct_roll)
         elif not state.rolled:
-            real, ready = self.table.setup.real_dice, len(self._picks) == PICKED
-            text = tr("Enter the roll") if real else tr("Roll")
+            ready = len(self._picks) == PICKED
             self.button(
-                "roll",
-                main,
-                text,
-                partial(self.roll, self._picks, real),
-                "primary" if ready else "plain",
-                enabled=ready,
+                "roll", main, *self.usual_roll(self._picks), "primary" if ready else "plain", enabled=ready
             )
 
     def _light(self, category: str, on: bool) -> None:

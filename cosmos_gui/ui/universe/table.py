@@ -140,13 +140,7 @@ class UniverseScreen(PlayScreen):
         if self.can_correct_roll:
             entries.append((tr("Correct the roll"), self.correct_roll))
         if state.phase == "roll":
-            real = not self.table.setup.real_dice
-            entries.append(
-                (
-                    tr("Enter real dice for this roll") if real else tr("Let the app roll this once"),
-                    partial(self.roll, DICE, real),
-                )
-            )
+            entries.append(self.other_roll(DICE))
         entries += [
             (tr("Skip {name} this round", name=self.name(seat)), partial(self.play, Pass(seat)))
             for seat in self._due
@@ -210,16 +204,9 @@ class UniverseScreen(PlayScreen):
         return action
 
     def _reveal(self, box: QRectF, action: QRectF) -> str:
-        state, real = self.state, self.table.setup.real_dice
-        gallery.reveal(self, box, state)
-        self.button(
-            "roll",
-            action,
-            tr("Enter the roll") if real else tr("Roll"),
-            partial(self.roll, DICE, real),
-            "primary",
-        )
-        return tr("{name} rolls next.", name=self.name(state.roller))
+        gallery.reveal(self, box, self.state)
+        self.button("roll", action, *self.usual_roll(DICE), "primary")
+        return tr("{name} rolls next.", name=self.name(self.state.roller))
 
     def _curtain(self, box: QRectF, action: QRectF) -> str:
         """Only what everybody may see: the roll and its four options."""
