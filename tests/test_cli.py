@@ -11,8 +11,8 @@ import numpy as np
 import pytest
 
 from cosmos_gui.cli import main
-from cosmos_gui.table import simulate
-from cosmos_gui.table.report import report
+from cosmos_gui.cli.report import report
+from cosmos_gui.simulation import matches
 from tests.tools.play import FIXED, loop, saved
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -115,14 +115,14 @@ def test_simulate_gives_the_same_figures_on_any_number_of_cores(capsys, monkeypa
     (tmp_path / "short.yaml").write_text("length: {rounds: 3}" if game == "universe" else "name: Plain")
     outputs = []
     for cores, seed in ((1, 5), (2, 5), (1, 6)):
-        monkeypatch.setattr(simulate, "cores", lambda cores=cores: cores)
+        monkeypatch.setattr(matches, "cores", lambda cores=cores: cores)
         flags = ["--bots", "medium,easy", "--games", 4, "--seed", seed, "--rules", tmp_path / "short.yaml"]
         outputs.append(run(capsys, "simulate", game, *flags, "--json")[1])
     assert outputs[0] == outputs[1] != outputs[2]
 
 
 def test_simulates_figures_are_those_of_its_saved_games(capsys, monkeypatch, tmp_path):
-    monkeypatch.setattr(simulate, "cores", lambda: 1)
+    monkeypatch.setattr(matches, "cores", lambda: 1)
     words = ["simulate", "twinkle", "--bots", "easy,medium,easy", "--games", 9, "--save", tmp_path / "games"]
     figures = json.loads(run(capsys, *words, "--json")[1])
     wins, totals, first_seats = np.zeros(3), np.zeros(3), []

@@ -1,7 +1,8 @@
 """The games that the benchmark opens."""
 
 from cosmos_gui.core.game import Player, Throw
-from cosmos_gui.table import record, rulebook, simulate
+from cosmos_gui.simulation import matches
+from cosmos_gui.table import record, rulebook
 from cosmos_gui.table.games import UNIVERSE
 from cosmos_gui.table.table import Table
 
@@ -18,7 +19,7 @@ def write(folder):
     full, finished = _table(1, 1), _table(6, 2)
     while len(full.state.sheets[0].objects) < OBJECTS or not full.state.waiting:
         full.play(full.thinker(0, "hard")().choice if full.state.waiting else Throw(UNIVERSE.common_dice))
-    simulate.play_out(finished)
+    matches.play_out(finished)
     paths = folder / "full.cosmos", folder / "finished.cosmos"
     for path, table in zip(paths, (full, finished)):
         path.write_bytes(record.encode(table.record))

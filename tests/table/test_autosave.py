@@ -122,14 +122,15 @@ def test_a_newer_format_says_so(tmp_path):
 PLAYING = """
 import itertools
 from cosmos_gui.core.game import Player
-from cosmos_gui.table import autosave, games, record, rulebook, simulate, table
+from cosmos_gui.table import autosave, games, record, rulebook, table
+from cosmos_gui.simulation import matches
 
 for deal in itertools.count():
     seats = [Player("Bot", "easy")] * 4
     game = table.Table.new(games.TWINKLE, rulebook.standard("twinkle"), seats, record.Setup(deal))
     saver = autosave.Autosave(game)
     game.listeners += [saver.save, lambda: print(len(game.moves), saver.path.name, flush=True)]
-    simulate.play_out(game)
+    matches.play_out(game)
 """
 
 

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from cosmos_gui.core.game import Player
 from cosmos_gui.ink.strokes import as_stroke
-from cosmos_gui.table import rulebook, simulate
+from cosmos_gui.simulation import matches
+from cosmos_gui.table import rulebook
 from cosmos_gui.table.games import GAMES
 from cosmos_gui.table.record import Setup
 from cosmos_gui.table.table import Table
@@ -99,7 +100,7 @@ def table(game, players=2, deal=7, rules=None, **options):
 
 def bot_game(game, levels, deal=7, **options):
     finished = table(game, [Player(level, level) for level in levels], deal, **options)
-    simulate.play_out(finished)
+    matches.play_out(finished)
     return finished
 
 

@@ -4,15 +4,16 @@ import statistics
 import time
 
 from cosmos_gui.core.game import Player, Throw
-from cosmos_gui.table import rulebook, simulate
+from cosmos_gui.simulation import matches
+from cosmos_gui.table import rulebook
 from tests.tools.play import table
 
 
 def games_a_second(game, games):
-    match = simulate.Match(game, rulebook.standard(game), ("medium", "medium"), 1)
+    match = matches.Match(game, rulebook.standard(game), ("medium", "medium"), 1)
     start = time.thread_time()
     for number in range(games):
-        simulate.one_game(match, number)
+        matches.one_game(match, number)
     return games / (time.thread_time() - start)
 
 

@@ -1,6 +1,6 @@
 from PySide6.QtCore import QPointF, Qt
 
-from cosmos_gui.table.report import report
+from cosmos_gui.cli.report import report
 
 SKY = [
     ("left", "black d8", 7),

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from cosmos_gui.table.report import report
+from cosmos_gui.cli.report import report
 from cosmos_gui.twinkle.layout import bud
 from cosmos_gui.ui import self_test
 from cosmos_gui.universe.moves import Draw

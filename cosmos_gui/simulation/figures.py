@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from cosmos_gui.table.simulate import Match, Outcome
+from cosmos_gui.simulation.matches import Match, Outcome
 
 _Z = 1.96
 

@@ -1,0 +1,56 @@
+"""The `cosmos` command. Each command imports only what it needs, and only some need Qt."""
+
+import argparse
+import importlib.util
+import io
+import os
+import sys
+from pathlib import Path
+
+from cosmos_gui import __version__
+from cosmos_gui.cli.status import OK
+
+_COMMANDS = ("host", "replay", "export", "sheet", "scan", "simulate", "rules", "self-test")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="cosmos",
+        usage="cosmos [FILE]\n       cosmos COMMAND ...",
+        description="A companion for Dice with the Universe and Twinkle. With no command it opens the app.",
+    )
+    parser.add_argument("--version", action="version", version=f"Cosmos {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="cosmos", required=True)
+    for name in _COMMANDS:
+        if importlib.util.find_spec(module := f"cosmos_gui.cli.{name.replace('-', '_')}"):
+            importlib.import_module(module).declare(commands)
+    return parser
+
+
+def main(argv: list[str] | None = None) -> int:
+    _ready_streams()
+    # Small matrices gain nothing from a thread pool, which costs memory and start-up time.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    words = sys.argv[1:] if argv is None else argv
+    if len(words) <= 1 and not any(word in _COMMANDS or word.startswith("-") for word in words):
+        from cosmos_gui.ui.app import run
+
+        return run(Path(words[0]) if words else None)
+    arguments = _parser().parse_args(words)
+    try:
+        return int(arguments.run(arguments))
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return OK
+
+
+def _ready_streams() -> None:
+    """A windowed program has no streams, and a console may not know a player's script."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")

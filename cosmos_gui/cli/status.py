@@ -1,0 +1,13 @@
+"""Exit statuses, and how a command fails."""
+
+import argparse
+import sys
+from typing import TypeAlias
+
+OK, REFUSED, UNREADABLE = 0, 1, 2
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+
+
+def fail(subject: object, problem: object, status: int = UNREADABLE) -> int:
+    print(f"{subject}: {getattr(problem, 'strerror', None) or problem}", file=sys.stderr)
+    return status

@@ -1,0 +1,1 @@
+"""The one authority over a game in progress: requests in, snapshots out. No Qt."""

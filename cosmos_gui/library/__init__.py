@@ -1,0 +1,1 @@
+"""The saved games as a collection. The files are the only truth."""

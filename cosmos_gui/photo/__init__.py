@@ -1,0 +1,1 @@
+"""From a photo of a paper sheet to a clean square of ink."""

@@ -1,0 +1,1 @@
+"""Bots against bots, and the figures that come of it."""

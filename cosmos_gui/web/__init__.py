@@ -1,0 +1,1 @@
+"""Phones as seats: a client of the host that serves a page."""
