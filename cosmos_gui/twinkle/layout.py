@@ -16,6 +16,11 @@ def bud(parent: str) -> str:
     return f"+{parent}"
 
 
+def budding(sky: Sky, branches: int) -> tuple[str, ...]:
+    """The stars that offer a branch. Nothing is lower than a 1, so a 1 offers none."""
+    return tuple(name for name, most in sky.openings(branches).items() if most)
+
+
 def arrange(sky: Sky, pinned: Mapping[str, Position], budding: Iterable[str] = ()) -> dict[str, Position]:
     """Tidy trees, growing left and right. Once the player has shaped a sky, new stars find room in it."""
     children = {name: [star.id for star in branches] for name, branches in sky.branches.items()}

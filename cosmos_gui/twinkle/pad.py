@@ -117,6 +117,21 @@ class Pad(Struct, frozen=True):
                 faults[star.id] = found
         return faults
 
+    def tally(self, seat: int) -> str:
+        count = len(self.layout.skies[seat].dice)
+        return tr("{count} of {all}", count=count, all=self.rules.play.rounds)
+
+    def doubts(self) -> list[str]:
+        """What the table should look at before a winner is named."""
+        doubts = []
+        for seat, (player, entry) in enumerate(zip(self.players, self.layout.skies)):
+            found = [message for faults in self.faults(seat).values() for _, message in faults]
+            if len(entry.dice) != self.rules.play.rounds:
+                found.insert(0, tr("{tally} dice.", tally=self.tally(seat)))
+            if found:
+                doubts.append(f"{player.name}: {' '.join(dict.fromkeys(found))}")
+        return doubts
+
     def changed(self, **changes: object) -> "Pad":
         return replace(self, layout=replace(self.layout, **changes))
 
