@@ -2,15 +2,23 @@
 
 import codecs
 import contextlib
+import errno
 import os
 import re
 import secrets
+import sys
 import time
 from pathlib import Path
+from typing import BinaryIO
+
+from cosmos_gui.core import attributes
 
 MEGABYTE = 1024 * 1024
 MOST_NESTING = 50
 TOO_DEEP = f"past the limit of {MOST_NESTING} levels of nesting"
+_SCRATCH = re.compile(r"\.[0-9a-f]{12}\.tmp")
+_LONGEST_WRITE = 60  # Seconds.
+_CLEARED: set[Path] = set()
 
 
 class BadFile(Exception):
@@ -43,20 +51,56 @@ def decode(data: bytes, errors: str = "strict") -> str:
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes, make_folder: bool = True) -> None:
     """Afterwards `path` holds all of the old bytes or all of the new, whatever happens."""
     path = path.resolve()
-    path.parent.mkdir(parents=True, exist_ok=True)
+    if make_folder:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    # Replacing a file needs only the folder's permission, so the file's own is asked for here.
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, "The file is read-only")
+    if path.parent not in _CLEARED:
+        clear_scratch(path.parent)
     scratch = path.with_name(f".{secrets.token_hex(6)}.tmp")
     try:
         with scratch.open("xb") as file:
+            _claim(file)
+            if path.exists():
+                attributes.carry_over(path, scratch)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        _replace(scratch, path)
+            if sys.platform == "win32":
+                file.close()  # There an open file cannot be renamed.
+            _replace(scratch, path)
     finally:
         with contextlib.suppress(OSError):
             scratch.unlink(missing_ok=True)
+
+
+def _claim(file: BinaryIO) -> bool:
+    """Locks a scratch file until it is closed or its writer dies. False if that is not possible."""
+    if sys.platform != "win32":
+        import fcntl
+
+        with contextlib.suppress(OSError):
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            return True
+    return False
+
+
+def clear_scratch(folder: Path) -> None:
+    """Removes what killed writers left in a folder, and spares what another window is writing."""
+    _CLEARED.add(folder)
+    with contextlib.suppress(OSError):
+        for name in filter(_SCRATCH.fullmatch, os.listdir(folder)):  # noqa: PTH208 - far quicker
+            with contextlib.suppress(OSError):
+                status = (folder / name).stat()
+                with (folder / name).open("rb") as file:
+                    # An empty one may be so new that its writer has yet to claim it.
+                    abandoned = status.st_size > 0 and _claim(file)
+                if abandoned or time.time() - status.st_mtime > _LONGEST_WRITE:
+                    (folder / name).unlink()
 
 
 def _replace(scratch: Path, path: Path) -> None:
@@ -85,3 +129,20 @@ def unused_path(folder: Path, stem: str, suffix: str) -> Path:
         copy += 1
         path = folder / f"{stem} ({copy}){suffix}"
     return path
+
+
+def with_suffix(path: Path, suffix: str) -> Path:
+    """Adds the suffix unless it is there. The end of 'Party 24.12' is no suffix."""
+    if path.name.lower().endswith(suffix.lower()):
+        return path
+    return path.with_name(path.name.rstrip(". ") + suffix)
+
+
+def cause(error: Exception) -> str:
+    """Why a file could not be read or written, without its number and path."""
+    return (error.strerror if isinstance(error, OSError) else None) or str(error)
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Whether output's reader has gone. Windows says EINVAL, as it does for a bad name, but names no file."""
+    return isinstance(error, BrokenPipeError) or (error.errno == errno.EINVAL and error.filename is None)
