@@ -1,0 +1,1 @@
+"""What keyboards, wheels, mice, pens and fingers mean, before any screen hears of them."""
