@@ -8,9 +8,11 @@ from PySide6.QtCore import QRectF
 from cosmos_gui.art.easel import CENTRE, Easel, inset
 from cosmos_gui.art.sheet import paint_sheet
 from cosmos_gui.art.sky import paint_sky
+from cosmos_gui.core.definition import Onlooker
 from cosmos_gui.core.game import Player
 from cosmos_gui.core.words import tr
 from cosmos_gui.universe.game import Universe
+from cosmos_gui.universe.secrecy import view
 
 
 def shape_of(state: Any) -> float:
@@ -20,7 +22,7 @@ def shape_of(state: Any) -> float:
 
 def public(state: Any) -> Any:
     """What may be shown to the whole room."""
-    return state.seen_by(None) if isinstance(state, Universe) else state
+    return view(state, Onlooker()).state if isinstance(state, Universe) else state
 
 
 def paint_board(

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from cosmos_gui import __version__
 from cosmos_gui.cli.status import OK
+from cosmos_gui.core.files import is_closed_pipe
 
-_COMMANDS = ("host", "replay", "export", "sheet", "scan", "simulate", "rules", "self-test")
+_COMMANDS = ("host", "replay", "export", "sheet", "scan", "simulate", "rules", "index", "self-test")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -38,10 +39,14 @@ def main(argv: list[str] | None = None) -> int:
         return run(Path(words[0]) if words else None)
     arguments = _parser().parse_args(words)
     try:
-        return int(arguments.run(arguments))
+        status = int(arguments.run(arguments))
+        sys.stdout.flush()
+        return status
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
+    except OSError as error:
+        if not is_closed_pipe(error):
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return OK
 

@@ -8,8 +8,6 @@ from cosmos_gui.core.game import winners
 from cosmos_gui.table import record
 from cosmos_gui.table.pad_table import table_for
 from cosmos_gui.table.table import Table
-from cosmos_gui.universe.hints import unlike_key
-from cosmos_gui.universe.moves import Draw
 
 
 def report(path: Path) -> dict[str, Any]:
@@ -34,12 +32,9 @@ def report(path: Path) -> dict[str, Any]:
 
 def _hints(table: Table) -> list[dict[str, Any]]:
     return [
-        {"move": number, "hint": "unlike_key"}
+        {"move": number, "hint": hint}
         for number, (move, state) in enumerate(zip(table.moves, table.states[1:]))
-        if isinstance(move, Draw)
-        and move.strokes
-        and not table.players[move.player].young
-        and unlike_key(table.rules, state.sheets[move.player].objects[-1])
+        if (hint := table.game.hint(move, state))
     ]
 
 

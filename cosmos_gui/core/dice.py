@@ -2,8 +2,9 @@
 
 import datetime
 import hashlib
+import re
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from cosmos_gui.core.game import Refused
 from cosmos_gui.core.words import tr
@@ -20,6 +21,12 @@ def _draw(*key: object) -> int:
 def sides_of(die: str) -> int:
     """Dice are named like 'red d6'."""
     return int(die.rpartition(" d")[2])
+
+
+def check_names(dice: Sequence[str]) -> None:
+    for die in dice:
+        if not re.fullmatch(r"[a-z]{1,20} d[1-9][0-9]?", die) or dice.count(die) > 1:
+            raise Refused("bad_roll", tr("The {die} is no die, or is named twice.", die=die[:40]))
 
 
 def face(deal: int, throw: int, die: str) -> int:

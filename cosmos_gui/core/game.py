@@ -9,6 +9,7 @@ LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
 Coordinate = Annotated[float, Meta(ge=-10_000, le=10_000)]
 Shape = dict[str, tuple[Coordinate, Coordinate]]
 Name = Annotated[str, Meta(max_length=1000)]
+MOST_PHOTO = 410_000
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -19,10 +20,24 @@ class Player(Struct, frozen=True, omit_defaults=True):
     # What the player calls their picture, and where they dragged its stars.
     title: Name = ""
     shape: Shape = {}
+    # A paper sheet's cleaned photo, in base64.
+    photo: Annotated[str, Meta(max_length=MOST_PHOTO)] = ""
 
 
 class Move(Struct, frozen=True, omit_defaults=True, tag_field="do"):
-    pass
+    @property
+    def seat(self) -> int | None:
+        """The seat that the move names as its maker, if it names one."""
+        return None
+
+    @property
+    def faces(self) -> dict[str, int]:
+        """What a roll showed. Nothing, for any other move."""
+        return {}
+
+    @property
+    def ink_points(self) -> int:
+        return 0
 
 
 class Throw(Struct, frozen=True):
@@ -80,11 +95,29 @@ class Score(Struct, frozen=True):
         return frozenset(piece for award in line for piece in award.earners + award.partners)
 
 
+class Seating(Protocol):
+    @property
+    def most_players(self) -> int: ...
+
+
+class Ruled(Protocol):
+    """What shared code may ask of any rule set."""
+
+    @property
+    def game(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def play(self) -> Seating: ...
+    @property
+    def categories(self) -> tuple[str, ...]: ...
+
+
 class Scored(Protocol):
     """Anything with a score sheet: a game, or a sheet from the editor."""
 
     @property
-    def rules(self) -> Any: ...
+    def rules(self) -> Ruled: ...
     @property
     def players(self) -> tuple[Player, ...]: ...
     @property
@@ -93,7 +126,7 @@ class Scored(Protocol):
 
 
 class State(Scored, Protocol):
-    """An immutable position. A view is a state with the secrets taken out."""
+    """An immutable position."""
 
     @property
     def round(self) -> int: ...
@@ -109,8 +142,6 @@ class State(Scored, Protocol):
         """The next state, or `Refused`."""
 
     def check(self, move: Any) -> Refusal | None: ...
-    def seen_by(self, seat: int | None) -> Self:
-        """What one seat may know, or with None what the whole room may."""
 
 
 def verdict(state: State, move: Move) -> Refusal | None:

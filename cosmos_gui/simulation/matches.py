@@ -57,10 +57,8 @@ def one_game(match: Match, number: int) -> Outcome:
     bots = [seats.index(seat) for seat in range(count)]
     players = [Player(f"Bot {bot + 1} ({match.levels[bot]})", match.levels[bot]) for bot in bots]
     setup = record.Setup(dice.face(match.seed, number, f"deal d{dice.LARGEST_DEAL}"))
-    solo = game is UNIVERSE and count == 1
-    options = {"rounds": match.rules.length.solo_rounds, "fixed_length": True} if solo else {}
-    table = Table(record.Record(game.name, tuple(players), match.rules, table=setup))
-    table.deal(**options)
+    table: Table[Any] = Table(record.Record(game.name, tuple(players), match.rules, table=setup))
+    table.deal(game.solo_options(match.rules) if count == 1 else None)
     play_out(table)
     if match.save:
         write_atomically(

@@ -14,7 +14,7 @@ from cosmos_gui.core.files import BadFile, file_name, read_bytes, unused_path, w
 from cosmos_gui.core.folders import user_folder
 from cosmos_gui.table import record as records
 from cosmos_gui.table.pad_table import AnyTable, table_for
-from cosmos_gui.table.table import Table
+from cosmos_gui.table.table import Progress, Table
 
 
 def games_folder() -> Path:
@@ -86,12 +86,12 @@ class Opened:
     damage: str = ""
 
 
-def open_game(path: Path) -> Opened:
+def open_game(path: Path, progress: Progress | None = None) -> Opened:
     data = read_bytes(path, records.MOST_MEGABYTES)
     try:
-        table, damage = table_for(records.parse(data)), ""
+        table, damage = table_for(records.parse(data), progress), ""
     except records.Damaged as damaged:
-        table, damage = table_for(damaged.sound), str(damaged)
+        table, damage = table_for(damaged.sound, progress), str(damaged)
     if isinstance(table, Table):
         if table.refusal:
             damage = f"move {len(table.moves)} is refused: {table.refusal.message}"

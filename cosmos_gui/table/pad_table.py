@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from cosmos_gui.core.game import Player
 from cosmos_gui.table.record import Record, Setup
-from cosmos_gui.table.table import Table
+from cosmos_gui.table.table import Progress, Table
 from cosmos_gui.twinkle.pad import Pad
 
 
@@ -56,7 +56,7 @@ class PadTable:
 AnyTable = Table | PadTable
 
 
-def table_for(record: Record) -> AnyTable:
+def table_for(record: Record, progress: Progress | None = None) -> AnyTable:
     if record.pad is None:
-        return Table(record)
+        return Table(record, progress)
     return PadTable(record.game, Pad.loaded(record.rules, record.players, record.pad), record.table)

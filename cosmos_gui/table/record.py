@@ -11,22 +11,23 @@ import msgspec
 from msgspec import Meta, Struct
 
 from cosmos_gui.core import rules_file
+from cosmos_gui.core.definition import Game
 from cosmos_gui.core.dice import LARGEST_DEAL
 from cosmos_gui.core.files import MEGABYTE, BadFile, decode, read_bytes
 from cosmos_gui.core.game import Move, Player
 from cosmos_gui.core.words import suggestion, tidy_id
 from cosmos_gui.table import rulebook
-from cosmos_gui.table.games import GAMES, PADS, TWINKLE, Game
+from cosmos_gui.table.games import GAMES, PADS
 from cosmos_gui.table.scanner import MOST_MOVES, MOST_POINTS, Scanner, Value
 from cosmos_gui.twinkle.pad import Layout
 
-FORMAT = 1
+FORMAT = 2
 SUFFIX = ".cosmos"
 MOST_MEGABYTES = 64
 # More than six players can draw in 30 rounds at the limit for one drawing.
 MOST_POINTS_IN_ALL = 4_000_000
-_PLAYERS_TEXT = ("name", "title", "plural")
-_NUMBERS = ("strokes", "path")
+_PLAYERS_TEXT = ("name", "title", "plural", "photo")
+_NUMBERS = ("strokes", "path", "path_ink")
 # Coordinates repeat, and sharing them halves the memory that a very large game takes.
 _DECODER = json.JSONDecoder(parse_float=functools.lru_cache(maxsize=200_000)(float))
 
@@ -68,14 +69,8 @@ class Damaged(BadFile):
         self.sound = sound
 
 
-def game_of(name: str) -> Game:
-    return TWINKLE if name in PADS else GAMES[name]
-
-
-def points_in(move: Move) -> int:
-    doodles = [doodle.points for doodle in getattr(move, "doodles", ())]
-    strokes = (*getattr(move, "strokes", ()), *doodles)
-    return sum(len(stroke) or 1 for stroke in strokes) + len(getattr(move, "path", ()))
+def game_of(name: str) -> Game[Any]:
+    return GAMES[PADS.get(name, name)]
 
 
 def is_saveable(value: object, hint: Any = None) -> bool:
@@ -91,7 +86,7 @@ def encode(record: Record) -> bytes:
     """One move to a line, and the moves last, so that a torn file loses only its end."""
     if len(record.moves) > MOST_MOVES:
         raise BadFile(f"past the limit of {MOST_MOVES:,} moves")
-    if sum(map(points_in, record.moves)) > MOST_POINTS_IN_ALL:
+    if sum(move.ink_points for move in record.moves) > MOST_POINTS_IN_ALL:
         raise BadFile(f"past the limit of {MOST_POINTS_IN_ALL:,} points in one game")
     parts = (record.players, record.table, record.pad)
     if not is_saveable(parts, tuple[tuple[Player, ...], Setup, Layout | None]):
@@ -142,8 +137,8 @@ def _parse(header: dict[str, Value], unread: deque[Value], problem: BadFile | No
         for number in range(len(unread)):
             value = unread.popleft()  # Each move's text is let go as soon as it is read.
             move = _convert(value, game_of(record.game).moves, f"move {number}")
-            points += points_in(move)
-            if points_in(move) > MOST_POINTS:
+            points += move.ink_points
+            if move.ink_points > MOST_POINTS:
                 raise BadFile(f"line {value.line}: past the limit of {MOST_POINTS:,} points in one drawing")
             if points > MOST_POINTS_IN_ALL:
                 raise BadFile(
@@ -186,8 +181,8 @@ def _header(header: dict[str, Value]) -> Record:
         raise BadFile(
             f"line {header['players'].line}: {game.title} is for 1 to {rules.play.most_players} players"
         )
-    if any(player.paper and (player.bot or game is TWINKLE) for player in players):
-        raise BadFile(f"line {header['players'].line}: only a person in a Universe game can play on paper")
+    if any(player.paper and (player.bot or not game.on_paper) for player in players):
+        raise BadFile(f"line {header['players'].line}: only a person with a sheet can play on paper")
     setup = part("table", Setup) if "table" in header else Setup()
     return Record(name, players, rules, (), setup, part("pad", Layout) if name in PADS else None)
 

@@ -66,9 +66,6 @@ class Twinkle(Struct, frozen=True):
     def throw(self) -> int:
         return self.turn + 1
 
-    def seen_by(self, seat: int | None) -> "Twinkle":
-        return self
-
     def check(self, move: AnyMove) -> Refusal | None:
         return verdict(self, move)
 

@@ -12,6 +12,10 @@ class Deal(Move, frozen=True, tag="deal"):
 class Roll(Move, frozen=True, tag="roll"):
     dice: dict[str, int]
 
+    @property
+    def faces(self) -> dict[str, int]:
+        return self.dice
+
 
 class Place(Move, frozen=True, tag="place"):
     die: str

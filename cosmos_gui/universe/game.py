@@ -93,13 +93,10 @@ class Universe(Struct, frozen=True):
     def throw(self) -> int:
         return self.round + 1
 
-    def seen_by(self, seat: int | None) -> "Universe":
-        if self.phase == "vote":
-            return replace(self, votes=tuple(vote for vote in self.votes if vote.player == seat))
-        if self.phase != "draw" or (seat is not None and seat not in self.waiting):
-            return self
-        sheets = tuple(self.sheets[s] if s == seat else self.at_roll[s] for s in self.seats)
-        return replace(self, sheets=sheets, claims=())
+    @property
+    def ballot(self) -> tuple[int, ...]:
+        """The seats that vote, and can be voted for."""
+        return tuple(s for s in self.seats if not (self.deal.people_only and self.players[s].bot))
 
     def check(self, move: AnyMove) -> Refusal | None:
         return verdict(self, move)
@@ -215,7 +212,7 @@ class Universe(Struct, frozen=True):
 
     def _voted(self, vote: Vote) -> "Universe":
         self._expect("vote", vote.player)
-        if vote.choice is not None and (vote.choice == vote.player or vote.choice not in self.seats):
+        if vote.choice is not None and (vote.choice == vote.player or vote.choice not in self.ballot):
             raise Refused("not_available", tr("Vote for another player's universe, or abstain."))
         return replace(self, votes=(*self.votes, vote))._moved(vote.player)
 
@@ -242,7 +239,8 @@ class Universe(Struct, frozen=True):
     def _enter(self, phase: Phase) -> "Universe":
         """Go to a phase, or past it if this table has no use for it."""
         if phase == "vote":
-            return replace(self, phase=phase, waiting=self.seats) if self.deal.vote else self._enter("tally")
+            voters = self.ballot if self.deal.vote else ()
+            return replace(self, phase=phase, waiting=voters) if voters else self._enter("tally")
         if phase == "tally":
             on_paper = tuple(seat for seat in self.seats if self.players[seat].paper)
             return replace(self, phase=phase, waiting=on_paper) if on_paper else self._enter("over")
@@ -261,4 +259,4 @@ def dealt(
 ) -> Deal:
     cards = dice.shuffled(deal_number, rules.deck("sometimes"))[: players + extra]
     rounds = None if rounds is None else min(rounds, rules.length.rounds)
-    return Deal((*rules.deck("always"), *cards), vote, rounds, fixed_length)
+    return Deal((*rules.deck("always"), *cards), vote, rounds, fixed_length, people_only=vote)

@@ -19,6 +19,8 @@ class Deal(Move, frozen=True, tag="deal"):
     rounds: int | None = None
     # Play every round, however many objectives are achieved.
     fixed_length: bool = False
+    # Bots neither vote nor stand for the vote.
+    people_only: bool = False
 
 
 class Roll(Move, frozen=True, tag="roll"):
@@ -30,6 +32,10 @@ class Roll(Move, frozen=True, tag="roll"):
     @property
     def dice(self) -> dict[str, int]:
         return dict(zip(DICE, (self.white, self.green, *self.blue, *self.red)))
+
+    @property
+    def faces(self) -> dict[str, int]:
+        return self.dice
 
     @classmethod
     def showing(cls, dice: dict[str, int]) -> "Roll":
@@ -48,29 +54,50 @@ class Doodle(Struct, frozen=True, omit_defaults=True):
 
     points: Stroke
     ink: str = ""
+    free: bool = False  # Painted whole. Otherwise it is shading, cut to the player's objects.
 
 
-class Draw(Move, frozen=True, tag="draw"):
+class ByPlayer(Move, frozen=True):
     player: int
+
+    @property
+    def seat(self) -> int:
+        return self.player
+
+
+def _points_in(*strokes: Stroke) -> int:
+    return sum(len(stroke) or 1 for stroke in strokes)
+
+
+class Draw(ByPlayer, frozen=True, tag="draw"):
     option: str
     strokes: tuple[Stroke, ...] = ()
     stamp: Stamp | None = None
     path: Stroke = ()
     ink: str = ""
     doodles: tuple[Doodle, ...] = ()
+    # The player's own rocks, dashes or fan, painted in place of the path. No rule looks at them.
+    path_ink: tuple[Stroke, ...] = ()
 
     def __post_init__(self) -> None:
         if self.strokes and self.stamp:
             raise ValueError("a drawing has 'strokes' or a 'stamp', not both")
 
+    @property
+    def ink_points(self) -> int:
+        doodles = (doodle.points for doodle in self.doodles)
+        return _points_in(*self.strokes, *self.path_ink, *doodles) + len(self.path)
 
-class Pass(Move, frozen=True, tag="pass"):
-    player: int
+
+class Pass(ByPlayer, frozen=True, tag="pass"):
     doodles: tuple[Doodle, ...] = ()
 
+    @property
+    def ink_points(self) -> int:
+        return _points_in(*(doodle.points for doodle in self.doodles))
 
-class Vote(Move, frozen=True, tag="vote"):
-    player: int
+
+class Vote(ByPlayer, frozen=True, tag="vote"):
     choice: int | None = field(name="for")
 
 
@@ -78,17 +105,15 @@ class LastRound(Move, frozen=True, tag="last_round"):
     round: int
 
 
-class OnPaper(Move, frozen=True, tag="paper"):
+class OnPaper(ByPlayer, frozen=True, tag="paper"):
     """A paper seat's turn, with the objectives that its sheet now meets."""
 
-    player: int
     objectives: tuple[str, ...] = ()
 
 
-class Tally(Move, frozen=True, tag="tally"):
+class Tally(ByPlayer, frozen=True, tag="tally"):
     """What a paper sheet holds at the end: counts (in all, or by quadrant) and other points."""
 
-    player: int
     counts: dict[str, Annotated[tuple[Amount, ...], Meta(max_length=4)]] = field(default_factory=dict)
     points: dict[str, Amount] = field(default_factory=dict)
 

@@ -11,7 +11,13 @@ OBJECTS = 25
 
 def _table(seats, deal):
     players = [Player(f"Player {seat + 1}") for seat in range(seats)]
-    return Table.new(UNIVERSE, rulebook.standard("universe"), players, record.Setup(deal), fixed_length=True)
+    return Table.new(
+        UNIVERSE,
+        rulebook.standard("universe"),
+        players,
+        record.Setup(deal),
+        UNIVERSE.options(fixed_length=True),
+    )
 
 
 def write(folder):

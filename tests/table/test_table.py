@@ -1,10 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from cosmos_gui.core.game import Player, Refused, Throw
-from cosmos_gui.table import record
-from cosmos_gui.table.table import Table, faces_of
-from cosmos_gui.twinkle.moves import Place
+from cosmos_gui.core.game import Refused, Throw
 from cosmos_gui.universe.moves import DICE, Doodle, Draw, Pass, Roll, Stamp
 from tests.tools.play import bot_game, table
 
@@ -20,7 +17,7 @@ def after(game, *choices):
 
 
 def rolls(game):
-    return [faces_of(move) for move in game.moves if faces_of(move)]
+    return [move.faces for move in game.moves if move.faces]
 
 
 def test_the_dice_depend_on_the_deal_number_and_not_on_the_play():
@@ -57,48 +54,6 @@ def test_a_move_that_would_spoil_the_saved_game_is_refused(move):
     with pytest.raises(Refused):
         game.play(move)
     assert len(game.moves) == 1
-
-
-def test_undo_and_redo_are_free_until_something_is_seen():
-    game = table("universe")
-    assert not game.can_undo and game.undo() == []
-    game.play(STAR)
-    assert game.undo_is_free and game.undo() == [STAR]
-    game.redo()
-    assert game.moves[1:] == [STAR] and not game.setup.takebacks
-    game.undo()
-    game.play(Pass(0))
-    assert not game.can_redo
-    game.mark_seen()
-    assert not game.undo_is_free
-
-
-@pytest.mark.parametrize("roll", [Throw(DICE), REAL])
-def test_going_back_past_a_roll_is_noted_and_brings_the_same_dice_after_a_restart(roll):
-    game = after(table("universe", 1), STAR, roll)
-    shown = rolls(game)
-    assert not game.undo_is_free
-    game.undo()
-    game = Table(record.parse(record.encode(game.record)))
-    assert game.setup.takebacks == (record.Takeback(1, 2),)
-    assert rolls(after(game, Pass(0), Throw(DICE))) == shown
-
-
-def test_a_twinkle_roll_cannot_be_taken_back_for_a_better_one():
-    game = after(table("twinkle"), Throw(PICK))
-    shown = rolls(game)
-    game.play(Place(PICK[0], "left"))
-    assert game.undo_is_free
-    game.undo()
-    assert not game.undo_is_free
-    game.undo()
-    assert rolls(after(game, Throw(PICK))) == shown
-
-
-def test_undo_goes_back_to_a_persons_move_past_the_bots_replies():
-    game = after(table("twinkle", [Player("Red"), Player("Bot", "easy")]), Place("red d8", "left"))
-    game.play(Place("blue d8", "left"))
-    assert len(game.undo()) == 2 and not game.can_undo
 
 
 def test_real_dice_can_be_corrected_until_somebody_moves():

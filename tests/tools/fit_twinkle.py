@@ -19,7 +19,11 @@ def samples(deal):
     """For each die that the hard bot places: the dice left, the signs, and the points that followed."""
     chance, hard = random.Random(deal), deal % 2
     table = Table.new(
-        TWINKLE, rulebook.standard("twinkle"), [Player("a"), Player("b")], Setup(deal), missions=0
+        TWINKLE,
+        rulebook.standard("twinkle"),
+        [Player("a"), Player("b")],
+        Setup(deal),
+        TWINKLE.options(missions=0),
     )
     seen = []
     while not table.state.over:

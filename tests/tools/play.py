@@ -95,7 +95,9 @@ def sky(text):
 
 def table(game, players=2, deal=7, rules=None, **options):
     players = people(players) if isinstance(players, int) else players
-    return Table.new(GAMES[game], rules or rulebook.standard(game), players, Setup(deal), **options)
+    return Table.new(
+        GAMES[game], rules or rulebook.standard(game), players, Setup(deal), GAMES[game].options(**options)
+    )
 
 
 def bot_game(game, levels, deal=7, **options):

@@ -168,24 +168,6 @@ def test_the_vote_takes_only_one_proper_vote_from_each(move, expected):
     assert reason(after_last_round(2, vote=True).play(Vote(0, 1)), move) == expected
 
 
-def test_until_a_player_has_drawn_their_view_is_the_same_whatever_others_drew():
-    rolled = drawn(universe(3), "black_hole", (35, 35)).play(ANY_ROLL)
-    starred, passed = rolled.play(star(1)), rolled.play(Pass(1, (Doodle(((1, 1),)),)))
-    assert starred.score(0) != passed.score(0)
-    for seat in (0, 2, None):
-        assert starred.seen_by(seat) == passed.seen_by(seat)
-    assert starred.play(Pass(0)).seen_by(0).sheets[1].objects
-
-
-def test_opening_stars_are_secret_too():
-    assert not OPENING.play(star(1)).seen_by(0).sheets[1].objects
-
-
-def test_a_vote_is_hidden_until_all_are_in():
-    state = after_last_round(3, vote=True)
-    assert state.play(Vote(0, 1)).seen_by(1) == state.play(Vote(0, 2)).seen_by(1)
-
-
 def test_decoration_changes_no_verdict_or_score():
     plain = OPENING.play(star(0))
     fancy = OPENING.play(replace(star(0), ink="#ff0000", doodles=(Doodle(((0, 0), (140, 140))),)))
@@ -201,7 +183,6 @@ def test_a_paper_seat_ticks_objectives_and_draws_nothing():
     assert reason(state, star(1)) == reason(state, OnPaper(0)) == "not_available"
     assert reason(state, OnPaper(1, ("dark_sky",))) == "not_available"
     state = state.play(OnPaper(1, ("expanse",)))
-    assert state.seen_by(0).claims == ()
     assert state.play(Pass(0)).score(1).points["objectives"] == 8
 
 

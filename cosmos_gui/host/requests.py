@@ -1,0 +1,87 @@
+"""Who speaks to the host, and what they may ask."""
+
+from msgspec import Struct
+
+from cosmos_gui.core.game import Move, Shape, Throw
+
+
+class Seat(Struct, frozen=True, tag="seat"):
+    number: int
+
+
+class Room(Struct, frozen=True, tag="room"):
+    """The laptop, which everybody can see, and which speaks for the whole table."""
+
+
+ROOM = Room()
+Viewer = Seat | Room
+
+
+class Request(Struct, frozen=True):
+    """`prompt` is that of the snapshot which it answers. A repeated `id` is answered as before."""
+
+    prompt: str
+    id: str
+
+
+class Play(Request, frozen=True):
+    """A seat's own move or throw. From the room, a throw of the app's dice or a move of the table's."""
+
+    choice: Move | Throw
+
+
+class TakeBack(Request, frozen=True):
+    """A seat's own last move. If that needs consent, the room is asked for it."""
+
+
+class Look(Request, frozen=True):
+    """A seat that has moved asks to see what its rivals have done so far."""
+
+
+class Hold(Request, frozen=True):
+    """Keep what is in hand, in secret, until this decision is made."""
+
+    held: str
+
+
+class Restyle(Request, frozen=True):
+    """A seat changes what is no move. Any prompt will do."""
+
+    title: str | None = None
+    shape: Shape | None = None
+    photo: str | None = None
+
+
+class Redo(Request, frozen=True):
+    """Play again what this sender last took back."""
+
+
+class Hurry(Request, frozen=True):
+    """No more pauses, until a person has to choose. Any prompt will do."""
+
+
+class EnterDice(Request, frozen=True):
+    faces: dict[str, int]
+
+
+class CorrectRoll(Request, frozen=True):
+    faces: dict[str, int]
+
+
+class Skip(Request, frozen=True):
+    seat: int
+
+
+class Undo(Request, frozen=True):
+    """The table has agreed to drop the last choice, whoever made it, and all that followed."""
+
+
+class Consent(Request, frozen=True):
+    """The table's answer to a seat that wants its move back."""
+
+    seat: int
+    agreed: bool
+
+
+class Accepted(Struct, frozen=True):
+    pass

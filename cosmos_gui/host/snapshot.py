@@ -1,0 +1,56 @@
+"""All that a widget or a phone ever gets."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Generic, Literal
+
+from cosmos_gui.core.definition import AnyTurn, Game, S, S_co
+from cosmos_gui.core.game import Move, Player
+from cosmos_gui.table.record import Setup
+
+# Whether a move can be taken back: not at all, just so, or if the table agrees.
+Leave = Literal["no", "free", "consent"]
+
+
+@dataclass(frozen=True)
+class Step(Generic[S_co]):
+    """A move that is no longer secret, and the state after it."""
+
+    move: Move
+    mover: int | None
+    state: S_co = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Snapshot(Generic[S]):
+    game: Game[S] = field(repr=False)
+    seat: int | None  # None for the room.
+    prompt: str
+    state: S
+    # The seats whose pictures, and whose totals, may be shown to this viewer.
+    boards: tuple[int, ...]
+    scores: tuple[int, ...]
+    players: tuple[Player, ...]  # Unlike the state's, these have today's titles, shapes and photos.
+    setup: Setup  # Without the deal number until the end, since it predicts every roll.
+    steps: tuple[Step[S], ...]
+    held: str
+    taken_back: Move | None
+    take_back: Leave
+    can_redo: bool
+    can_roll: bool
+    can_look: bool
+    bots_to_move: bool
+    asking: tuple[int, ...]  # Seats that wait for the table's consent to take a move back.
+    dice_to_enter: tuple[str, ...]  # Real dice that are waiting for the laptop to be told their faces.
+    # For the room alone.
+    can_undo: bool = False
+    last_chooser: int | None = None
+    correctable: dict[str, int] = field(default_factory=dict)  # A roll that was typed in, and may be a slip.
+    known_faces: dict[str, int] = field(default_factory=dict)  # Seen before this throw was taken back.
+
+    @cached_property
+    def turn(self) -> AnyTurn | None:
+        """This seat's turn, with what it has in hand, if it has one to take."""
+        if self.seat is None or self.seat not in self.state.waiting:
+            return None
+        return self.game.turn(self.state, self.seat, self.held, self.taken_back)

@@ -1,0 +1,65 @@
+"""Twinkle, as shared code sees it. It has no secrets."""
+
+import random
+
+from cosmos_gui.core.definition import Forced, Game, Options
+from cosmos_gui.core.game import Advice, Level, Move, Player
+from cosmos_gui.twinkle import bots
+from cosmos_gui.twinkle.game import Twinkle, dealt
+from cosmos_gui.twinkle.moves import AnyMove, Deal, Pass, Roll
+from cosmos_gui.twinkle.rules import Rules
+from cosmos_gui.twinkle.turn import Turn
+
+_TIME_TO_SEE_THE_DICE = 3
+
+
+class TwinkleOptions(Options, frozen=True):
+    missions: int = 2
+    fewer_colours: bool = False
+    catch_up: bool | None = None
+
+
+class TwinkleGame(Game[Twinkle]):
+    name = "twinkle"
+    title = "Twinkle"
+    rules = Rules
+    moves = AnyMove
+    options = TwinkleOptions
+    unchosen = (Deal, Pass)
+    bot_pace = 1.2
+
+    def start(self, rules: Rules, players: tuple[Player, ...]) -> Twinkle:
+        return Twinkle.start(rules, players)
+
+    def deal(self, state: Twinkle, deal_number: int, options: TwinkleOptions) -> Deal:
+        return dealt(
+            state.rules,
+            len(state.players),
+            deal_number,
+            missions=options.missions,
+            fewer_colours=options.fewer_colours,
+            catch_up=options.catch_up,
+        )
+
+    def roll(self, faces: dict[str, int]) -> Roll:
+        return Roll(faces)
+
+    def advise(self, state: Twinkle, seat: int, level: Level, chance: random.Random) -> Advice:
+        return bots.advise(state, seat, level, chance)
+
+    def stage(self, state: Twinkle) -> str:
+        return "over" if state.over else f"{'keep' if state.rolled else 'pick'} {state.turn}"
+
+    def turn(self, state: Twinkle, seat: int, held: str, taken_back: Move | None) -> Turn:
+        return Turn.begin(state, seat, held)
+
+    def forced(self, state: Twinkle) -> Forced | None:
+        return Forced(Pass(), _TIME_TO_SEE_THE_DICE) if state.rolled and not state.placements() else None
+
+    def same_options(self, state: Twinkle) -> TwinkleOptions:
+        deal = state.deal or Deal({})
+        fewer = len(deal.d8) == len(state.players) + state.rules.options.spare_colours
+        return TwinkleOptions(len(deal.missions), fewer, deal.catch_up)
+
+
+TWINKLE = TwinkleGame()

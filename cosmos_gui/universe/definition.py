@@ -1,0 +1,98 @@
+"""Dice with the Universe, as shared code sees it."""
+
+import random
+
+from cosmos_gui.core.definition import AnyTurn, Forced, Game, Onlooker, Options, View
+from cosmos_gui.core.game import Advice, Level, Move, Player, Refused, Throw
+from cosmos_gui.core.words import tr
+from cosmos_gui.universe import bots, secrecy
+from cosmos_gui.universe.game import Universe, dealt
+from cosmos_gui.universe.hints import unlike_key
+from cosmos_gui.universe.moves import DICE, AnyMove, Deal, Draw, LastRound, Pass, Roll, Tally, Vote
+from cosmos_gui.universe.rules import Rules
+
+_TIME_TO_WATCH = 2.5
+
+
+class UniverseOptions(Options, frozen=True):
+    extra: int = 0
+    vote: bool = False
+    rounds: int | None = None
+    fixed_length: bool = False
+
+
+class UniverseGame(Game[Universe]):
+    name = "universe"
+    title = "Dice with the Universe"
+    rules = Rules
+    moves = AnyMove
+    options = UniverseOptions
+    common_dice = DICE
+    unchosen = (Deal, Roll)
+    agreed = (LastRound,)
+    secret = (Vote,)
+    simultaneous = on_paper = True
+
+    def start(self, rules: Rules, players: tuple[Player, ...]) -> Universe:
+        return Universe.start(rules, players)
+
+    def deal(self, state: Universe, deal_number: int, options: UniverseOptions) -> Deal:
+        return dealt(
+            state.rules,
+            len(state.players),
+            deal_number,
+            extra=options.extra,
+            vote=options.vote and sum(not player.bot for player in state.players) > 1,
+            rounds=options.rounds,
+            fixed_length=options.fixed_length,
+        )
+
+    def roll(self, faces: dict[str, int]) -> Roll:
+        if set(faces) != set(DICE):
+            raise Refused("bad_roll", tr("Roll all six dice."))
+        return Roll.showing(faces)
+
+    def advise(self, state: Universe, seat: int, level: Level, chance: random.Random) -> Advice:
+        return bots.advise(state, seat, level, chance)
+
+    def stage(self, state: Universe) -> str:
+        faces = state.roll.dice.values() if state.roll and state.phase == "draw" else ()
+        return f"{state.phase} {state.round} {''.join(map(str, faces))}".strip()
+
+    def view(self, state: Universe, onlooker: Onlooker) -> View[Universe]:
+        return secrecy.view(state, onlooker)
+
+    def turn(self, state: Universe, seat: int, held: str, taken_back: Move | None) -> AnyTurn | None:
+        return None
+
+    def roller(self, state: Universe) -> int | None:
+        return state.roller if state.phase == "roll" else None
+
+    def forced(self, state: Universe) -> Forced | None:
+        """With every sheet on paper there is nothing to reveal, and bots alone have nobody to roll."""
+        if state.phase == "roll" and all(player.paper for player in state.players):
+            return Forced(Throw(DICE))
+        if state.phase == "roll" and all(player.bot for player in state.players):
+            return Forced(Throw(DICE), _TIME_TO_WATCH)
+        return None
+
+    def skipping(self, state: Universe, seat: int) -> Move:
+        if state.phase == "vote":
+            return Vote(seat, None)
+        return Tally(seat) if state.phase == "tally" else Pass(seat)
+
+    def hint(self, move: Move, after: Universe) -> str:
+        if not isinstance(move, Draw) or not move.strokes or after.players[move.player].young:
+            return ""
+        return "unlike_key" if unlike_key(after.rules, after.sheets[move.player].objects[-1]) else ""
+
+    def same_options(self, state: Universe) -> UniverseOptions:
+        deal = state.deal
+        extra = len(deal.objectives) - len(state.rules.deck("always")) - len(state.players)
+        return UniverseOptions(extra, deal.vote, deal.rounds, deal.fixed_length)
+
+    def solo_options(self, rules: Rules) -> UniverseOptions:
+        return UniverseOptions(rounds=rules.length.solo_rounds, fixed_length=True)
+
+
+UNIVERSE = UniverseGame()
