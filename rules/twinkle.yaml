@@ -7,16 +7,25 @@ name: Standard
 play: {source: published, most_players: 4, rounds: 7, branches: 2, most_missions: 3}
 options: {source: reported, catch_up: true, spare_colours: 2}
 
-yellow: {source: published, by_count: [1, 3, 6]}
-blue: {source: published, single: 1, pair: 4}
+# How each colour scores. A row of a table is [count, points], and holds from that count up.
+yellow: {source: published, scores: together, colour: same, where: sky, table: [[1, 1], [2, 3], [3, 6]]}
+blue: {source: published, scores: together, colour: same, where: star, table: [[1, 1], [2, 4]], repeats: true}
 # The idea is published, the numbers reported.
-black: {source: reported, sums: [1, 7, 13, 19], points: [1, 3, 5, 7]}
+black:
+  source: reported
+  scores: together
+  counts: sum
+  colour: same
+  where: constellation
+  table: [[1, 1], [7, 3], [13, 5], [19, 7]]
 # The idea is published, the details reported and house.
-red: {source: house, points: 1}
+red: {source: house, colour: other, parity: better, where: line, table: [[1, 1]], repeats: true}
 # The ideas are reported, the details house.
-green: {source: house, points: 1}
-purple: {source: house, by_neighbours: [0, 1, 3, 4]}
+green: {source: house, shape: same, where: constellation, table: [[1, 1]], repeats: true}
+purple: {source: house, where: neighbours, table: [[0, 0], [1, 1], [2, 3], [3, 4]]}
 twinkle: {source: published, points: 2}
+
+contest: {source: house, ties: all, most_needs_one: true}
 
 # Every mission's points and solo par are house rules.
 missions:

@@ -8,7 +8,7 @@ import msgspec
 import yaml
 
 from cosmos_gui.core.files import BadFile
-from cosmos_gui.core.schema import Key, RuleSet, dotted, field_types, unwrap, variants
+from cosmos_gui.core.schema import Key, Rule, RuleSet, dotted, field_types, unwrap, variants
 from cosmos_gui.core.words import suggestion, tidy_id
 from cosmos_gui.core.yaml_tree import Node
 
@@ -16,12 +16,13 @@ R = TypeVar("R", bound=RuleSet)
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
-def plain(rules: RuleSet) -> dict[str, Any]:
+def plain(rules: Rule) -> dict[str, Any]:
     return msgspec.json.decode(msgspec.json.encode(rules))
 
 
 def read(tree: Node, schema: type[R], base: dict[str, Any]) -> R:
     overlay = _Overlay()
+    tree, base = overlay.without_shorthands(tree, schema, base)
     rules = msgspec.convert(overlay.value(tree, schema, base, ()), schema)
     for key, problem in rules.problems():
         overlay.fail(key, problem)
@@ -31,12 +32,26 @@ def read(tree: Node, schema: type[R], base: dict[str, Any]) -> R:
 def restore(data: object, schema: type[R]) -> R:
     """A whole rule set, as a saved game or the rules screen holds it."""
     try:
-        rules = msgspec.convert(data, schema)
+        rules = msgspec.convert(_spelled_out(data, schema), schema)
     except msgspec.ValidationError as error:
         raise BadFile(f"rules: {error}") from error
     for key, problem in rules.problems():
         raise BadFile(f"rules: {dotted(key)}: {problem}")
     return rules
+
+
+def _spelled_out(data: object, schema: type[RuleSet]) -> object:
+    if not isinstance(data, dict):
+        return data
+    data = dict(data)
+    for name, released in schema.shorthands().items():
+        group, keys = data.get(name), released.__struct_fields__
+        if isinstance(group, dict) and group.keys() & set(keys):
+            short = msgspec.convert({key: group[key] for key in keys if key in group}, type(released))
+            for key, problem in short.problems():
+                raise BadFile(f"rules: {dotted((name, *key))}: {problem}")
+            data[name] = short.spelled_out() | {key: group[key] for key in group if key not in keys}
+    return data
 
 
 def write(rules: RuleSet, base: RuleSet) -> str:
@@ -59,6 +74,7 @@ class _Overlay:
     def __init__(self) -> None:
         self._lines: dict[Key, int] = {}
         self._known: dict[Key, list[str]] = {}
+        self._also: dict[Key, tuple[str, ...]] = {}
 
     def fail(self, key: Key, problem: str) -> NoReturn:
         written = key
@@ -66,6 +82,28 @@ class _Overlay:
             written = written[:-1]
         where = f"{dotted(key)}: " if key else ""
         raise BadFile(f"line {self._lines[written]}: {where}{problem}")
+
+    def without_shorthands(
+        self, tree: Node, schema: type[RuleSet], base: dict[str, Any]
+    ) -> tuple[Node, dict[str, Any]]:
+        """The tree less its shorthand keys, and the base with what they say."""
+        if not isinstance(tree.value, dict):
+            return tree, base
+        groups, base = dict(tree.value), dict(base)
+        for name, released in schema.shorthands().items():
+            group, keys = groups.get(name), released.__struct_fields__
+            if group is None or not isinstance(group.value, dict):
+                continue
+            self._also[name,] = keys
+            if written := {key: item for key, item in group.value.items() if key in keys}:
+                values = self.value(Node(group.line, written), type(released), plain(released), (name,))
+                short = msgspec.convert(values, type(released))
+                for key, problem in short.problems():
+                    self.fail((name, *key), problem)
+                if short != released:
+                    base[name] = base.get(name, {}) | short.spelled_out() | {"source": "custom"}
+                groups[name] = Node(group.line, {k: v for k, v in group.value.items() if k not in keys})
+        return Node(tree.line, groups), base
 
     def value(self, node: Node, hint: Any, base: Any, key: Key) -> Any:
         self._lines[key] = node.line
@@ -104,7 +142,8 @@ class _Overlay:
             if name not in fields:
                 self._lines[*key, name] = item.line
                 advice = "Write decimals with a point, as in 1.5." if name.isdigit() else ""
-                self.fail((*key, name), f"unknown key. {advice or suggestion(name, fields)}")
+                known = (*fields, *self._also.get(key, ()))
+                self.fail((*key, name), f"unknown key. {advice or suggestion(name, known)}")
             merged[name] = self.value(item, fields[name], base.get(name), (*key, name))
         for field in msgspec.structs.fields(struct):
             if field.required and field.name not in merged:

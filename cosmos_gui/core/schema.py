@@ -3,7 +3,7 @@
 import functools
 import types
 import typing
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -29,9 +29,25 @@ class Sourced(Rule, frozen=True, kw_only=True):
     source: Source = "custom"
 
 
+class Shorthand(Rule, frozen=True):
+    """An earlier, shorter way to write one group of rules. Files and saves that use it keep their meaning."""
+
+    def spelled_out(self) -> dict[str, object]:
+        """The same group in today's keys."""
+        raise NotImplementedError
+
+    def problems(self) -> Iterator[Problem]:
+        return iter(())
+
+
 class RuleSet(Rule, frozen=True):
     game: Id
     name: Text
+
+    @classmethod
+    def shorthands(cls) -> Mapping[str, Shorthand]:
+        """For each group that has a shorthand, the values that it was released with."""
+        return {}
 
     def problems(self) -> Iterator[Problem]:
         """Faults that no single value shows, such as a name that leads nowhere."""

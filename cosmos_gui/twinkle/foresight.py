@@ -1,12 +1,14 @@
 """What the hard bot thinks a sky will still earn."""
 
+import functools
 import math
 
 import numpy as np
 
 from cosmos_gui.twinkle import missions, odds
+from cosmos_gui.twinkle.gains import Array, gains
 from cosmos_gui.twinkle.game import Twinkle
-from cosmos_gui.twinkle.odds import Array
+from cosmos_gui.twinkle.kinds import COLOURS, Kind
 from cosmos_gui.twinkle.rules import Mission
 from cosmos_gui.twinkle.sky import DICE, Sky
 
@@ -26,9 +28,20 @@ _DRIFT = {"sum": (4.3, 2.3), "types": (0.3, 0.4), "colours": (0.35, 0.45), "valu
 _USUAL_DRIFT = (0.4, 0.5)
 
 
+@functools.lru_cache(maxsize=16)
+def _manners(kinds: tuple[Kind, ...]) -> tuple[list[str], ...]:
+    """The colours that score by neighbours, by line, by star, as a set, and by their company."""
+    manners: dict[str, list[str]] = {name: [] for name in ("neighbours", "line", "star", "set", "company")}
+    for colour, kind in zip(COLOURS, kinds):
+        if kind.counts != "sum" and kind.paid(len(COLOURS)) > kind.paid(0):
+            wide = "set" if kind.scores == "together" and kind.colour == "same" else "company"
+            manners.get(kind.where, manners[wide]).append(colour)
+    return tuple(manners.values())
+
+
 def signs(game: Twinkle, sky: Sky, supply: tuple[str, ...]) -> list[float]:
     """The signs of a promising sky: what the supply could add to it, and its open branches."""
-    parents, table = odds.gains(game.rules, sky)
+    parents, table = gains(game.rules, sky)
     if not parents:
         return [0.0] * WEIGHTS.shape[1]
     worth = np.maximum(table.max(axis=0), 0)
@@ -39,6 +52,8 @@ def signs(game: Twinkle, sky: Sky, supply: tuple[str, ...]) -> list[float]:
     room = [(star, count * math.sqrt((star.value - 1) / 11)) for star, count in free if star]
     colours = [star.colour for star in sky]
     stock = [DICE[die][0] for die in supply]
+    # The weights were fitted to the standard colours, and pass to any colour that scores in the same manner.
+    joined, lined, starred, sets, fond = _manners(tuple(game.rules.kinds.values()))
     return [
         means[:3].sum() / 3,
         math.sqrt(peaks[:3].sum() / 3),
@@ -46,11 +61,11 @@ def signs(game: Twinkle, sky: Sky, supply: tuple[str, ...]) -> list[float]:
         sum(count for star, count in free if not star),
         math.sqrt(sum(size for _, size in room)),
         sum(size * (12 - star.sides) / 4 for star, size in room),
-        sum(size for star, size in room if star.colour == "purple"),
-        sum(size * any(s.colour == "red" for s in sky.lines[star.id]) for star, size in room),
-        colours.count("yellow") % 3 * min(stock.count("yellow"), 3) / 3,
-        colours.count("green"),
-        colours.count("blue") % 2 * min(stock.count("blue"), 2) / 2,
+        sum(size for star, size in room if star.colour in joined),
+        sum(size * any(s.colour in lined for s in sky.lines[star.id]) for star, size in room),
+        sum(colours.count(colour) % 3 * min(stock.count(colour), 3) / 3 for colour in sets),
+        sum(colours.count(colour) for colour in fond),
+        sum(colours.count(colour) % 2 * min(stock.count(colour), 2) / 2 for colour in starred),
         max(map(len, sky.lines.values())),
         1.0,
     ]
@@ -68,6 +83,9 @@ class Race:
         self._mission, self._rounds = mission, game.rules.play.rounds
         rivals = [sky for seat, sky in enumerate(game.skies) if seat != game.seat]
         self._rivals = [self._forecast(sky) for sky in rivals] or [(mission.par, 0)]
+        contest = game.rules.contest
+        self._needs_one = contest.most_needs_one and mission.best == "most"
+        self._tied = missions.share(mission, contest, 2 if rivals else 1)
 
     def _forecast(self, sky: Sky) -> tuple[float, float]:
         drift, spread = _DRIFT.get(self._mission.measure, _USUAL_DRIFT)
@@ -76,19 +94,23 @@ class Race:
 
     def worth(self, sky: Sky) -> float:
         mine, doubt = self._forecast(sky)
-        sign, chance, shut_out = 1 if self._mission.best == "most" else -1, 1.0, 0.0
+        sign, chance, outright, shut_out = 1 if self._mission.best == "most" else -1, 1.0, 1.0, 0.0
         for theirs, their_doubt in self._rivals:
             lead, spread = sign * (mine - theirs), math.sqrt(2 * (doubt + their_doubt) + 0.01)
+            ahead = (1 + math.erf((lead - 0.5) / spread)) / 2
             chance *= (1 + math.erf((lead + 0.5) / spread)) / 2
-            shut_out += (1 + math.erf((lead - 0.5) / spread)) / 2 / len(self._rivals) ** 2
-        return self._mission.points * (chance + shut_out)
+            outright *= ahead
+            shut_out += ahead / len(self._rivals) ** 2
+        if self._needs_one and mine == 0:
+            return 0.0
+        return self._tied * (chance + shut_out) + (self._mission.points - self._tied) * outright
 
 
 def rivals_need(game: Twinkle) -> Array:
     """For each die, how far above an ordinary good die it stands for the rivals."""
     need = np.zeros(len(DICE))
     for seat, sky in enumerate(game.skies):
-        parents, table = odds.gains(game.rules, sky)
+        parents, table = gains(game.rules, sky)
         if seat != game.seat and parents and len(sky) < game.rules.play.rounds:
             means = odds.CHANCE @ np.maximum(table.max(axis=0), 0)
             ordinary = np.sort(means[[odds.ROW[die] for die in game.supply]])[::-1][:5][-1]

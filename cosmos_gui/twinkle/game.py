@@ -1,5 +1,7 @@
 """The course of a game of Twinkle."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -76,9 +78,8 @@ class Twinkle(Struct, frozen=True):
 
     def worth(self, move: Place) -> int:
         """The points that a legal placement adds to the sky, missions aside."""
-        skies = self.skies[self.seat], self.play(move).skies[self.seat]
-        before, after = (sum(award.points for award in scoring.awards(self.rules, sky)) for sky in skies)
-        return after - before
+        after = self.play(move).skies[self.seat]
+        return scoring.total(self.rules, after) - scoring.total(self.rules, self.skies[self.seat])
 
     def play(self, move: AnyMove) -> "Twinkle":
         if self.over:
@@ -152,7 +153,7 @@ class Twinkle(Struct, frozen=True):
         for turn in range(self.turn + 1, self.turn + 1 + seats):
             sky = self.skies[turn % seats]
             due = turn < play.rounds * seats or (self.catch_up and len(sky) < play.rounds)
-            if due and any(sky.openings(play.branches).values()):
+            if due and sky.openings(play.branches):
                 return replace(self, turn=turn, rolled={})
         return replace(self, over=True, rolled={})
 
@@ -162,10 +163,11 @@ def dealt(
     players: int,
     deal_number: int,
     *,
-    missions: int = 2,
+    missions: int | Sequence[str] = 2,
     fewer_colours: bool = False,
     catch_up: bool | None = None,
 ) -> Deal:
+    """`missions` is how many to draw, or the ids of those that the table chose."""
     in_play = dice.shuffled(deal_number, COLOURS)[
         : players + rules.options.spare_colours if fewer_colours else None
     ]
@@ -173,4 +175,5 @@ def dealt(
     deck = dice.shuffled(
         deal_number, (name for name, card in rules.missions.items() if card.dealt != "never")
     )
-    return Deal(dict(d8.items()), tuple(deck[: min(missions, rules.play.most_missions)]), catch_up)
+    chosen = deck[: min(missions, rules.play.most_missions)] if isinstance(missions, int) else missions
+    return Deal(d8, tuple(chosen), catch_up)

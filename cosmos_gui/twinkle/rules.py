@@ -1,15 +1,18 @@
 """The shape of a Twinkle rule set. Every value lives in rules/twinkle.yaml."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from cosmos_gui.core.schema import Id, Points, Problem, RuleSet, Scale, Sourced, Text
+from cosmos_gui.core.schema import Id, Points, Problem, RuleSet, Shorthand, Sourced, Text
+from cosmos_gui.twinkle.kinds import COLOURS as COLOURS
+from cosmos_gui.twinkle.kinds import SIDES as SIDES
+from cosmos_gui.twinkle.kinds import Colour as Colour
+from cosmos_gui.twinkle.kinds import Kind
+from cosmos_gui.twinkle.shorthands import RELEASED
 
-Colour = Literal["yellow", "blue", "black", "red", "green", "purple"]
-COLOURS: tuple[Colour, ...] = ("yellow", "blue", "black", "red", "green", "purple")
-SIDES = (4, 6, 8, 10, 12)
+Ties = Literal["all", "split", "nobody"]
 Measure = Literal[
     "dice",
     "sum",
@@ -37,26 +40,15 @@ class Options(Sourced, frozen=True):
     spare_colours: Annotated[int, Meta(ge=1, le=5)]
 
 
-class ByCount(Sourced, frozen=True):
-    by_count: Scale
-
-
-class Pairs(Sourced, frozen=True):
-    single: Points
-    pair: Points
-
-
-class BySum(Sourced, frozen=True):
-    sums: Scale
-    points: Scale
-
-
 class Flat(Sourced, frozen=True):
     points: Points
 
 
-class ByNeighbours(Sourced, frozen=True):
-    by_neighbours: Scale
+class Contest(Sourced, frozen=True):
+    """How missions are won. The defaults are those of games saved before there was a choice."""
+
+    ties: Ties = "all"
+    most_needs_one: bool = False
 
 
 class Mission(Sourced, frozen=True):
@@ -78,25 +70,33 @@ class Solo(Sourced, frozen=True):
 class Rules(RuleSet, frozen=True):
     play: Play
     options: Options
-    yellow: ByCount
-    blue: Pairs
-    black: BySum
-    red: Flat
-    green: Flat
-    purple: ByNeighbours
+    yellow: Kind
+    blue: Kind
+    black: Kind
+    red: Kind
+    green: Kind
+    purple: Kind
     twinkle: Flat
     missions: dict[Id, Mission]
     solo: Solo
+    contest: Contest = Contest(source="house")
+
+    @classmethod
+    def shorthands(cls) -> Mapping[str, Shorthand]:
+        return RELEASED
+
+    @property
+    def kinds(self) -> dict[str, Kind]:
+        """How each colour scores."""
+        return dict(zip(COLOURS, (self.yellow, self.blue, self.black, self.red, self.green, self.purple)))
 
     @property
     def categories(self) -> tuple[str, ...]:
         return (*COLOURS, "twinkle", "missions")
 
     def problems(self) -> Iterator[Problem]:
-        if len(self.black.sums) != len(self.black.points):
-            yield ("black", "points"), f"needs one entry for each of the {len(self.black.sums)} sums"
-        if list(self.black.sums) != sorted(set(self.black.sums)):
-            yield ("black", "sums"), "each sum must be higher than the one before"
+        for colour, kind in self.kinds.items():
+            yield from (((colour, *key), problem) for key, problem in kind.problems())
         for players in range(1, self.play.most_players + 1):
             colours = players + self.options.spare_colours
             if colours > len(COLOURS):

@@ -1,7 +1,7 @@
 """A player's sky: two trees of dice."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cosmos_gui.twinkle.rules import COLOURS, SIDES
 
@@ -32,10 +32,9 @@ class Star(NamedTuple):
 class Sky:
     """Immutable. `lines` holds, for each star, the dice from its starting star down to it."""
 
-    __slots__ = ("branches", "lines", "memo", "stars")
+    __slots__ = ("__weakref__", "branches", "lines", "stars")
 
     def __init__(self, *stars: Star) -> None:
-        self.memo: Any = None  # For odds.gains.
         self.stars = {star.id: star for star in stars}
         self.branches: dict[str, list[Star]] = {name: [] for name in (*ROOTS, *self.stars)}
         for star in stars:
@@ -67,6 +66,16 @@ class Sky:
             found += self.branches[star.id]
         return found
 
+    def neighbours(self, name: str) -> list[Star]:
+        """The dice joined directly to a die. A starting star is no die."""
+        return [*self.lines[name][-2:-1], *self.branches[name]]
+
+    def lines_through(self, name: str) -> list[tuple[Star, ...]]:
+        """Every line, from starting star to tip, that a die lies on."""
+        return [
+            self.lines[end.id] for end in (self.stars[name], *self.under(name)) if not self.branches[end.id]
+        ]
+
     def tips(self) -> list[Star]:
         return [star for star in self if not self.branches[star.id]]
 
@@ -74,9 +83,10 @@ class Sky:
         return [star for star in self if star.on in self.stars and star.sides > self.stars[star.on].sides]
 
     def openings(self, branches: int) -> dict[str, int]:
-        """Each star with a free branch, and the highest value that it takes."""
-        return {
+        """Each star with a free branch, and the highest value that it takes. A 1 takes none."""
+        highest = {
             name: self.stars[name].value - 1 if name in self.stars else SIDES[-1]
             for name, taken in self.branches.items()
             if len(taken) < branches
         }
+        return {name: most for name, most in highest.items() if most}

@@ -1,41 +1,167 @@
 """The rules in force, in words."""
 
-from cosmos_gui.core.game import Score
+from typing import NamedTuple
+
+from cosmos_gui.core.game import Award, Score
 from cosmos_gui.core.words import listed, points, tr
-from cosmos_gui.twinkle.rules import Mission, Rules
-from cosmos_gui.twinkle.sky import DICE, Star
+from cosmos_gui.twinkle.kinds import COLOURS, Kind
+from cosmos_gui.twinkle.rules import Contest, Mission, Rules
+from cosmos_gui.twinkle.scoring import count
+from cosmos_gui.twinkle.sky import DICE, Sky, Star
 
 
-def _scale(values: tuple[int, ...]) -> str:
-    return ", ".join(map(str, values))
+def _dice(colour: str, kind: Kind, one: bool, parity: str = "") -> str:
+    """The dice that a kind counts, such as 'odd non-red dice of its shape'."""
+    noun = tr("die") if one else tr("dice")
+    if kind.shape.startswith("d"):
+        noun = kind.shape if one else tr("{shape}s", shape=kind.shape)
+    before = [
+        {"even": tr("even"), "odd": tr("odd")}.get(parity or kind.parity, ""),
+        {"any": "", "same": tr(colour), "other": tr("non-{colour}", colour=tr(colour))}.get(
+            kind.colour, tr(kind.colour)
+        ),
+    ]
+    values = {
+        "any": "",
+        "same": tr("of its value"),
+        "other": tr("of another value"),
+        "higher": tr("higher than it"),
+        "lower": tr("lower than it"),
+    }
+    after = [
+        {"same": tr("of its shape"), "other": tr("of another shape")}.get(kind.shape, ""),
+        {"same": tr("odd or even like it"), "other": tr("odd or even unlike it")}.get(kind.parity, ""),
+        values.get(kind.value, tr("showing {value}", value=kind.value)),
+    ]
+    return " ".join(filter(None, [*before, noun, listed(filter(None, after))]))
+
+
+def _place(kind: Kind, every: bool = False) -> str:
+    if every:
+        return {"star": tr("on each star"), "constellation": tr("in each constellation")}.get(
+            kind.where, tr("in your sky")
+        )
+    return {
+        "neighbours": tr("joined to it"),
+        "star": tr("on the same star"),
+        "line": tr("on its best line"),
+        "constellation": tr("in its constellation"),
+        "sky": tr("in your sky"),
+    }[kind.where]
+
+
+def _counts_itself(colour: str, kind: Kind) -> bool:
+    always = all(test in ("any", "same") for test in (kind.shape, kind.parity, kind.value))
+    return (
+        kind.scores == "each"
+        and kind.where != "neighbours"
+        and always
+        and kind.colour in ("any", "same", colour)
+    )
+
+
+def is_flat(kind: Kind) -> bool:
+    """Whether it pays so much for each thing counted, and needs no table."""
+    return kind.repeats and len(kind.table) == 1 and kind.table[0][0] == 1
+
+
+def rule(rules: Rules, category: str) -> str:
+    """How a colour, or a twinkle, scores. `table` has the points, unless they are in the sentence."""
+    if category not in COLOURS:
+        return tr("{points} for a die with more sides than its parent", points=points(rules.twinkle.points))
+    kind = rules.kinds[category]
+    flat = is_flat(kind)
+    text = {
+        "dice": ("Count the {dice} {place}", "{points} for each {die} {place}"),
+        "sum": ("Add up the {dice} {place}", "{points} for each pip on the {dice} {place}"),
+        "colours": ("Count the colours among the {dice} {place}", "{points} for each colour among the {dice} {place}"),
+        "shapes": ("Count the shapes among the {dice} {place}", "{points} for each shape among the {dice} {place}"),
+        "values": ("Count the values among the {dice} {place}", "{points} for each value among the {dice} {place}"),
+    }[kind.counts][flat]  # fmt: skip
+    together = kind.scores == "together"
+    own = kind.colour in ("same", category)
+    parts = [
+        tr(
+            text,
+            die=_dice(category, kind, True),
+            dice=_dice(category, kind, False),
+            place=_place(kind, together),
+            points=points(kind.table[0][1]),
+        ),
+        tr("itself included") * _counts_itself(category, kind),
+        tr("odd ones or even ones, whichever pays more") * (kind.parity == "better"),
+        tr("once, if a {colour} die is there", colour=tr(category)) * (together and not own),
+    ]
+    return ", ".join(filter(None, parts))
+
+
+class Table(NamedTuple):
+    heading: str
+    rows: tuple[tuple[str, int], ...]  # Such as ("7–12", 3). None for a rule whose sentence says it all.
+
+
+def heading(kind: Kind) -> str:
+    return {
+        "dice": tr("Dice"),
+        "sum": tr("Sum"),
+        "colours": tr("Colours"),
+        "shapes": tr("Shapes"),
+        "values": tr("Values"),
+    }[kind.counts]
+
+
+def table(rules: Rules, category: str) -> Table:
+    if category not in COLOURS or is_flat(kind := rules.kinds[category]):
+        return Table("", ())
+    rows = [
+        (str(least) if above == least + 1 else f"{least}\N{EN DASH}{above - 1}", paid)
+        for (least, paid), (above, _) in zip(kind.table, kind.table[1:])
+        if least or paid
+    ]
+    last, paid = kind.table[-1]
+    return Table(
+        heading(kind), (*rows, (tr("every {count}", count=last) if kind.repeats else f"{last}+", paid))
+    )
 
 
 def scoring(rules: Rules, category: str) -> str:
-    return {
-        "yellow": tr("{scale} in all, as you collect more yellow dice", scale=_scale(rules.yellow.by_count)),
-        "blue": tr(
-            "{single} each, or {pair} for two on the same star",
-            single=rules.blue.single,
-            pair=rules.blue.pair,
-        ),
-        "black": tr(
-            "{points} for a constellation whose black dice add up to {sums} or more",
-            points=_scale(rules.black.points),
-            sums=_scale(rules.black.sums),
-        ),
-        "red": tr(
-            "{points} for each odd, or each even, non-red die on its best line", points=rules.red.points
-        ),
-        "green": tr(
-            "{points} for each die of its shape in its constellation, itself too", points=rules.green.points
-        ),
-        "purple": tr(
-            "{points} for {counts} dice joined to it",
-            points=_scale(rules.purple.by_neighbours),
-            counts=_scale(tuple(range(len(rules.purple.by_neighbours)))),
-        ),
-        "twinkle": tr("{points} for a die with more sides than its parent", points=rules.twinkle.points),
-    }[category]
+    """A rule with its points, on one line and with no full stop."""
+    rows = [
+        tr("{count} scores {points}", count=row, points=paid) for row, paid in table(rules, category).rows
+    ]
+    return f"{rule(rules, category)}: {', '.join(rows)}" if rows else rule(rules, category)
+
+
+def why(rules: Rules, sky: Sky, award: Award) -> str:
+    """What earned an award, such as '2 points for 2 odd non-red dice on its best line'."""
+    paid = points(award.points)
+    if not award.earners:
+        return paid
+    if award.category not in COLOURS:
+        die, parent = sky.stars[award.earners[0]], sky.stars[award.partners[0]]
+        return tr(
+            "{points} for a twinkle, a d{more} on a d{fewer}", points=paid, more=die.sides, fewer=parent.sides
+        )
+    kind, dice = rules.kinds[award.category], [sky.stars[name] for name in award.partners]
+    reached = count(kind, dice)
+    parity = ("even", "odd")[dice[0].value % 2] if dice and kind.parity == "better" else ""
+    text = {
+        "dice": "{points} for {count} {dice} {place}",
+        "sum": "{points} for a sum of {count} on the {dice} {place}",
+        "colours": "{points} for {count} {colours} among the {dice} {place}",
+        "shapes": "{points} for {count} {shapes} among the {dice} {place}",
+        "values": "{points} for {count} {values} among the {dice} {place}",
+    }[kind.counts if dice else "dice"]
+    if len(award.earners) > 1:
+        paid = tr("{points} between them", points=paid)
+    sorts = {sort + "s": tr(sort if reached == 1 else sort + "s") for sort in ("colour", "shape", "value")}
+    named = _dice(award.category, kind, len(dice) == 1, parity)
+    return tr(text, points=paid, count=reached or tr("no"), dice=named, place=_place(kind), **sorts)
+
+
+def reasons(rules: Rules, sky: Sky, name: str, score: Score) -> list[str]:
+    """Why one die earns what it does, an award to a line."""
+    return [why(rules, sky, award) for award in score.awards if name in award.earners]
 
 
 def die_name(die: str) -> str:
@@ -44,24 +170,17 @@ def die_name(die: str) -> str:
 
 
 def about_die(rules: Rules, die: str) -> str:
-    return f"{die_name(die).capitalize()}: {scoring(rules, DICE[die][0])}."
+    return f"{die_name(die).capitalize()}. {scoring(rules, DICE[die][0])}."
 
 
-def about_star(rules: Rules, star: Star, score: Score) -> str:
-    parts = [
-        tr("{points} with its group", points=points(award.points))
-        if len(award.earners) > 1
-        else tr("{points} for a twinkle", points=award.points)
-        if award.category == "twinkle"
-        else points(award.points)
-        for award in score.awards
-        if star.id in award.earners
-    ]
+def about_star(rules: Rules, star: Star, score: Score, sky: Sky | None = None) -> str:
+    earned = [award for award in score.awards if star.id in award.earners]
     return tr(
-        "{die} showing {value}: {earns}. Rule: {rule}.",
+        "{die} showing {value}: {earns}. {rule}.",
         die=die_name(star.die).capitalize(),
         value=star.value,
-        earns=listed(parts) or points(0),
+        earns=listed(why(rules, sky, award) if sky else points(award.points) for award in earned)
+        or points(0),
         rule=scoring(rules, star.colour),
     )
 
@@ -85,12 +204,25 @@ def goal(mission: Mission) -> str:
     return tr("{goal} ({only} only)", goal=text, only=", ".join(only)) if only else text
 
 
-def about_mission(mission: Mission) -> str:
-    return tr(
-        "{name}: {goal}. {points} for all who tie for best; alone, reach {par}. Source: {source}.",
-        name=tr(mission.name),
-        goal=goal(mission),
-        points=points(mission.points),
-        par=mission.par,
-        source=tr(mission.source),
-    )
+def ties(contest: Contest) -> str:
+    return {
+        "all": tr("All who tie get the points."),
+        "split": tr("Those who tie split the points, rounded down."),
+        "nobody": tr("A tie pays nobody."),
+    }[contest.ties]
+
+
+def about_mission(mission: Mission, contest: Contest | None = None) -> str:
+    needs_one = contest and contest.most_needs_one and mission.best == "most"
+    sentences = [
+        tr(
+            "{name}: {goal}, for {points}.",
+            name=tr(mission.name),
+            goal=goal(mission),
+            points=points(mission.points),
+        ),
+        tr("It takes at least one.") if needs_one else "",
+        ties(contest) if contest else "",
+        tr("Alone, reach {par}.", par=mission.par),
+    ]
+    return " ".join(filter(None, sentences))

@@ -106,7 +106,7 @@ def test_an_accented_id_is_one_id_however_it_is_composed(tmp_path):
 
 def test_yamls_guesses_are_not_taken(tmp_path):
     rules = house_rules(tmp_path, "game: twinkle\nname: no\nred: {points: 010}\noptions: {catch_up: No}")
-    assert (rules.name, rules.red.points, rules.options.catch_up) == ("no", 10, False)
+    assert (rules.name, rules.red.paid(1), rules.options.catch_up) == ("no", 10, False)
 
 
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 40))

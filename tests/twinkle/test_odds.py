@@ -8,23 +8,14 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from cosmos_gui.core.game import Throw, winners
-from cosmos_gui.twinkle import odds, scoring
+from cosmos_gui.twinkle import odds
+from cosmos_gui.twinkle.gains import gains
 from cosmos_gui.twinkle.moves import Place, Roll
-from cosmos_gui.twinkle.rules import ByCount, ByNeighbours, BySum, Flat, Pairs
-from cosmos_gui.twinkle.sky import DICE, Star
+from cosmos_gui.twinkle.rules import Flat
+from cosmos_gui.twinkle.sky import DICE
 from tests.tools.play import TWINKLE, bot_game, table
 
-HOUSE = replace(
-    TWINKLE,
-    play=replace(TWINKLE.play, branches=3),
-    yellow=ByCount((5, 2)),
-    blue=Pairs(2, 7),
-    black=BySum((0, 5), (2, 9)),
-    red=Flat(2),
-    green=Flat(3),
-    purple=ByNeighbours((1, 0, 5)),
-    twinkle=Flat(4),
-)
+HOUSE = replace(TWINKLE, twinkle=Flat(40))
 
 
 def position(deal, share, rules=TWINKLE):
@@ -35,28 +26,9 @@ def position(deal, share, rules=TWINKLE):
     return states[int(share * (len(states) - 1))]
 
 
-def total(rules, sky):
-    return sum(award.points for award in scoring.awards(rules, sky))
-
-
-@given(st.integers(0, 10_000), st.sampled_from([0, 0.4, 0.7, 1]), st.sampled_from([TWINKLE, HOUSE]))
-def test_gains_are_what_scoring_gives(deal, share, rules):
-    state = position(deal, share, rules)
-    sky, openings = state.skies[state.seat], state.openings()
-    parents, gains = odds.gains(rules, sky)
-    assert parents == [name for name, most in openings.items() if most]
-    now = total(rules, sky)
-    for (row, on), (die, value) in itertools.product(enumerate(parents), odds.FACES):
-        gain = gains[row, odds.FACE[die, value]]
-        if value > openings[on]:
-            assert not odds.fits(gain)
-        elif die in state.supply:
-            assert gain == total(rules, sky.adding(Star.of(die, value, on))) - now
-
-
 def test_gains_follow_a_change_of_rules():
     sky = position(1, 0.5).skies[0]
-    assert odds.gains(TWINKLE, sky)[1].max() < odds.gains(HOUSE, sky)[1].max()
+    assert gains(TWINKLE, sky)[1].max() < gains(HOUSE, sky)[1].max()
 
 
 @settings(max_examples=12)

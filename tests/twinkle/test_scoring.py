@@ -52,13 +52,13 @@ def test_each_colours_rule(category, dice, expected):
 
 
 def test_an_award_names_the_dice_that_a_die_scores_with():
-    (award,) = scoring.red(
-        TWINKLE, sky("blue d8 7 left, red d6 5 blue d8, green d4 3 red d6, black d4 2 red d6")
+    (award,) = scoring.of_colour(
+        "red", TWINKLE.red, sky("blue d8 7 left, red d6 5 blue d8, green d4 3 red d6, black d4 2 red d6")
     )
     assert (award.earners, award.partners) == (("red d6",), ("blue d8", "green d4"))
 
 
 def test_the_help_states_the_numbers_in_force():
-    assert "1, 3, 6" in wording.about_die(TWINKLE, "yellow d4")
+    assert "1 scores 1, 2 scores 3, 3+ scores 6" in wording.about_die(TWINKLE, "yellow d4")
     for mission in TWINKLE.missions.values():
         assert f"reach {mission.par}" in wording.about_mission(mission)
