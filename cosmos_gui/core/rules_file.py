@@ -56,8 +56,12 @@ def _spelled_out(data: object, schema: type[RuleSet]) -> object:
 
 def write(rules: RuleSet, base: RuleSet) -> str:
     """YAML that lists only what `rules` changes."""
-    changes = {"game": rules.game, "name": rules.name} | _changes(plain(rules), plain(base))
-    return yaml.safe_dump(changes, sort_keys=False, allow_unicode=True)
+    return yaml.safe_dump(changes(rules, base), sort_keys=False, allow_unicode=True)
+
+
+def changes(rules: RuleSet, base: RuleSet) -> dict[str, Any]:
+    heading = {"game": rules.game, "name": rules.name, "edition": rules.edition}
+    return heading | _changes(plain(rules), plain(base))
 
 
 def _changes(new: dict[str, Any], old: dict[str, Any]) -> dict[str, Any]:

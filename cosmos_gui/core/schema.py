@@ -40,7 +40,12 @@ class Shorthand(Rule, frozen=True):
         return iter(())
 
 
-class RuleSet(Rule, frozen=True):
+class _Editioned(Rule, frozen=True, kw_only=True):
+    # What names no edition is of the first.
+    edition: Annotated[int, Meta(ge=1, le=99)] = 1
+
+
+class RuleSet(_Editioned, frozen=True):
     game: Id
     name: Text
 

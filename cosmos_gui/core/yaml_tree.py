@@ -105,7 +105,19 @@ class _Reader:
             if name in entries:
                 raise BadFile(f"line {key.line}: '{name}' is given twice, first on line {entries[name].line}")
             entries[name] = Node(key.line, self._node(depth).value)
+        return _merged(entries)
+
+
+def _merged(entries: dict[str, Node]) -> dict[str, Node]:
+    """YAML's `<<` key. What a table says itself wins, and then the earlier of the tables that it takes in."""
+    if (merge := entries.pop("<<", None)) is None:
         return entries
+    taken: dict[str, Node] = {}
+    for table in merge.value if isinstance(merge.value, list) else [merge]:
+        if not isinstance(table.value, dict):
+            raise BadFile(f"line {merge.line}: '<<' takes in a table, such as *name, or a list of tables")
+        taken = table.value | taken
+    return taken | entries
 
 
 def _line(event: yaml.Event) -> int:

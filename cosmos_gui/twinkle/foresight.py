@@ -51,7 +51,7 @@ def signs(game: Twinkle, sky: Sky, supply: tuple[str, ...]) -> list[float]:
     free = [(sky.stars.get(name), game.rules.play.branches - len(sky.branches[name])) for name in parents]
     room = [(star, count * math.sqrt((star.value - 1) / 11)) for star, count in free if star]
     colours = [star.colour for star in sky]
-    stock = [DICE[die][0] for die in supply]
+    stock: list[str] = [DICE[die][0] for die in supply]
     # The weights were fitted to the standard colours, and pass to any colour that scores in the same manner.
     joined, lined, starred, sets, fond = _manners(tuple(game.rules.kinds.values()))
     return [

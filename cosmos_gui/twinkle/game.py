@@ -171,7 +171,9 @@ def dealt(
     in_play = dice.shuffled(deal_number, COLOURS)[
         : players + rules.options.spare_colours if fewer_colours else None
     ]
-    d8 = {c: dice.face(deal_number, 0, f"{c} d{BOARD_SIDES}") for c in COLOURS if c in in_play}
+    d8: dict[str, int] = {
+        c: dice.face(deal_number, 0, f"{c} d{BOARD_SIDES}") for c in COLOURS if c in in_play
+    }
     deck = dice.shuffled(
         deal_number, (name for name, card in rules.missions.items() if card.dealt != "never")
     )

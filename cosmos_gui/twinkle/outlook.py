@@ -48,7 +48,7 @@ class Preview(NamedTuple):
 
     @property
     def badge(self) -> str:
-        """Short enough for a branch: '+2', or '+2 (−3)' when missions change hands."""
+        """Short enough for a branch: the sky's points, and in brackets any change in the missions'."""
         return f"{signed(self.sky)} ({signed(self.missions)})" if self.missions else signed(self.sky)
 
 

@@ -36,6 +36,10 @@ def _dice(colour: str, kind: Kind, one: bool, parity: str = "") -> str:
     return " ".join(filter(None, [*before, noun, listed(filter(None, after))]))
 
 
+def _sort(kind: Kind, one: bool) -> str:
+    return tr(kind.counts.removesuffix("s") if one else kind.counts)
+
+
 def _place(kind: Kind, every: bool = False) -> str:
     if every:
         return {"star": tr("on each star"), "constellation": tr("in each constellation")}.get(
@@ -71,13 +75,14 @@ def rule(rules: Rules, category: str) -> str:
         return tr("{points} for a die with more sides than its parent", points=points(rules.twinkle.points))
     kind = rules.kinds[category]
     flat = is_flat(kind)
-    text = {
-        "dice": ("Count the {dice} {place}", "{points} for each {die} {place}"),
-        "sum": ("Add up the {dice} {place}", "{points} for each pip on the {dice} {place}"),
-        "colours": ("Count the colours among the {dice} {place}", "{points} for each colour among the {dice} {place}"),
-        "shapes": ("Count the shapes among the {dice} {place}", "{points} for each shape among the {dice} {place}"),
-        "values": ("Count the values among the {dice} {place}", "{points} for each value among the {dice} {place}"),
-    }[kind.counts][flat]  # fmt: skip
+    if kind.counts == "dice":
+        text = "{points} for each {die} {place}" if flat else "Count the {dice} {place}"
+    elif kind.counts == "sum":
+        text = "{points} for each pip on the {dice} {place}" if flat else "Add up the {dice} {place}"
+    elif flat:
+        text = "{points} for each {sort} among the {dice} {place}"
+    else:
+        text = "Count each different {sort} among the {dice} {place}"
     together = kind.scores == "together"
     own = kind.colour in ("same", category)
     parts = [
@@ -86,6 +91,7 @@ def rule(rules: Rules, category: str) -> str:
             die=_dice(category, kind, True),
             dice=_dice(category, kind, False),
             place=_place(kind, together),
+            sort=_sort(kind, True),
             points=points(kind.table[0][1]),
         ),
         tr("itself included") * _counts_itself(category, kind),
@@ -97,7 +103,7 @@ def rule(rules: Rules, category: str) -> str:
 
 class Table(NamedTuple):
     heading: str
-    rows: tuple[tuple[str, int], ...]  # Such as ("7–12", 3). None for a rule whose sentence says it all.
+    rows: tuple[tuple[str, int], ...]  # Such as ("19+", 7). Empty for a rule whose sentence says it all.
 
 
 def heading(kind: Kind) -> str:
@@ -145,18 +151,20 @@ def why(rules: Rules, sky: Sky, award: Award) -> str:
     kind, dice = rules.kinds[award.category], [sky.stars[name] for name in award.partners]
     reached = count(kind, dice)
     parity = ("even", "odd")[dice[0].value % 2] if dice and kind.parity == "better" else ""
-    text = {
-        "dice": "{points} for {count} {dice} {place}",
-        "sum": "{points} for a sum of {count} on the {dice} {place}",
-        "colours": "{points} for {count} {colours} among the {dice} {place}",
-        "shapes": "{points} for {count} {shapes} among the {dice} {place}",
-        "values": "{points} for {count} {values} among the {dice} {place}",
-    }[kind.counts if dice else "dice"]
-    if len(award.earners) > 1:
-        paid = tr("{points} between them", points=paid)
-    sorts = {sort + "s": tr(sort if reached == 1 else sort + "s") for sort in ("colour", "shape", "value")}
-    named = _dice(award.category, kind, len(dice) == 1, parity)
-    return tr(text, points=paid, count=reached or tr("no"), dice=named, place=_place(kind), **sorts)
+    if kind.counts == "dice" or not dice:
+        text = "{points} for {count} {dice} {place}"
+    elif kind.counts == "sum":
+        text = "{points} for a sum of {count} on the {dice} {place}"
+    else:
+        text = "{points} for {count} {sort} among the {dice} {place}"
+    return tr(
+        text,
+        points=tr("{points} between them", points=paid) if len(award.earners) > 1 else paid,
+        count=reached or tr("no"),
+        dice=_dice(award.category, kind, len(dice) == 1, parity),
+        place=_place(kind),
+        sort=_sort(kind, reached == 1),
+    )
 
 
 def reasons(rules: Rules, sky: Sky, name: str, score: Score) -> list[str]:
