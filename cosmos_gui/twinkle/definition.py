@@ -14,7 +14,7 @@ _TIME_TO_SEE_THE_DICE = 3
 
 
 class TwinkleOptions(Options, frozen=True):
-    missions: int = 2
+    missions: int | tuple[str, ...] = 2  # How many to draw, or the ids of those chosen.
     fewer_colours: bool = False
     catch_up: bool | None = None
 
