@@ -2,7 +2,6 @@
 
 import contextlib
 import datetime
-import errno
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,8 +9,9 @@ from pathlib import Path
 
 import filelock
 
-from cosmos_gui.core.files import BadFile, file_name, read_bytes, unused_path, write_atomically
+from cosmos_gui.core.files import BadFile, cause, file_name, read_bytes, unused_path, write_atomically
 from cosmos_gui.core.folders import user_folder
+from cosmos_gui.core.words import tr
 from cosmos_gui.table import record as records
 from cosmos_gui.table.pad_table import AnyTable, table_for
 from cosmos_gui.table.table import Progress, Table
@@ -36,24 +36,35 @@ class Autosave:
         self.table, self.path = table, path
         self.problem = ""  # Why the last save failed.
         self.forked = False  # Whether the last save had to go to a new file.
+        # Where the game is kept for as long as its own file is gone.
+        self.spare: Path | None = None
         self._on_disk = on_disk
+        self._notice = ""
 
     def save(self) -> None:
         with _turn_to_write():
-            self.forked = self.path is not None and self._changed_elsewhere(self.path)
+            self.forked = False
             if self.path is None:
-                self._write(unused_path(games_folder(), self._stem(), records.SUFFIX))
-            else:
-                self._write(
-                    unused_path(self.path.parent, self.path.stem, records.SUFFIX)
-                    if self.forked
-                    else self.path
+                self._write(unused_path(games_folder(), self._stem(), records.SUFFIX), make_folder=True)
+            elif not os.path.exists(self.path):  # noqa: PTH110 - a dead drive raises nothing here
+                self._keep_a_spare(self.path)
+            elif not self._changed_elsewhere(self.path):
+                self._write(self.path)
+            elif self._write(unused_path(self.path.parent, self.path.stem, records.SUFFIX)):
+                self.forked = True
+                self._notice = tr(
+                    "Another window changed this game, so yours goes on as '{name}'.", name=self.path.name
                 )
 
     def save_as(self, path: Path) -> None:
         with _turn_to_write():
             self.forked = False
-            self._write(path)
+            self._write(path, make_folder=True)
+
+    def take_notice(self) -> str:
+        """What the players have yet to be told. It waits for them, however many saves come after."""
+        notice, self._notice = self._notice, ""
+        return notice
 
     def _changed_elsewhere(self, path: Path) -> bool:
         try:
@@ -61,17 +72,30 @@ class Autosave:
         except OSError:
             return False
 
-    def _write(self, path: Path) -> None:
+    def _write(self, path: Path, make_folder: bool = False) -> bool:
         try:
-            # Replacing a file needs only the folder's permission, so the file's own is asked for here.
-            if path.exists() and not os.access(path, os.W_OK):
-                raise PermissionError(errno.EACCES, "The file is read-only")
             data = records.encode(self.table.record)
-            write_atomically(path, data)
+            write_atomically(path, data, make_folder)
         except (OSError, BadFile) as error:
-            self.problem, self.forked = getattr(error, "strerror", None) or str(error), False
-        else:
-            self.path, self._on_disk, self.problem = path, data, ""
+            self.problem = cause(error)
+            return False
+        if self.spare and self.spare.resolve() != path.resolve():
+            with contextlib.suppress(OSError):
+                self.spare.unlink()
+        self.path, self._on_disk, self.problem, self.spare = path, data, "", None
+        return True
+
+    def _keep_a_spare(self, gone: Path) -> None:
+        """The old place is never made again: its owner moved it, or it is on a drive that is unplugged."""
+        self.problem = (
+            tr("its file was renamed, moved or deleted")
+            if os.path.isdir(gone.parent)  # noqa: PTH112
+            else tr("its folder was renamed, moved or unplugged")
+        )
+        spare = self.spare or unused_path(user_folder("rescued"), gone.stem, records.SUFFIX)
+        with contextlib.suppress(OSError, BadFile):
+            write_atomically(spare, records.encode(self.table.record))
+            self.spare = spare
 
     def _stem(self) -> str:
         record = self.table.record

@@ -87,7 +87,7 @@ def test_a_read_only_folder_or_file_is_reported_and_left_alone(saver, whole_fold
 
 
 def test_a_game_that_would_not_open_again_is_not_written(saver):
-    saver.table.restyle(0, title="x" * 5000)
+    saver.table.players = (Player("Red", title="x" * 5000), Player("Blue"))
     saver.save()
     assert "too long" in saver.problem and record.read(saver.path).players[0].title == ""
 
@@ -114,7 +114,7 @@ def test_a_damaged_file_is_left_untouched_and_its_sound_moves_are_offered(tmp_pa
 
 
 def test_a_newer_format_says_so(tmp_path):
-    (tmp_path / "new.cosmos").write_text('{"format": 2, "game": "quasar", "moves": {"all": "different"}}')
+    (tmp_path / "new.cosmos").write_text('{"format": 99, "game": "quasar", "moves": {"all": "different"}}')
     with pytest.raises(BadFile, match="newer Cosmos"):
         open_game(tmp_path / "new.cosmos")
 
@@ -144,3 +144,25 @@ def test_a_killed_process_loses_no_finished_move(moment):
     moves, name = finished[-1].split(" ", 1)
     assert len(record.read(games_folder() / name).moves) >= int(moves)
     assert not any(open_game(path).damage for path in games_folder().glob("*.cosmos"))
+
+
+def test_the_notice_of_a_copy_outlasts_later_saves(saver):
+    other = open_game(saver.path).saver
+    play_and_save(saver, RED)
+    play_and_save(other, BLUE)
+    other.save()
+    assert other.path.name in other.take_notice()
+    assert other.take_notice() == saver.take_notice() == ""
+
+
+@pytest.mark.parametrize("what", ["folder", "file"])
+def test_a_place_that_has_gone_is_not_made_again_and_no_move_is_lost(saver, tmp_path, what):
+    place = saver.path.parent if what == "folder" else saver.path
+    place.rename(tmp_path / "away")
+    play_and_save(saver, RED)
+    assert not place.exists() and f"its {what}" in saver.problem
+    spare = saver.spare
+    assert record.read(spare).moves[-1] == RED
+    (tmp_path / "away").rename(place)
+    play_and_save(saver, BLUE)
+    assert (saver.problem, len(record.read(saver.path).moves), spare.exists()) == ("", 3, False)
