@@ -123,6 +123,11 @@ def file_name(text: str) -> str:
     return f"_{name}" if reserved or not name else name
 
 
+def readable(name: str) -> str:
+    """A file's name as text, though the disk may hold it in some old code page."""
+    return name.encode("utf-8", "replace").decode()
+
+
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:
     path, copy = folder / f"{stem}{suffix}", 1
     while os.path.lexists(path):

@@ -7,14 +7,22 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
+from PySide6.QtGui import QTouchEvent
 
 # Seconds for which a pen counts as near: after it has said that it left, after its last report, and
 # after its last report if it has said that it came. Some drivers never say that it left.
 _AFTER_LEAVING, _AFTER_A_REPORT, _IN_RANGE = 0.6, 3.0, 20.0
+_PALM_WIDTH = 45  # Pixels.
 
 
 def now() -> float:
     return time.monotonic()
+
+
+def is_wide(touch: QTouchEvent) -> bool:
+    """Too wide for a finger."""
+    sizes = (point.ellipseDiameters() for point in touch.points())
+    return any(max(size.width(), size.height()) > _PALM_WIDTH for size in sizes)
 
 
 class Drag(NamedTuple):

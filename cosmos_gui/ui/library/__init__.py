@@ -1,0 +1,1 @@
+"""The library of saved games, and the start screen that shows the latest of them."""
