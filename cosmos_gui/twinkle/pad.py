@@ -11,19 +11,12 @@ from cosmos_gui.core.game import Award, Name, Player, Refused, Score
 from cosmos_gui.core.schema import Points
 from cosmos_gui.core.words import tr
 from cosmos_gui.twinkle import missions, scoring
+from cosmos_gui.twinkle.chart import MOST_DICE, Chart, Node, flaw, sky_of
 from cosmos_gui.twinkle.game import Twinkle
 from cosmos_gui.twinkle.rules import Rules
-from cosmos_gui.twinkle.sky import DICE, ROOTS, Sky, Star
+from cosmos_gui.twinkle.sky import Sky
 
-MOST_DICE = 60
 MOST_OWN_MISSIONS = 3
-
-
-class Node(Struct, frozen=True):
-    id: str
-    die: str
-    value: int
-    on: str
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
@@ -31,6 +24,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
 
     dice: Annotated[tuple[Node, ...], Meta(max_length=MOST_DICE)] = ()
     overruled: dict[str, Points] = {}
+    loose: Annotated[tuple[Node, ...], Meta(max_length=MOST_DICE)] = ()  # Cut branches, which score nothing.
 
 
 class OwnMission(Struct, frozen=True):
@@ -88,7 +82,7 @@ class Pad(Struct, frozen=True):
 
     @property
     def skies(self) -> tuple[Sky, ...]:
-        return tuple(_sky(entry) for entry in self.layout.skies)
+        return tuple(sky_of(entry.dice) for entry in self.layout.skies)
 
     def score(self, seat: int) -> Score:
         layout, skies = self.layout, self.skies
@@ -128,6 +122,8 @@ class Pad(Struct, frozen=True):
             found = [message for faults in self.faults(seat).values() for _, message in faults]
             if len(entry.dice) != self.rules.play.rounds:
                 found.insert(0, tr("{tally} dice.", tally=self.tally(seat)))
+            if entry.loose:
+                found.append(tr("Loose dice are not scored."))
             if found:
                 doubts.append(f"{player.name}: {' '.join(dict.fromkeys(found))}")
         return doubts
@@ -144,31 +140,39 @@ class Pad(Struct, frozen=True):
             raise Refused("not_available", tr("No sky can hold that.")) from error
         return self.changed(skies=tuple(skies))
 
-    def _with_node(self, seat: int, name: str, **changes: object) -> "Pad":
-        dice = self.layout.skies[seat].dice
-        return self._with_entry(seat, dice=tuple(replace(n, **changes) if n.id == name else n for n in dice))
+    def chart(self, seat: int) -> Chart:
+        entry = self.layout.skies[seat]
+        return Chart(entry.dice + entry.loose, self.rules.play.branches, self.players[seat].shape)
+
+    def charted(self, seat: int, chart: Chart) -> "Pad":
+        if flaw(chart.nodes):
+            raise Refused("not_available", tr("No sky can hold that."))
+        dice = tuple(node for node in chart.nodes if node.id not in chart.loose)
+        loose = tuple(node for node in chart.nodes if node.id in chart.loose)
+        return self._with_entry(seat, dice=dice, loose=loose).restyled(seat, shape=chart.pinned)
 
     def added(self, seat: int, die: str, value: int, on: str) -> "Pad":
-        dice = self.layout.skies[seat].dice
-        if len(dice) >= MOST_DICE:
-            raise Refused("not_available", tr("A sky holds {most} dice at most.", most=MOST_DICE))
-        names = (die, *(f"{die} #{copy}" for copy in range(2, MOST_DICE + 2)))
-        name = next(name for name in names if all(node.id != name for node in dice))
-        return self._with_entry(seat, dice=(*dice, Node(name, die, value, on)))
+        return self.charted(seat, self.chart(seat).added(die, value, on))
 
     def revalued(self, seat: int, name: str, value: int) -> "Pad":
-        return self._with_node(seat, name, value=value)
+        dice = self.layout.skies[seat].dice
+        return self._with_entry(
+            seat, dice=tuple(replace(n, value=value) if n.id == name else n for n in dice)
+        )
 
     def relinked(self, seat: int, name: str, on: str) -> "Pad":
-        if any(star.id == name for star in self.skies[seat].lines[on]):
-            raise Refused("cycle", tr("A die cannot hang from its own branch."))
-        return self._with_node(seat, name, on=on)
+        """The die and all under it find new places."""
+        chart = self.chart(seat)
+        return self.charted(seat, chart.linked(name, on).freed(chart.branch(name)))
 
     def removed(self, seat: int, name: str) -> "Pad":
         """Without one die. What grew from it moves up, whole, to its parent."""
-        parent, dice = self.skies[seat].stars[name].on, self.layout.skies[seat].dice
-        kept = (replace(node, on=parent) if node.on == name else node for node in dice if node.id != name)
-        return self._with_entry(seat, dice=tuple(kept))
+        return self.charted(seat, self.chart(seat).removed({name}))
+
+    def ruled(self, rules: Rules) -> "Pad":
+        """Under other rules. Missions that they lack are left out."""
+        kept = tuple(name for name in self.missions if name in rules.missions)
+        return replace(self.changed(missions=kept), rules=rules)
 
     def overruled(self, seat: int, category: str, points: int | None) -> "Pad":
         lines = {name: value for name, value in self.layout.skies[seat].overruled.items() if name != category}
@@ -187,20 +191,26 @@ class Pad(Struct, frozen=True):
         )
         return replace(self.changed(skies=skies, own_missions=own), players=players)
 
-
-def _sky(entry: Entry) -> Sky:
-    return Sky(*(Star(node.id, *DICE[node.die], node.value, node.on) for node in entry.dice))
+    def unseated(self, seat: int) -> "Pad":
+        layout = self.layout
+        own = tuple(
+            replace(mission, winners=tuple(s - (s > seat) for s in mission.winners if s != seat))
+            for mission in layout.own_missions
+        )
+        pad = self.changed(skies=layout.skies[:seat] + layout.skies[seat + 1 :], own_missions=own)
+        return replace(pad, players=self.players[:seat] + self.players[seat + 1 :])
 
 
 def _check_entry(rules: Rules, entry: Entry) -> None:
-    names = [*ROOTS, *(node.id for node in entry.dice)]
-    for node in entry.dice:
-        if node.die not in DICE or not 1 <= node.value <= DICE[node.die][1]:
-            raise BadFile(f"pad: no '{node.die}' can show {node.value}")
-        if names.count(node.id) > 1 or node.on not in names:
-            raise BadFile(f"pad: '{node.id}' needs an id of its own and a parent that is there")
-    if len(_sky(entry).lines) != len(names):
-        raise BadFile("pad: some dice hang from each other in a cycle")
+    nodes = entry.dice + entry.loose
+    if found := flaw(nodes):
+        raise BadFile(f"pad: {found}")
+    if len(nodes) > MOST_DICE:
+        raise BadFile(f"pad: a sky holds {MOST_DICE} dice at most")
+    if astray := Chart(nodes, 0).loose ^ {node.id for node in entry.loose}:
+        raise BadFile(
+            f"pad: '{min(astray)}' belongs in 'dice' if it hangs from a starting star, or else in 'loose'"
+        )
     for category in entry.overruled:
         if category not in rules.categories:
             raise BadFile(f"pad: there is no category '{category}'")

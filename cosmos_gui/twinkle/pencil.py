@@ -85,7 +85,9 @@ class Pencil(Struct, frozen=True):
         if self.die:
             return tr("What does the {die} show?", die=wording.die_name(self.die))
         if self.chosen:
-            return tr("Tap the die that hangs from {star}.", star=called(self.sky, self.chosen))
+            return tr(
+                "Tap the die that hangs from {star}.", star=self.pad.chart(self.seat).called(self.chosen)
+            )
         if len(self.sky) >= self.pad.rules.play.rounds:
             return tr("{name}'s sky is complete.", name=self.pad.players[self.seat].name)
         if self.elsewhere:
@@ -164,9 +166,3 @@ def guess(sky: Sky, last: str | None, value: int, branches: int) -> str:
     openings = sky.openings(branches)
     order = (*line, sky.root(start), *ROOTS, *newest)
     return next((name for name in order if value <= openings.get(name, 0)), start)
-
-
-def called(sky: Sky, name: str) -> str:
-    if star := sky.stars.get(name):
-        return tr("the {die} ({value})", die=wording.die_name(star.die), value=star.value)
-    return tr("the {side} starting star", side=tr(name))
