@@ -12,14 +12,14 @@ from environment import ROOT
 
 NAME, VERSION = "Cosmos", __version__
 HERE, WORK, DIST = ROOT / "packaging", ROOT / "build" / "work", ROOT / "dist"
-MOST_MEGABYTES = 60
+MOST_MEGABYTES = 70
 
 DATA = {ROOT / "assets": "cosmos_gui/_data/assets", ROOT / "rules": "cosmos_gui/_data/rules"}
 LICENCES = "cosmos_gui/_data/assets/licences"
 
 # Reached only by optional imports. Several bring a library with them, and readline's is under the GPL.
 LEFT_OUT = """
-    _hashlib _ssl ssl bz2 _bz2 lzma _lzma _uuid curses _curses readline sqlite3 _sqlite3 tkinter _tkinter
+    _hashlib bz2 _bz2 lzma _lzma _uuid curses _curses readline tkinter _tkinter
     doctest pdb pydoc_data setuptools numpy.f2py numpy.testing PIL
 """.split()  # noqa: SIM905
 

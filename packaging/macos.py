@@ -23,6 +23,7 @@ def info_plist(files: Iterable[Path]) -> dict[str, Any]:
         "LSApplicationCategoryType": "public.app-category.dice-games",
         "LSMinimumSystemVersion": "{}.{}".format(*lowest),
         "NSHighResolutionCapable": True,
+        "NSLocalNetworkUsageDescription": "Cosmos lets the phones on your Wi-Fi join the game as seats.",
         "NSPrincipalClass": "NSApplication",
         "CFBundleDocumentTypes": [
             {

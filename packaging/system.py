@@ -45,6 +45,31 @@ def provide_qt_libraries() -> None:
         print(f"Qt needs {', '.join(missing)}. {advice(packages)}\n", file=sys.stderr)
 
 
+def browser() -> str | None:
+    """A Chromium on the path. Playwright finds Chrome and Edge where Windows and macOS keep them."""
+    names = ("chromium", "google-chrome", "microsoft-edge", "chromium-browser")
+    paths = (path for name in names if (path := shutil.which(name)))
+    # Ubuntu's package is a script that asks for a snap, which may not be there.
+    return next((path for path in paths if _runs(path, "--version")), None)
+
+
+def provide_test_tools() -> None:
+    """Only warns if it fails: the tests that need them skip, and say why."""
+    if sys.platform != "linux":
+        return
+    if not shutil.which("pdftoppm") and not install(["poppler-utils"]):
+        print(f"The tests of printing need Poppler. {advice(['poppler-utils'])}\n", file=sys.stderr)
+    if not browser() and not any(install([name]) and browser() for name in ("chromium", "chromium-browser")):
+        print(f"The tests of the phone's page need Chromium. {advice(['chromium'])}\n", file=sys.stderr)
+
+
+def _runs(*command: str) -> bool:
+    try:
+        return not subprocess.run(command, capture_output=True, timeout=60).returncode
+    except (OSError, subprocess.TimeoutExpired):
+        return False
+
+
 def _loads(library: str) -> bool:
     try:
         ctypes.CDLL(library)

@@ -1,0 +1,159 @@
+"""With no window, the terminal is the laptop: it shows the invitation and takes the table's decisions."""
+
+import contextlib
+import os
+import secrets
+import sys
+import threading
+from collections.abc import Callable
+from functools import partial
+
+from cosmos_gui.core.game import Refusal, Refused
+from cosmos_gui.core.words import listed, tidy_id, tr
+from cosmos_gui.host import advice, requests
+from cosmos_gui.host.host import Host
+from cosmos_gui.host.party import Party
+from cosmos_gui.host.requests import ROOM, Request
+from cosmos_gui.host.seating import Guest
+from cosmos_gui.table.autosave import Autosave
+from cosmos_gui.web import qr
+
+_LOOK_SECONDS = 0.25
+
+
+def say(text: str) -> None:
+    """The game goes on even if nobody reads this any more."""
+    try:
+        print(text, flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+class Console:
+    def __init__(self, party: Party, saver: Autosave) -> None:
+        self._party, self._saver = party, saver
+        self._said: list[str] = []
+        self._invited = ""
+        self._commands: dict[str, Callable[[str], None]] = {
+            "yes": partial(self._answer, True),
+            "no": partial(self._answer, False),
+            "skip": lambda name: self._ask(partial(requests.Skip, seat=self._seat(name))),
+            "remove": lambda name: party.remove(self._guest(name).key),
+            "dice": self._dice,
+        }
+
+    def listen(self) -> None:
+        self._look()
+        self._party.scheduler.later(advice.PATIENCE_SECONDS, self._advise)
+        threading.Thread(target=self._read, name="console", daemon=True).start()
+
+    @property
+    def _host(self) -> Host | None:
+        venue = self._party.venue
+        return venue.table if venue and isinstance(venue.table, Host) else None
+
+    def _look(self) -> None:
+        self._invite()
+        news = self._news()
+        for line in news:
+            if line not in self._said:
+                say(line)
+        self._said = news
+        self._party.scheduler.later(_LOOK_SECONDS, self._look)
+
+    def _invite(self) -> None:
+        party = self._party
+        if party.door and party.seating.invitation.secret != self._invited:
+            self._invited, (first, *others) = party.seating.invitation.secret, party.door.addresses
+            with contextlib.suppress(UnicodeError):
+                picture = qr.as_text(party.door.code(party.address(first)), sys.stdout.isatty())
+                picture.encode(sys.stdout.encoding)
+                say(picture)
+            say(party.address(first))
+            say(tr("Scan the code, or type {address}", address=party.address(first, typed=True)))
+            if others:
+                say(tr("On other networks: {all}", all=", ".join(party.address(at, True) for at in others)))
+            say(tr("The game is saved in {file}. Ctrl+C stops the table.", file=self._saver.path))
+
+    def _advise(self) -> None:
+        if not self._party.connected:
+            say("\n".join([tr("Nobody has got in yet."), *(f"- {line}" for line in advice.checklist())]))
+
+    def _news(self) -> list[str]:
+        party, news = self._party, []
+        for guest in party.guests:
+            here = guest.key in party.connected
+            line = tr("{name} is in.") if here else tr("{name} is cut off. 'skip {name}' goes on without them.")
+            news.append(line.format(name=guest.name))
+        for guest in party.asking:
+            line = tr("{name} asks for a seat. Type 'yes NAME' to give them NAME's, or 'no'.", name=guest.name)
+            news.append(line)
+        if self._saver.problem:
+            news.append(tr("The game cannot be saved: {problem}", problem=self._saver.problem))
+        if host := self._host:
+            seen = host.view(ROOM)
+            news.append(tr("The game is over.") if seen.state.over else tr("The game is on."))
+            news += [
+                tr("{name} wants a move back. Type 'yes' or 'no'.", name=seen.players[seat].name)
+                for seat in seen.asking
+            ]
+            if seen.dice_to_enter:
+                news.append(tr("Roll {dice}, then type 'dice' and the faces.", dice=listed(seen.dice_to_enter)))
+        return news
+
+    def _read(self) -> None:
+        # Not through sys.stdin, whose lock a waiting thread would still hold at exit.
+        with contextlib.suppress(OSError):
+            if sys.platform != "win32" and os.isatty(0) and os.tcgetpgrp(0) != os.getpgrp():
+                return  # A job in the background that reads its terminal is stopped.
+            unread = b""
+            while data := os.read(0, 4096):
+                *lines, unread = (unread[-4096:] + data).split(b"\n")
+                for line in lines:
+                    self._party.scheduler.post(partial(self._obey, line.decode("utf-8", "replace")))
+
+    def _obey(self, line: str) -> None:
+        word, _, rest = tidy_id(line).partition(" ")
+        try:
+            if word in self._commands:
+                self._commands[word](rest)
+            elif word:
+                say(tr("Type yes, yes NAME, no, skip NAME, remove NAME or dice FACES."))
+        except Refused as refused:
+            say(refused.refusal.message)
+
+    def _seat(self, name: str) -> int:
+        venue = self._party.venue
+        for seat in venue.people if venue else ():
+            if venue and name in (tidy_id(venue.names[seat]), str(seat + 1)):
+                return seat
+        raise Refused("not_available", tr("No seat is called '{name}'.", name=name))
+
+    def _guest(self, name: str) -> Guest:
+        for guest in self._party.guests:
+            if tidy_id(guest.name) == name:
+                return guest
+        raise Refused("not_available", tr("No phone is called '{name}'.", name=name))
+
+    def _answer(self, agreed: bool, name: str) -> None:
+        party, host = self._party, self._host
+        if host and not name and (asking := host.view(ROOM).asking):
+            self._ask(partial(requests.Consent, seat=asking[0], agreed=agreed))
+        elif not party.asking:
+            say(tr("Nobody is asking."))
+        elif agreed:
+            party.give(party.asking[0].key, self._seat(name or tidy_id(party.asking[0].name)))
+        else:
+            party.remove(party.asking[0].key)
+
+    def _dice(self, text: str) -> None:
+        dice, faces = self._host.view(ROOM).dice_to_enter if self._host else (), text.replace(",", " ").split()
+        if len(faces) != len(dice) or not all(face.isdecimal() and len(face) < 4 for face in faces):
+            raise Refused("not_available", tr("Give one number for each of {count} dice.", count=len(dice)))
+        self._ask(partial(requests.EnterDice, faces=dict(zip(dice, map(int, faces)))))
+
+    def _ask(self, request: Callable[[str, str], Request]) -> None:
+        if host := self._host:
+            answer = host.handle(ROOM, request(host.view(ROOM).prompt, secrets.token_hex(8)))
+            if isinstance(answer, Refusal):
+                say(answer.message)

@@ -1,0 +1,146 @@
+"""What `cosmos host` does: it lays a table, opens the door and waits."""
+
+import argparse
+import datetime
+import json
+import signal
+import sys
+from functools import partial
+from pathlib import Path
+
+from cosmos_gui.art.export import start_without_display
+from cosmos_gui.cli.console import Console, say
+from cosmos_gui.cli.status import OK, fail
+from cosmos_gui.core.files import BadFile, file_name, unused_path
+from cosmos_gui.core.game import Player
+from cosmos_gui.host import seating
+from cosmos_gui.host.host import Host
+from cosmos_gui.host.party import Party
+from cosmos_gui.host.scheduler import Loop
+from cosmos_gui.host.venue import Venue, bot_name, stand_in_name
+from cosmos_gui.table import record, rulebook
+from cosmos_gui.table.autosave import Autosave, games_folder, open_game
+from cosmos_gui.table.games import GAMES
+from cosmos_gui.table.table import Table
+from cosmos_gui.web.door import Door
+
+
+class _Mistake(Exception):
+    """Its arguments are what is at fault, and why."""
+
+
+def run(arguments: argparse.Namespace) -> int:
+    loop, name = Loop(), arguments.game.strip().lower()
+    party = Party(loop, partial(Door, address=arguments.address, port=arguments.port))
+    try:
+        saver = _new_game(name, arguments) if name in GAMES else _saved_game(arguments)
+        start_without_display()
+        steward = _Steward(party, saver)
+        _listen(party, arguments)
+        steward.save()
+    except _Mistake as mistake:
+        party.close()
+        return fail(*mistake.args)
+    if arguments.json and party.door:
+        say(json.dumps({"url": party.address(party.door.addresses[0]), "file": str(saver.path)}))
+    Console(party, saver).listen()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # One phone's slow work hands the interpreter to the others this often.
+    sys.setswitchinterval(0.0005)
+    try:
+        while True:
+            loop.turn()
+    except KeyboardInterrupt:
+        steward.close()
+    return OK
+
+
+def _new_game(name: str, arguments: argparse.Namespace) -> Autosave:
+    try:
+        rules = rulebook.load(arguments.rules, name) if arguments.rules else rulebook.standard(name)
+    except BadFile as error:
+        raise _Mistake(arguments.rules, error) from error
+    most, bots = rules.play.most_players, arguments.bots
+    people = arguments.seats or (1 if bots else min(2, most))
+    if people + len(bots) > most:
+        raise _Mistake("--seats", f"{name} has {most} seats at most, for people and bots together")
+    players = [Player(stand_in_name(seat)) for seat in range(people)]
+    players += [Player(bot_name(seat), level) for seat, level in enumerate(bots, people)]
+    return Autosave(Table.new(GAMES[name], rules, players, record.Setup()))
+
+
+def _saved_game(arguments: argparse.Namespace) -> Autosave:
+    path = Path(arguments.game)
+    if not path.exists():
+        raise _Mistake(path, f"there is no such file or game. Name a saved game, or {' or '.join(GAMES)}")
+    try:
+        opened = open_game(path)
+    except BadFile as error:
+        raise _Mistake(path, error) from error
+    if all(player.bot for player in opened.saver.table.players):
+        raise _Mistake(path, "only bots play this game, so a phone has no seat")
+    if opened.damage:
+        print(f"{path}: {opened.damage}. What came before goes on in a new file.", file=sys.stderr)
+    if arguments.seats or arguments.bots or arguments.rules:
+        print(f"{path}: a saved game keeps its own seats and rules.", file=sys.stderr)
+    return opened.saver
+
+
+def _listen(party: Party, arguments: argparse.Namespace) -> None:
+    try:
+        party.open()
+    except (OSError, UnicodeError) as error:
+        place = f"{arguments.address or 'every address'}, port {arguments.port or 'any'}"
+        raise _Mistake(f"Cannot listen on {place}", error) from error
+
+
+class _Steward:
+    """Does what a person at the laptop would: starts once all are in, and fills a seat that falls empty."""
+
+    def __init__(self, party: Party, saver: Autosave) -> None:
+        self._party, self._saver = party, saver
+        self._host: Host | None = None
+        self._people = sum(not player.bot for player in saver.table.players)
+        saved = seating.read(saver.path) if saver.path else None
+        if saved and not saved.gathering:
+            party.enter(self._venue())
+            party.adopt(saved)
+        else:
+            party.adopt(saved or seating.Seating())
+            party.gather(self._people, saver.path)
+        party.listeners.append(lambda: party.scheduler.post(self._seat_people))
+
+    def save(self) -> None:
+        """Only once the port is ours, so that a failed start leaves no file."""
+        saver = self._saver
+        if not saver.path:
+            stem = file_name(f"{datetime.date.today()} {saver.table.record.game.title()} on phones")
+            saver.save_as(path := unused_path(games_folder(), stem, record.SUFFIX).resolve())
+            if saver.problem:
+                raise _Mistake(path, saver.problem)
+            self._party.gather(self._people, saver.path)
+
+    def close(self) -> None:
+        self._party.close()
+        if self._host:
+            self._host.close()
+
+    def _venue(self) -> Venue:
+        table = self._saver.table
+        if not isinstance(table, Table):
+            table.listeners.append(self._saver.save)
+            return Venue(table, self._saver)
+        self._host = Host(table, self._party.scheduler, self._saver)
+        return Venue(self._host, self._saver)
+
+    def _seat_people(self) -> None:
+        party = self._party
+        if party.venue is None and not party.places_left:
+            party.begin(self._venue())
+        for seat in party.venue.people if party.venue else ():
+            if not party.on_phone(seat) and seat not in party.seating.free:
+                standing = [guest for guest in party.guests if guest.seat is None]
+                if standing:
+                    party.give(standing[0].key, seat)
+                else:
+                    party.offer(seat)
