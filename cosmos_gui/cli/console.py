@@ -83,10 +83,14 @@ class Console:
         party, news = self._party, []
         for guest in party.guests:
             here = guest.key in party.connected
-            line = tr("{name} is in.") if here else tr("{name} is cut off. 'skip {name}' goes on without them.")
+            line = (
+                tr("{name} is in.") if here else tr("{name} is cut off. 'skip {name}' goes on without them.")
+            )
             news.append(line.format(name=guest.name))
         for guest in party.asking:
-            line = tr("{name} asks for a seat. Type 'yes NAME' to give them NAME's, or 'no'.", name=guest.name)
+            line = tr(
+                "{name} asks for a seat. Type 'yes NAME' to give them NAME's, or 'no'.", name=guest.name
+            )
             news.append(line)
         if self._saver.problem:
             news.append(tr("The game cannot be saved: {problem}", problem=self._saver.problem))
@@ -98,7 +102,9 @@ class Console:
                 for seat in seen.asking
             ]
             if seen.dice_to_enter:
-                news.append(tr("Roll {dice}, then type 'dice' and the faces.", dice=listed(seen.dice_to_enter)))
+                news.append(
+                    tr("Roll {dice}, then type 'dice' and the faces.", dice=listed(seen.dice_to_enter))
+                )
         return news
 
     def _read(self) -> None:
@@ -147,7 +153,10 @@ class Console:
             party.remove(party.asking[0].key)
 
     def _dice(self, text: str) -> None:
-        dice, faces = self._host.view(ROOM).dice_to_enter if self._host else (), text.replace(",", " ").split()
+        dice, faces = (
+            self._host.view(ROOM).dice_to_enter if self._host else (),
+            text.replace(",", " ").split(),
+        )
         if len(faces) != len(dice) or not all(face.isdecimal() and len(face) < 4 for face in faces):
             raise Refused("not_available", tr("Give one number for each of {count} dice.", count=len(dice)))
         self._ask(partial(requests.EnterDice, faces=dict(zip(dice, map(int, faces)))))

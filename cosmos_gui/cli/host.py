@@ -17,12 +17,19 @@ def declare(commands: Commands) -> None:
     host = commands.add_parser("host", help="run a table for phones, with no window")
     host.add_argument("game", metavar="GAME|FILE", help="universe or twinkle, or a saved game to go on with")
     host.add_argument(
-        "--seats", type=lambda text: _whole(text, 1, 99), metavar="N", help="how many people play (default: 2)"
+        "--seats",
+        type=lambda text: _whole(text, 1, 99),
+        metavar="N",
+        help="how many people play (default: 2)",
     )
     host.add_argument("--bots", type=levels, default=(), metavar="LEVEL,LEVEL", help="easy, medium or hard")
     host.add_argument("--rules", type=Path, metavar="FILE", help="house rules to play by")
-    host.add_argument("--address", type=str.strip, metavar="A", help="listen here alone (default: everywhere)")
-    host.add_argument("--port", type=lambda text: _whole(text, 0, 65535), metavar="P", help="0 takes a free one")
+    host.add_argument(
+        "--address", type=str.strip, metavar="A", help="listen here alone (default: everywhere)"
+    )
+    host.add_argument(
+        "--port", type=lambda text: _whole(text, 0, 65535), metavar="P", help="0 takes a free one"
+    )
     host.add_argument("--json", action="store_true", help="first print the address and the file as JSON")
     host.set_defaults(run=_run)
 

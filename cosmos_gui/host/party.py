@@ -51,7 +51,8 @@ def tidy_name(name: str) -> str:
     shown = "".join(
         letter
         for letter in " ".join(name.split())
-        if unicodedata.category(letter) not in ("Cc", "Cs") and unicodedata.bidirectional(letter) not in steering
+        if unicodedata.category(letter) not in ("Cc", "Cs")
+        and unicodedata.bidirectional(letter) not in steering
     ).strip()
     if not any(unicodedata.category(letter)[0] in "LNPS" for letter in shown):
         raise Refused("no_name", tr("Type your name first."))
@@ -231,7 +232,9 @@ class Party:
     def remove(self, key: str) -> None:
         """The laptop's no. The invitation changes too, or that phone could walk back in."""
         was_in = any(guest.key == key for guest in self.guests)
-        self._send_away(key, tr("The laptop took you off the table.") if was_in else tr("The laptop said no."))
+        self._send_away(
+            key, tr("The laptop took you off the table.") if was_in else tr("The laptop said no.")
+        )
         self._change(invitation=Invitation() if was_in else self.seating.invitation)
 
     def leave(self, key: str) -> None:

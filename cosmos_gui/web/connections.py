@@ -47,7 +47,9 @@ class Connections:
         address, count = Counter(address for address, _ in self._open).most_common(1)[0]
         if count > limits.MOST_CONNECTIONS_EACH or len(self._open) > limits.MOST_CONNECTIONS:
             theirs = {each: state for each, state in self._open.items() if each[0] == address}
-            self._drop(min(theirs, key=lambda each: (theirs[each].busy, theirs[each].known, theirs[each].used)))
+            self._drop(
+                min(theirs, key=lambda each: (theirs[each].busy, theirs[each].known, theirs[each].used))
+            )
 
     def _drop(self, peer: Peer) -> None:
         self._open.pop(peer).transport.abort()

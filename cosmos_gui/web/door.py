@@ -14,7 +14,8 @@ class Door:
         known = [party.seating.port] if party.seating.port else []
         page = files.gather(views.public_files())
         socket = listener.bind(
-            self._address or listener.EVERY_ADDRESS, [*known, *listener.USUAL_PORTS] if port is None else [port]
+            self._address or listener.EVERY_ADDRESS,
+            [*known, *listener.USUAL_PORTS] if port is None else [port],
         )
         self._reception, connections = Reception(party), Connections()
         names = ("localhost", *(name.lower() for name in self.addresses))

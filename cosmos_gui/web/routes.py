@@ -110,7 +110,9 @@ class _Routes:
         # The long secret is never held back, so guessing at the code locks out nobody who scans.
         if not self._reception.is_secret(letter.invitation):
             if self._guesses.left(address) < 1 or self._all_guesses.left() < 1:
-                raise TurnedAway(429, "too_fast", tr("Too many wrong codes. Scan the QR code, or wait a minute."))
+                raise TurnedAway(
+                    429, "too_fast", tr("Too many wrong codes. Scan the QR code, or wait a minute.")
+                )
             if not self._reception.is_code(letter.invitation):
                 self._guesses.spend(address)
                 self._all_guesses.spend()

@@ -23,7 +23,9 @@ def chromium():
             try:
                 browser = playwright.chromium.launch(**choice, **options)
             except Error as error:
-                problem = f"{found} does not start: {error}" if found else "no Chromium, Chrome or Edge was found"
+                problem = (
+                    f"{found} does not start: {error}" if found else "no Chromium, Chrome or Edge was found"
+                )
             else:
                 with contextlib.closing(browser):
                     yield browser
