@@ -10,7 +10,7 @@ import shapely
 
 from cosmos_gui.ink import bodies
 from cosmos_gui.ink.strokes import Array, Geometry, Point, Stroke, as_stroke, circle, length, line, span_of
-from cosmos_gui.universe import room
+from cosmos_gui.universe import orbits, room
 from cosmos_gui.universe.moves import Draw, Stamp
 from cosmos_gui.universe.referee import sides_reached
 from cosmos_gui.universe.rules import Rules
@@ -77,6 +77,13 @@ class Search:
 
     def _planets(self, offer: Offer, scale: float, radius: float) -> Iterator[Idea]:
         for star, planets in self.sheet.systems.items():
+            if not room.rings_may_hug(self.rules):
+                for ring, spots in orbits.leeway(self.rules, self.sheet, star).rings(radius):
+                    at = as_stroke(self._some(spots, 1))[0]
+                    rough = Placed(offer.kind, "planet", star.quadrant, _disc(at, radius), system=shapely.polygons(ring), star=star, orbit=len(planets) + 1)
+                    yield Idea(offer, rough, at, scale, as_stroke(ring))
+                    break
+                continue
             spots = room.planet_spots(self.rules, self.sheet, star, radius, 12)
             found = 0
             for at in as_stroke(self._some(spots, 2 + self.effort // 4)):
@@ -132,7 +139,7 @@ class Search:
 
         stops: list[Point] = []
         path = through(stops)
-        centres = [placed.centre for placed in self.sheet.objects] if self.snug else []
+        centres = [placed.centre for placed in self.sheet.objects] if self.snug and not self.rules.curves.gentle_trails else []
         targets = [(x, y) for x, y in centres if bodies.within((x, y, x, y), box)]
         for target in self.chance.sample(targets, len(targets)):
             longer = through(sorted([*stops, target], key=lambda stop: abs(stop[axis] - head[axis])))

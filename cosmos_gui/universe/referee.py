@@ -11,7 +11,7 @@ from cosmos_gui.core.words import tr
 from cosmos_gui.ink import bodies
 from cosmos_gui.ink.bodies import Bounds
 from cosmos_gui.ink.strokes import Array, Geometry, as_stroke, enclosing, joined, length, line, span_of, xy
-from cosmos_gui.universe import shapes
+from cosmos_gui.universe import curves, shapes
 from cosmos_gui.universe.moves import Draw
 from cosmos_gui.universe.rules import Kind, Rules
 from cosmos_gui.universe.sheet import Offer, Placed, Sheet, bounds_of, quadrant_at
@@ -68,7 +68,7 @@ def _bodied(rules: Rules, kind: Kind, offer: Offer, move: Draw, round: int) -> P
     if kind.form != "belt" and span > most + EXACT:
         excess = points.convex_hull.buffer(pen / 2).difference(shapely.Point(centre).buffer(most / 2))
         raise Refused(
-            "too_large", tr("The {name} is too large: {most:g} mm at most.", name=name, most=most), excess
+            "too_large", tr("The {name} is too large. Draw it about as large as on the key.", name=name), excess
         )
     quadrant = offer.quadrant or quadrant_at(rules, centre)
     if kind.form == "planet":
@@ -88,10 +88,15 @@ def _check_substance(rules: Rules, kind: Kind, placed: Placed) -> None:
     main = bodies.largest_part(placed.body)
     span = placed.span if shapely.get_num_geometries(placed.body) == 1 else span_of(main)
     if span < least - EXACT:
-        message = tr("The {name} is too small: {least:g} mm at least.", name=name, least=least)
+        message = (
+            tr("The {name} is too short. Draw it at least as long as on the key.", name=name)
+            if kind.form == "belt"
+            else tr("The {name} is too small. Draw it about as large as on the key.", name=name)
+        )
         raise Refused("too_small", message, main)
     if kind.form != "belt" and (
         main.area < sizes.least_area * math.pi * (kind.span / 2) ** 2
+        or (sizes.least_fill and main.area < sizes.least_fill * shapes.key_area(rules, kind))
         or not bodies.holds_disc(main, kind.span * sizes.least_width)
     ):
         raise Refused("too_small", tr("The {name} is too thin. Give it more body.", name=name), main)
@@ -145,11 +150,38 @@ def _ringed(rules: Rules, sheet: Sheet, planet: Placed, path: Array) -> Placed:
         elif caught := _shared(rules, system, other.body):
             name = _called(rules.objects[other.kind])
             raise Refused("bad_ring", tr("The ring also goes around another {name}.", name=name), caught)
+    _check_orbit(rules, path, ring, inner[-1])
     if not shapely.dwithin(planet.body, ring, EXACT):
         raise Refused("bad_ring", tr("The planet must touch its ring."), planet.body)
     return dataclasses.replace(
         planet, path=as_stroke(path), ring=ring, system=system, star=star, orbit=len(inner)
     )
+
+
+def _check_orbit(rules: Rules, path: Array, ring: Geometry, within: Placed) -> None:
+    limits = rules.curves
+    if limits.round_rings:
+        width, wobble = curves.roundness(path)
+        if wobble > limits.ring_wobble:
+            raise Refused("bad_ring", tr("The ring must be round, or gently oval."), ring)
+        if width < limits.ring_oval:
+            raise Refused("bad_ring", tr("The ring is too narrow. Make it rounder."), ring)
+    inner = within.body if within.system is None else within.system
+    if limits.ring_clearance and shapely.dwithin(ring, inner, limits.ring_clearance - EXACT):
+        message = (
+            tr("The ring is too close to its star. Draw it wider.")
+            if within.system is None
+            else tr("The ring is too close to the orbit inside it. Draw it wider.")
+        )
+        raise Refused("bad_ring", message, ring.intersection(inner.buffer(limits.ring_clearance + 0.3)))
+
+
+def is_gentle(rules: Rules, trail: Array) -> bool:
+    limits = rules.curves
+    if not limits.gentle_trails:
+        return True
+    bow, wobble, detour = curves.bend(trail)
+    return bow <= limits.trail_bow + EXACT and wobble <= limits.trail_wobble and detour <= 2 * limits.trail_wobble
 
 
 def sides_reached(rules: Rules, quadrant: int, shape: Bounds) -> list[int]:
@@ -170,11 +202,13 @@ def _trailed(rules: Rules, head: Placed, path: Array) -> Placed:
         outside = _beyond(line(path), limits.trail_width, allowed)
         raise Refused("bad_trail", tr("The trail must stay in its quadrant."), outside)
     if length(path) > limits.trail_length + EXACT:
-        message = tr("The trail is too long: {most:g} mm at most.", most=limits.trail_length)
-        raise Refused("bad_trail", message, end.buffer(1.5))
+        raise Refused("bad_trail", tr("The trail wanders too far. Take it more directly across."), end.buffer(1.5))
     near = sides_reached(rules, head.quadrant, bodies.grown(joined(head.strokes).bounds, rules.sheet.pen / 2))
     if not near:
         raise Refused("bad_trail", tr("The head must be near a side of the quadrant."), head.body)
     if not any((side + 2) % 4 in near for side in sides_reached(rules, head.quadrant, end.bounds)):
         raise Refused("bad_trail", tr("The trail must reach the opposite side."), end.buffer(1.5))
-    return dataclasses.replace(head, path=as_stroke(path), trail=bodies.band([path], limits.trail_width))
+    trail = bodies.band([path], limits.trail_width)
+    if not is_gentle(rules, path):
+        raise Refused("bad_trail", tr("The trail must be straight, or one gentle curve."), trail)
+    return dataclasses.replace(head, path=as_stroke(path), trail=trail)

@@ -9,6 +9,7 @@ import shapely
 
 from cosmos_gui.ink import bodies
 from cosmos_gui.ink.strokes import Array, Geometry, Point, as_stroke, circle, enclosing, span_of
+from cosmos_gui.universe import orbits
 from cosmos_gui.universe.rules import Kind, Rules
 from cosmos_gui.universe.sheet import QUADRANTS, Offer, Placed, Sheet, bounds_of
 
@@ -34,7 +35,7 @@ def centres(rules: Rules, sheet: Sheet, quadrant: int | None, radius: float) -> 
     if inner[0] >= inner[2]:
         return shapely.Polygon()
     free = shapely.box(*inner)
-    for placed in sheet.objects:
+    for placed in sheet.outermost_objects:
         if not bodies.apart(placed.bounds, area):
             free = shapely.difference(free, _halo(placed, radius))
     return free
@@ -53,11 +54,11 @@ def end_zones(rules: Rules, quadrant: int, depth: float) -> list[Geometry]:
 
 def system_of(sheet: Sheet, star: Placed) -> Geometry:
     """A star with its rings and planets, as one shape."""
-    return _outermost(sheet, star).footprint
+    return sheet.outermost(star).footprint
 
 
-def _outermost(sheet: Sheet, star: Placed) -> Placed:
-    return (star, *sheet.systems[star])[-1]
+def rings_may_hug(rules: Rules) -> bool:
+    return not (rules.curves.round_rings or rules.curves.ring_clearance)
 
 
 # A system keeps its shape for many rounds, and every search for an orbit starts from it.
@@ -93,7 +94,7 @@ def _is_clear(rules: Rules, sheet: Sheet, star: Placed, inside: Geometry) -> boo
 
 def _orbits(rules: Rules, sheet: Sheet, star: Placed, planet: Point, snug: bool) -> Iterator[Geometry]:
     """The insides of rings through a planet, from the roundest to the tightest."""
-    outermost, pen = _outermost(sheet, star), rules.sheet.pen
+    outermost, pen = sheet.outermost(star), rules.sheet.pen
     hull, (centre, reach) = _rounded(outermost), _disc_around(outermost)
     if not snug:
         for middle in (star.centre, centre):
@@ -120,10 +121,18 @@ def outline(inside: Geometry) -> tuple[Point, ...]:
     return as_stroke(shapely.get_coordinates(inside.exterior.simplify(0.02)))
 
 
-def ring_through(rules: Rules, sheet: Sheet, planet: Point) -> tuple[Point, ...]:
-    """A ring for a planet at this place, around the nearest star that can have one."""
+def ring_through(rules: Rules, sheet: Sheet, planet: Point, radius: float = 0) -> tuple[Point, ...]:
+    """A ring for a planet at this place, around the nearest star that can have one.
+
+    With the planet's `radius`, a ring that only touches it will do where none goes through its middle.
+    """
     spot = shapely.Point(planet[:2])
     stars = sorted(sheet.systems, key=lambda star: system_of(sheet, star).distance(spot))
+    if stars and not rings_may_hug(rules):
+        touch = max(radius, _smallest_planet(rules) * rules.sizes.smallest / 2) * 0.7
+        found = (orbits.leeway(rules, sheet, star).through(planet, touch) for star in stars[:3])
+        plain = circle(stars[0].centre, math.dist(stars[0].centre, planet[:2]), 72)
+        return as_stroke(next((ring for ring in found if ring is not None), plain))
     for star in stars[:2]:
         if (inside := clear_orbit(rules, sheet, star, planet)) is not None:
             return outline(inside)
@@ -132,7 +141,7 @@ def ring_through(rules: Rules, sheet: Sheet, planet: Point) -> tuple[Point, ...]
 
 def planet_spots(rules: Rules, sheet: Sheet, star: Placed, radius: float, count: int) -> Array:
     """Clear places for a planet, close around a star's system."""
-    around = _rounded(_outermost(sheet, star), radius + rules.sheet.pen).exterior
+    around = _rounded(sheet.outermost(star), radius + rules.sheet.pen).exterior
     spots = shapely.line_interpolate_point(around, np.arange(count) / count, normalized=True)
     clear = shapely.within(spots, shapely.box(*bodies.grown(bounds_of(rules, None), -radius)))
     bounds = around.bounds
@@ -143,6 +152,8 @@ def planet_spots(rules: Rules, sheet: Sheet, star: Placed, radius: float, count:
 
 
 def stars_with_room(rules: Rules, sheet: Sheet, radius: float) -> list[Placed]:
+    if not rings_may_hug(rules):
+        return [s for s in sheet.systems if next(orbits.leeway(rules, sheet, s).rings(radius, True), None)]
     return [
         star
         for star in sheet.systems
@@ -161,6 +172,9 @@ def places(rules: Rules, sheet: Sheet, offer: Offer, scale: float) -> Geometry:
     """Where the centre of the key's picture, or a belt's path, can go."""
     kind = rules.objects[offer.kind]
     radius = radius_of(rules, kind, scale)
+    if kind.form == "planet" and not rings_may_hug(rules):
+        bands = [orbits.leeway(rules, sheet, s).band() for s in stars_with_room(rules, sheet, radius)]
+        return centres(rules, sheet, None, radius).intersection(shapely.union_all(bands)) if bands else shapely.Polygon()
     if kind.form == "planet":
         near = [system_of(sheet, star).buffer(radius * 3) for star in stars_with_room(rules, sheet, radius)]
         return (
@@ -187,9 +201,25 @@ def shaded(rules: Rules, sheet: Sheet, offer: Offer) -> Geometry:
     )
 
 
+def has_room(rules: Rules, sheet: Sheet, offer: Offer) -> bool:
+    """Whether the smallest allowed picture fits anywhere."""
+    kind, scale = rules.objects[offer.kind], rules.sizes.smallest
+    if kind.form == "planet":
+        return bool(stars_with_room(rules, sheet, radius_of(rules, kind, scale)))
+    return not places(rules, sheet, offer, scale).is_empty
+
+
+def covered(rules: Rules, sheet: Sheet) -> float:
+    """The share of a sheet under bodies, belts and all that rings enclose."""
+    return float(sum(placed.footprint.area for placed in sheet.outermost_objects)) / rules.sheet.size**2
+
+
+def _smallest_planet(rules: Rules) -> float:
+    return min(rules.objects[name].span for name in rules.dice.green)
+
+
 def orbit_step(rules: Rules) -> float:
-    smallest = min(rules.objects[name].span for name in rules.dice.green)
-    return smallest / 2 + 2 * rules.sheet.pen
+    return max(_smallest_planet(rules) / 2, rules.curves.ring_clearance) + 2 * rules.sheet.pen
 
 
 def clearance(rules: Rules, sheet: Sheet, centre: Point) -> float:

@@ -1,4 +1,7 @@
-"""The shape of a Universe rule set. Every value lives in rules/universe.yaml."""
+"""The shape of a Universe rule set. Every value lives in rules/universe.yaml.
+
+A field with a default came after the first edition, and its default is what that edition did.
+"""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal
@@ -11,6 +14,7 @@ Millimetres = Annotated[float, Meta(ge=1, le=500)]
 Fine = Annotated[float, Meta(ge=0.05, le=10)]
 Share = Annotated[float, Meta(ge=0.01, le=1)]
 Rounds = Annotated[int, Meta(ge=1, le=99)]
+OrbitNumber = Annotated[int, Meta(ge=1, le=20)]
 Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$", description='a colour such as "#ffd27a"')]
 Faces = Annotated[tuple[Id, ...], Meta(min_length=6, max_length=6)]
 Unit = Annotated[float, Meta(ge=-1000, le=1000)]
@@ -31,9 +35,36 @@ class Orbit(_Scoring, frozen=True, tag="orbit"):
     by_orbit: Scale
 
 
+class Zone(_Scoring, frozen=True, tag="zone"):
+    """A bonus in a star's orbits from `first` to `last`."""
+
+    points: Points
+    bonus: Points
+    first: OrbitNumber
+    last: OrbitNumber
+
+
 class Crossing(_Scoring, frozen=True, tag="crossing"):
     points: Points
     bonus: Points
+    most: Points
+    # Settled as the trail is drawn, and by each body's main part alone.
+    when_drawn: bool = False
+
+
+class Between(_Scoring, frozen=True, tag="between"):
+    """A bonus for a belt that is drawn between two of its quadrant's objects, which no belt yet parts."""
+
+    points: Points
+    bonus: Points
+
+
+class Company(_Scoring, frozen=True, tag="company"):
+    """A bonus for each object of a kind in the same quadrant."""
+
+    points: Points
+    bonus: Points
+    of: Id
     most: Points
 
 
@@ -67,6 +98,12 @@ class Series(_Scoring, frozen=True, tag="series"):
     further: Points
 
 
+Scoring = Each | Orbit | Zone | Crossing | Span | Between | Near | Company | Neighbour | Majority | Series
+
+
+_FORMS: dict[type, Form] = {Orbit: "planet", Zone: "planet", Crossing: "comet", Between: "belt"}
+
+
 class Kind(Sourced, frozen=True):
     """One entry of the object key."""
 
@@ -75,7 +112,7 @@ class Kind(Sourced, frozen=True):
     picture: Id
     span: Annotated[float, Meta(ge=3, le=200)]
     category: Id
-    scoring: Each | Orbit | Crossing | Span | Near | Neighbour | Majority | Series
+    scoring: Scoring
     form: Form = "body"
     looks: Literal["anything", "round", "spiky", "puffy", "ringed", "rayed", "wound"] = "anything"
     colour: Colour = "#c9d6ff"
@@ -133,6 +170,7 @@ class Sizes(Sourced, frozen=True):
     least_area: Share
     least_width: Share
     gaps_per_span: Annotated[float, Meta(ge=1, le=20)]
+    least_fill: Annotated[float, Meta(ge=0, le=1)] = 0.0
 
 
 class Paths(Sourced, frozen=True):
@@ -142,6 +180,18 @@ class Paths(Sourced, frozen=True):
     trail_start: Millimetres
     trail_length: Millimetres
     end_zone: Millimetres
+
+
+class Curves(Sourced, frozen=True):
+    """The shapes that rings and trails must have."""
+
+    round_rings: bool = False
+    ring_oval: Annotated[float, Meta(ge=0.1, le=0.95)] = 0.6
+    ring_wobble: Share = 0.085
+    ring_clearance: Annotated[float, Meta(ge=0, le=20)] = 0.0
+    gentle_trails: bool = False
+    trail_bow: Share = 0.25
+    trail_wobble: Share = 0.05
 
 
 class Dice(Sourced, frozen=True):
@@ -168,6 +218,7 @@ class Rules(RuleSet, frozen=True):
     objectives: dict[Id, Objective]
     solo: Solo
     pictures: dict[Id, Picture]
+    curves: Curves = Curves(source="house")
 
     @property
     def categories(self) -> tuple[str, ...]:
@@ -203,7 +254,7 @@ class Rules(RuleSet, frozen=True):
         for name, kind in self.objects.items():
             key = ("objects", name)
             yield from unknown((*key, "picture"), kind.picture, self.pictures)
-            if isinstance(kind.scoring, Near | Neighbour):
+            if isinstance(kind.scoring, Near | Company | Neighbour):
                 yield from unknown((*key, "scoring", "of"), kind.scoring.of, self.objects)
             if kind.span * self.sizes.smallest > self.sheet.size / 2:
                 yield (*key, "span"), f"it could never fit a quadrant of {self.sheet.size / 2:g} mm"
@@ -211,7 +262,9 @@ class Rules(RuleSet, frozen=True):
                 yield (*key, "span"), "it is no wider than the pen"
             if kind.category in ("objectives", "vote"):
                 yield (*key, "category"), f"'{kind.category}' is not for objects"
-            needs = {Orbit: "planet", Crossing: "comet"}.get(type(kind.scoring), kind.form)
+            if isinstance(kind.scoring, Zone) and kind.scoring.last < kind.scoring.first:
+                yield (*key, "scoring", "last"), "the zone ends before its first orbit"
+            needs = _FORMS.get(type(kind.scoring), kind.form)
             if kind.form != needs:
                 yield (*key, "scoring"), f"this kind of scoring needs 'form: {needs}'"
             if kind.form == "comet" and self.paths.trail_length < self.sheet.size / 2 - self.paths.end_zone:

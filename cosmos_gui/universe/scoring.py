@@ -1,14 +1,18 @@
 """What the objects on a sheet are worth."""
 
 import functools
-from collections.abc import Iterator
+import itertools
+from collections.abc import Iterator, Sequence
 
 import shapely
 
 from cosmos_gui.core.game import Award
 from cosmos_gui.ink import bodies
+from cosmos_gui.ink.strokes import Geometry, line, xy
 from cosmos_gui.universe.referee import EXACT
 from cosmos_gui.universe.rules import (
+    Between,
+    Company,
     Crossing,
     Each,
     Kind,
@@ -19,6 +23,7 @@ from cosmos_gui.universe.rules import (
     Rules,
     Series,
     Span,
+    Zone,
 )
 from cosmos_gui.universe.sheet import Placed, Sheet
 
@@ -45,8 +50,8 @@ def at_neighbours(rules: Rules, sheets: tuple[Sheet, ...], seat: int, kind: str,
 
 
 @functools.lru_cache(maxsize=1024)
-def _crosses(comet: Placed, other: Placed, allowance: float) -> bool:
-    return bodies.shared(comet.trail, other.body, allowance) is not None
+def _crosses(comet: Placed, other: Placed, allowance: float, core: bool) -> bool:
+    return bodies.shared(comet.trail, other.core if core else other.body, allowance) is not None
 
 
 @functools.lru_cache(maxsize=1024)
@@ -54,23 +59,68 @@ def _is_near(first: Placed, second: Placed, within: float) -> bool:
     return bool(shapely.dwithin(first.body, second.body, within + EXACT))
 
 
+@functools.lru_cache(maxsize=256)
+def open_pairs(objects: tuple[Placed, ...], quadrant: int) -> dict[tuple[Placed, Placed], Geometry]:
+    """The pairs of a quadrant's objects that a belt could be drawn between, with the line that joins each."""
+    here = [p for p in objects if p.quadrant == quadrant and p.form != "planet" and not p.body.is_empty]
+    belts = [p.body for p in here if p.form == "belt"]
+    pairs = itertools.combinations((p for p in here if p.form != "belt"), 2)
+    lines = {pair: shapely.linestrings([pair[0].heart, pair[1].heart]) for pair in pairs}
+    return {pair: join for pair, join in lines.items() if not any(map(join.intersects, belts))}
+
+
+@functools.lru_cache(maxsize=1024)
+def _parted(belt: Placed, earlier: tuple[Placed, ...]) -> tuple[Placed, ...]:
+    path = line(xy(belt.path))
+    parted = {pair: join for pair, join in open_pairs(earlier, belt.quadrant).items() if join.intersects(path)}
+    return min(parted, key=lambda pair: parted[pair].length, default=())
+
+
+def in_zone(rule: Zone, orbit: int) -> bool:
+    return rule.first <= orbit <= rule.last
+
+
+def _found(rules: Rules, sheet: Sheet, placed: Placed) -> tuple[int, Sequence[Placed]]:
+    """What only geometry or eyes can count for an object, and the objects that it counts."""
+    if placed.told is not None:
+        return placed.told, ()
+    rule, place = rules.objects[placed.kind].scoring, sheet.objects.index(placed)
+    earlier, later = sheet.objects[:place], sheet.objects[place + 1 :]
+    partners: Sequence[Placed] = ()
+    match rule:
+        case Span():
+            return int((placed.span + EXACT) // rule.per), ()
+        case Between():
+            partners = _parted(placed, earlier)
+            return bool(partners), partners
+        case Crossing():
+            others, allowance = earlier if rule.when_drawn else earlier + later, rules.sheet.overlap_area
+            partners = [other for other in others if _crosses(placed, other, allowance, rule.when_drawn)]
+        case Near():
+            partners = [p for p in earlier + later if p.kind == rule.of and _is_near(placed, p, rule.within)]
+    return len(partners), partners
+
+
 def _alone(rules: Rules, sheets: tuple[Sheet, ...], seat: int, kind: Kind, placed: Placed) -> Award:
     rule, sheet = kind.scoring, sheets[seat]
-    partners: list[Placed] = []
+    partners: Sequence[Placed] = ()
     match rule:
         case Each() | Majority():
             points = rule.points
         case Orbit():
             points = step(rule.by_orbit, placed.orbit)
+        case Zone():
+            points = rule.points + rule.bonus * in_zone(rule, placed.orbit)
         case Span():
-            points = rule.points * int((placed.span + EXACT) // rule.per)
-        case Crossing():
-            others = [other for other in sheet.objects if other is not placed]
-            partners = [other for other in others if _crosses(placed, other, rules.sheet.overlap_area)]
-            points = min(rule.points + rule.bonus * len(partners), rule.most)
-        case Near():
-            others = [other for other in sheet.all(rule.of) if other is not placed]
-            partners = [other for other in others if _is_near(placed, other, rule.within)]
+            points = rule.points * _found(rules, sheet, placed)[0]
+        case Between():
+            found, partners = _found(rules, sheet, placed)
+            points = rule.points + rule.bonus * bool(found)
+        case Crossing() | Near():
+            found, partners = _found(rules, sheet, placed)
+            points = min(rule.points + rule.bonus * found, rule.most)
+        case Company():
+            partners = [p for p in sheet.all(rule.of) if p.quadrant == placed.quadrant and p is not placed]
             points = min(rule.points + rule.bonus * len(partners), rule.most)
         case Neighbour():
             theirs = at_neighbours(rules, sheets, seat, rule.of, placed.quadrant)

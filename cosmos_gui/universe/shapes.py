@@ -59,6 +59,16 @@ def _body(strokes: tuple[Stroke, ...], pen: float, gap: float) -> Geometry:
     return bodies.body(paths, pen, gap) if gap else bodies.band(paths, pen)
 
 
+def key_area(rules: Rules, kind: Kind) -> float:
+    """Of the key's own picture, as a body."""
+    return _area(stamped(rules, kind, Stamp((0, 0))), rules.sheet.pen, kind.span / rules.sizes.gaps_per_span)
+
+
+@functools.lru_cache(maxsize=64)
+def _area(strokes: tuple[Stroke, ...], pen: float, gap: float) -> float:
+    return float(bodies.largest_part(bodies.body([xy(stroke) for stroke in strokes], pen, gap)).area)
+
+
 def first_turn(path: Array, centre: Point) -> tuple[Array, float]:
     """A path without what goes past one full turn about `centre`, and the turns that it then makes."""
     turns = np.abs(winding(path, centre))

@@ -5,8 +5,8 @@ from functools import cached_property
 
 import shapely
 
-from cosmos_gui.ink.bodies import Bounds
-from cosmos_gui.ink.strokes import Geometry, Point, Stroke, enclosing
+from cosmos_gui.ink.bodies import Bounds, largest_part
+from cosmos_gui.ink.strokes import Array, Geometry, Point, Stroke, enclosing
 from cosmos_gui.universe.moves import Doodle
 from cosmos_gui.universe.rules import Form, Rules
 
@@ -53,6 +53,8 @@ class Placed:
     ink: str = ""
     round: int = 0
     declared: bool = False  # Counted for a neighbour's sake; its own points are in `Sheet.declared`.
+    path_ink: tuple[Stroke, ...] = ()  # The player's own rocks, dashes or fan, shown in place of the path.
+    told: int | None = None  # A paper player's answer to `wording.question`, which stands in for geometry.
     halos: dict[float, Geometry] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
@@ -68,6 +70,20 @@ class Placed:
     @cached_property
     def centre(self) -> Point:
         return enclosing(self.body)[0]
+
+    @cached_property
+    def core(self) -> Geometry:
+        """The body without any detached dots."""
+        return largest_part(self.body)
+
+    @cached_property
+    def heart(self) -> Point:
+        return tuple(self.core.centroid.coords[0])
+
+    @cached_property
+    def edge(self) -> Array:
+        """Points along the footprint's outline, close enough together to stand in for it."""
+        return shapely.get_coordinates(self.footprint.simplify(0.06).segmentize(1.8))
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,6 +108,14 @@ class Sheet:
             if planet.star:
                 systems[planet.star] += (planet,)
         return systems
+
+    @cached_property
+    def outermost_objects(self) -> tuple[Placed, ...]:
+        """Those that no ring encloses. Their footprints are all the room that is taken."""
+        return tuple(self.outermost(p) if p.form == "star" else p for p in self.objects if p.form != "planet")
+
+    def outermost(self, star: Placed) -> Placed:
+        return (star, *self.systems[star])[-1]
 
     def all(self, kind: str) -> tuple[Placed, ...]:
         return self.by_kind.get(kind, ())

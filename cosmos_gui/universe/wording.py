@@ -1,7 +1,11 @@
 """The rules in force, in words."""
 
+from typing import Literal, NamedTuple
+
 from cosmos_gui.core.words import listed, points, tr
 from cosmos_gui.universe.rules import (
+    Between,
+    Company,
     Crossing,
     Each,
     Kind,
@@ -13,10 +17,32 @@ from cosmos_gui.universe.rules import (
     Rules,
     Series,
     Span,
+    Zone,
 )
 
 
+class Question(NamedTuple):
+    """What a paper player is asked about the object just drawn. A yes is 1, and goes in `Placed.told`."""
+
+    text: str
+    answer: Literal["star", "count", "yes"]
+    most: int = 1  # A higher count scores no more.
+
+
+def _nth(number: int) -> str:
+    names = {1: tr("1st"), 2: tr("2nd"), 3: tr("3rd")}
+    return names.get(number) or tr("{number}th", number=number)
+
+
+def zone(rule: Zone) -> str:
+    if rule.first == rule.last:
+        return tr("a star's {nth} orbit", nth=_nth(rule.first))
+    text = tr("a star's {a} or {b} orbit") if rule.last == rule.first + 1 else tr("a star's {a} to {b} orbit")
+    return text.format(a=_nth(rule.first), b=_nth(rule.last))
+
+
 def scoring(rules: Rules, kind: Kind) -> str:
+    """The line on an object's card."""
     match rule := kind.scoring:
         case Each():
             return points(rule.points)
@@ -33,8 +59,21 @@ def scoring(rules: Rules, kind: Kind) -> str:
                 count=len(inner),
                 rest=rest,
             )
+        case Zone():
+            text = tr("{points}, +{bonus} in the mild zone: {zone}")
+            return text.format(points=rule.points, bonus=rule.bonus, zone=zone(rule))
+        case Between():
+            text = tr("{points}, +{bonus} if drawn between two objects in its quadrant")
+            return text.format(points=rule.points, bonus=rule.bonus)
+        case Company():
+            text = tr("{points}, +{bonus} for each {other} in its quadrant, up to {most}")
+            return text.format(points=rule.points, bonus=rule.bonus, other=_one(rules, rule.of), most=rule.most)
         case Crossing():
-            text = tr("{points}, +{bonus} for each body its trail crosses, up to {most}")
+            text = (
+                tr("{points}, +{bonus} for each object you draw its trail through, up to {most}")
+                if rule.when_drawn
+                else tr("{points}, +{bonus} for each body its trail crosses, up to {most}")
+            )
             return text.format(points=rule.points, bonus=rule.bonus, most=rule.most)
         case Span():
             return tr("{points} for each full {per:g} mm of span", points=rule.points, per=rule.per)
@@ -61,6 +100,67 @@ def scoring(rules: Rules, kind: Kind) -> str:
             )
 
 
+def question(rules: Rules, kind: Kind) -> Question | None:
+    """The one thing about an object that the dice do not tell, if its score or an objective needs it."""
+    if kind.form == "planet":
+        return Question(tr("Around which star?"), "star")
+    match rule := kind.scoring:
+        case Between():
+            return Question(tr("Does it run between two objects that no other belt parts?"), "yes")
+        case Crossing():
+            return Question(tr("How many objects does its trail cross?"), "count", _bonuses(rule))
+        case Near():
+            text = tr("How many {others} are within {within:g} mm?")
+            others = tr(rules.objects[rule.of].plural).lower()
+            return Question(text.format(others=others, within=rule.within), "count", _bonuses(rule))
+        case Span():
+            most = int(rules.sheet.size / 2 * 2**0.5 // rule.per)
+            return Question(tr("How many full {per:g} mm does it span?", per=rule.per), "count", most)
+    return None
+
+
+def _bonuses(rule: Crossing | Near) -> int:
+    return max(-((rule.points - rule.most) // rule.bonus), 0) if rule.bonus else 0
+
+
+def drawing_rules(rules: Rules) -> dict[str, str]:
+    """Every drawing rule in a line. Those for one form of object are under that form's name."""
+    curves, kinds = rules.curves, rules.objects.values()
+    ring = (
+        tr("A planet sits on a round or gently oval ring, around one star and its earlier orbits.")
+        if curves.round_rings
+        else tr("A planet sits on a ring of any shape, around one star and its earlier orbits.")
+    )
+    gap = (
+        tr("A ring keeps a clear gap from all within, and may cross quadrant lines. Nothing else goes inside.")
+        if curves.ring_clearance
+        else tr("A ring touches nothing, and may cross quadrant lines. Nothing else goes inside.")
+    )
+    trail = (
+        tr("A comet's head is at one side of its quadrant. Its trail runs to the opposite side, straight or in one gentle curve.")
+        if curves.gentle_trails
+        else tr(
+            "A comet's head is at one side of its quadrant. Its trail, {most:g} mm at most, runs to the opposite side.",
+            most=rules.paths.trail_length,
+        )
+    )
+    lines = {
+        "size": tr("Draw each object like its picture on the key, and about as large."),
+        "quadrant": tr("It lies wholly inside the quadrant that was rolled."),
+        "overlap": tr("Nothing overlaps, except comet trails, which may cross anything."),
+        "planet": ring,
+        "orbit": gap,
+        "comet": trail,
+        "belt": tr("A belt is a line of rocks of any shape, as wide as on the key and at least as long."),
+    }
+    if any(isinstance(kind.scoring, Between) for kind in kinds):
+        lines["between"] = tr(
+            "A belt is between two objects if it cuts the line that joins their middles, and no other belt does."
+            " Planets and belts do not count."
+        )
+    return lines
+
+
 def about_kind(rules: Rules, kind: Kind) -> str:
     size = (
         tr("{span:g} mm or more", span=kind.span)
@@ -68,11 +168,10 @@ def about_kind(rules: Rules, kind: Kind) -> str:
         else tr("about {span:g} mm", span=kind.span)
     )
     return tr(
-        "{name} ({size}): {scoring}. Source: {source}.",
+        "{name} ({size}): {scoring}.",
         name=tr(kind.name),
         size=size,
         scoring=scoring(rules, kind),
-        source=tr(kind.source),
     )
 
 
@@ -121,11 +220,10 @@ def goal(rules: Rules, objective: Objective) -> str:
 
 def about_objective(rules: Rules, objective: Objective) -> str:
     return tr(
-        "{name}: {goal}. {points} for all who get there first. Source: {source}.",
+        "{name}: {goal}. {points} for all who get there first.",
         name=tr(objective.name),
         goal=goal(rules, objective),
         points=points(objective.points),
-        source=tr(objective.source),
     )
 
 

@@ -1,0 +1,265 @@
+# The first edition. Rules files that name no edition rest on it, so it never changes.
+# Lengths are millimetres. docs/house-rules.md explains every key.
+# source: published (the game's own description) or house (ours).
+game: universe
+name: Classic
+
+play: {source: published, most_players: 6, ends_with_face_up: 2, vote_points: 10}
+length: {source: house, rounds: 30, quick_rounds: 8, solo_rounds: 15}
+sheet: {source: house, size: 140, pen: 0.6, overlap_area: 0.1, edge_allowance: 0.5}
+
+# Shares of an object's key span (least_area: of the key's disc).
+sizes: {source: house, largest: 1.5, smallest: 0.75, least_area: 0.15, least_width: 0.25, gaps_per_span: 3}
+
+paths:
+  source: house
+  ring_gap: 0.15
+  belt_width: 5
+  trail_width: 2
+  trail_start: 3
+  trail_length: 105
+  end_zone: 6
+
+dice:
+  source: house
+  white: star
+  green: [rocky_planet, rocky_planet, gas_giant, gas_giant, ice_planet, living_world]
+  blue: [comet, asteroid_belt, nebula, black_hole, pulsar, spiral_galaxy]
+  red: [comet, asteroid_belt, nebula, black_hole, pulsar, spiral_galaxy]
+
+# Each picture's strokes are in assets/key.json.
+objects:
+  star:
+    source: house
+    name: Star
+    plural: Stars
+    form: star
+    picture: star
+    looks: spiky
+    colour: "#ffd76e"
+    span: 12
+    category: stars
+    scoring: {kind: each, points: 2}
+  rocky_planet:
+    source: house
+    name: Rocky planet
+    plural: Rocky planets
+    form: planet
+    picture: rocky
+    looks: round
+    colour: "#f0a27e"
+    span: 6
+    category: planets
+    scoring: {kind: each, points: 2}
+  gas_giant:
+    source: house
+    name: Gas giant
+    plural: Gas giants
+    form: planet
+    picture: banded
+    looks: round
+    colour: "#ffb85c"
+    span: 9
+    category: planets
+    scoring: {kind: each, points: 3}
+  ice_planet:
+    source: house
+    name: Ice planet
+    plural: Ice planets
+    form: planet
+    picture: icy
+    looks: round
+    colour: "#a5e6ff"
+    span: 6
+    category: planets
+    scoring: {kind: orbit, by_orbit: [2, 4]}
+  living_world:
+    source: house
+    name: Living world
+    plural: Living worlds
+    form: planet
+    picture: living
+    looks: round
+    colour: "#7be3a4"
+    span: 7
+    category: planets
+    scoring: {kind: orbit, by_orbit: [5, 5, 2]}
+  comet:
+    source: house
+    name: Comet
+    plural: Comets
+    form: comet
+    picture: head
+    looks: round
+    colour: "#8ff0e6"
+    span: 6
+    category: comets
+    scoring: {kind: crossing, points: 1, bonus: 1, most: 5}
+  asteroid_belt:
+    source: house
+    name: Asteroid belt
+    plural: Asteroid belts
+    form: belt
+    picture: rock
+    looks: anything
+    colour: "#d3bfa4"
+    span: 30
+    category: belts
+    scoring: {kind: span, points: 1, per: 15}
+  nebula:
+    source: house
+    name: Nebula
+    plural: Nebulae
+    form: body
+    picture: cloud
+    looks: puffy
+    colour: "#ff9ad5"
+    span: 34
+    category: nebulae
+    scoring: {kind: near, points: 3, bonus: 1, of: star, within: 15, most: 6}
+  black_hole:
+    source: house
+    name: Black hole
+    plural: Black holes
+    form: body
+    picture: rings
+    looks: ringed
+    colour: "#b79cff"
+    span: 26
+    category: black_holes
+    scoring: {kind: neighbour, points: 2, bonus: 1, of: star, most: 6}
+  pulsar:
+    source: house
+    name: Pulsar
+    plural: Pulsars
+    form: body
+    picture: rays
+    looks: rayed
+    colour: "#d5f57e"
+    span: 22
+    category: pulsars
+    scoring: {kind: majority, points: 2, bonus: 6}
+  spiral_galaxy:
+    source: house
+    name: Spiral galaxy
+    plural: Spiral galaxies
+    form: body
+    picture: spiral
+    looks: wound
+    colour: "#8fb8ff"
+    span: 32
+    category: galaxies
+    scoring: {kind: series, totals: [3, 7, 12, 18, 25], further: 5}
+
+# For one star with 1, 2, 3 or 4 different kinds of planet.
+variety: {source: house, category: planets, by_kinds: [0, 1, 3, 6]}
+
+# The names of the two that are always dealt are published; what meets them is ours.
+objectives:
+  stellar_nursery:
+    source: house
+    name: Stellar Nursery
+    dealt: always
+    goal: in_one_quadrant
+    of: [star]
+    count: 4
+    points: 10
+  expanse:
+    source: house
+    name: Expanse
+    dealt: always
+    goal: in_every_quadrant
+    of: [star, comet, asteroid_belt, nebula, black_hole, pulsar, spiral_galaxy]
+    count: 3
+    points: 10
+  grand_system:
+    source: house
+    name: Grand System
+    goal: around_one_star
+    of: [rocky_planet, gas_giant, ice_planet, living_world]
+    count: 6
+    points: 12
+  garden_worlds:
+    source: house
+    name: Garden Worlds
+    goal: stars_with
+    of: [living_world]
+    count: 3
+    points: 12
+  planetarium:
+    source: house
+    name: Planetarium
+    goal: kinds
+    of: [rocky_planet, gas_giant, ice_planet, living_world]
+    count: 4
+    points: 6
+  many_suns:
+    source: house
+    name: Many Suns
+    goal: stars_with
+    of: [rocky_planet, gas_giant, ice_planet, living_world]
+    count: 4
+    points: 10
+  even_light:
+    source: house
+    name: Even Light
+    goal: in_every_quadrant
+    of: [star]
+    count: 2
+    points: 18
+  full_catalogue:
+    source: house
+    name: Full Catalogue
+    goal: kinds
+    of: [comet, asteroid_belt, nebula, black_hole, pulsar, spiral_galaxy]
+    count: 6
+    points: 5
+  comet_shower:
+    source: house
+    name: Comet Shower
+    goal: total
+    of: [comet]
+    count: 3
+    points: 8
+  rubble_field:
+    source: house
+    name: Rubble Field
+    goal: span
+    of: [asteroid_belt]
+    count: 380
+    points: 8
+  cloud_bank:
+    source: house
+    name: Cloud Bank
+    goal: total
+    of: [nebula]
+    count: 4
+    points: 8
+  dark_sky:
+    source: house
+    name: Dark Sky
+    goal: total
+    of: [black_hole]
+    count: 3
+    points: 8
+  lighthouses:
+    source: house
+    name: Lighthouses
+    goal: quadrants
+    of: [pulsar]
+    count: 4
+    points: 14
+  local_group:
+    source: house
+    name: Local Group
+    goal: total
+    of: [spiral_galaxy]
+    count: 4
+    points: 9
+
+solo:
+  source: house
+  rival_in_all: {pulsar: 3}
+  rival_in_each_quadrant: {star: 1}
+  # The least total for each rank in the fixed-length solo game.
+  ranks: {stargazer: 0, navigator: 50, astronomer: 65, world_builder: 76, cosmic_architect: 86}
