@@ -1,9 +1,11 @@
-"""Rule sets: the standard ones, those of format 1, and the player's own."""
+"""Rule sets: each game's editions, those of format 1, and the player's own."""
 
 import functools
 import json
 from pathlib import Path
 from typing import Any
+
+import msgspec
 
 from cosmos_gui.core import rules_file, yaml_tree
 from cosmos_gui.core.files import BadFile, decode, file_name, read_bytes, write_atomically
@@ -26,8 +28,34 @@ def _art(game: str) -> dict[str, Any]:
 
 
 @functools.cache
+def _shipped(game: str, *folders: str) -> Any:
+    return rules_file.read(_tree(resource("rules", *folders, f"{game}.yaml")), GAMES[game].rules, _art(game))
+
+
 def standard(game: str) -> Any:
-    return rules_file.read(_tree(resource("rules", f"{game}.yaml")), GAMES[game].rules, _art(game))
+    """The newest edition, which new games use."""
+    return _shipped(game)
+
+
+def edition(game: str, number: int) -> Any:
+    """An edition, counted from 1. One from a later Cosmos is taken for the newest."""
+    return standard(game) if number >= standard(game).edition else _shipped(game, f"edition-{number}")
+
+
+def editions(game: str) -> list[Any]:
+    """Every edition of a game, the newest first."""
+    return [edition(game, number) for number in range(standard(game).edition, 0, -1)]
+
+
+def base_of(rules: RuleSet) -> Any:
+    """The edition that a rule set's changes are laid over."""
+    return edition(rules.game, rules.edition)
+
+
+def is_edition(rules: RuleSet) -> bool:
+    """Whether a rule set changes nothing but its edition's name. Old saves call the first one "Standard"."""
+    base = base_of(rules)
+    return bool(msgspec.structs.replace(rules, name=base.name) == base)
 
 
 @functools.cache
@@ -39,7 +67,7 @@ def of_format_1(game: str) -> Any:
 
 
 def load(path: Path, game: str | None = None) -> Any:
-    """A rules file, laid over the standard rules of its game."""
+    """A rules file, laid over the edition that it names, or else over the first."""
     tree = _tree(path)
     if not isinstance(tree.value, dict):
         raise BadFile(f"line {tree.line}: a rules file is made of 'key: value' lines")
@@ -54,7 +82,19 @@ def load(path: Path, game: str | None = None) -> Any:
     elif game is None:
         raise BadFile(f"line {tree.line}: 'game' is missing. Add 'game: {' or '.join(GAMES)}'")
     name = path.stem[:80].encode("utf-8", "replace").decode()
-    return rules_file.read(tree, GAMES[game].rules, rules_file.plain(standard(game)) | {"name": name})
+    base = _edition_named(game, tree.value.get("edition"))
+    return rules_file.read(tree, GAMES[game].rules, rules_file.plain(base) | {"name": name})
+
+
+def _edition_named(game: str, named: yaml_tree.Node | None) -> Any:
+    if named is None:
+        return edition(game, 1)
+    known = {str(rules.edition): rules for rules in editions(game)}
+    text = named.value.strip().removesuffix(".0") if isinstance(named.value, str) else ""
+    if text not in known:
+        choices = " or ".join(f"{number} ({rules.name})" for number, rules in reversed(known.items()))
+        raise BadFile(f"line {named.line}: edition: this Cosmos has no edition '{text[:60]}'. Use {choices}.")
+    return known[text]
 
 
 def folder() -> Path:
@@ -78,4 +118,4 @@ def path_for(rules: RuleSet) -> Path:
 
 
 def save(rules: RuleSet, path: Path) -> None:
-    write_atomically(path, rules_file.write(rules, standard(rules.game)).encode())
+    write_atomically(path, rules_file.write(rules, base_of(rules)).encode())

@@ -1,99 +1,145 @@
 """What the hard bot thinks an idea is worth beyond its points now."""
 
-import shapely
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
 
 from cosmos_gui.core.words import tr
-from cosmos_gui.universe import room, scoring
+from cosmos_gui.universe import scoring
+from cosmos_gui.universe.elbow_room import ElbowRoom
 from cosmos_gui.universe.game import Universe
 from cosmos_gui.universe.ideas import Idea
 from cosmos_gui.universe.objectives import progress
-from cosmos_gui.universe.rules import Majority, Near, Neighbour, Series
-from cosmos_gui.universe.sheet import QUADRANTS, Placed, Sheet, bounds_of
+from cosmos_gui.universe.rules import Company, Majority, Near, Neighbour, Objective, Series
+from cosmos_gui.universe.sheet import Placed, Sheet
+from cosmos_gui.universe.temperaments import Temperament
 
-_USUAL_ROUNDS = 15
-# Points for all of a quadrant's room for a large object, and for a star's room for orbits.
-_QUADRANT = 2.0
-_ORBITS = 2.0
-# Under 1, or being one step short of an objective would seem better than achieving it.
-_RACE = 0.9
-_ORBIT_REACH = 9.0
+_USUAL_ROUNDS = 16
+# Points for all of a quadrant's room, and for room for one good orbit.
+_QUADRANT = 5.0
+_ORBIT = 1.2
+# Under 1, since the steps still to take cost turns too.
+_RACE = 0.8
+# The share of offers of the right kind that bring each goal nearer.
+_USEFUL = {
+    "in_one_quadrant": 0.3,
+    "in_every_quadrant": 0.4,
+    "quadrants": 0.55,
+    "stars_with": 0.7,
+    "kinds": 0.3,
+}
+_BELT_SPAN = 50
+
+
+class Outlook(NamedTuple):
+    """Points to come, or to be lost."""
+
+    races: float
+    later: float
+    orbits: float
+    room: float
+    objective: str  # The one that is helped most.
+
+    @property
+    def points(self) -> float:
+        return self.races + self.later + self.orbits + self.room
+
+    def reason(self) -> str:
+        """The words for the largest gain, if it is worth a mention."""
+        gains = {
+            tr("works towards {objective}", objective=tr(self.objective)): self.races,
+            tr("builds for later rounds"): self.later,
+            tr("leaves room for orbits"): self.orbits,
+        }
+        best = max(gains, key=gains.__getitem__)
+        return best if gains[best] > 0.4 else ""
 
 
 class Foresight:
-    def __init__(self, view: Universe, seat: int) -> None:
+    def __init__(self, view: Universe, seat: int, temperament: Temperament) -> None:
         self._view, self._seat, self._rules, self._sheet = view, seat, view.rules, view.sheets[seat]
+        self._temperament = temperament
         left = view.last_round - view.round
         if view.objectives_to_end is not None:
             left = min(left, max(_USUAL_ROUNDS - view.round, 2 * view.objectives_to_end))
         self._left = left
         self._ahead = min(left / 10, 1)
-        large = max(kind.span for kind in self._rules.objects.values() if kind.form != "belt")
-        self._radius = large * self._rules.sizes.smallest * 0.45
-        self._free = {q: room.centres(self._rules, self._sheet, q, self._radius) for q in QUADRANTS}
-        self._whole = max(self._rules.sheet.size / 2 - 2 * self._radius, 1) ** 2
-        self._reserves = {star: room.system_of(self._sheet, star).convex_hull for star in self._sheet.systems}
-        self._races = self._race_worth(self._sheet)
+        self._cards = [self._rules.objectives[name] for name in view.face_up]
+        self._deadlines = [self._deadline(card) for card in self._cards]
+        self._chances = self._chances_on(self._sheet)
 
-    def reasons(self, idea: Idea) -> dict[str, float]:
-        """Points to come (or to be lost), under the words that would explain them."""
-        placed = idea.rough
-        races = self._race_worth(self._sheet.adding(placed))
-        helped = max(races, key=lambda name: races[name] - self._races[name], default=None)
-        name = tr(self._rules.objectives[helped].name) if helped else ""
-        return {
-            tr("works towards {objective}", objective=name): sum(races.values()) - sum(self._races.values()),
-            tr("builds for later rounds"): self._later(placed),
-            tr("leaves room for orbits"): self._orbits(idea),
-            "": -self._room_lost(placed),
-        }
+    def outlooks(self, ideas: Sequence[Idea]) -> list[Outlook]:
+        if not ideas:
+            return []
+        elbow_room = ElbowRoom(self._rules, self._sheet, ideas)
+        lost = elbow_room.quadrants_lost() * _QUADRANT * self._ahead
+        # Orbits beyond those that the rounds left can fill are worth little.
+        now, after = elbow_room.orbits()
+        wanted = max(0.4 * self._left * self._temperament.systems, 0.01)
+        orbits = _ORBIT * self._temperament.systems * wanted * (math.exp(-now / wanted) - np.exp(-after / wanted))
+        known: dict[object, tuple[float, float, str]] = {}
+        outlooks = []
+        for idea, room, orbit in zip(ideas, lost.tolist(), orbits.tolist()):
+            placed = idea.rough
+            alike = (placed.kind, placed.quadrant, placed.star, placed.span // 5)
+            if alike not in known:
+                races, objective = self._races(placed)
+                known[alike] = races, self._later(placed), objective
+            races, later, objective = known[alike]
+            outlooks.append(Outlook(races, later, orbit, -room, objective))
+        return outlooks
 
-    def _race_worth(self, sheet: Sheet) -> dict[str, float]:
-        worth = {}
-        for name in self._view.face_up:
-            objective = self._rules.objectives[name]
-            have, need, _ = progress(objective, sheet)
-            steps = (need - have) / (50 if objective.goal == "span" else 1)
-            in_time = min(self._left / (1.6 * steps), 1) if steps else 1
-            # A completed objective is already in the points now.
-            worth[name] = objective.points * (_RACE * (have / need) ** 1.6 * in_time - (have == need) * _RACE)
-        return worth
+    def _wait(self, card: Objective, sheet: Sheet) -> tuple[float, float]:
+        """The rounds that a sheet still needs for an objective, and their variance."""
+        have, need, _ = progress(card, sheet)
+        dice = self._rules.dice
+        offered = (dice.white in card.of) + sum(f in card.of for f in dice.green + dice.blue + dice.red) / 6
+        rate = min(max(offered * _USEFUL.get(card.goal, 1), 0.02), 0.75)
+        steps = (need - have) / (_BELT_SPAN if card.goal == "span" else 1)
+        return steps / rate, steps * (1 - rate) / rate**2
+
+    def _deadline(self, card: Objective) -> float:
+        """The rounds until the game ends, or a rival who has other things on its mind gets there."""
+        rivals = (sheet for seat, sheet in enumerate(self._view.sheets) if seat != self._seat and sheet.objects)
+        return min([self._left, *(1.3 * self._wait(card, sheet)[0] for sheet in rivals)])
+
+    def _chances_on(self, sheet: Sheet) -> list[float]:
+        """For each objective, its chance of being won. A completed one is in the points now, so counts as 0."""
+        chances = []
+        for card, deadline in zip(self._cards, self._deadlines):
+            wait, variance = self._wait(card, sheet)
+            spread = math.sqrt(variance + 1 + deadline)
+            hope = _RACE * (1 + math.erf((deadline - wait) / spread / 2**0.5)) / 2
+            chances.append(hope * (self._left > 0) if wait else 0)
+        return chances
+
+    def _races(self, placed: Placed) -> tuple[float, str]:
+        chances = zip(self._cards, self._chances, self._chances_on(self._sheet.adding(placed)))
+        gains = {card.name: card.points * (after - now) for card, now, after in chances}
+        keen = sum(gain * self._temperament.races if gain > 0 else gain for gain in gains.values())
+        return keen, max(gains, key=gains.__getitem__, default="")
 
     def _later(self, placed: Placed) -> float:
-        rules, sheets = self._rules, self._view.sheets
-        rule, count = rules.objects[placed.kind].scoring, len(self._sheet.all(placed.kind))
+        rules, temperament = self._rules, self._temperament
+        count = len(self._sheet.all(placed.kind))
+        if placed.form == "planet":
+            return (0.9 * (placed.orbit < 4) + temperament.systems - 1) * temperament.systems * self._ahead
+        if placed.form == "star":
+            wanting = [kind.scoring for kind in rules.objects.values() if isinstance(kind.scoring, Company)]
+            return sum(0.5 * rule.bonus for rule in wanting if rule.of == placed.kind) * self._ahead
+        return self._growth(placed, count) + temperament.sets * min(count, 2) / 2 * self._ahead
+
+    def _growth(self, placed: Placed, count: int) -> float:
+        """What a body's own rule will add as the game goes on."""
+        rule = self._rules.objects[placed.kind].scoring
         if isinstance(rule, Series):
             third, second, first = (scoring.series_total(rule, count + more) for more in (2, 1, 0))
-            return 1.2 * ((third - second) - (second - first)) * self._ahead
+            return 1.0 * ((third - second) - (second - first)) * self._ahead
         if isinstance(rule, Majority):
-            lead = count + 1 - scoring.most_among_rivals(rules, sheets, self._seat, placed.kind)
-            lasting = {-1: 0.25, 0: 0.55, 1: 0.6, 2: 0.25}.get(lead, 0.05)
+            lead = count + 1 - scoring.most_among_rivals(self._rules, self._view.sheets, self._seat, placed.kind)
+            lasting = {-1: 0.25, 0: 0.45, 1: 0.5, 2: 0.25}.get(lead, 0.05)
             won_now = lead == 0 or (lead == 1 and count == 0)
-            return rule.bonus * ((lasting - won_now) * self._ahead + (lead == 1) * 0.8 * (1 - self._ahead))
-        if isinstance(rule, Neighbour | Near):
-            return 0.6 * rule.bonus * self._ahead
-        if placed.form == "planet":
-            return 0.7 * self._ahead * (placed.orbit < 3)
-        return 0
-
-    def _orbits(self, idea: Idea) -> float:
-        """A star gains by clear space around it, and anything loses by crowding a star."""
-        placed, worth = idea.rough, 0.0
-        if placed.form == "star":
-            clear = room.clearance(self._rules, self._sheet, idea.at) - placed.span / 2
-            worth = min(max(clear, 0) / _ORBIT_REACH, 1) ** 0.5 * 2 / (1 + len(self._reserves))
-        for star, system in self._reserves.items():
-            if star is not placed.star:
-                crowding = max(1 - system.distance(placed.footprint) / (_ORBIT_REACH * 0.7), 0)
-                worth -= (
-                    0.5 * crowding**2 * (len(self._sheet.systems[star]) < 4) * 2 / (1 + len(self._reserves))
-                )
-        return worth * _ORBITS * self._ahead
-
-    def _room_lost(self, placed: Placed) -> float:
-        halo, lost = placed.footprint.buffer(self._radius, quad_segs=3), 0.0
-        for quadrant, free in self._free.items():
-            if free.area and shapely.intersects(
-                placed.footprint, shapely.box(*bounds_of(self._rules, quadrant))
-            ):
-                lost += (free.area / self._whole) ** 0.5 - (free.difference(halo).area / self._whole) ** 0.5
-        return lost * _QUADRANT * self._ahead
+            return rule.bonus * ((lasting - won_now) * self._ahead + (lead == 1) * 0.6 * (1 - self._ahead))
+        return 0.7 * rule.bonus * self._ahead if isinstance(rule, Neighbour | Near | Company) else 0

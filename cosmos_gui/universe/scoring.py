@@ -2,7 +2,7 @@
 
 import functools
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 import shapely
 
@@ -99,6 +99,17 @@ def _found(rules: Rules, sheet: Sheet, placed: Placed) -> tuple[int, Sequence[Pl
         case Near():
             partners = [p for p in earlier + later if p.kind == rule.of and _is_near(placed, p, rule.within)]
     return len(partners), partners
+
+
+def fingerprint(rules: Rules, sheet: Sheet, placed: Placed) -> Hashable:
+    """The same for two objects only if adding either to this sheet would score the same."""
+    for other in sheet.by_kind:
+        rule = rules.objects[other].scoring
+        if (isinstance(rule, Near) and rule.of == placed.kind) or (isinstance(rule, Crossing) and not rule.when_drawn):
+            return placed
+    found = _found(rules, Sheet((*sheet.objects, placed)), placed)[0]
+    measured = any(card.goal == "span" and placed.kind in card.of for card in rules.objectives.values())
+    return placed.kind, placed.quadrant, placed.star, found, placed.span * measured
 
 
 def _alone(rules: Rules, sheets: tuple[Sheet, ...], seat: int, kind: Kind, placed: Placed) -> Award:
