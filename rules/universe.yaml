@@ -2,22 +2,33 @@
 # source: published (the game's own description) or house (ours).
 game: universe
 name: Standard
+edition: 2
 
 play: {source: published, most_players: 6, ends_with_face_up: 2, vote_points: 10}
-length: {source: house, rounds: 30, quick_rounds: 8, solo_rounds: 15}
-sheet: {source: house, size: 140, pen: 0.6, overlap_area: 0.1, edge_allowance: 0.5}
+length: {source: house, rounds: 24, quick_rounds: 8, solo_rounds: 15}
+sheet: {source: house, size: 120, pen: 0.6, overlap_area: 0.1, edge_allowance: 0.5}
 
-# Shares of an object's key span (least_area: of the key's disc).
-sizes: {source: house, largest: 1.5, smallest: 0.75, least_area: 0.15, least_width: 0.25, gaps_per_span: 3}
+# Shares of an object's key span (least_area: of the key's disc; least_fill: of the key picture's own area).
+sizes: {source: house, largest: 1.5, smallest: 0.88, least_area: 0.15, least_fill: 0.45, least_width: 0.25, gaps_per_span: 3}
 
 paths:
   source: house
   ring_gap: 0.15
-  belt_width: 5
+  belt_width: 8
   trail_width: 2
   trail_start: 3
   trail_length: 105
   end_zone: 6
+
+curves:
+  source: house
+  round_rings: yes
+  ring_oval: 0.6
+  ring_wobble: 0.085
+  ring_clearance: 2.5
+  gentle_trails: yes
+  trail_bow: 0.25
+  trail_wobble: 0.05
 
 dice:
   source: house
@@ -47,9 +58,9 @@ objects:
     picture: rocky
     looks: round
     colour: "#f0a27e"
-    span: 6
+    span: 7
     category: planets
-    scoring: {kind: each, points: 2}
+    scoring: {kind: each, points: 3}
   gas_giant:
     source: house
     name: Gas giant
@@ -58,9 +69,9 @@ objects:
     picture: banded
     looks: round
     colour: "#ffb85c"
-    span: 9
+    span: 11
     category: planets
-    scoring: {kind: each, points: 3}
+    scoring: {kind: each, points: 4}
   ice_planet:
     source: house
     name: Ice planet
@@ -69,9 +80,9 @@ objects:
     picture: icy
     looks: round
     colour: "#a5e6ff"
-    span: 6
+    span: 7
     category: planets
-    scoring: {kind: orbit, by_orbit: [2, 4]}
+    scoring: {kind: orbit, by_orbit: [2, 2, 5]}
   living_world:
     source: house
     name: Living world
@@ -80,9 +91,9 @@ objects:
     picture: living
     looks: round
     colour: "#7be3a4"
-    span: 7
+    span: 8
     category: planets
-    scoring: {kind: orbit, by_orbit: [5, 5, 2]}
+    scoring: {kind: zone, points: 2, bonus: 4, first: 2, last: 2}
   comet:
     source: house
     name: Comet
@@ -93,7 +104,7 @@ objects:
     colour: "#8ff0e6"
     span: 6
     category: comets
-    scoring: {kind: crossing, points: 1, bonus: 1, most: 5}
+    scoring: {kind: crossing, points: 1, bonus: 1, most: 6, when_drawn: yes}
   asteroid_belt:
     source: house
     name: Asteroid belt
@@ -102,9 +113,9 @@ objects:
     picture: rock
     looks: anything
     colour: "#d3bfa4"
-    span: 30
+    span: 44
     category: belts
-    scoring: {kind: span, points: 1, per: 15}
+    scoring: {kind: between, points: 3, bonus: 3}
   nebula:
     source: house
     name: Nebula
@@ -115,7 +126,7 @@ objects:
     colour: "#ff9ad5"
     span: 34
     category: nebulae
-    scoring: {kind: near, points: 3, bonus: 1, of: star, within: 15, most: 6}
+    scoring: {kind: company, points: 3, bonus: 1, of: star, most: 7}
   black_hole:
     source: house
     name: Black hole
@@ -126,7 +137,7 @@ objects:
     colour: "#b79cff"
     span: 26
     category: black_holes
-    scoring: {kind: neighbour, points: 2, bonus: 1, of: star, most: 6}
+    scoring: {kind: neighbour, points: 3, bonus: 1, of: star, most: 7}
   pulsar:
     source: house
     name: Pulsar
@@ -137,7 +148,7 @@ objects:
     colour: "#d5f57e"
     span: 22
     category: pulsars
-    scoring: {kind: majority, points: 2, bonus: 6}
+    scoring: {kind: majority, points: 2, bonus: 5}
   spiral_galaxy:
     source: house
     name: Spiral galaxy
@@ -223,9 +234,9 @@ objectives:
   rubble_field:
     source: house
     name: Rubble Field
-    goal: span
+    goal: total
     of: [asteroid_belt]
-    count: 380
+    count: 3
     points: 8
   cloud_bank:
     source: house

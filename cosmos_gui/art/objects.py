@@ -94,31 +94,74 @@ def paint_fill(easel: Easel, body: QPainterPath, kind: Kind, colour: QColor) -> 
     easel.radiance(box.center(), radius, colour if dark else kind.colour, stops, body)
 
 
+def _seeded(path: Stroke) -> random.Random:
+    """The same scatter wherever a drawing is dragged to, and another for each drawing."""
+    return random.Random(f"{len(path)}/{length(xy(path)):.0f}")
+
+
+def _normals(points: Array) -> Array:
+    steps = np.gradient(points, axis=0)
+    return steps[:, ::-1] * (1, -1) / np.maximum(np.hypot(*steps.T), 1e-9)[:, None]
+
+
 def paint_belt(easel: Easel, rules: Rules, kind: Kind, path: Stroke, colour: QColor) -> None:
-    width, points = rules.paths.belt_width, xy(path)
-    rock, chance = np.array(rules.pictures[kind.picture][0]), random.Random(len(path))
+    """Boulders, pebbles and dust, which thin out towards the ends."""
+    width, chance = rules.paths.belt_width, _seeded(path)
+    rock = np.array(rules.pictures[kind.picture][0])
     rock = (rock - rock.mean(axis=0)) / max(np.ptp(rock, axis=0).max(), 1e-6)
-    easel.style(faded(colour, 0.4), colour, rules.sheet.pen * 0.55)
-    for number, at in enumerate(resampled(points, min(2 + int(length(points) / (width * 0.62)), 400))):
-        size, angle = (
-            width * chance.uniform(*((0.3, 0.42) if number % 2 else (0.52, 0.72))),
-            chance.random() * math.tau,
-        )
-        turn = np.array([[math.cos(angle), math.sin(angle)], [-math.sin(angle), math.cos(angle)]])
-        easel.drawPolygon(polyline(rock @ turn * size + at + turn[0] * (width * 0.84 - size) / 2))
+    points = resampled(xy(path), min(3 + int(length(xy(path)) / width * 14), 900))
+    laid: list[tuple[float, float, float]] = []
+    for sizes, tries in (((0.42, 0.6), 0.1), ((0.2, 0.32), 0.5), ((0.05, 0.1), 1.2)):
+        normals = _normals(points)
+        for _ in range(2 + int(len(points) * tries)):
+            place, size = chance.randrange(len(points)), width * chance.uniform(*sizes)
+            taper = min(0.45 + min(place, len(points) - 1 - place) / 18, 1)
+            size *= max(taper, 0.7)
+            x, y = (
+                points[place] + normals[place] * chance.uniform(-1, 1) * taper * (width - size) / 2
+            ).tolist()
+            if any(math.hypot(x - a, y - b) < (size + other) / 2 + width / 20 for a, b, other in laid[-200:]):
+                continue
+            laid.append((x, y, size))
+            if sizes[1] <= 0.1:
+                easel.disc(QPointF(x, y), size / 2, faded(colour, 0.75))
+                continue
+            angle = chance.random() * math.tau
+            turn = np.array([[math.cos(angle), math.sin(angle)], [-math.sin(angle), math.cos(angle)]])
+            easel.style(faded(colour, chance.uniform(0.25, 0.55)), colour, rules.sheet.pen * 0.5)
+            easel.drawPolygon(polyline(rock * (1, chance.uniform(0.7, 1)) @ turn * size + (x, y)))
 
 
-def paint_path(easel: Easel, rules: Rules, kind: Kind, path: Stroke, colour: QColor) -> None:
-    """A belt's rocks, a planet's ring or a comet's trail."""
-    if kind.form == "belt":
-        paint_belt(easel, rules, kind, path, colour)
-        return
+def _paint_tail(easel: Easel, rules: Rules, kind: Kind, path: Stroke, colour: QColor) -> None:
+    """A glow as wide as the head, which narrows to nothing along the trail."""
+    points = resampled(xy(path), 40)
+    normals, widest = _normals(points), max(kind.span * 0.4, rules.paths.trail_width / 2)
+    easel.style(faded(colour, 0.075))
+    for count, share in ((40, 1), (30, 0.8), (20, 0.62), (12, 0.45)):
+        aside = normals[:count] * widest * share * np.linspace(1, 0, count)[:, None] ** 0.7
+        easel.drawPolygon(polyline(np.vstack([points[:count] + aside, (points[:count] - aside)[::-1]])))
+
+
+def paint_path(
+    easel: Easel, rules: Rules, kind: Kind, path: Stroke, colour: QColor, own: Sequence[Stroke] = ()
+) -> None:
+    """A belt's rocks, a planet's ring or a comet's trail. Or else the player's `own` ink for it."""
+    width = rules.sheet.pen * (0.7 if kind.form == "planet" else 0.6)
     if kind.form == "comet":
-        points = xy(path)
-        easel.style(None, faded(colour, 0.1), rules.paths.trail_width)
-        for share in (1, 0.6, 0.3):
-            easel.drawPolyline(polyline(resampled(points, 100)[: int(100 * share)]))
-    paint_strokes(easel, [path], colour, rules.sheet.pen * (0.7 if kind.form == "planet" else 0.6))
+        _paint_tail(easel, rules, kind, path, colour)
+    if not own:
+        if kind.form == "belt":
+            paint_belt(easel, rules, kind, path, colour)
+        else:
+            paint_strokes(easel, [path], colour, width)
+        return
+    if kind.form == "planet":
+        paint_strokes(easel, [path], faded(colour, 0.2), width / 2)
+    for points in map(xy, own if kind.form == "belt" else ()):
+        if 2 < len(points) < _SCRIBBLE and math.dist(points[0], points[-1]) < length(points) / 4:
+            easel.style(faded(colour, 0.4))
+            easel.drawPolygon(polyline(points))
+    paint_strokes(easel, filter(None, own), colour, width)
 
 
 def paint_drawing(
@@ -129,13 +172,14 @@ def paint_drawing(
     path: Stroke,
     body: QPainterPath,
     ink: str = "",
+    path_ink: Sequence[Stroke] = (),
 ) -> None:
     colour = colour_of(easel, kind, ink)
     if path:
-        paint_path(easel, rules, kind, path, colour)
+        paint_path(easel, rules, kind, path, colour, path_ink)
     if kind.form in ("planet", "belt"):
         # A planet hides the ring behind it.
-        easel.style(easel.theme.sheet if kind.form == "planet" else faded(colour, 0.1))
+        easel.style(easel.theme.sheet if kind.form == "planet" else faded(colour, 0.07))
         easel.drawPath(body)
     if kind.form != "belt":
         paint_fill(easel, body, kind, colour)
@@ -155,9 +199,12 @@ def paint_object(easel: Easel, rules: Rules, placed: Placed, drawn: float = 1) -
     """With `drawn` below 1, only that share of its ink, as if the pen were still moving."""
     kind = rules.objects[placed.kind]
     if drawn >= 1:
-        paint_drawing(easel, rules, kind, placed.strokes, placed.path, body_path(placed), placed.ink)
+        paint_drawing(
+            easel, rules, kind, placed.strokes, placed.path, body_path(placed), placed.ink, placed.path_ink
+        )
         return
-    strokes = [*placed.strokes, *([placed.path] if placed.path and kind.form != "belt" else [])]
+    paths = [stroke for stroke in placed.path_ink or [placed.path] if stroke]
+    strokes = paths if kind.form == "belt" else [*placed.strokes, *paths]
     left = drawn * sum(length(xy(stroke)) for stroke in strokes)
     for stroke in strokes:
         share = min(left / max(length(xy(stroke)), 1e-6), 1)

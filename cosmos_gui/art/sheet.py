@@ -10,9 +10,10 @@ from cosmos_gui.art import objects
 from cosmos_gui.art.easel import CENTRE, Easel, square
 from cosmos_gui.art.theme import INKS, faded
 from cosmos_gui.ink.bodies import Bounds
-from cosmos_gui.ink.strokes import Geometry, as_stroke, line, xy
+from cosmos_gui.ink.strokes import Geometry, as_stroke, line, resampled, xy
+from cosmos_gui.universe import room, scoring
 from cosmos_gui.universe.moves import Doodle
-from cosmos_gui.universe.rules import Rules
+from cosmos_gui.universe.rules import Kind, Rules, Zone
 from cosmos_gui.universe.sheet import QUADRANTS, Placed, Sheet, bounds_of
 
 DOODLE_PEN = 0.4
@@ -47,15 +48,23 @@ def paint_paper(easel: Easel, rules: Rules, numbered: bool = True) -> None:
         easel.restore()
 
 
-def paint_doodles(easel: Easel, doodles: Iterable[Doodle], bodies: list[Geometry]) -> None:
-    """Cut to the bodies here, and not by the painter, so that every export format agrees."""
+def paint_doodles(
+    easel: Easel, doodles: Iterable[Doodle], bodies: list[Geometry], rules: Rules | None = None
+) -> None:
+    """Cut to the bodies, or if free to the sheet: here and not by the painter, so that all formats agree."""
+    whole = shapely.box(*bounds_of(rules, None)) if rules else shapely.box(-1e5, -1e5, 1e5, 1e5)
     for doodle in doodles:
         stroke, colour = (
             line(xy(doodle.points or ((0, 0),))),
             easel.theme.ink(INKS.get(doodle.ink, INKS["silver"])),
         )
         points = shapely.get_coordinates(stroke)
-        for body in (body for body in bodies if body.envelope.intersects(stroke.envelope)):
+        if doodle.free and doodle.points and whole.contains(stroke.envelope):
+            objects.paint_strokes(easel, [doodle.points], colour, DOODLE_PEN)
+            continue
+        for body in (
+            b for b in ([whole] if doodle.free else bodies) if b.envelope.intersects(stroke.envelope)
+        ):
             if stroke.length == 0:
                 parts = [points[:1]] if body.contains(shapely.Point(points[0])) else []
             else:
@@ -70,6 +79,25 @@ def paint_doodles(easel: Easel, doodles: Iterable[Doodle], bodies: list[Geometry
                     easel.drawPolyline(objects.polyline(part))
 
 
+def _paint_mild_orbits(easel: Easel, rules: Rules, drawn: list[Placed]) -> None:
+    """A glow along every ring that lies in a zone, and a brighter one where the zone's own planet is."""
+    for name, kind in rules.objects.items():
+        for planet in drawn:
+            if isinstance(kind.scoring, Zone) and scoring.in_zone(kind.scoring, planet.orbit):
+                colour = faded(objects.colour_of(easel, kind), 0.085 if planet.kind == name else 0.035)
+                for share in (1.15, 0.8, 0.45):
+                    easel.style(None, colour, room.orbit_step(rules) * share)
+                    easel.drawPolygon(objects.polyline(resampled(xy(planet.path), 73)[:-1]))
+
+
+def paint_zones(easel: Easel, rules: Rules, sheet: Sheet, kind: Kind) -> None:
+    """Where the planet in hand would be in its zone."""
+    colour = objects.colour_of(easel, kind)
+    for band in room.zones(rules, sheet, kind):
+        easel.style(faded(colour, 0.24), faded(colour, 0.7), 0.25, dashed=True)
+        easel.drawPath(objects.outline(band))
+
+
 def paint_contents(
     easel: Easel, rules: Rules, sheet: Sheet, lit: Collection[Placed] | None = None, last_drawn: float = 1
 ) -> None:
@@ -77,11 +105,13 @@ def paint_contents(
     drawn = [placed for placed in sheet.objects if placed.strokes]
     # What a zoomed view does not show is not painted. Glows and trails reach beyond an object's bounds.
     view = easel.worldTransform().inverted()[0].mapRect(QRectF(easel.viewport())).adjusted(-10, -10, 10, 10)
+    easel.setOpacity(1 if lit is None else 0.22)
+    _paint_mild_orbits(easel, rules, drawn if last_drawn >= 1 else drawn[:-1])
     for placed in (p for p in drawn if p.trail or view.intersects(rect_of(p.bounds))):
         easel.setOpacity(1 if lit is None or placed in lit else 0.22)
         objects.paint_object(easel, rules, placed, last_drawn if placed is drawn[-1] else 1)
     easel.setOpacity(1 if lit is None else 0.22)
-    paint_doodles(easel, sheet.doodles, [placed.body for placed in drawn])
+    paint_doodles(easel, sheet.doodles, [placed.body for placed in drawn], rules)
     easel.setOpacity(1)
 
 

@@ -69,7 +69,9 @@ def _worths(view: Universe, seat: int, ideas: Sequence[Idea]) -> list[int]:
     return [worths[key] for key in keys]
 
 
-def _ranked(temperament: Temperament, view: Universe, seat: int, chance: random.Random) -> dict[Idea, Outlook]:
+def _ranked(
+    temperament: Temperament, view: Universe, seat: int, chance: random.Random
+) -> dict[Idea, Outlook]:
     search = Search(view.rules, view.sheets[seat], chance, _EFFORT["hard"], snug=True)
     ideas = [idea for offer in view.offers.values() for idea in search.ideas(offer, _smallest(view))]
     chance.shuffle(ideas)

@@ -29,7 +29,9 @@ def _grid(size: float) -> tuple[Array, Array]:
     inner = np.minimum(steps, half - steps)
     one = (steps[None, :] + 1j * steps[:, None]).ravel()
     points = one + half * np.array([0, 1, 1j, 1 + 1j])[:, None]
-    return points.astype(np.complex64), np.tile(np.minimum.outer(inner, inner).ravel(), (4, 1)).astype(np.float32)
+    return points.astype(np.complex64), np.tile(np.minimum.outer(inner, inner).ravel(), (4, 1)).astype(
+        np.float32
+    )
 
 
 @functools.lru_cache(maxsize=512)
@@ -45,7 +47,9 @@ def _discs(rules: Rules, idea: Idea) -> list[tuple[complex, float]]:
     """An idea's footprint, near enough."""
     placed = idea.rough
     if placed.form == "belt":
-        return [(complex(x, y), rules.paths.belt_width * 0.55) for x, y in resampled(xy(idea.path), _BELT_DISCS)]
+        return [
+            (complex(x, y), rules.paths.belt_width * 0.55) for x, y in resampled(xy(idea.path), _BELT_DISCS)
+        ]
     discs = [(complex(*idea.at[:2]), placed.span / 2)]
     if placed.system is not None:
         left, top, right, bottom = placed.system.bounds
@@ -63,13 +67,17 @@ class ElbowRoom:
 
     def _gaps(self, points: Array) -> Array:
         """From each idea to each point."""
-        return np.minimum.reduceat(np.abs(points - self._centres[:, None]) - self._radii[:, None], self._starts)
+        return np.minimum.reduceat(
+            np.abs(points - self._centres[:, None]) - self._radii[:, None], self._starts
+        )
 
     def quadrants_lost(self) -> Array:
         """For each idea, the room for bodies that it spoils, in whole quadrants."""
         rules, size = self._rules, self._rules.sheet.size
         points, empty = _grid(size)
-        now = functools.reduce(np.minimum, (_distances(p, size) for p in self._sheet.outermost_objects), empty)
+        now = functools.reduce(
+            np.minimum, (_distances(p, size) for p in self._sheet.outermost_objects), empty
+        )
         after = np.minimum(now, self._gaps(points.ravel()).reshape(-1, *points.shape))
         spans = sorted(kind.span for kind in rules.objects.values() if kind.form in ("star", "body"))
         radii = np.array([spans[0], spans[len(spans) // 3], spans[-1]]) * (rules.sizes.smallest + 0.02) / 2
@@ -92,7 +100,9 @@ class ElbowRoom:
 
         def wanted(free: Array, used: Array, planets: Array) -> Array:
             more = np.clip((free + _LEAN - used)[..., None] / step - 0.5 - np.arange(4), 0, 1)
-            return (more * _ORBITS[np.minimum(np.add.outer(planets, np.arange(4)), len(_ORBITS) - 1)]).sum(axis=-1)
+            return (more * _ORBITS[np.minimum(np.add.outer(planets, np.arange(4)), len(_ORBITS) - 1)]).sum(
+                axis=-1
+            )
 
         def clear(at: Array, own: Placed | None) -> Array:
             edges = [p.edge for p in sheet.outermost_objects if p is not own]
@@ -109,7 +119,9 @@ class ElbowRoom:
             free, gaps = clear(at, outermost), self._gaps(at)[:, 0]
             own = np.array([idea.rough.star is star for idea in self._ideas])
             now += float(wanted(free, used, np.array([len(planets)]))[0])
-            after += wanted(np.where(own, free, np.minimum(free, gaps)), used + own * step, len(planets) + own)
+            after += wanted(
+                np.where(own, free, np.minimum(free, gaps)), used + own * step, len(planets) + own
+            )
         new = np.array([idea.rough.form == "star" for idea in self._ideas])
         if new.any():
             firsts = self._starts[new]

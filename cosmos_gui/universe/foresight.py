@@ -78,7 +78,9 @@ class Foresight:
         # Orbits beyond those that the rounds left can fill are worth little.
         now, after = elbow_room.orbits()
         wanted = max(0.4 * self._left * self._temperament.systems, 0.01)
-        orbits = _ORBIT * self._temperament.systems * wanted * (math.exp(-now / wanted) - np.exp(-after / wanted))
+        orbits = (
+            _ORBIT * self._temperament.systems * wanted * (math.exp(-now / wanted) - np.exp(-after / wanted))
+        )
         known: dict[object, tuple[float, float, str]] = {}
         outlooks = []
         for idea, room, orbit in zip(ideas, lost.tolist(), orbits.tolist()):
@@ -102,11 +104,13 @@ class Foresight:
 
     def _deadline(self, card: Objective) -> float:
         """The rounds until the game ends, or a rival who has other things on its mind gets there."""
-        rivals = (sheet for seat, sheet in enumerate(self._view.sheets) if seat != self._seat and sheet.objects)
+        rivals = (
+            sheet for seat, sheet in enumerate(self._view.sheets) if seat != self._seat and sheet.objects
+        )
         return min([self._left, *(1.3 * self._wait(card, sheet)[0] for sheet in rivals)])
 
     def _chances_on(self, sheet: Sheet) -> list[float]:
-        """For each objective, its chance of being won. A completed one is in the points now, so counts as 0."""
+        """The chance of winning each objective. A completed one is in the points now, so counts as 0."""
         chances = []
         for card, deadline in zip(self._cards, self._deadlines):
             wait, variance = self._wait(card, sheet)
@@ -138,7 +142,9 @@ class Foresight:
             third, second, first = (scoring.series_total(rule, count + more) for more in (2, 1, 0))
             return 1.0 * ((third - second) - (second - first)) * self._ahead
         if isinstance(rule, Majority):
-            lead = count + 1 - scoring.most_among_rivals(self._rules, self._view.sheets, self._seat, placed.kind)
+            lead = (
+                count + 1 - scoring.most_among_rivals(self._rules, self._view.sheets, self._seat, placed.kind)
+            )
             lasting = {-1: 0.25, 0: 0.45, 1: 0.5, 2: 0.25}.get(lead, 0.05)
             won_now = lead == 0 or (lead == 1 and count == 0)
             return rule.bonus * ((lasting - won_now) * self._ahead + (lead == 1) * 0.6 * (1 - self._ahead))

@@ -110,7 +110,9 @@ class Search:
 
     def _hugging_rings(self, star: Placed, radius: float) -> Iterator[tuple[Point, Geometry, Stroke]]:
         spots = self._some(room.planet_spots(self.rules, self.sheet, star, radius, 12), 2 + self.effort // 4)
-        rings = ((at, room.clear_orbit(self.rules, self.sheet, star, at, self.snug)) for at in as_stroke(spots))
+        rings = (
+            (at, room.clear_orbit(self.rules, self.sheet, star, at, self.snug)) for at in as_stroke(spots)
+        )
         found = ((at, inside, room.outline(inside)) for at, inside in rings if inside is not None)
         return itertools.islice(found, 1 + self.effort // 8)
 
@@ -134,7 +136,10 @@ class Search:
             yield Idea(offer, Placed(offer.kind, "belt", quadrant, body, span, path=stroke), path=stroke)
 
     def _curved_belts(self, roomy: Geometry, least: float, most: float) -> list[Array]:
-        dice, spots = self._dice(), self._spots(roomy.buffer(-0.05, quad_segs=1) or roomy, 14 + 2 * self.effort)
+        dice, spots = (
+            self._dice(),
+            self._spots(roomy.buffer(-0.05, quad_segs=1) or roomy, 14 + 2 * self.effort),
+        )
         apart = np.hypot(*(spots[:, None] - spots).T)
         first, second = np.nonzero((apart >= least) & (apart <= most))
         if not len(first):
@@ -164,7 +169,9 @@ class Search:
         limits, dice = self.rules.paths, self._dice()
         box = np.array(bodies.grown(bounds_of(self.rules, offer.quadrant), -min(limits.end_zone / 2, 3)))
         reach = (bodies.grown((x, y, x, y), radius * 0.85) for x, y in heads.tolist())
-        sides = np.array([self.chance.choice(sides_reached(self.rules, offer.quadrant, r) or [0]) for r in reach])
+        sides = np.array(
+            [self.chance.choice(sides_reached(self.rules, offer.quadrant, r) or [0]) for r in reach]
+        )
         tries = 16 if self.snug else 1
         heads, sides = np.repeat(heads, tries, axis=0), np.repeat(sides, tries)
         ends = dice.uniform(box[:2], box[2:], (len(heads), 2))

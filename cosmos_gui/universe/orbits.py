@@ -21,9 +21,11 @@ _RING = circle((0, 0), 1, 72)
 
 
 def _shapes() -> tuple[Array, Array, Array]:
-    """Ellipses about a system's middle: each one's stretch of the unit circle, shift, and how odd it looks."""
+    """Ellipses about a system's middle: each one's stretch of a circle, shift, and how odd it looks."""
     stretches = [(1.0, 0.0)] + [(width, turn * math.pi / 6) for width in (0.87, 0.75) for turn in range(6)]
-    shifts = np.vstack([[(0, 0)], *(circle((0, 0), far, n)[:-1] for far, n in ((1.2, 6), (2.5, 8), (4.5, 8)))])
+    shifts = np.vstack(
+        [[(0, 0)], *(circle((0, 0), far, n)[:-1] for far, n in ((1.2, 6), (2.5, 8), (4.5, 8)))]
+    )
     matrices = [
         np.array([[math.cos(turn), -math.sin(turn)], [math.sin(turn), math.cos(turn)]]) * (1 / width, 1)
         for width, turn in stretches
@@ -108,7 +110,9 @@ class Leeway:
                     break
 
     def _clear(self, spots: Array, radius: float) -> Array:
-        gaps = (spots**2).sum(axis=1)[:, None] - 2 * spots @ self.obstacles.T + (self.obstacles**2).sum(axis=1)
+        gaps = (
+            (spots**2).sum(axis=1)[:, None] - 2 * spots @ self.obstacles.T + (self.obstacles**2).sum(axis=1)
+        )
         inside = ((spots >= self.low + radius) & (spots <= self.high - radius)).all(axis=1)
         return spots[inside & (gaps.min(axis=1) >= (radius + _SLACK) ** 2)]
 

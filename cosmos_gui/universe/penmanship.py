@@ -33,7 +33,9 @@ def by_hand(rules: Rules, seat: int, idea: Idea, chance: random.Random) -> Draw:
     centre, radius = enclosing(line(np.vstack(strokes)))
     fit = (span - rules.sheet.pen) / (2 * radius)
     path = as_stroke(_swayed(xy(idea.path), chance)) if idea.path else ()
-    return Draw(seat, idea.offer.option, tuple(as_stroke((s - centre) * fit + idea.at) for s in strokes), path=path)
+    return Draw(
+        seat, idea.offer.option, tuple(as_stroke((s - centre) * fit + idea.at) for s in strokes), path=path
+    )
 
 
 def _swayed(path: Array, chance: random.Random) -> Array:

@@ -68,7 +68,9 @@ def _bodied(rules: Rules, kind: Kind, offer: Offer, move: Draw, round: int) -> P
     if kind.form != "belt" and span > most + EXACT:
         excess = points.convex_hull.buffer(pen / 2).difference(shapely.Point(centre).buffer(most / 2))
         raise Refused(
-            "too_large", tr("The {name} is too large. Draw it about as large as on the key.", name=name), excess
+            "too_large",
+            tr("The {name} is too large. Draw it about as large as on the key.", name=name),
+            excess,
         )
     quadrant = offer.quadrant or quadrant_at(rules, centre)
     if kind.form == "planet":
@@ -79,7 +81,18 @@ def _bodied(rules: Rules, kind: Kind, offer: Offer, move: Draw, round: int) -> P
         raise Refused("outside_quadrant", message, outside)
     body = shapes.body_of(rules, kind, strokes)
     path = move.path if kind.form == "belt" else ()
-    return Placed(offer.kind, kind.form, quadrant, body, span, strokes, path, ink=move.ink, round=round)
+    return Placed(
+        offer.kind,
+        kind.form,
+        quadrant,
+        body,
+        span,
+        strokes,
+        path,
+        ink=move.ink,
+        round=round,
+        path_ink=move.path_ink,
+    )
 
 
 def _check_substance(rules: Rules, kind: Kind, placed: Placed) -> None:
@@ -181,7 +194,11 @@ def is_gentle(rules: Rules, trail: Array) -> bool:
     if not limits.gentle_trails:
         return True
     bow, wobble, detour = curves.bend(trail)
-    return bow <= limits.trail_bow + EXACT and wobble <= limits.trail_wobble and detour <= 2 * limits.trail_wobble
+    return (
+        bow <= limits.trail_bow + EXACT
+        and wobble <= limits.trail_wobble
+        and detour <= 2 * limits.trail_wobble
+    )
 
 
 def sides_reached(rules: Rules, quadrant: int, shape: Bounds) -> list[int]:
@@ -202,7 +219,9 @@ def _trailed(rules: Rules, head: Placed, path: Array) -> Placed:
         outside = _beyond(line(path), limits.trail_width, allowed)
         raise Refused("bad_trail", tr("The trail must stay in its quadrant."), outside)
     if length(path) > limits.trail_length + EXACT:
-        raise Refused("bad_trail", tr("The trail wanders too far. Take it more directly across."), end.buffer(1.5))
+        raise Refused(
+            "bad_trail", tr("The trail wanders too far. Take it more directly across."), end.buffer(1.5)
+        )
     near = sides_reached(rules, head.quadrant, bodies.grown(joined(head.strokes).bounds, rules.sheet.pen / 2))
     if not near:
         raise Refused("bad_trail", tr("The head must be near a side of the quadrant."), head.body)

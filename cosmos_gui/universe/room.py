@@ -10,7 +10,7 @@ import shapely
 from cosmos_gui.ink import bodies
 from cosmos_gui.ink.strokes import Array, Geometry, Point, as_stroke, circle, enclosing, span_of
 from cosmos_gui.universe import orbits
-from cosmos_gui.universe.rules import Kind, Rules
+from cosmos_gui.universe.rules import Kind, Rules, Zone
 from cosmos_gui.universe.sheet import QUADRANTS, Offer, Placed, Sheet, bounds_of
 
 # Covers what simplifying an outline and drawing its arcs with few points can cut off.
@@ -174,7 +174,11 @@ def places(rules: Rules, sheet: Sheet, offer: Offer, scale: float) -> Geometry:
     radius = radius_of(rules, kind, scale)
     if kind.form == "planet" and not rings_may_hug(rules):
         bands = [orbits.leeway(rules, sheet, s).band() for s in stars_with_room(rules, sheet, radius)]
-        return centres(rules, sheet, None, radius).intersection(shapely.union_all(bands)) if bands else shapely.Polygon()
+        return (
+            centres(rules, sheet, None, radius).intersection(shapely.union_all(bands))
+            if bands
+            else shapely.Polygon()
+        )
     if kind.form == "planet":
         near = [system_of(sheet, star).buffer(radius * 3) for star in stars_with_room(rules, sheet, radius)]
         return (
@@ -230,6 +234,21 @@ def clearance(rules: Rules, sheet: Sheet, centre: Point) -> float:
         else []
     )
     return min(centre[0], centre[1], size - centre[0], size - centre[1], *gaps)
+
+
+def zones(rules: Rules, sheet: Sheet, kind: Kind) -> list[Geometry]:
+    """For each star whose next orbit is in this kind's zone, the clear band where that orbit would run."""
+    rule, step, bands = kind.scoring, orbit_step(rules), []
+    for star, planets in sheet.systems.items():
+        if isinstance(rule, Zone) and rule.first <= len(planets) + 1 <= rule.last:
+            ring = next(
+                orbits.leeway(rules, sheet, star).rings(radius_of(rules, kind, rules.sizes.smallest)), None
+            )
+            if ring:
+                middle = shapely.polygons(ring[0])
+                band = middle.buffer(step * 1.2).difference(middle.buffer(-step * 0.3))
+                bands.append(band.intersection(centres(rules, sheet, None, rules.sheet.pen)))
+    return bands
 
 
 def orbit_guides(rules: Rules, sheet: Sheet, centre: Point, radius: float) -> list[float]:

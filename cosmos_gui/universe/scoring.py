@@ -72,7 +72,9 @@ def open_pairs(objects: tuple[Placed, ...], quadrant: int) -> dict[tuple[Placed,
 @functools.lru_cache(maxsize=1024)
 def _parted(belt: Placed, earlier: tuple[Placed, ...]) -> tuple[Placed, ...]:
     path = line(xy(belt.path))
-    parted = {pair: join for pair, join in open_pairs(earlier, belt.quadrant).items() if join.intersects(path)}
+    parted = {
+        pair: join for pair, join in open_pairs(earlier, belt.quadrant).items() if join.intersects(path)
+    }
     return min(parted, key=lambda pair: parted[pair].length, default=())
 
 
@@ -105,7 +107,9 @@ def fingerprint(rules: Rules, sheet: Sheet, placed: Placed) -> Hashable:
     """The same for two objects only if adding either to this sheet would score the same."""
     for other in sheet.by_kind:
         rule = rules.objects[other].scoring
-        if (isinstance(rule, Near) and rule.of == placed.kind) or (isinstance(rule, Crossing) and not rule.when_drawn):
+        if (isinstance(rule, Near) and rule.of == placed.kind) or (
+            isinstance(rule, Crossing) and not rule.when_drawn
+        ):
             return placed
     found = _found(rules, Sheet((*sheet.objects, placed)), placed)[0]
     measured = any(card.goal == "span" and placed.kind in card.of for card in rules.objectives.values())

@@ -67,7 +67,9 @@ def scoring(rules: Rules, kind: Kind) -> str:
             return text.format(points=rule.points, bonus=rule.bonus)
         case Company():
             text = tr("{points}, +{bonus} for each {other} in its quadrant, up to {most}")
-            return text.format(points=rule.points, bonus=rule.bonus, other=_one(rules, rule.of), most=rule.most)
+            return text.format(
+                points=rule.points, bonus=rule.bonus, other=_one(rules, rule.of), most=rule.most
+            )
         case Crossing():
             text = (
                 tr("{points}, +{bonus} for each object you draw its trail through, up to {most}")
@@ -132,15 +134,15 @@ def drawing_rules(rules: Rules) -> dict[str, str]:
         else tr("A planet sits on a ring of any shape, around one star and its earlier orbits.")
     )
     gap = (
-        tr("A ring keeps a clear gap from all within, and may cross quadrant lines. Nothing else goes inside.")
+        tr("Rings keep their distance, and may cross quadrant lines. Nothing else goes inside.")
         if curves.ring_clearance
         else tr("A ring touches nothing, and may cross quadrant lines. Nothing else goes inside.")
     )
     trail = (
-        tr("A comet's head is at one side of its quadrant. Its trail runs to the opposite side, straight or in one gentle curve.")
+        tr("A comet runs from one side of its quadrant to the opposite one, straight or in one gentle curve.")
         if curves.gentle_trails
         else tr(
-            "A comet's head is at one side of its quadrant. Its trail, {most:g} mm at most, runs to the opposite side.",
+            "A comet runs from one side of its quadrant to the opposite one, in {most:g} mm at most.",
             most=rules.paths.trail_length,
         )
     )
@@ -155,8 +157,8 @@ def drawing_rules(rules: Rules) -> dict[str, str]:
     }
     if any(isinstance(kind.scoring, Between) for kind in kinds):
         lines["between"] = tr(
-            "A belt is between two objects if it cuts the line that joins their middles, and no other belt does."
-            " Planets and belts do not count."
+            "A belt is between two objects if it cuts the line that joins their middles,"
+            " and no other belt does. Planets and belts do not count."
         )
     return lines
 
