@@ -67,8 +67,13 @@ def of_format_1(game: str) -> Any:
 
 
 def load(path: Path, game: str | None = None) -> Any:
-    """A rules file, laid over the edition that it names, or else over the first."""
-    tree = _tree(path)
+    name = path.stem[:80].encode("utf-8", "replace").decode()
+    return read(decode(read_bytes(path, MOST_MEGABYTES)), name, game)
+
+
+def read(text: str, default_name: str, game: str | None = None) -> Any:
+    """A rules file's text, laid over the edition that it names, or else over the first."""
+    tree = yaml_tree.parse(text)
     if not isinstance(tree.value, dict):
         raise BadFile(f"line {tree.line}: a rules file is made of 'key: value' lines")
     named = tree.value.get("game")
@@ -81,9 +86,8 @@ def load(path: Path, game: str | None = None) -> Any:
         game = name
     elif game is None:
         raise BadFile(f"line {tree.line}: 'game' is missing. Add 'game: {' or '.join(GAMES)}'")
-    name = path.stem[:80].encode("utf-8", "replace").decode()
     base = _edition_named(game, tree.value.get("edition"))
-    return rules_file.read(tree, GAMES[game].rules, rules_file.plain(base) | {"name": name})
+    return rules_file.read(tree, GAMES[game].rules, rules_file.plain(base) | {"name": default_name})
 
 
 def _edition_named(game: str, named: yaml_tree.Node | None) -> Any:

@@ -123,8 +123,8 @@ class Search:
         shapely.prepare(roomy)
         long_pays = isinstance(kind.scoring, Span)
         paths = self._curved_belts(roomy, least, math.inf if long_pays else least + 9)
-        if self.snug and isinstance(kind.scoring, Between) and paths:
-            joins = list(scoring.open_pairs(self.sheet.objects, quadrant).values())
+        joins = list(scoring.open_pairs(self.sheet.objects, quadrant).values())
+        if self.snug and isinstance(kind.scoring, Between) and paths and joins:
             parting = shapely.intersects(shapely.linestrings(paths), shapely.multilinestrings(joins))
             paths = [*itertools.compress(paths, parting)][: self.effort // 2] + paths
         paths = paths[: self.effort]
