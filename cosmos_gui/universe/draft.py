@@ -1,6 +1,7 @@
 """The drawing in hand, before it is a move."""
 
 import math
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -8,28 +9,16 @@ import numpy as np
 import shapely
 
 from cosmos_gui.ink import bodies
-from cosmos_gui.ink.strokes import (
-    Point,
-    Stroke,
-    as_stroke,
-    enclosing,
-    joined,
-    line,
-    rounded,
-    span_of,
-    transformed,
-    winding,
-    xy,
-)
+from cosmos_gui.ink.strokes import Point, Stroke, as_stroke, enclosing, joined, line, rounded, transformed, xy
 from cosmos_gui.universe import room, shapes
 from cosmos_gui.universe.game import Universe
 from cosmos_gui.universe.moves import Doodle, Draw, Stamp
+from cosmos_gui.universe.reading.lines import PATHS, ROLES, Line, Role, is_plain, read
 from cosmos_gui.universe.rules import Kind, Rules
 from cosmos_gui.universe.sheet import Offer, Sheet, bounds_of, quadrant_at
 
-# A stroke that starts this near a path's end carries it on.
-_JOIN = 3.0
 _SCALES = (0.2, 4.0)
+_SHADING = 0.8  # A doodle with this share inside the player's objects is cut to them.
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,12 +26,13 @@ class Draft:
     view: Universe
     seat: int
     offer: Offer
-    strokes: tuple[Stroke, ...] = ()
+    lines: tuple[Line, ...] = ()
     stamp: Stamp | None = None
-    path: Stroke = ()
+    path: Stroke = ()  # Read from the lines, or given with a stamp.
     doodles: tuple[Doodle, ...] = ()
     ink: str = ""
-    dragged: bool = False  # Pulled from the key, so it is moved and not drawn over.
+    dragged: bool = False  # Pulled from the key or the pad, so it is moved and not drawn over.
+    pad: tuple[Stroke, ...] = ()  # The big drawing that this one was shrunk from.
 
     @property
     def rules(self) -> Rules:
@@ -56,9 +46,34 @@ class Draft:
     def kind(self) -> Kind:
         return self.rules.objects[self.offer.kind]
 
+    @property
+    def roles(self) -> tuple[Role, ...]:
+        """What a stroke of this object can be."""
+        return ROLES[self.kind.form]
+
+    def _read_as(self, *roles: Role) -> tuple[Stroke, ...]:
+        return tuple(drawn.points for drawn in self.lines if drawn.role in roles)
+
+    @cached_property
+    def strokes(self) -> tuple[Stroke, ...]:
+        return self._read_as("body")
+
+    @cached_property
+    def path_ink(self) -> tuple[Stroke, ...]:
+        """The player's own rocks, dashes or fan. A plain line needs none, since it is the path."""
+        own = self._read_as(*PATHS)
+        return () if is_plain(own, self.path) else own
+
+    @cached_property
+    def decoration(self) -> tuple[Doodle, ...]:
+        return self.doodles + tuple(Doodle(stroke, self.ink, True) for stroke in self._read_as("aside"))
+
     @cached_property
     def move(self) -> Draw:
-        return Draw(self.seat, self.offer.option, self.strokes, self.stamp, self.path, self.ink, self.doodles)
+        option, ink = self.offer.option, self.ink
+        return Draw(
+            self.seat, option, self.strokes, self.stamp, self.path, ink, self.decoration, self.path_ink
+        )
 
     @cached_property
     def outline(self) -> tuple[Stroke, ...]:
@@ -67,7 +82,17 @@ class Draft:
 
     @property
     def empty(self) -> bool:
+        """Whether nothing of the object is drawn. There may be decoration."""
         return not (self.strokes or self.stamp or self.path)
+
+    @property
+    def blank(self) -> bool:
+        return self.empty and not self.lines and not self.doodles
+
+    @cached_property
+    def points(self) -> int:
+        inked = (*(drawn.points for drawn in self.lines), *(doodle.points for doodle in self.doodles))
+        return len(self.path) + sum(map(len, inked))
 
     @cached_property
     def disc(self) -> tuple[Point, float]:
@@ -80,86 +105,86 @@ class Draft:
         return self.kind.form == "planet" and bool(self.outline) and not self.path
 
     def holding(self, move: Draw) -> "Draft":
-        return replace(self, strokes=move.strokes, stamp=move.stamp, path=move.path)
+        """With a move's object in place of this one."""
+        lines = [Line(stroke) for stroke in move.strokes if stroke and self.kind.form != "belt"]
+        path = move.path if self.roles[-2] in PATHS else ()
+        if path:
+            own = move.path_ink or (() if self.dragged else (path,))
+            lines += [Line(stroke, self.roles[-2]) for stroke in own if stroke]
+        return replace(self, lines=tuple(lines), stamp=move.stamp, path=path, pad=())
+
+    def _without(self, *roles: Role) -> tuple[Line, ...]:
+        return tuple(drawn for drawn in self.lines if drawn.role not in roles)
 
     def cleared(self) -> "Draft":
-        return replace(self, strokes=(), stamp=None, path=(), dragged=False)
+        return replace(self, lines=(), stamp=None, path=(), dragged=False, pad=())
+
+    def with_path(self, path: Stroke) -> "Draft":
+        """With a ready-made ring, trail or belt in place of any that was drawn."""
+        return replace(self, lines=self._without(*PATHS), path=path)
 
     def with_ring(self) -> "Draft":
-        return replace(self, path=room.ring_through(self.rules, self.sheet, self.disc[0]))
+        return self.with_path(room.ring_through(self.rules, self.sheet, self.disc[0]))
 
     def completed(self) -> "Draft":
         """With the ring on offer, if the player has drawn none."""
         return self.with_ring() if self.offers_ring else self
 
-    def is_path(self, stroke: Stroke) -> bool:
-        """Whether a stroke is a ring, trail or belt, and no part of the body. So nobody presses 'next'."""
-        form, points = self.kind.form, xy(stroke)
-        if form not in ("planet", "comet"):
-            return form == "belt"
-        if form == "planet" and any(
-            np.abs(winding(points, s.centre)).max() > 0.55 for s in self.sheet.systems
-        ):
-            return True
-        oversize = span_of(line(points)) / (self.kind.span * self.rules.sizes.largest)
-        if oversize > 0.4 and self._carries_on(stroke):
-            return True
-        return oversize > (1.3 if self.outline else 3.5 if form == "comet" else math.inf)
-
-    def _carries_on(self, stroke: Stroke) -> bool:
-        if not self.path or math.dist(self.path[-1][:2], stroke[0][:2]) > _JOIN:
-            return False
-        if self.kind.form != "planet":
-            return True
-        return not any(
-            np.abs(winding(xy(self.path), star.centre)).max() > 0.85 for star in self.sheet.systems
-        )
+    def read(self, lines: tuple[Line, ...]) -> "Draft":
+        """With these lines, all read afresh. A stamp that is drawn on becomes part of the sketch."""
+        stamped = tuple(Line(rounded(stroke), told=True) for stroke in self.outline) if self.stamp else ()
+        lines, path = read(self.rules, self.sheet, self.offer, stamped + lines)
+        given = () if self._read_as(*PATHS) else self.path
+        own = lines[len(stamped) :]
+        if self.stamp and all(drawn.role != "body" for drawn in own):
+            return replace(self, lines=own, path=path or given)
+        draft = replace(self, lines=lines, stamp=None, path=path or given)
+        same = draft.outline == self.outline
+        return draft if same else replace(draft, dragged=False, pad=())
 
     def sketched(self, stroke: Stroke) -> "Draft":
-        if not self.is_path(stroke):
-            return (
-                replace(self, strokes=(*self.outline, stroke), stamp=None, dragged=False)
-                ._trail_outwards()
-                ._rounded()
-            )
-        if self._carries_on(stroke):
-            stroke = self.path + stroke
-        elif self.kind.form == "belt" and self.path and math.dist(self.path[0][:2], stroke[0][:2]) <= _JOIN:
-            stroke = self.path[::-1] + stroke
-        return replace(self, path=stroke, dragged=bool(self.stamp))._trail_outwards()
+        return self.read((*self.lines, Line(rounded(stroke))))
 
-    def _trail_outwards(self) -> "Draft":
-        if self.kind.form != "comet" or not (self.path and self.outline):
-            return self
-        start, end = (math.dist(self.disc[0], self.path[index][:2]) for index in (0, -1))
-        return replace(self, path=self.path[::-1]) if end < start else self
+    def retagged(self, indices: Collection[int], role: Role) -> "Draft":
+        return self.read(
+            tuple(
+                Line(drawn.points, role, True) if n in indices else drawn
+                for n, drawn in enumerate(self.lines)
+            )
+        )
+
+    def doodled(self, stroke: Stroke, ink: str) -> "Draft":
+        """Shading is cut to the object that it is in. Anything else is kept whole."""
+        owned = [placed.body for placed in self.sheet.objects]
+        owned += [joined(self.outline).convex_hull] if self.outline else []
+        inside = np.zeros(len(stroke), dtype=bool)
+        for body in owned:
+            inside |= shapely.contains_xy(body, *xy(stroke).T)
+        doodle = Doodle(rounded(stroke), ink, bool(inside.mean() < _SHADING))
+        return replace(self, doodles=(*self.doodles, doodle))
 
     def erased(self, start: Point, end: Point, reach: float) -> "Draft":
         """Without the strokes that an eraser touches on its way."""
-        sweep = (
-            shapely.linestrings([start[:2], end[:2]]) if start[:2] != end[:2] else shapely.Point(start[:2])
-        )
-
-        def spared(stroke: Stroke) -> bool:
-            return not stroke or line(xy(stroke)).distance(sweep) > reach
-
+        spared = sparing(start, end, reach)
+        lines = tuple(drawn for drawn in self.lines if spared(drawn.points))
         kept = replace(
             self,
-            strokes=tuple(filter(spared, self.strokes)),
             stamp=self.stamp if self.stamp and all(map(spared, self.outline)) else None,
-            path=self.path if spared(self.path) else (),
+            path=self.path if self._read_as(*PATHS) or spared(self.path) else (),
             doodles=tuple(doodle for doodle in self.doodles if spared(doodle.points)),
         )
+        kept = kept if lines == self.lines else kept.read(lines)
         return self if kept.move == self.move else kept
 
     def stamped(self, at: Point) -> "Draft":
         """The key's picture at a place, with the ring, trail or path that it needs."""
         x, y = round(at[0], 3), round(at[1], 3)
+        draft = replace(self, lines=self._without("body", *PATHS), path=(), dragged=True, pad=())
         if self.kind.form == "belt":
             half = (self.kind.span - self.rules.paths.belt_width) / 2 + 0.25
-            return replace(self, path=rounded(((x - half, y), (x + half, y))), dragged=True)
+            return replace(draft, path=rounded(((x - half, y), (x + half, y))))
         turn, scale = (self.stamp.turn, self.stamp.scale) if self.stamp else (0, 1)
-        draft = replace(self, strokes=(), stamp=Stamp((x, y), turn, scale), path=(), dragged=True)
+        draft = replace(draft, stamp=Stamp((x, y), turn, scale))
         return draft.with_trail() if self.kind.form == "comet" else draft.completed()
 
     def with_trail(self, end: Point | None = None) -> "Draft":
@@ -173,11 +198,11 @@ class Draft:
             end = (head[0], box[far]) if far % 2 else (box[far], head[1])
         share = min(radius * 0.9 / max(math.dist(head, end[:2]), 1e-6), 1)
         start = tuple(h + (e - h) * share for h, e in zip(head, end))
-        return replace(self, path=rounded((start, end[:2])))
+        return self.with_path(rounded((start, end[:2])))
 
     def with_end(self, index: int, at: Point) -> "Draft":
         """With the first (0) or last (-1) point of the path pulled to a new place."""
-        if self.kind.form == "comet" and len(self.path) == 2 and self.outline:
+        if self.kind.form == "comet" and len(self.path) == 2 and self.outline and not self.path_ink:
             return self.with_trail(at)
         pivot, held = self.path[-1 - index], self.path[index]
         was, now = (complex(p[0] - pivot[0], p[1] - pivot[1]) for p in (held, at))
@@ -185,14 +210,14 @@ class Draft:
             return self
         change = now / was
         turn = math.degrees(math.atan2(change.imag, change.real))
-        return replace(self, path=rounded(transformed(self.path, pivot, pivot, min(abs(change), 10), turn)))
+        return self.carried(PATHS, pivot, pivot, min(abs(change), 10), turn)
 
     def bent(self, at: Point) -> "Draft":
         """With a dragged trail or belt curved through a point."""
         start, end = np.array(self.path[0][:2]), np.array(self.path[-1][:2])
         t = np.linspace(0, 1, 17)[:, None]
         bulge = np.array(at[:2]) - (start + end) / 2
-        return replace(self, path=as_stroke(start + t * (end - start) + 4 * t * (1 - t) * bulge))
+        return self.with_path(as_stroke(start + t * (end - start) + 4 * t * (1 - t) * bulge))
 
     def adjusted(
         self, dx: float = 0, dy: float = 0, scale: float = 1, turn: float = 0, whole: bool = True
@@ -204,19 +229,32 @@ class Draft:
             least, most = (limit * self.kind.span / 2 / radius for limit in _SCALES)
             scale = min(max(scale, min(least, 1)), max(most, 1))
         if self.kind.form == "belt":
-            return replace(self, path=transformed(self.path, centre, to, scale, turn))._rounded()
+            return self.carried(PATHS, centre, to, scale, turn)
         if self.stamp:
-            stamp = Stamp(
-                self.stamp.at, round((self.stamp.turn + turn) % 360, 2), round(self.stamp.scale * scale, 4)
-            )
-            draft = replace(self, stamp=stamp).stamped(to)
-            if not whole:
-                return replace(draft, path=self.path)
-            aimed = self.kind.form == "comet" and self.path and self.path != self.with_trail().path
-            return draft.with_trail(self.path[-1]) if aimed else draft
-        strokes = tuple(transformed(stroke, centre, to, scale, turn) for stroke in self.strokes)
-        path = transformed(self.path, centre, to) if whole else self.path
-        return replace(self, strokes=strokes, path=path)._rounded()
+            turn, scale = round((self.stamp.turn + turn) % 360, 2), round(self.stamp.scale * scale, 4)
+            draft = replace(self, stamp=Stamp((round(to[0], 3), round(to[1], 3)), turn, scale))
+        else:
+            draft = self.carried(("body",), centre, to, scale, turn)
+        if not whole or not self.path:
+            return draft
+        if self._read_as(*PATHS):
+            return draft.carried(PATHS, centre, to)
+        if self.kind.form == "planet":
+            return draft.with_ring()
+        aimed = math.dist(self.path[-1][:2], self.with_trail().path[-1]) > 0.01
+        return draft.with_trail(self.path[-1] if aimed else None)
 
-    def _rounded(self) -> "Draft":
-        return replace(self, strokes=tuple(map(rounded, self.strokes)), path=rounded(self.path))
+    def carried(
+        self, roles: tuple[Role, ...], about: Point, to: Point, scale: float = 1, turn: float = 0
+    ) -> "Draft":
+        def carry(stroke: Stroke) -> Stroke:
+            return rounded(transformed(stroke, about, to, scale, turn))
+
+        lines = (Line(carry(d.points), d.role, d.told) if d.role in roles else d for d in self.lines)
+        return replace(self, lines=tuple(lines), path=self.path if "body" in roles else carry(self.path))
+
+
+def sparing(start: Point, end: Point, reach: float) -> Callable[[Stroke], bool]:
+    """Tells whether an eraser on its way from `start` to `end` misses a stroke."""
+    sweep = shapely.linestrings([start[:2], end[:2]]) if start[:2] != end[:2] else shapely.Point(start[:2])
+    return lambda stroke: not stroke or line(xy(stroke)).distance(sweep) > reach

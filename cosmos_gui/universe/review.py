@@ -15,6 +15,7 @@ from cosmos_gui.universe.draft import Draft
 from cosmos_gui.universe.hints import unlike_key
 from cosmos_gui.universe.ideas import Search
 from cosmos_gui.universe.moves import Draw
+from cosmos_gui.universe.refits import refits, scale_to
 from cosmos_gui.universe.sheet import Placed
 
 _NUDGES = (0.5, 1, 2, 3.5, 5.5)
@@ -24,11 +25,12 @@ _MOST_INK_TRIED = 60_000
 @dataclass(frozen=True)
 class Review:
     draft: Draft
-    finished: Draft  # With the ring on offer, if any.
+    finished: Draft  # What Done takes: with the ring on offer, and at the nearest legal size.
     body: Geometry = None
     placed: Placed | None = None  # Set when the move would be accepted.
     fault: Refusal | None = None  # Wrong however the sketch goes on.
     lack: Refusal | None = None  # Wrong only if the sketch stops here.
+    refitted: str = ""  # How `finished` was changed to be legal: "larger", "smaller" or "joined".
 
     @cached_property
     def worth(self) -> int:
@@ -42,6 +44,10 @@ def _judged(draft: Draft, partial: bool = False) -> Placed | Refusal:
         return refused.refusal
 
 
+def is_legal(draft: Draft) -> bool:
+    return isinstance(_judged(draft.completed()), Placed)
+
+
 def review(draft: Draft) -> Review:
     if not draft.outline:
         return Review(draft, draft)
@@ -50,6 +56,10 @@ def review(draft: Draft) -> Review:
     if isinstance(verdict, Placed):
         return Review(draft, finished, verdict.body, verdict)
     wild = span_of(joined(draft.outline)) > draft.rules.sheet.size * 1.5
+    for how, attempt in () if wild else refits(draft, verdict.reason):
+        finished_so = attempt.completed()
+        if isinstance(placed := _judged(finished_so), Placed):
+            return Review(draft, finished_so, placed.body, placed, refitted=how)
     body = None if wild else shapes.body_of(draft.rules, draft.kind, draft.outline)
     could_grow = not draft.stamp and (verdict.reason == "too_small" or draft.kind.form in ("planet", "comet"))
     so_far = _judged(draft, partial=True) if could_grow else verdict
@@ -68,27 +78,22 @@ def mended(draft: Draft) -> Draft | None:
         return None
     tries = max(_MOST_INK_TRIED // sum(map(len, draft.outline)), 6)
     for _, attempt in zip(range(min(tries, 500)), _attempts(draft)):
-        if isinstance(_judged(attempt.completed()), Placed):
+        if is_legal(attempt):
             return attempt
     return None
 
 
 def _attempts(draft: Draft) -> Iterator[Draft]:
     sizes, kind, (centre, radius) = draft.rules.sizes, draft.kind, draft.disc
-    pen = shapes.pen_of(draft.rules, kind)
-
-    def scale_to(share: float) -> float:
-        return (
-            kind.span * share / (2 * radius)
-            if draft.stamp
-            else (kind.span * share - pen) / max(2 * radius - pen, 0.1)
-        )
-
     share, least, most = 2 * radius / kind.span, sizes.smallest, sizes.largest
     if kind.form == "belt":
-        scales = [1, 0.9] if share >= 1 else [scale_to(1.02)]
+        scales = [1, 0.9] if share >= 1 else [scale_to(draft, 1.02)]
     else:
-        scales = [1] * (least <= share <= most) + [scale_to(1), scale_to(least + 0.03), scale_to(most - 0.1)]
+        scales = [1] * (least <= share <= most) + [
+            scale_to(draft, 1),
+            scale_to(draft, least + 0.03),
+            scale_to(draft, most - 0.1),
+        ]
     steps = [(0.0, 0.0)]
     for scale in scales:
         # The nearest place where a disc around the drawing is clear.
@@ -124,6 +129,10 @@ class Prospect:
     guide: Point | None = None  # A roomy place to show the key's picture.
     example: Draw | None = None  # A legal move, for the keyboard to start from.
     worth: int = 0
+
+    @property
+    def full(self) -> bool:
+        return self.example is None and bool(self.room.is_empty)
 
 
 def prospect(draft: Draft) -> Prospect:

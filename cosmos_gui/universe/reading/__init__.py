@@ -1,0 +1,1 @@
+"""How a sketch is read. `lines.read` is the way in."""

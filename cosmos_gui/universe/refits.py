@@ -1,0 +1,94 @@
+"""The small changes that any table would allow, so that a nearly right drawing need not be redone."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+import shapely
+
+from cosmos_gui.ink import bodies
+from cosmos_gui.ink.strokes import as_stroke, line, xy
+from cosmos_gui.universe import room, shapes
+from cosmos_gui.universe.draft import Draft
+from cosmos_gui.universe.sheet import bounds_of
+
+_MOST_GROWTH = 2.0  # Anything smaller is a first stroke, and not yet the object.
+_INSIDE = 0.015  # How far within a limit to aim, as a share of the key.
+_SHORT = 7.0  # Millimetres by which a ring or trail may miss its mark.
+
+
+def refits(draft: Draft, reason: str) -> Iterator[tuple[str, Draft]]:
+    """Attempts at a refused drawing, the nearest first. Each comes with a word for what changed."""
+    if reason in ("too_large", "too_small"):
+        for resized in _resized(draft, reason == "too_large"):
+            how = "smaller" if reason == "too_large" else "larger"
+            yield how, resized
+            if (joined := _joined(resized)) is not None:
+                yield how, joined
+            elif (nudged := _nudged(resized)) is not None:
+                yield how, nudged
+    elif reason in ("bad_ring", "bad_trail") and (joined := _joined(draft)) is not None:
+        yield "joined", joined
+
+
+def scale_to(draft: Draft, share: float) -> float:
+    """What makes the drawing span this share of the key's picture."""
+    span, pen = 2 * draft.disc[1], 0 if draft.stamp else shapes.pen_of(draft.rules, draft.kind)
+    return (draft.kind.span * share - pen) / max(span - pen, 0.1)
+
+
+def _resized(draft: Draft, too_large: bool) -> Iterator[Draft]:
+    sizes = draft.rules.sizes
+    if draft.kind.form == "belt":
+        shares = [1 + _INSIDE]
+    elif too_large:
+        shares = [sizes.largest - _INSIDE, (sizes.largest + 1) / 2, 1]
+    else:
+        # A thin figure is too small for its area, and may need to grow past the least span.
+        shares = [sizes.smallest + _INSIDE, 1, (sizes.largest + 1) / 2]
+    for share in shares:
+        scale = scale_to(draft, share)
+        if too_large or 1 < scale <= _MOST_GROWTH:
+            yield draft.adjusted(scale=scale, whole=False)
+
+
+def _nudged(draft: Draft) -> Draft | None:
+    """In the nearest clear place, if that is hardly a move."""
+    if draft.kind.form == "belt" or draft.path:
+        return None
+    centre, radius = draft.disc
+    free = room.places(draft.rules, draft.sheet, draft.offer, 2 * radius / draft.kind.span + 0.02)
+    if free.is_empty:
+        return None
+    x, y = shapely.shortest_line(free, shapely.Point(centre)).coords[0]
+    near = 0 < math.dist((x, y), centre) <= radius / 2
+    return draft.adjusted(x - centre[0], y - centre[1], whole=False) if near else None
+
+
+def _joined(draft: Draft) -> Draft | None:
+    """With the planet on its ring, or the trail carried on to the head and to the far side."""
+    if len(draft.path) < 2 or draft.kind.form not in ("planet", "comet"):
+        return None
+    (centre, radius), path = draft.disc, xy(draft.path)
+    if draft.kind.form == "planet":
+        x, y = shapely.shortest_line(line(path), shapely.Point(centre)).coords[0]
+        near = radius / 2 < math.dist((x, y), centre) <= radius + _SHORT / 2
+        return draft.adjusted(x - centre[0], y - centre[1], whole=False) if near else None
+    limits, box = draft.rules.paths, bodies.grown(bounds_of(draft.rules, draft.offer.quadrant), -0.3)
+    trail, way = draft.path, path[0] - centre
+    if radius + limits.trail_start / 2 < math.hypot(*way) <= radius + _SHORT:
+        trail = (*as_stroke((centre + way / math.hypot(*way) * radius)[None]), *trail)
+    outside = ~shapely.contains_xy(shapely.box(*box), *path.T)
+    way = path[-1] - path[max(np.flatnonzero(np.hypot(*(path - path[-1]).T) > _SHORT), default=0)]
+    way /= max(math.hypot(*way), 1e-9)
+    if outside[-1] and not outside.all():
+        last = int(np.flatnonzero(~outside)[-1])
+        end = shapely.clip_by_rect(line(path[last : last + 2]), *box)
+        trail = (*trail[: len(trail) - len(path) + last + 1], *as_stroke(shapely.get_coordinates(end)[-1:]))
+    else:
+        edges = (np.where(way > 0, box[2:], box[:2]) - path[-1]) / np.where(np.abs(way) < 1e-6, 1e-6, way)
+        left = float(np.abs(edges).min())
+        if limits.end_zone / 2 < left <= limits.end_zone + _SHORT:
+            trail = (*trail, *as_stroke((path[-1] + way * (left - limits.end_zone / 2))[None]))
+    return replace(draft, path=trail)
