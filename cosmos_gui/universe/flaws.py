@@ -1,0 +1,37 @@
+"""Rules under which the referee would refuse the key's own picture of an object."""
+
+import math
+from collections.abc import Iterator
+
+from cosmos_gui.core.game import Refused
+from cosmos_gui.core.schema import Problem
+from cosmos_gui.core.words import tr
+from cosmos_gui.universe.moves import Draw, Stamp
+from cosmos_gui.universe.referee import judge
+from cosmos_gui.universe.rules import Rules
+from cosmos_gui.universe.sheet import Offer, Sheet
+
+# A planet's ring and a comet's trail are no part of its picture, and are judged after it.
+_PAST_THE_PICTURE = ("bad_ring", "bad_trail")
+
+
+def refusal_of_key(rules: Rules, name: str) -> str:
+    """What the referee says of an object's picture, at the key's size in an empty quadrant, if it objects."""
+    kind, middle = rules.objects[name], rules.sheet.size / 4
+    if kind.form == "belt":
+        reach = max(kind.span - rules.paths.belt_width, 0.1) / 2 / math.sqrt(2)
+        move = Draw(0, "blue", path=((middle - reach,) * 2, (middle + reach,) * 2))
+    else:
+        move = Draw(0, "blue", stamp=Stamp((middle, middle)))
+    try:
+        judge(rules, Sheet(), Offer(move.option, name, 1), move, 1)
+    except Refused as refused:
+        return "" if refused.refusal.reason in _PAST_THE_PICTURE else refused.refusal.message
+    return ""
+
+
+def flaws(rules: Rules) -> Iterator[Problem]:
+    for name, kind in rules.objects.items():
+        if message := refusal_of_key(rules, name):
+            text = tr("the key's own {name} would be refused. {why}", name=tr(kind.name).lower(), why=message)
+            yield ("objects", name), text
