@@ -74,7 +74,7 @@ def paint_hand(easel: Easel, turn: Turn, unit: float) -> None:
         _paint_draft(easel, draft, body)
     if draft.decoration:
         owned = [placed.body for placed in draft.sheet.objects] + ([] if body is None else [body])
-        sheet_art.paint_doodles(easel, draft.rules, draft.decoration, owned)
+        sheet_art.paint_doodles(easel, draft.decoration, owned, draft.rules)
     if body is not None:
         easel.style(None, theme.bad if fault else theme.good if turn.ready else theme.muted, 1.5 * unit, True)
         easel.drawPath(objects.outline(body.buffer(3 * unit, quad_segs=3)))

@@ -124,7 +124,7 @@ class Draft:
         return replace(self, lines=self._without(*PATHS), path=path)
 
     def with_ring(self) -> "Draft":
-        return self.with_path(room.ring_through(self.rules, self.sheet, self.disc[0]))
+        return self.with_path(room.ring_through(self.rules, self.sheet, *self.disc))
 
     def completed(self) -> "Draft":
         """With the ring on offer, if the player has drawn none."""

@@ -1,6 +1,5 @@
 """What a turn tells its player."""
 
-from cosmos_gui.core.game import Refusal
 from cosmos_gui.core.words import points, tr
 from cosmos_gui.universe.draft import Draft
 from cosmos_gui.universe.reading.lines import Role
@@ -20,22 +19,6 @@ def role_name(draft: Draft, role: Role) -> str:
         "belt": tr("Belt"),
         "aside": tr("Set aside"),
     }[role]
-
-
-def plainly(draft: Draft, refusal: Refusal) -> Refusal:
-    """A refusal about size, with no measurement in it."""
-    name = _name(draft)
-    if refusal.reason == "too_large":
-        message = tr("The {name} is too large to fit here. Draw it nearer the key's size.", name=name)
-    elif refusal.reason != "too_small" or not draft.outline:
-        return refusal
-    elif draft.kind.form == "belt":
-        message = tr("The belt is too short. Add more rocks, or a longer line.")
-    elif 2 * draft.disc[1] < draft.kind.span * draft.rules.sizes.smallest:
-        message = tr("The {name} is too small. Draw it nearer the key's size.", name=name)
-    else:
-        message = tr("The {name} is too thin. Give it more body.", name=name)
-    return Refusal(refusal.reason, message, refusal.region)
 
 
 def fitting(seen: Review, unlike: bool) -> str:

@@ -125,9 +125,8 @@ class Turn:
         if self.seen is None:
             return None
         fault = self.seen.fault or (self.seen.lack if self.insisted or self.draft.dragged else None)
-        if fault is None or (self.young and fault.reason in ("too_large", "too_small") and not self.insisted):
-            return None
-        return prompts.plainly(self.draft, fault)
+        forgiven = self.young and fault and fault.reason in ("too_large", "too_small") and not self.insisted
+        return None if forgiven else fault
 
     @property
     def prompt(self) -> str:

@@ -9,7 +9,7 @@ from cosmos_gui.universe.moves import Deal, Draw, Stamp
 from cosmos_gui.universe.turn import Turn
 from tests.tools.play import FIXED, offered, people
 
-EDITIONS = (rulebook.standard("universe"),)
+EDITIONS = tuple(rulebook.editions("universe"))
 STAR = (30, 30)
 
 
