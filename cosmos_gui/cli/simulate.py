@@ -1,17 +1,29 @@
 """`cosmos simulate`."""
 
 import argparse
+import dataclasses
 import json
 from pathlib import Path
 
 from cosmos_gui.cli.status import OK, Commands, fail
 
 
+def _names(text: str) -> tuple[str, ...]:
+    return tuple(name.strip().lower() for name in text.split(","))
+
+
 def levels(text: str) -> tuple[str, ...]:
-    levels = tuple(level.strip().lower() for level in text.split(","))
-    if not set(levels) <= {"easy", "medium", "hard"}:
+    if not set(_names(text)) <= {"easy", "medium", "hard"}:
         raise argparse.ArgumentTypeError("name easy, medium or hard for each seat, as in hard,medium")
-    return levels
+    return _names(text)
+
+
+def _game(text: str) -> str:
+    from cosmos_gui.table.games import GAMES
+
+    if text.strip().lower() not in GAMES:
+        raise argparse.ArgumentTypeError(f"there is no game '{text}'. Use one of: {', '.join(GAMES)}")
+    return text.strip().lower()
 
 
 def _count(text: str) -> int:
@@ -22,38 +34,54 @@ def _count(text: str) -> int:
 
 def declare(commands: Commands) -> None:
     simulate = commands.add_parser("simulate", help="play bots against each other")
-    simulate.add_argument("game", type=str.lower, choices=("universe", "twinkle"))
-    simulate.add_argument(
-        "--bots", type=levels, required=True, metavar="LEVEL,LEVEL", help="easy, medium or hard"
-    )
+    simulate.add_argument("game", type=_game, metavar="GAME", help="such as universe or twinkle")
+    players = simulate.add_mutually_exclusive_group(required=True)
+    players.add_argument("--bots", type=_names, metavar="LEVEL,LEVEL", help="easy, medium or hard")
+    players.add_argument("--targets", action="store_true", help="play each match that a balance target needs")
     simulate.add_argument("--games", type=_count, default=100, metavar="N")
     simulate.add_argument("--seed", type=int, default=0, metavar="S")
     simulate.add_argument("--rules", type=Path, metavar="FILE", help="house rules to play by")
     simulate.add_argument("--save", type=Path, metavar="DIR", help="keep every game in this folder")
     simulate.add_argument("--json", action="store_true", help="print one JSON object")
-    simulate.set_defaults(run=_run)
+    simulate.set_defaults(run=_run, misused=simulate.error)
 
 
 def _run(arguments: argparse.Namespace) -> int:
     from tqdm import tqdm
 
     from cosmos_gui.core.files import BadFile
-    from cosmos_gui.simulation import figures, matches
+    from cosmos_gui.simulation import figures, matches, targets
     from cosmos_gui.table import rulebook
 
+    game, bots = arguments.game, arguments.bots or ()
+    if not set(bots) <= set(known := matches.bots_of(game)):
+        arguments.misused(
+            f"argument --bots: name a bot for each seat, as in hard,medium. Use {', '.join(known)}"
+        )
     try:
-        game = arguments.game
         rules = rulebook.load(arguments.rules, game) if arguments.rules else rulebook.standard(game)
     except BadFile as error:
         return fail(arguments.rules, error)
-    if len(arguments.bots) > rules.play.most_players:
+    if len(bots) > rules.play.most_players:
         return fail("--bots", f"{game} has {rules.play.most_players} seats at most")
-    match = matches.Match(game, rules, arguments.bots, arguments.seed, arguments.save)
-    try:
-        played = matches.outcomes(match, arguments.games)
-        games = list(tqdm(played, total=arguments.games, unit="game", leave=False, disable=None))
-    except OSError as error:
-        return fail(arguments.save or "simulate", error)
-    summary = figures.summary(match, games)
-    print(json.dumps(summary) if arguments.json else figures.as_text(summary))
+    asked, summaries = matches.Match(game, rules, bots, arguments.seed, arguments.save), []
+    for seated in [bots] if bots else dict.fromkeys(target.bots for target in targets.targets_of(asked)):
+        # Games of different matches have the same names, so each match gets a folder.
+        folder = asked.save if bots else asked.save and asked.save / "-".join(seated)
+        match = dataclasses.replace(asked, levels=seated, save=folder)
+        try:
+            played = matches.outcomes(match, arguments.games)
+            games = list(tqdm(played, total=arguments.games, unit="game", leave=False, disable=None))
+        except OSError as error:
+            return fail(arguments.save or "simulate", error)
+        summaries.append(figures.summary(match, games))
+    if bots:
+        print(json.dumps(summaries[0]) if arguments.json else figures.as_text(summaries[0]))
+        return OK
+    found = [reading for summary in summaries for reading in summary["targets"]]
+    heading = (
+        f"Targets of {game}: {len(found)}. Games a match: {arguments.games}. Brackets hold 95% intervals."
+    )
+    text = "\n".join([heading, *figures.target_lines(found)])
+    print(json.dumps({"game": game, "targets": found, "matches": summaries}) if arguments.json else text)
     return OK
