@@ -6,8 +6,9 @@ from pathlib import Path
 _SYSTEM_LIBRARIES = {
     # Windows 10. The Visual C++ runtime is no part of it.
     "win32": """
-        api-ms-win-* advapi32.dll authz.dll bcrypt.dll comctl32.dll comdlg32.dll d3d9.dll d3d11.dll d3d12.dll
-        dwmapi.dll dwrite.dll dxgi.dll gdi32.dll icuuc.dll imm32.dll iphlpapi.dll kernel32.dll mpr.dll
+        api-ms-win-* advapi32.dll authz.dll bcrypt.dll comctl32.dll comdlg32.dll crypt32.dll d3d9.dll
+        d3d11.dll d3d12.dll dwmapi.dll dwrite.dll dxgi.dll gdi32.dll icuuc.dll
+        imm32.dll iphlpapi.dll kernel32.dll mpr.dll
         mscms.dll netapi32.dll ntdll.dll ole32.dll oleaut32.dll propsys.dll rpcrt4.dll setupapi.dll
         shell32.dll shlwapi.dll ucrtbase.dll uiautomationcore.dll user32.dll userenv.dll uxtheme.dll
         version.dll winmm.dll winspool.drv ws2_32.dll wtsapi32.dll

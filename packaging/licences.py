@@ -40,7 +40,8 @@ def of_wheel(wheel: metadata.Distribution) -> str:
     paths = [Path(name.locate()) for name in names if re.search("licen[cs]e|copying", str(name), re.I)]
     if not paths:
         sys.exit(f"{wheel.name} is bundled, but its wheel has no licence.")
-    return _joined(f"{wheel.name} {wheel.version}", sorted(paths, key=lambda path: len(path.parts)))
+    paths.sort(key=lambda path: len(path.parts))
+    return _joined(f"{wheel.name} {wheel.version}", [*paths, *NOTICES.glob(f"{wheel.name}-third-party.txt")])
 
 
 def _qt() -> str:

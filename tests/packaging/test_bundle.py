@@ -1,5 +1,6 @@
 import plistlib
 import re
+import tomllib
 from importlib import metadata
 
 import pytest
@@ -75,6 +76,13 @@ def test_a_wheels_licence_covers_the_libraries_in_it():
     text = licences.of_wheel(metadata.distribution("shapely"))
     assert "GEOS" in text
     assert "LESSER GENERAL PUBLIC LICENSE" in text.upper()
+    assert "Robin Stuart" in licences.of_wheel(metadata.distribution("zxing-cpp"))
+
+
+def test_every_dependency_is_pinned():
+    project = tomllib.loads((bundle.ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    pinned = set(re.findall(r"^([\w.-]+)==", (bundle.HERE / "pins.txt").read_text("utf-8").lower(), re.M))
+    assert {re.match(r"[\w.-]+", line.lower())[0] for line in project["dependencies"]} <= pinned
 
 
 def test_info_plist_claims_saved_games_and_the_newest_macos_that_is_needed(monkeypatch):
@@ -85,5 +93,6 @@ def test_info_plist_claims_saved_games_and_the_newest_macos_that_is_needed(monke
     assert opened["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
     assert declared["UTTypeTagSpecification"] == {"public.filename-extension": ["cosmos"]}
     assert info["LSMinimumSystemVersion"] == "14.4"
+    assert "phones" in info["NSLocalNetworkUsageDescription"]
     # Apple and Windows both refuse any other form.
     assert re.fullmatch(r"\d+\.\d+\.\d+", info["CFBundleVersion"])

@@ -1,0 +1,1 @@
+"""Play on phones, as the laptop shows it."""
