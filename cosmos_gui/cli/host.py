@@ -3,8 +3,14 @@
 import argparse
 from pathlib import Path
 
-from cosmos_gui.cli.simulate import levels
 from cosmos_gui.cli.status import Commands
+
+
+def _levels(text: str) -> tuple[str, ...]:
+    levels = tuple(level.strip().lower() for level in text.split(","))
+    if not set(levels) <= {"easy", "medium", "hard"}:
+        raise argparse.ArgumentTypeError("name easy, medium or hard for each bot, as in hard,medium")
+    return levels
 
 
 def _whole(text: str, least: int, most: int) -> int:
@@ -22,7 +28,7 @@ def declare(commands: Commands) -> None:
         metavar="N",
         help="how many people play (default: 2)",
     )
-    host.add_argument("--bots", type=levels, default=(), metavar="LEVEL,LEVEL", help="easy, medium or hard")
+    host.add_argument("--bots", type=_levels, default=(), metavar="LEVEL,LEVEL", help="easy, medium or hard")
     host.add_argument("--rules", type=Path, metavar="FILE", help="house rules to play by")
     host.add_argument(
         "--address", type=str.strip, metavar="A", help="listen here alone (default: everywhere)"
