@@ -3,11 +3,19 @@
 import base64
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSizeF
-from PySide6.QtGui import QGuiApplication, QImage, QPageSize, QPaintDevice, QPdfWriter
+from PySide6.QtGui import (
+    QGuiApplication,
+    QImage,
+    QPagedPaintDevice,
+    QPageLayout,
+    QPageSize,
+    QPaintDevice,
+    QPdfWriter,
+)
 from PySide6.QtSvg import QSvgGenerator
 
 from cosmos_gui.art.easel import Easel
@@ -17,7 +25,8 @@ from cosmos_gui.core.files import BadFile, write_atomically
 from cosmos_gui.core.folders import resource
 
 Painting = Callable[[Easel, QRectF], None]
-PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
+Document = Callable[[QSizeF], Sequence[Painting]]  # The pages, for upright paper of a size.
+PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter, "a5": QPageSize.PageSizeId.A5}
 _DPI = 300
 _INCH = 25.4
 
@@ -41,6 +50,39 @@ def paint_on(device: QPaintDevice, painting: Painting, page: QRectF, dpi: float)
         painting(easel, page)
 
 
+def print_on(device: QPagedPaintDevice, document: Document, chosen: slice = slice(None)) -> bool:
+    """Laid out for the device's paper. Paper that lies sideways gets the same pages, turned."""
+    size = device.pageLayout().fullRect(QPageLayout.Unit.Millimeter).size() * UNITS_PER_MM
+    sideways = size.width() > size.height()
+    upright = size.transposed() if sideways else size
+    with Easel(device, NIGHT) as easel:
+        if not easel.isActive():
+            return False
+        for number, painting in enumerate(document(upright)[chosen]):
+            if number and not device.newPage():
+                return False
+            easel.save()
+            easel.scale(*(dpi / _INCH / UNITS_PER_MM for dpi in (device.logicalDpiX(), device.logicalDpiY())))
+            if sideways:
+                easel.translate(0, size.height())
+                easel.rotate(-90)
+            painting(easel, QRectF(0, 0, upright.width(), upright.height()))
+            easel.restore()
+    return True
+
+
+def write_pages(document: Document, path: Path, paper: str) -> None:
+    """As one PDF."""
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    pdf = QPdfWriter(buffer)
+    pdf.setCreator("Cosmos")
+    pdf.setPageSize(QPageSize(PAPERS[paper]))
+    pdf.setPageMargins(QMarginsF())
+    print_on(pdf, document)
+    write_atomically(path, bytes(buffer.data().data()))
+
+
 def image(painting: Painting, paper: str, dpi: float = _DPI) -> QImage:
     page = page_of(paper)
     picture = QImage((page.size() * (dpi / _INCH / UNITS_PER_MM)).toSize(), QImage.Format.Format_RGB32)
@@ -53,15 +95,12 @@ def image(painting: Painting, paper: str, dpi: float = _DPI) -> QImage:
 
 def write(painting: Painting, path: Path, paper: str) -> None:
     buffer, suffix = QBuffer(), path.suffix.lower()
+    if suffix == ".pdf":
+        write_pages(lambda _: [painting], path, paper)
+        return
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     if suffix == ".png":
         image(painting, paper).save(buffer, "PNG")  # type: ignore[call-overload]
-    elif suffix == ".pdf":
-        pdf = QPdfWriter(buffer)
-        pdf.setCreator("Cosmos")
-        pdf.setPageSize(QPageSize(PAPERS[paper]))
-        pdf.setPageMargins(QMarginsF())
-        paint_on(pdf, painting, page_of(paper), pdf.resolution())
     elif suffix == ".svg":
         _draw_svg(buffer, painting, page_of(paper))
     else:
