@@ -2,6 +2,8 @@
 
 import random
 
+from msgspec.structs import replace
+
 from cosmos_gui.core.definition import AnyTurn, Forced, Game, Onlooker, Options, View
 from cosmos_gui.core.game import Advice, Level, Move, Player, Refused, Throw
 from cosmos_gui.core.words import tr
@@ -9,7 +11,9 @@ from cosmos_gui.universe import bots, secrecy
 from cosmos_gui.universe.game import Universe, dealt
 from cosmos_gui.universe.hints import unlike_key
 from cosmos_gui.universe.moves import DICE, AnyMove, Deal, Draw, LastRound, Pass, Roll, Tally, Vote
+from cosmos_gui.universe.paper_form import EndForm
 from cosmos_gui.universe.rules import Rules
+from cosmos_gui.universe.turn import Turn
 
 _TIME_TO_WATCH = 2.5
 
@@ -37,7 +41,7 @@ class UniverseGame(Game[Universe]):
         return Universe.start(rules, players)
 
     def deal(self, state: Universe, deal_number: int, options: UniverseOptions) -> Deal:
-        return dealt(
+        deal = dealt(
             state.rules,
             len(state.players),
             deal_number,
@@ -46,6 +50,7 @@ class UniverseGame(Game[Universe]):
             rounds=options.rounds,
             fixed_length=options.fixed_length,
         )
+        return replace(deal, taps=any(player.paper for player in state.players))
 
     def roll(self, faces: dict[str, int]) -> Roll:
         if set(faces) != set(DICE):
@@ -63,6 +68,10 @@ class UniverseGame(Game[Universe]):
         return secrecy.view(state, onlooker)
 
     def turn(self, state: Universe, seat: int, held: str, taken_back: Move | None) -> AnyTurn | None:
+        if state.phase == "tally":
+            return EndForm.begin(state, seat, held, taken_back)
+        if state.phase == "draw" and not state.players[seat].paper:
+            return Turn.begin(state, seat, held, taken_back)
         return None
 
     def roller(self, state: Universe) -> int | None:

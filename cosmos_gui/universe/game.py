@@ -10,9 +10,10 @@ from msgspec.structs import replace
 from cosmos_gui.core import dice
 from cosmos_gui.core.game import Award, Player, Refusal, Refused, Score, verdict
 from cosmos_gui.core.words import tr
-from cosmos_gui.universe import paper, referee, scoring
+from cosmos_gui.universe import paper, paper_sheet, referee, scoring
 from cosmos_gui.universe.moves import (
     OPTIONS,
+    Amend,
     AnyMove,
     Deal,
     Draw,
@@ -21,6 +22,7 @@ from cosmos_gui.universe.moves import (
     Pass,
     Roll,
     Tally,
+    Took,
     Vote,
 )
 from cosmos_gui.universe.objectives import progress
@@ -49,6 +51,10 @@ class Universe(Struct, frozen=True):
     achieved: dict[str, Achieved] = {}
     claims: tuple[OnPaper, ...] = ()
     votes: tuple[Vote, ...] = ()
+    rolls: tuple[Roll, ...] = ()
+    tapping: tuple[int, ...] = ()  # The paper seats whose cards the app is told.
+    # Objectives that seats on the form had when a correction was made, which no sheet can prove again.
+    claimed: dict[str, Achieved] = {}
 
     @classmethod
     def start(cls, rules: Rules, players: tuple[Player, ...]) -> "Universe":
@@ -79,7 +85,17 @@ class Universe(Struct, frozen=True):
 
     @property
     def offers(self) -> dict[str, Offer]:
-        tables, roll = self.rules.dice, self.roll
+        return self._offers(self.roll)
+
+    def offers_in(self, round: int) -> dict[str, Offer]:
+        return self._offers(self.rolls[round - 1] if round else None)
+
+    def rounds_told(self, seat: int) -> int:
+        """How many rounds a seat has moved in, the opening among them."""
+        return self.round + (self.phase != "deal" and not (self.phase == "draw" and seat in self.waiting))
+
+    def _offers(self, roll: Roll | None) -> dict[str, Offer]:
+        tables = self.rules.dice
         if roll is None:
             return {"star": Offer("star", tables.white, None)}
         return {
@@ -106,7 +122,7 @@ class Universe(Struct, frozen=True):
         for name, achieved in self.achieved.items():
             if seat in achieved.seats:
                 objective = self.rules.objectives[name]
-                then = Sheet(tuple(p for p in self.sheets[seat].objects if p.round <= achieved.round))
+                then = paper_sheet.until(self.sheets[seat], achieved.round)
                 awards.append(Award("objectives", objective.points, (), progress(objective, then).objects))
         votes = Counter(vote.choice for vote in self.votes if vote.choice is not None)
         if self.phase != "vote" and votes and votes[seat] == max(votes.values()):
@@ -130,6 +146,8 @@ class Universe(Struct, frozen=True):
         return [total(self.sheets[seat].adding(placed), placed.kind) - now for placed in candidates]
 
     def play(self, move: AnyMove) -> "Universe":
+        if isinstance(move, Amend):
+            return self._amended(move)
         if self.over:
             raise Refused("game_over", tr("The game is over."))
         match move:
@@ -177,14 +195,14 @@ class Universe(Struct, frozen=True):
         last = most if deal.rounds is None else deal.rounds
         if not 1 <= last <= most:
             raise Refused("bad_deal", tr("A game has 1 to {most} rounds.", most=most))
-        return replace(self, phase="draw", deal=deal, last_round=last, waiting=self.seats)
+        tapping = tuple(seat for seat in self.seats if deal.taps and self.players[seat].paper)
+        return replace(self, phase="draw", deal=deal, last_round=last, waiting=self.seats, tapping=tapping)
 
     def _rolled(self, roll: Roll) -> "Universe":
         self._expect("roll")
         dice.check_faces(roll.dice)
-        return replace(
-            self, phase="draw", roll=roll, round=self.round + 1, waiting=self.seats, at_roll=self.sheets
-        )
+        state = replace(self, roll=roll, rolls=(*self.rolls, roll), round=self.round + 1)
+        return replace(state, phase="draw", waiting=self.seats, at_roll=self.sheets)
 
     def _shortened(self, move: LastRound) -> "Universe":
         if self.phase not in ("draw", "roll") or not max(self.round, 1) <= move.round <= self.last_round:
@@ -192,23 +210,67 @@ class Universe(Struct, frozen=True):
         state = replace(self, last_round=move.round)
         return state._enter("vote") if self.phase == "roll" and move.round == self.round else state
 
-    def _drawn(self, move: Draw | Pass | OnPaper) -> "Universe":
+    def _drawn(self, move: Draw | Pass | Took | OnPaper) -> "Universe":
         self._expect("draw", move.player)
         player, sheet = self.players[move.player], self.sheets[move.player]
-        if not isinstance(move, Pass) and player.paper != isinstance(move, OnPaper):
+        if not isinstance(move, Pass) and player.paper == isinstance(move, Draw):
             raise Refused("not_available", tr("{name}'s sheet is not of that sort.", name=player.name))
         if isinstance(move, OnPaper):
             if strange := [name for name in move.objectives if name not in self.face_up]:
                 raise Refused("not_available", tr("'{name}' is not face up.", name=strange[0]))
-            return replace(self, claims=(*self.claims, move))._moved(move.player)
+            tapping = tuple(seat for seat in self.tapping if seat != move.player)
+            return replace(self, claims=(*self.claims, move), tapping=tapping)._moved(move.player)
+        if isinstance(move, Took):
+            self._expect_taps(move.player)
+            offer = self._offer(self.offers, move.option)
+            sheet = paper_sheet.with_card(self.rules, sheet, offer, move.answer, self.round)
+            return replace(self, sheets=self._with_sheet(move.player, sheet))._moved(move.player)
         if isinstance(move, Draw):
-            if move.option not in self.offers:
-                if move.option in OPTIONS:
-                    raise Refused("out_of_turn", tr("The opening drawing is a star."))
-                raise Refused("not_available", tr("There is no option '{name}'.", name=move.option))
-            sheet = sheet.adding(referee.judge(self.rules, sheet, self.offers[move.option], move, self.round))
+            offer = self._offer(self.offers, move.option)
+            sheet = sheet.adding(referee.judge(self.rules, sheet, offer, move, self.round))
         sheets = self._with_sheet(move.player, sheet.adding(doodles=move.doodles))
         return replace(self, sheets=sheets)._moved(move.player)
+
+    @staticmethod
+    def _offer(offers: dict[str, Offer], option: str) -> Offer:
+        if option in offers:
+            return offers[option]
+        if option in OPTIONS:
+            raise Refused("out_of_turn", tr("The opening drawing is a star."))
+        raise Refused("not_available", tr("There is no option '{name}'.", name=option))
+
+    def _expect_taps(self, seat: int) -> None:
+        if seat not in self.tapping:
+            raise Refused("not_available", tr("The app keeps no cards for that player."))
+
+    def _amended(self, move: Amend) -> "Universe":
+        """As if the right card had been tapped, except that rounds played stay played, and an end stands."""
+        seat = move.player
+        self._expect_taps(seat)
+        if not 0 <= move.round < self.rounds_told(seat):
+            raise Refused("out_of_turn", tr("Round {round} has no card to correct yet.", round=move.round))
+        card = [(self._offer(self.offers_in(move.round), move.option), move.answer)] if move.option else []
+        sheet = paper_sheet.rewritten(self.rules, self.sheets[seat], move.round, card)
+        at_roll = (*self.at_roll[:seat], paper_sheet.until(sheet, self.round - 1), *self.at_roll[seat + 1 :])
+        state = replace(self, sheets=self._with_sheet(seat, sheet), at_roll=at_roll)._raced_again()
+        return state._enter("vote") if state.phase == "roll" and state._ended else state
+
+    def _raced_again(self) -> "Universe":
+        """Who reached each objective first, by the sheets as they are now known."""
+        on_form = {seat for seat in self.seats if self.players[seat].paper} - set(self.tapping)
+        claimed, achieved = dict(self.claimed), dict[str, Achieved]()
+        for name, first in self.achieved.items():
+            if claimants := tuple(seat for seat in first.seats if seat in on_form):
+                claimed[name] = Achieved(first.round, claimants)
+        for round in range(1, self.round + (self.phase != "draw")):
+            sheets = {s: paper_sheet.until(self.sheets[s], round) for s in self.seats if s not in on_form}
+            for name in (name for name in self.deal.objectives if name not in achieved):
+                seats = {s for s, sheet in sheets.items() if progress(self.rules.objectives[name], sheet).met}
+                if name in claimed and claimed[name].round == round:
+                    seats.update(claimed[name].seats)
+                if seats:
+                    achieved[name] = Achieved(round, tuple(sorted(seats)))
+        return replace(self, achieved=achieved, claimed=claimed)
 
     def _voted(self, vote: Vote) -> "Universe":
         self._expect("vote", vote.player)
@@ -232,9 +294,12 @@ class Universe(Struct, frozen=True):
             if seats:
                 achieved[name] = Achieved(self.round, tuple(sorted(seats)))
         state = replace(self, achieved=achieved, claims=())
-        left = state.objectives_to_end
-        ended = self.round >= self.last_round or (self.round > 0 and left is not None and left <= 0)
-        return state._enter("vote" if ended else "roll")
+        return state._enter("vote" if state._ended else "roll")
+
+    @property
+    def _ended(self) -> bool:
+        left = self.objectives_to_end
+        return self.round >= self.last_round or (self.round > 0 and left is not None and left <= 0)
 
     def _enter(self, phase: Phase) -> "Universe":
         """Go to a phase, or past it if this table has no use for it."""
@@ -242,7 +307,7 @@ class Universe(Struct, frozen=True):
             voters = self.ballot if self.deal.vote else ()
             return replace(self, phase=phase, waiting=voters) if voters else self._enter("tally")
         if phase == "tally":
-            on_paper = tuple(seat for seat in self.seats if self.players[seat].paper)
+            on_paper = tuple(s for s in self.seats if self.players[s].paper and s not in self.tapping)
             return replace(self, phase=phase, waiting=on_paper) if on_paper else self._enter("over")
         return replace(self, phase=phase, waiting=())
 

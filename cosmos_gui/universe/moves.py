@@ -21,6 +21,8 @@ class Deal(Move, frozen=True, tag="deal"):
     fixed_length: bool = False
     # Bots neither vote nor stand for the vote.
     people_only: bool = False
+    # Paper seats tap their cards, and the app scores them. Otherwise they fill in a form at the end.
+    taps: bool = False
 
 
 class Roll(Move, frozen=True, tag="roll"):
@@ -105,8 +107,23 @@ class LastRound(Move, frozen=True, tag="last_round"):
     round: int
 
 
+class Took(ByPlayer, frozen=True, tag="took"):
+    """The card that a paper seat drew, and its answer to that card's question."""
+
+    option: str
+    answer: Amount = 0
+
+
+class Amend(ByPlayer, frozen=True, tag="amend"):
+    """What a paper seat really drew in a round that it has told. With no option, it passed."""
+
+    round: Amount
+    option: str = ""
+    answer: Amount = 0
+
+
 class OnPaper(ByPlayer, frozen=True, tag="paper"):
-    """A paper seat's turn, with the objectives that its sheet now meets."""
+    """A turn with no card told, and the objectives now met. From then on the seat is scored by the form."""
 
     objectives: tuple[str, ...] = ()
 
@@ -118,4 +135,4 @@ class Tally(ByPlayer, frozen=True, tag="tally"):
     points: dict[str, Amount] = field(default_factory=dict)
 
 
-AnyMove = Deal | Roll | Draw | Pass | Vote | LastRound | OnPaper | Tally
+AnyMove = Deal | Roll | Draw | Pass | Vote | LastRound | Took | Amend | OnPaper | Tally
