@@ -31,11 +31,12 @@ def _through(*corners: tuple[float, float]) -> QPolygonF:
 
 
 # In a box 100 wide: the outline, and how far down the figure and the symbol sit.
+# The d10's kite stands on its long point, so that it is never taken for the d8's diamond.
 _SHAPES = {
     4: (_through((0, -45), (49, 39), (-49, 39)), 15, -18),
     6: (_through((-36, -36), (36, -36), (36, 36), (-36, 36)), 10, -23),
-    8: (_through((0, -48), (45, 0), (0, 48), (-45, 0)), 7, -27),
-    10: (_through((0, -49), (43, 17), (0, 47), (-43, 17)), 11, -22),
+    8: (_through((0, -49), (49, 0), (0, 49), (-49, 0)), 7, -27),
+    10: (_through((0, -47), (45, -27), (0, 54), (-45, -27)), -1, -32),
     12: (polygon(5, 48, drop=4), 13, -22),
 }
 

@@ -6,10 +6,12 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QTransform
 
 from cosmos_gui.art.dice import COLOURS, paint_die, paint_star
-from cosmos_gui.art.easel import Easel
+from cosmos_gui.art.easel import CENTRE, Easel, Paint
 from cosmos_gui.art.theme import faded
 from cosmos_gui.twinkle.layout import NODE, Position, arrange
-from cosmos_gui.twinkle.sky import ROOTS, Sky
+from cosmos_gui.twinkle.sky import DICE, ROOTS, Sky
+
+_SMALL = 48  # To a branch's length.
 
 
 def onto(places: Mapping[str, Position], box: QRectF, largest: float) -> QTransform:
@@ -28,6 +30,36 @@ def paint_night(easel: Easel, box: QRectF) -> None:
     easel.stardust(box.adjusted(6, 6, -6, -6), min(int(box.width() * box.height() / 2400), 260))
 
 
+def die_size(unit: float) -> float:
+    """In a small picture the dice take all the room between them, to stay legible."""
+    return unit * (0.8 if unit < _SMALL else NODE)
+
+
+def paint_link(easel: Easel, line: QLineF, size: float, ink: Paint, dashed: bool = False) -> None:
+    easel.style(None, faded(ink, 0.14), size * 0.16)
+    easel.drawLine(line)
+    easel.style(None, ink, max(size * 0.04, 1), dashed)
+    easel.drawLine(line)
+
+
+def paint_node(easel: Easel, centre: QPointF, unit: float, die: str, value: int) -> None:
+    """A die in a sky. Where there is room it says its shape too, on which twinkles depend."""
+    (colour, sides), size, theme = DICE[die], die_size(unit), easel.theme
+    if theme.dark:
+        easel.glow(centre, size, "#9aa3cf" if colour == "black" else COLOURS[colour][0], 0.4)
+    paint_die(easel, centre, size, die, value)
+    if unit >= _SMALL:
+        easel.save()
+        easel.translate(centre)
+        easel.scale(size / 60, size / 60)
+        scale, easel.text_scale = easel.text_scale, 1
+        label = QRectF(-14, 22, 28, 15)
+        easel.box(label, theme.panel, theme.line, 0.8, 7.5)
+        easel.text(label, f"d{sides}", 12, theme.text, CENTRE, bold=True)
+        easel.text_scale = scale
+        easel.restore()
+
+
 def paint_graph(
     easel: Easel,
     sky: Sky,
@@ -36,17 +68,11 @@ def paint_graph(
     lit: Collection[str] | None = None,
     broken: Collection[str] = (),
 ) -> None:
-    # In a small picture the dice take all the room between them, to stay legible.
-    theme, size = easel.theme, unit * (0.8 if unit < 48 else NODE)
+    theme, size = easel.theme, die_size(unit)
     for star in sky:
-        edge = QLineF(at[star.on], at[star.id])
         easel.setOpacity(1 if lit is None or (star.id in lit and star.on in lit) else 0.4)
-        easel.style(None, faded(theme.muted, 0.14), size * 0.16)
-        easel.drawLine(edge)
-        easel.style(
-            None, theme.bad if star.id in broken else theme.muted, max(size * 0.04, 1), star.id in broken
-        )
-        easel.drawLine(edge)
+        ink = theme.bad if star.id in broken else theme.muted
+        paint_link(easel, QLineF(at[star.on], at[star.id]), size, ink, star.id in broken)
     for star in sky.twinkles():
         easel.setOpacity(1 if lit is None or star.id in lit else 0.3)
         paint_star(easel, (at[star.on] + at[star.id]) / 2, size * 0.17, theme.accent)
@@ -55,11 +81,7 @@ def paint_graph(
         paint_star(easel, at[root], size * 0.42, theme.ink("#fff1c2"), 8)
     for star in sky:
         easel.setOpacity(1 if lit is None or star.id in lit else 0.28)
-        if theme.dark:
-            easel.glow(
-                at[star.id], size, "#9aa3cf" if star.colour == "black" else COLOURS[star.colour][0], 0.4
-            )
-        paint_die(easel, at[star.id], size, star.die, star.value)
+        paint_node(easel, at[star.id], unit, star.die, star.value)
     easel.setOpacity(1)
 
 

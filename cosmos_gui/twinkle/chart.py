@@ -4,6 +4,7 @@ It knows no scene. Every edit returns a new chart, and only a cycle or a sixty-f
 """
 
 import itertools
+import math
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -152,9 +153,19 @@ class Chart:
         return self if nodes == self.nodes else Chart(nodes, self.branches, _pins(self.places))
 
     def inserted(self, name: str, above: str) -> "Chart":
-        """A die goes into the link that `above` hangs by."""
+        """A die goes into the link that `above` hangs by, and the branch moves out to make room."""
         parent = self.dice[above].on
-        return (self if parent is None else self.linked(name, parent)).linked(above, name)
+        if parent is None:
+            return self.linked(above, name)
+        chart = self.linked(name, parent).linked(above, name)
+        if not self.pinned:
+            return chart
+        (x0, y0), (x1, y1) = self.places[parent], self.places[above]
+        length = math.hypot(x1 - x0, y1 - y0) or 1
+        push = max(2 - length, 0) / length
+        dx, dy = (x1 - x0) * push, (y1 - y0) * push
+        middle = ((x0 + x1 + dx) / 2, (y0 + y1 + dy) / 2)
+        return chart.placed(self.moved(self.branch(above), dx, dy).places | {name: middle})
 
     def removed(self, names: Collection[str]) -> "Chart":
         """What grew from these dice moves up, whole, to the nearest star that stays."""

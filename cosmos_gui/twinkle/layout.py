@@ -20,7 +20,7 @@ def bud(parent: str) -> str:
 
 def budding(sky: Sky, branches: int) -> tuple[str, ...]:
     """The stars that offer a branch. Nothing is lower than a 1, so a 1 offers none."""
-    return tuple(name for name, most in sky.openings(branches).items() if most)
+    return tuple(sky.openings(branches))
 
 
 def arrange(
@@ -79,7 +79,6 @@ def ports(
             at = (x + dx * PORT, y + dy * PORT)
             gaps = [math.dist(at, other) - NODE / 2 for other in near]
             gaps += [math.dist(at, other) - 0.15 for other in taken] + [away(at, *line) for line in lines]
-            # Upwards rather than down, where a die wears its points.
             merits[at] = min([*gaps, 0.36]) + 0.03 * dx * outwards - 0.005 * dy
         found[name] = max(merits, key=merits.__getitem__)
     return found
@@ -113,7 +112,7 @@ def roomiest(parent: Position, taken: list[Position], edges: list[tuple[Position
         middles = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in edges]
         clear = min(math.dist(at, other) for other in taken + middles)
         crossed = any(cross((parent, at), edge) for edge in edges)
-        return clear > NODE, not crossed, min(clear, 1) - math.dist(at, parent)
+        return clear > NODE, not crossed, min(clear, 1) - math.dist(at, parent) + 0.02 * math.hypot(*at)
 
     return max(
         ((parent[0] + x * far, parent[1] + y * far) for far in (1, 1.5, 2.2, 3.2) for x, y in _RING),

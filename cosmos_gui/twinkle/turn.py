@@ -8,39 +8,26 @@ from cosmos_gui.core.game import Advice, Throw
 from cosmos_gui.core.words import tr
 from cosmos_gui.twinkle.game import Twinkle
 from cosmos_gui.twinkle.moves import Pass, Place
+from cosmos_gui.twinkle.outlook import preview
 from cosmos_gui.twinkle.sky import PICKED
 
 
 class Verdict(Struct, frozen=True):
     """What the die in hand would do on one star's free branch."""
 
-    refusal: str = ""  # Why it may not go there.
+    legal: bool
+    words: str  # The whole change, or why it may not go there.
+    label: str = ""  # Short enough for a branch.
     points: int = 0  # From the sky itself.
     missions: int = 0  # The change in missions led, which rivals may yet undo.
 
     @property
-    def legal(self) -> bool:
-        return not self.refusal
+    def refusal(self) -> str:
+        return "" if self.legal else self.words
 
     @property
     def total(self) -> int:
         return self.points + self.missions
-
-    @property
-    def label(self) -> str:
-        """The whole change, short enough for a branch."""
-        return signed(self.total) if self.legal else ""
-
-    @property
-    def words(self) -> str:
-        if not self.legal or not self.missions:
-            return self.refusal or self.label
-        return tr(
-            "{total}: {points} in the sky, {missions} in missions for now",
-            total=self.label,
-            points=signed(self.points),
-            missions=signed(self.missions),
-        )
 
 
 class _Held(Struct, frozen=True, array_like=True):
@@ -198,16 +185,10 @@ class Turn(Struct, frozen=True):
         return replace(self, note="", suggested=None, placed=None)
 
     def _verdict(self, move: Place) -> Verdict:
-        state = self.state
-        if refusal := state.check(move):
-            return Verdict(refusal.message)
-        before, after = state.score(self.seat), state.play(move).score(self.seat)
-        missions = after.points["missions"] - before.points["missions"]
-        return Verdict("", after.total - before.total - missions, missions)
-
-
-def signed(points: int) -> str:
-    return f"+{points}" if points >= 0 else f"\N{MINUS SIGN}{-points}"
+        if refusal := self.state.check(move):
+            return Verdict(False, refusal.message)
+        change = preview(self.state, move)
+        return Verdict(True, change.words, change.badge, change.sky, change.missions)
 
 
 def skipped(state: Twinkle) -> str:
@@ -215,11 +196,7 @@ def skipped(state: Twinkle) -> str:
     seat = (state.seat - 1) % len(state.players)
     sky, play = state.skies[seat], state.rules.play
     turns_had = (state.turn - 1) // len(state.players) + 1
-    if (
-        seat == state.seat
-        or len(sky) >= min(turns_had, play.rounds)
-        or any(sky.openings(play.branches).values())
-    ):
+    if seat == state.seat or len(sky) >= min(turns_had, play.rounds) or sky.openings(play.branches):
         return ""
     names = {"skipped": state.players[seat].name, "name": state.players[state.seat].name}
     return tr("{skipped} has no usable branch, so {name} is next.", **names)

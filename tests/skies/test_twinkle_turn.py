@@ -39,7 +39,7 @@ def test_a_preview_tells_the_whole_change():
     state = DEALT.play(Place("yellow d8", "left")).play(Place("black d8", "left"))
     verdict = Turn.begin(state, 0).tap("blue d8").verdicts["left"]
     after = state.play(Place("blue d8", "left"))
-    assert (verdict.points, verdict.missions, verdict.label) == (1, -3, "\N{MINUS SIGN}2")
+    assert (verdict.points, verdict.missions, verdict.label) == (1, -3, "+1 (\N{MINUS SIGN}3)")
     assert verdict.total == after.score(0).total - state.score(0).total
 
 

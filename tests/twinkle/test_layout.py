@@ -13,7 +13,7 @@ from cosmos_gui.twinkle.sky import DICE, Sky, Star
 def skies(draw, most=12):
     sky = Sky()
     for die in draw(st.permutations(list(DICE)))[: draw(st.integers(0, most))]:
-        sky = sky.adding(Star.of(die, 1, draw(st.sampled_from(list(sky.openings(2))))))
+        sky = sky.adding(Star.of(die, 2, draw(st.sampled_from(list(sky.openings(2))))))
     return sky
 
 
