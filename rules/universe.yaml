@@ -14,7 +14,7 @@ sizes: {source: house, largest: 1.5, smallest: 0.88, least_area: 0.15, least_fil
 paths:
   source: house
   ring_gap: 0.15
-  belt_width: 8
+  belt_width: 9
   trail_width: 2
   trail_start: 3
   trail_length: 105
@@ -47,7 +47,7 @@ objects:
     picture: star
     looks: spiky
     colour: "#ffd76e"
-    span: 12
+    span: 14
     category: stars
     scoring: {kind: each, points: 2}
   rocky_planet:
@@ -58,7 +58,7 @@ objects:
     picture: rocky
     looks: round
     colour: "#f0a27e"
-    span: 7
+    span: 8
     category: planets
     scoring: {kind: each, points: 3}
   gas_giant:
@@ -69,7 +69,7 @@ objects:
     picture: banded
     looks: round
     colour: "#ffb85c"
-    span: 11
+    span: 12
     category: planets
     scoring: {kind: each, points: 4}
   ice_planet:
@@ -80,9 +80,9 @@ objects:
     picture: icy
     looks: round
     colour: "#a5e6ff"
-    span: 7
+    span: 8
     category: planets
-    scoring: {kind: orbit, by_orbit: [2, 2, 5]}
+    scoring: {kind: orbit, by_orbit: [3, 3, 6]}
   living_world:
     source: house
     name: Living world
@@ -91,9 +91,9 @@ objects:
     picture: living
     looks: round
     colour: "#7be3a4"
-    span: 8
+    span: 9
     category: planets
-    scoring: {kind: zone, points: 2, bonus: 4, first: 2, last: 2}
+    scoring: {kind: zone, points: 3, bonus: 4, first: 2, last: 2}
   comet:
     source: house
     name: Comet
@@ -102,7 +102,7 @@ objects:
     picture: head
     looks: round
     colour: "#8ff0e6"
-    span: 6
+    span: 7
     category: comets
     scoring: {kind: crossing, points: 1, bonus: 1, most: 6, when_drawn: yes}
   asteroid_belt:
@@ -113,9 +113,9 @@ objects:
     picture: rock
     looks: anything
     colour: "#d3bfa4"
-    span: 44
+    span: 48
     category: belts
-    scoring: {kind: between, points: 3, bonus: 3}
+    scoring: {kind: between, points: 2, bonus: 4}
   nebula:
     source: house
     name: Nebula
@@ -124,9 +124,9 @@ objects:
     picture: cloud
     looks: puffy
     colour: "#ff9ad5"
-    span: 34
+    span: 39
     category: nebulae
-    scoring: {kind: company, points: 3, bonus: 1, of: star, most: 7}
+    scoring: {kind: company, points: 4, bonus: 1, of: star, most: 8}
   black_hole:
     source: house
     name: Black hole
@@ -135,7 +135,7 @@ objects:
     picture: rings
     looks: ringed
     colour: "#b79cff"
-    span: 26
+    span: 31
     category: black_holes
     scoring: {kind: neighbour, points: 3, bonus: 1, of: star, most: 7}
   pulsar:
@@ -146,7 +146,7 @@ objects:
     picture: rays
     looks: rayed
     colour: "#d5f57e"
-    span: 22
+    span: 28
     category: pulsars
     scoring: {kind: majority, points: 2, bonus: 5}
   spiral_galaxy:
@@ -157,12 +157,12 @@ objects:
     picture: spiral
     looks: wound
     colour: "#8fb8ff"
-    span: 32
+    span: 37
     category: galaxies
-    scoring: {kind: series, totals: [3, 7, 12, 18, 25], further: 5}
+    scoring: {kind: series, totals: [4, 9, 15, 22, 30], further: 8}
 
 # For one star with 1, 2, 3 or 4 different kinds of planet.
-variety: {source: house, category: planets, by_kinds: [0, 1, 3, 6]}
+variety: {source: house, category: planets, by_kinds: [0, 1, 4, 8]}
 
 # The names of the two that are always dealt are published; what meets them is ours.
 objectives:
@@ -173,7 +173,7 @@ objectives:
     goal: in_one_quadrant
     of: [star]
     count: 4
-    points: 10
+    points: 7
   expanse:
     source: house
     name: Expanse
@@ -181,21 +181,21 @@ objectives:
     goal: in_every_quadrant
     of: [star, comet, asteroid_belt, nebula, black_hole, pulsar, spiral_galaxy]
     count: 3
-    points: 10
+    points: 7
   grand_system:
     source: house
     name: Grand System
     goal: around_one_star
     of: [rocky_planet, gas_giant, ice_planet, living_world]
-    count: 6
-    points: 12
+    count: 5
+    points: 9
   garden_worlds:
     source: house
     name: Garden Worlds
     goal: stars_with
     of: [living_world]
-    count: 3
-    points: 12
+    count: 2
+    points: 6
   planetarium:
     source: house
     name: Planetarium
@@ -209,14 +209,14 @@ objectives:
     goal: stars_with
     of: [rocky_planet, gas_giant, ice_planet, living_world]
     count: 4
-    points: 10
+    points: 9
   even_light:
     source: house
     name: Even Light
     goal: in_every_quadrant
     of: [star]
     count: 2
-    points: 18
+    points: 8
   full_catalogue:
     source: house
     name: Full Catalogue
@@ -229,43 +229,43 @@ objectives:
     name: Comet Shower
     goal: total
     of: [comet]
-    count: 3
+    count: 4
     points: 8
   rubble_field:
     source: house
     name: Rubble Field
     goal: total
     of: [asteroid_belt]
-    count: 3
+    count: 4
     points: 8
   cloud_bank:
     source: house
     name: Cloud Bank
     goal: total
     of: [nebula]
-    count: 4
+    count: 3
     points: 8
   dark_sky:
     source: house
     name: Dark Sky
     goal: total
     of: [black_hole]
-    count: 3
+    count: 4
     points: 8
   lighthouses:
     source: house
     name: Lighthouses
     goal: quadrants
     of: [pulsar]
-    count: 4
-    points: 14
+    count: 3
+    points: 6
   local_group:
     source: house
     name: Local Group
     goal: total
     of: [spiral_galaxy]
     count: 4
-    points: 9
+    points: 6
 
 solo:
   source: house

@@ -12,12 +12,6 @@ def _names(text: str) -> tuple[str, ...]:
     return tuple(name.strip().lower() for name in text.split(","))
 
 
-def levels(text: str) -> tuple[str, ...]:
-    if not set(_names(text)) <= {"easy", "medium", "hard"}:
-        raise argparse.ArgumentTypeError("name easy, medium or hard for each seat, as in hard,medium")
-    return _names(text)
-
-
 def _game(text: str) -> str:
     from cosmos_gui.table.games import GAMES
 

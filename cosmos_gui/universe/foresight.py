@@ -21,7 +21,11 @@ _USUAL_ROUNDS = 16
 _QUADRANT = 5.0
 _ORBIT = 1.2
 # Under 1, since the steps still to take cost turns too.
-_RACE = 0.8
+_RACE = 0.9
+# For the orbits that a planet opens, and the share of a series' next rise that counts already.
+_PLANET = 0.6
+_SERIES = 1.0
+_STAR = 0.5
 # The share of offers of the right kind that bring each goal nearer.
 _USEFUL = {
     "in_one_quadrant": 0.3,
@@ -129,10 +133,10 @@ class Foresight:
         rules, temperament = self._rules, self._temperament
         count = len(self._sheet.all(placed.kind))
         if placed.form == "planet":
-            return (0.9 * (placed.orbit < 4) + temperament.systems - 1) * temperament.systems * self._ahead
+            return _PLANET * (placed.orbit < 4) * temperament.systems * self._ahead
         if placed.form == "star":
             wanting = [kind.scoring for kind in rules.objects.values() if isinstance(kind.scoring, Company)]
-            return sum(0.5 * rule.bonus for rule in wanting if rule.of == placed.kind) * self._ahead
+            return sum(_STAR * rule.bonus for rule in wanting if rule.of == placed.kind) * self._ahead
         return self._growth(placed, count) + temperament.sets * min(count, 2) / 2 * self._ahead
 
     def _growth(self, placed: Placed, count: int) -> float:
@@ -140,7 +144,7 @@ class Foresight:
         rule = self._rules.objects[placed.kind].scoring
         if isinstance(rule, Series):
             third, second, first = (scoring.series_total(rule, count + more) for more in (2, 1, 0))
-            return 1.0 * ((third - second) - (second - first)) * self._ahead
+            return _SERIES * ((third - second) - (second - first)) * self._ahead
         if isinstance(rule, Majority):
             lead = (
                 count + 1 - scoring.most_among_rivals(self._rules, self._view.sheets, self._seat, placed.kind)

@@ -101,7 +101,7 @@ class Series(_Scoring, frozen=True, tag="series"):
 Scoring = Each | Orbit | Zone | Crossing | Span | Between | Near | Company | Neighbour | Majority | Series
 
 
-_FORMS: dict[type, Form] = {Orbit: "planet", Zone: "planet", Crossing: "comet", Between: "belt"}
+FORMS: dict[type, Form] = {Orbit: "planet", Zone: "planet", Crossing: "comet", Between: "belt"}
 
 
 class Kind(Sourced, frozen=True):
@@ -264,7 +264,7 @@ class Rules(RuleSet, frozen=True):
                 yield (*key, "category"), f"'{kind.category}' is not for objects"
             if isinstance(kind.scoring, Zone) and kind.scoring.last < kind.scoring.first:
                 yield (*key, "scoring", "last"), "the zone ends before its first orbit"
-            needs = _FORMS.get(type(kind.scoring), kind.form)
+            needs = FORMS.get(type(kind.scoring), kind.form)
             if kind.form != needs:
                 yield (*key, "scoring"), f"this kind of scoring needs 'form: {needs}'"
             if kind.form == "comet" and self.paths.trail_length < self.sheet.size / 2 - self.paths.end_zone:
