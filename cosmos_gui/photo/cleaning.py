@@ -18,8 +18,9 @@ def lifted(photo: Bytes, printed: bool) -> Bytes:
     paper = np.maximum(pixels.enlarged(_bare_paper(photo), 2)[inner], 1)
     through: Floats = np.divide(np.maximum(photo[inner], 1), paper, dtype=np.float32)
     # The lightest speck of noise passes for paper, so true paper seems a little dark.
-    sample = through[:, ::5, ::5].reshape(3, -1)
-    through /= np.percentile(sample, 60, axis=1).clip(0.8, 1).astype(np.float32)[:, None, None]
+    sample = through[:, ::7, ::7].reshape(3, -1)
+    if (bare := sample[:, sample.min(axis=0) > 0.85]).size:
+        through /= np.median(bare, axis=1)[:, None, None]
     if printed:
         _remove_print(through)
     absorbed = 1 - through
@@ -31,9 +32,9 @@ def lifted(photo: Bytes, printed: bool) -> Bytes:
     np.maximum(darkness, pixels.enlarged(0.5 * np.ptp(tints, axis=0), 2), out=darkness)
     # Noise is as loud in shadow as in light, so there it is a larger share.
     light = paper[1].astype(np.float32)
-    grain = (darkness * light)[::5, ::5]
-    noise = 1.5 * float(np.median(grain) - np.percentile(grain, 25))
-    floor = 3.2 * noise / light + np.float32(0.018)
+    grain = (darkness[::7, ::7] * light[::7, ::7]).ravel()
+    noise = 1.15 * float(np.ptp(np.percentile(grain, (5, 20))))
+    floor = np.minimum(3.2 * noise / light + np.float32(0.018), 0.25)
     sure = ((darkness - floor) / (0.5 * floor)).clip(0, 1)
     inked = np.flatnonzero(sure)
     tint = np.maximum(tints[:, inked // SIDE // 2, inked % SIDE // 2], 0) + np.float32(0.004)

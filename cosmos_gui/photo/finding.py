@@ -54,7 +54,9 @@ def find(image: QImage) -> Found:
     for version in _versions(grey):
         fresh = _sightings(version, grey.shape[1] / version.shape[1])
         sightings += [new for new in fresh if not any(_same(new, old) for old in sightings)]
-        for group in itertools.islice(_groups(sightings), 6):
+        # The reader takes a mirrored code without saying so, and then has two of its corners swapped.
+        mirrored = [Sighting(code, outline[[2, 1, 0, 3]]) for code, outline in sightings]
+        for group in itertools.islice(itertools.chain(_groups(sightings), _groups(mirrored)), 6):
             most = max(most, len(group))
             if (corners := _framed(grey, group)) is not None:
                 return Found(corners, len(group))

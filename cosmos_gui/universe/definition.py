@@ -1,13 +1,16 @@
 """Dice with the Universe, as shared code sees it."""
 
 import random
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from cosmos_gui.core.definition import AnyTurn, Forced, Game, Onlooker, Options, View
 from cosmos_gui.core.game import Advice, Level, Move, Player, Refused, Throw
+from cosmos_gui.core.schema import Problem
 from cosmos_gui.core.words import tr
 from cosmos_gui.universe import bots, secrecy
+from cosmos_gui.universe.flaws import flaws
 from cosmos_gui.universe.game import Universe, dealt
 from cosmos_gui.universe.hints import unlike_key
 from cosmos_gui.universe.moves import DICE, AnyMove, Deal, Draw, LastRound, Pass, Roll, Tally, Vote
@@ -94,6 +97,9 @@ class UniverseGame(Game[Universe]):
         if not isinstance(move, Draw) or not move.strokes or after.players[move.player].young:
             return ""
         return "unlike_key" if unlike_key(after.rules, after.sheets[move.player].objects[-1]) else ""
+
+    def flaws(self, rules: Rules) -> Iterator[Problem]:
+        return flaws(rules)
 
     def same_options(self, state: Universe) -> UniverseOptions:
         deal = state.deal

@@ -20,8 +20,8 @@ _LINES = range(20, 52, 2)  # Heights for a line of the chart.
 
 def pages(rules: Rules, paper: QSizeF) -> list[Page]:
     """On as few pages as can be, and then in the largest type."""
-    layouts = (_laid_out(rules, paper, size, beside) for size in (12, 11, SMALL) for beside in (False, True))
-    return min(layouts, key=len)
+    tries = ((12, False), (11, False), (12, True), (11, True), (SMALL, False), (SMALL, True))
+    return min((_laid_out(rules, paper, size, beside) for size, beside in tries), key=len)
 
 
 def _laid_out(rules: Rules, paper: QSizeF, size: int, rules_beside: bool) -> list[Page]:
@@ -123,7 +123,9 @@ def _entry(rules: Rules, name: str, width: float, tall: float, scale: float, siz
     return blocks.column(
         [
             Block(tall, lambda easel, box: objects.paint_picture(easel, rules, kind, box, scale)),
-            Block(dice.height + (title.height + 1) * (beside + wide > width), paint_name),
+            Block(dice.height + (title.height + 1) * (beside + wide > width), paint_name)
+            if wide > 0
+            else title,
             words(width, wording.scoring(rules, kind), min(size, 11), SOFT, centred=True),
         ],
         1,

@@ -77,7 +77,8 @@ def _modules(code: Code) -> QPainterPath:
 
 def _paint_title(easel: Easel, box: QRectF) -> None:
     top, name = QRectF(box.x(), box.y() - 3, box.width(), box.height() * 0.58), tr("Name")
-    easel.text(top, tr("Dice with the Universe"), 21, INK, CENTRE, bold=True)
+    if blocks.width_of(title := tr("Dice with the Universe"), SMALL, bold=True) < box.width():
+        easel.text(top, title, 21, INK, CENTRE, bold=True)
     easel.text(QRectF(box.x(), box.bottom() - 10, box.width(), 14), name, SMALL, SOFT, LEFT)
     blocks.rule(easel, box.x() + blocks.width_of(name, SMALL) + 5, box.right(), box.bottom() + 3)
 
