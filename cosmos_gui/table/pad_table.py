@@ -1,6 +1,7 @@
 """An editor sheet or score pad in use, with undo and redo."""
 
 import datetime
+import itertools
 from collections.abc import Callable
 
 from cosmos_gui.core.game import Player
@@ -40,6 +41,20 @@ class PadTable:
         if pad != self.state:
             self._pads[self._at + 1 :] = [pad]
             self._go(1)
+
+    def edit_as(self, seat: int, pad: Pad) -> None:
+        """A player's change to their own sky, from a phone. The laptop's undo and redo leave it alone."""
+        if pad == self.state:
+            return
+        # Beyond a change of players, the same seat may mean something else.
+        alike = [len(old.players) == len(pad.players) for old in self._pads]
+        first = next((at + 1 for at in range(self._at, -1, -1) if not alike[at]), 0)
+        last = next((at for at in range(self._at, len(alike)) if not alike[at]), len(alike))
+        before = [old.taking(seat, pad) for old in self._pads[first : self._at]]
+        after = [old.taking(seat, pad) for old in self._pads[self._at + 1 : last]]
+        past = [old for old, _ in itertools.groupby([*before, pad])]
+        self._pads, self._at = past + [old for old, _ in itertools.groupby([pad, *after])][1:], len(past) - 1
+        self._go(0)
 
     def undo(self) -> None:
         self._go(-self.can_undo)

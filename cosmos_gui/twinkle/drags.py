@@ -185,9 +185,7 @@ class Wiring(Drag):
             return Drop(chart)
         if self._lifted:
             return Drop(chart.cut(self._lifted))
-        return _made(
-            chart.added(self._spare, chart.likely_value(self._spare, self._parent), self._parent, at)
-        )
+        return made(chart.added(self._spare, chart.likely_value(self._spare, self._parent), self._parent, at))
 
 
 class Rehanging(Drag):
@@ -230,7 +228,7 @@ class Bringing(Drag):
                 )
 
     def _added(self, parent: str | None, at: Position | None = None) -> Drop:
-        return _made(self.chart.added(self._die, self.chart.likely_value(self._die, parent), parent, at))
+        return made(self.chart.added(self._die, self.chart.likely_value(self._die, parent), parent, at))
 
     def sight(self, at: Position) -> Sight:
         return Sight(words=tr("Leave it loose"))
@@ -254,7 +252,7 @@ def insert(chart: Chart, die: str, above: str, value: int | None = None) -> Drop
     return Drop(added.inserted(name, above), frozenset([name]), None if value else name)
 
 
-def _made(chart: Chart) -> Drop:
+def made(chart: Chart) -> Drop:
     return Drop(chart, frozenset([chart.newest]), chart.newest)
 
 

@@ -169,6 +169,12 @@ class Pad(Struct, frozen=True):
         """Without one die. What grew from it moves up, whole, to its parent."""
         return self.charted(seat, self.chart(seat).removed({name}))
 
+    def taking(self, seat: int, other: "Pad") -> "Pad":
+        """With one player and their dice as another pad has them."""
+        entry, players = other.layout.skies[seat], list(self.players)
+        players[seat] = other.players[seat]
+        return replace(self._with_entry(seat, dice=entry.dice, loose=entry.loose), players=tuple(players))
+
     def ruled(self, rules: Rules) -> "Pad":
         """Under other rules. Missions that they lack are left out."""
         kept = tuple(name for name in self.missions if name in rules.missions)

@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from cosmos_gui.table.pad_table import PadTable
 from cosmos_gui.twinkle.pad import Pad
 from cosmos_gui.twinkle.pencil import Pencil
 from tests.tools.play import TWINKLE, people
@@ -72,3 +73,14 @@ def test_an_unfinished_or_impossible_pad_raises_doubts():
     pad = NINE.pad.added(1, "black d10", 3, "left")
     assert pad.tally(0) == "1 of 7"
     assert pad.doubts()[0].endswith(": 1 of 7 dice. The black d10 is used twice.")
+
+
+def test_the_laptops_undo_leaves_a_phones_dice_alone():
+    table = PadTable("twinkle_score_pad", BLANK.pad)
+    table.edit(table.state.added(0, "red d6", 6, "left"))
+    table.edit_as(1, table.state.added(1, "blue d8", 7, "left"))
+    table.undo()
+    assert ([len(sky) for sky in table.state.skies], table.can_undo) == ([0, 1], False)
+    table.edit_as(1, table.state.added(1, "blue d4", 2, "left"))
+    table.redo()
+    assert [len(sky) for sky in table.state.skies] == [1, 2]
