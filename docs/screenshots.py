@@ -15,9 +15,10 @@ from cosmos_gui.table import rulebook
 from cosmos_gui.table.games import GAMES
 from cosmos_gui.table.record import Setup
 from cosmos_gui.table.table import Table
-from cosmos_gui.ui.app import Application
-from cosmos_gui.ui.driver import Driver
-from cosmos_gui.ui.window import Window
+from cosmos_gui.ui.app.application import Application
+from cosmos_gui.ui.app.robot import Robot
+from cosmos_gui.ui.app.window import Window
+from cosmos_gui.ui.memory.settings import Settings
 
 MANUAL = ("universe-turn", "universe-reveal", "twinkle-turn", "score-pad", "poster")
 SHORT = [Player(name) for name in ("Red", "Blue", "Green", "Gold")]
@@ -36,7 +37,7 @@ def played(game: str, players: list[Player], until: int, setup: Setup, **options
     return table
 
 
-def universe(driver: Driver) -> Iterator[str]:
+def universe(driver: Robot) -> Iterator[str]:
     window = driver.window
     window.play(played("universe", SHORT[:3], 14, Setup(12)))
     yield "universe-curtain"
@@ -95,18 +96,18 @@ def universe(driver: Driver) -> Iterator[str]:
     yield "paper-tally"
 
 
-def twinkle(driver: Driver) -> Iterator[str]:
+def twinkle(driver: Robot) -> Iterator[str]:
     window = driver.window
     window.play(played("twinkle", SHORT, 6, Setup(8), missions=3))
     driver.press(min(driver.state.board, key=driver.state.board.get))
     yield "twinkle-turn"
-    window.choose("coach", True)
+    window.choose(Settings.coach, True)
     window.play(played("twinkle", LONG[:4], 7, Setup(4), missions=3))
     driver.press(*driver.state.supply[:3])
     yield "twinkle-odds"
     driver.press("roll")
     yield "twinkle-rolled"
-    window.choose("coach", False)
+    window.choose(Settings.coach, False)
     window.play(played("twinkle", SHORT, 99, Setup(8)))
     driver.rest(2)
     yield "twinkle-results"
@@ -120,7 +121,7 @@ def twinkle(driver: Driver) -> Iterator[str]:
     yield "editor-faults"
 
 
-def pages(driver: Driver) -> Iterator[str]:
+def pages(driver: Robot) -> Iterator[str]:
     for game in GAMES:
         driver.press("home", f"learn:{game}")
         yield f"guide-{game}"
@@ -135,7 +136,7 @@ def pages(driver: Driver) -> Iterator[str]:
     for tab in ("universe", "key", "objectives", "twinkle", "missions"):
         driver.press(f"tab:{tab}")
         yield f"help-{tab}"
-    driver.press("back", "pages.house_rules:HouseRules", "dice")
+    driver.press("back", "house rules", "dice")
     yield "rules-dice"
     driver.press("chapter:objects", "objects.nebula")
     yield "rules-object"
@@ -161,13 +162,13 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["COSMOS_HOME"] = home
         app, window = Application(["cosmos"]), Window()
-        window.choose("theme", arguments.theme)
-        window.choose("text_size", arguments.text_size)
+        window.choose(Settings.theme_name, arguments.theme)
+        window.choose(Settings.text_size, arguments.text_size)
         window.resize(1280, 720)
         window.move(0, 0)
         window.show()
         for tour in (universe, twinkle, pages):
-            for name in tour(driver := Driver(window)):
+            for name in tour(driver := Robot(window)):
                 if arguments.folder or name in MANUAL:
                     driver.rest(1.2)
                     window.grab().save(str(folder / f"{name}.png"))

@@ -23,7 +23,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def qapp_cls():
     """A run has one application, made for whichever folder's test asks first."""
-    from cosmos_gui.ui.app import Application
+    from cosmos_gui.ui.app.application import Application
 
     return Application
 

@@ -1,42 +1,122 @@
-"""One player's picture, in either game."""
+"""One player's picture, in any game. A third game is one more entry in `LOOKS`."""
 
-from collections.abc import Collection
-from typing import Any
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Hashable
+from typing import Any, Generic, Protocol, TypeVar
 
-from PySide6.QtCore import QRectF
+import shapely
+from PySide6.QtCore import QPointF, QRectF
 
-from cosmos_gui.art.easel import CENTRE, Easel, inset
-from cosmos_gui.art.sheet import paint_sheet
+from cosmos_gui.art import objects
+from cosmos_gui.art.easel import Easel, gallery, grid
+from cosmos_gui.art.paper_seat import paint_paper_seat
+from cosmos_gui.art.sheet import onto, paint_sheet
 from cosmos_gui.art.sky import paint_sky
-from cosmos_gui.core.definition import Onlooker
-from cosmos_gui.core.game import Player
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.game import Player, Scored
+from cosmos_gui.core.words import points, tr
+from cosmos_gui.table.games import TWINKLE, UNIVERSE
+from cosmos_gui.twinkle.sky import Sky
+from cosmos_gui.universe import wording
 from cosmos_gui.universe.game import Universe
-from cosmos_gui.universe.secrecy import view
+
+S = TypeVar("S")
+Lit = Collection[Any] | None
 
 
-def shape_of(state: Any) -> float:
-    """How many times as wide as high a picture likes to be."""
-    return 1 if isinstance(state, Universe) else 1.45
+class Look(ABC, Generic[S]):
+    # How many times as wide as high a picture likes to be.
+    shape: float = 1
 
+    @abstractmethod
+    def paint(self, easel: Easel, state: S, seat: int, player: Player, box: QRectF, lit: Lit) -> None: ...
 
-def public(state: Any) -> Any:
-    """What may be shown to the whole room."""
-    return view(state, Onlooker()).state if isinstance(state, Universe) else state
+    @abstractmethod
+    def content(self, state: S, seat: int) -> Hashable:
+        """Changes whenever the picture does."""
 
+    def titles(self) -> tuple[str, str]:
+        """For a poster of one player's picture, and of the whole table's."""
+        return tr("My Game"), tr("Our Game")
 
-def paint_board(
-    easel: Easel,
-    state: Any,
-    seat: int,
-    player: Player,
-    box: QRectF,
-    lit: Collection[Any] | None = None,
-    drawn: float = 1,
-) -> None:
-    if not isinstance(state, Universe):
-        paint_sky(easel, state.skies[seat], player.shape, box, lit)
+    def cells(self, page: QRectF, count: int, caption: float, gap: float) -> list[QRectF]:
+        """Where so many pictures go on a poster."""
+        return gallery(page, count, caption, gap)
+
+    def paint_newest(self, easel: Easel, state: S, seat: int, box: QRectF, drawn: float) -> None:
+        """A share of a seat's latest move, over the picture as it was before."""
         return
-    paint_sheet(easel, state.rules, state.sheets[seat], box, lit, drawn)
-    if player.paper:
-        easel.text(inset(box, 6), tr("On paper"), min(box.width() / 8, 24), easel.theme.muted, CENTRE)
+
+    def about(self, state: S, seat: int, box: QRectF, at: QPointF) -> str:
+        """What lies at a point of the picture, and what it scores."""
+        return ""
+
+
+class _Sheets(Look[Universe]):
+    def paint(self, easel: Easel, state: Universe, seat: int, player: Player, box: QRectF, lit: Lit) -> None:
+        if player.paper:
+            paint_paper_seat(easel, state.rules, state.sheets[seat], player.photo, box, lit)
+        else:
+            paint_sheet(easel, state.rules, state.sheets[seat], box, lit)
+
+    def content(self, state: Universe, seat: int) -> Hashable:
+        return state.sheets[seat]
+
+    def titles(self) -> tuple[str, str]:
+        return tr("A Small Universe"), tr("Our Universes")
+
+    def paint_newest(self, easel: Easel, state: Universe, seat: int, box: QRectF, drawn: float) -> None:
+        newest = state.sheets[seat].objects[-1:]
+        if newest and newest[0].round == state.round and not state.players[seat].paper:
+            easel.save()
+            easel.setTransform(onto(state.rules, box), True)
+            objects.paint_object(easel, state.rules, newest[0], drawn)
+            easel.restore()
+
+    def about(self, state: Universe, seat: int, box: QRectF, at: QPointF) -> str:
+        return about_object(state, seat, onto(state.rules, box).inverted()[0].map(at))
+
+
+def about_object(state: Universe, seat: int, at: QPointF) -> str:
+    """The object at a point of a sheet, in millimetres, and what it scores."""
+    spot = shapely.Point(at.x(), at.y())
+    for placed in state.sheets[seat].objects:
+        if shapely.dwithin(placed.body, spot, 1):
+            earned = sum(award.points for award in state.score(seat).awards if placed in award.earners)
+            rule = wording.about_kind(state.rules, state.rules.objects[placed.kind])
+            return f"{rule} {tr('This one has {points}.', points=points(earned))}"
+    return ""
+
+
+class _WithSkies(Protocol):
+    @property
+    def skies(self) -> tuple[Sky, ...]: ...
+
+
+class _Skies(Look[_WithSkies]):
+    shape = 1.45
+
+    def paint(
+        self, easel: Easel, state: _WithSkies, seat: int, player: Player, box: QRectF, lit: Lit
+    ) -> None:
+        paint_sky(easel, state.skies[seat], player.shape, box, lit)
+
+    def content(self, state: _WithSkies, seat: int) -> Hashable:
+        return tuple(state.skies[seat])
+
+    def titles(self) -> tuple[str, str]:
+        return tr("A New Constellation"), tr("Our Night Sky")
+
+    def cells(self, page: QRectF, count: int, caption: float, gap: float) -> list[QRectF]:
+        """A sky suits a box of any shape, so skies fill the page."""
+        return grid(page, 2, 2, gap) if count == 4 else grid(page, 1, count, gap)
+
+
+LOOKS: dict[str, Look[Any]] = {UNIVERSE.name: _Sheets(), TWINKLE.name: _Skies()}
+
+
+def look_of(state: Scored) -> Look[Scored]:
+    return LOOKS[state.rules.game]
+
+
+def paint_board(easel: Easel, state: Scored, seat: int, player: Player, box: QRectF, lit: Lit = None) -> None:
+    look_of(state).paint(easel, state, seat, player, box, lit)

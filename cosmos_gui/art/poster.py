@@ -2,29 +2,38 @@
 
 import datetime
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Protocol
 
 from PySide6.QtCore import QDate, QLineF, QLocale, QPointF, QRectF
 
 from cosmos_gui.art import board, objects, sheet
 from cosmos_gui.art.dice import paint_star
-from cosmos_gui.art.easel import CENTRE, TOP, Easel, gallery, grid, inset
+from cosmos_gui.art.easel import CENTRE, TOP, Easel, grid, inset
 from cosmos_gui.art.theme import NIGHT, PAPER, Theme
-from cosmos_gui.core.game import Player, winners
+from cosmos_gui.core.game import Player, Scored, winners
 from cosmos_gui.core.words import label, points, tr
-from cosmos_gui.table.pad_table import AnyTable
-from cosmos_gui.table.record import game_of
+from cosmos_gui.table.record import Setup, game_of
 from cosmos_gui.universe import wording
-from cosmos_gui.universe.game import Universe
 from cosmos_gui.universe.rules import Rules
 
 UNITS_PER_MM = 4
 INK_SAVING = replace(PAPER, table="#ffffff", sheet="#ffffff", panel="#ffffff")
 
 
+class Pictured(Protocol):
+    """A table, or a snapshot of one."""
+
+    @property
+    def state(self) -> Scored: ...
+    @property
+    def players(self) -> tuple[Player, ...]: ...
+    @property
+    def setup(self) -> Setup: ...
+
+
 @dataclass(frozen=True)
 class Poster:
-    state: Any
+    state: Scored
     players: tuple[Player, ...]
     game: str
     date: str
@@ -32,12 +41,12 @@ class Poster:
     theme: Theme
 
     @classmethod
-    def of(cls, table: AnyTable, seat: int | None, ink_saving: bool, state: Any = None) -> "Poster":
+    def of(cls, table: Pictured, seat: int | None, ink_saving: bool) -> "Poster":
         day = QDate.fromString(table.setup.date or datetime.date.today().isoformat(), "yyyy-MM-dd")
         return cls(
-            state or table.state,
+            table.state,
             table.players,
-            tr(game_of(table.record.game).title),
+            tr(game_of(table.state.rules.game).title),
             QLocale().toString(day, "d MMMM yyyy"),
             0 if len(table.players) == 1 else seat,
             INK_SAVING if ink_saving else NIGHT,
@@ -45,12 +54,8 @@ class Poster:
 
     @property
     def title(self) -> str:
-        universe = isinstance(self.state, Universe)
-        if self.seat is None:
-            return tr("Our Universes") if universe else tr("Our Night Sky")
-        return self.players[self.seat].title or (
-            tr("A Small Universe") if universe else tr("A New Constellation")
-        )
+        one, everyone = board.look_of(self.state).titles()
+        return everyone if self.seat is None else self.players[self.seat].title or one
 
     def paint(self, easel: Easel, page: QRectF) -> None:
         theme = easel.theme = self.theme
@@ -104,11 +109,7 @@ class Poster:
             easel.text(cell.adjusted(0, 32, 0, 0), label(name), 13, theme.muted, CENTRE)
 
     def _paint_table(self, easel: Easel, area: QRectF) -> None:
-        count = len(self.players)
-        cells = gallery(area, count, 58, 20)
-        if not isinstance(self.state, Universe):  # A sky suits a box of any shape, so skies fill the page.
-            cells = grid(area, 2, 2, 20) if count == 4 else grid(area, 1, count, 20)
-        for seat, cell in enumerate(cells):
+        for seat, cell in enumerate(board.look_of(self.state).cells(area, len(self.players), 58, 20)):
             player = self.players[seat]
             board.paint_board(easel, self.state, seat, player, cell.adjusted(0, 0, 0, -58))
             name = f"{player.name} · {player.title}" if player.title else player.name

@@ -34,7 +34,7 @@ def main(argv: list[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     words = sys.argv[1:] if argv is None else argv
     if len(words) <= 1 and not any(word in _COMMANDS or word.startswith("-") for word in words):
-        from cosmos_gui.ui.app import run
+        from cosmos_gui.ui.app.application import run
 
         return run(Path(words[0]) if words else None)
     arguments = _parser().parse_args(words)

@@ -23,12 +23,13 @@ def _run(arguments: argparse.Namespace) -> int:
     from cosmos_gui.core.files import BadFile
     from cosmos_gui.table import record
     from cosmos_gui.table.pad_table import table_for
+    from cosmos_gui.table.table import Table
 
     try:
         table = table_for(record.read(arguments.file))
     except BadFile as error:
         return fail(arguments.file, error)
-    if refusal := getattr(table, "refusal", None):
+    if isinstance(table, Table) and (refusal := table.refusal):
         return fail(arguments.file, f"move {len(table.record.moves)} is refused. {refusal.message}", REFUSED)
     if arguments.player is not None and not 0 <= arguments.player < len(table.players):
         return fail("--player", f"this game has players 0 to {len(table.players) - 1}")

@@ -10,6 +10,6 @@ def declare(commands: Commands) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    from cosmos_gui.ui.self_test import run
+    from cosmos_gui.ui.app.self_test import run
 
     return run()

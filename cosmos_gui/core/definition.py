@@ -2,13 +2,14 @@
 
 import random
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
 from cosmos_gui.core.game import Advice, Level, Move, Player, State, Throw
-from cosmos_gui.core.schema import RuleSet
+from cosmos_gui.core.schema import Problem, RuleSet
 
 S = TypeVar("S", bound=State)
 S_co = TypeVar("S_co", bound=State, covariant=True)
@@ -119,6 +120,10 @@ class Game(ABC, Generic[S]):
     def hint(self, move: Move, after: S) -> str:
         """What `cosmos replay` remarks on a legal move."""
         return ""
+
+    def flaws(self, rules: Any) -> Iterable[Problem]:
+        """What spoils a rule set that can still be played. `rules check` refuses it, and a table is warned."""
+        return ()
 
     def same_options(self, state: S) -> Options:
         """For a rematch."""

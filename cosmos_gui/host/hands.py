@@ -16,8 +16,7 @@ _MOST_MEGABYTES = 64
 
 def file_for(record: Record) -> Path:
     """Named after the deal, so that it follows a game that is renamed or moved."""
-    names = [player.name for player in record.players]
-    deal = (record.game, names, record.table.date, record.table.deal_number, record.moves[:1])
+    deal = (record.game, len(record.players), record.table.date, record.table.deal_number, record.moves[:1])
     return user_folder("hands", f"{hashlib.sha256(msgspec.json.encode(deal)).hexdigest()[:24]}.json")
 
 

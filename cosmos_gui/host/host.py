@@ -57,7 +57,7 @@ class Host(Generic[S]):
     def close(self) -> None:
         self._closed = True
         self._automatic.stop()
-        self._save_hands()
+        self.save_hands()
 
     def view(self, viewer: Viewer) -> Snapshot[S]:
         table, backs, state = self._table, self._backs, self._table.state
@@ -88,6 +88,14 @@ class Host(Generic[S]):
             correctable=table.moves[-1].faces if room and self._correctable else {},
             known_faces=table.seen_faces() if room else {},
         )
+
+    def rename(self, seat: int, name: str) -> None:
+        """Somebody else takes over a seat."""
+        self._table.rename(seat, name)
+        self._steps = None
+        self._save()
+        self._automatic.stop()
+        self._tell()
 
     def coach(self, seat: int) -> Callable[[], Advice]:
         """The work of finding a seat's best move, for the scheduler."""
@@ -181,7 +189,7 @@ class Host(Generic[S]):
             case asks.Play(choice=Move() as move):
                 if move.faces or not isinstance(move, self.game.moves):
                     raise _not_yours(tr("Nobody chooses what the dice show."))
-                if not state.over and self.game.mover(state, move) != seat:
+                if self.game.mover(state, move) != seat and not (state.over and move.seat is None):
                     raise _not_yours(tr("That move is not yours to make."))
                 self._play(move)
             case asks.TakeBack():
@@ -196,6 +204,8 @@ class Host(Generic[S]):
                     raise Refused("out_of_turn", tr("Make your own move before you look at the others'."))
                 self._backs.looked.add(seat)
             case asks.Restyle():
+                if request.photo and not state.players[seat].paper:
+                    raise Refused("not_available", tr("Only a sheet of paper has a photo."))
                 given = {"title": request.title, "shape": request.shape, "photo": request.photo}
                 self._table.restyle(seat, **{key: new for key, new in given.items() if new is not None})
                 self._save()
@@ -256,7 +266,7 @@ class Host(Generic[S]):
         if seat is not None:
             self._backs.in_hand.pop(seat, None)
         if self._hands.unsaved and not waited:
-            self.scheduler.later(_HAND_SAVED_WITHIN, self._save_hands)
+            self.scheduler.later(_HAND_SAVED_WITHIN, self.save_hands)
 
     def _play(self, choice: Move | Throw, typed: bool = False) -> None:
         table, stage = self._table, self._stage
@@ -291,14 +301,15 @@ class Host(Generic[S]):
         self._save()
         if self._table.state.over:
             self._hands.clear()
-        self._save_hands()
+        self.save_hands()
 
     def _save(self) -> None:
         if self.saver:
             self.saver.save()
             self._has_saved = True
 
-    def _save_hands(self) -> None:
+    def save_hands(self) -> None:
+        """What is in hand is saved soon by itself. This is for a client that must know that it has been."""
         # A hand is filed under the deal number, which a game from elsewhere has only once it is saved.
         if self._hands.unsaved and not self._has_saved:
             self._save()

@@ -3,7 +3,7 @@
 import datetime
 import random
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 from msgspec.structs import replace
 
@@ -17,10 +17,6 @@ from cosmos_gui.table.scanner import MOST_MOVES, MOST_POINTS
 
 # Told the share that is done. It may raise, to give up.
 Progress = Callable[[float], None]
-
-
-def faces_of(move: Move) -> dict[str, int]:
-    return move.faces
 
 
 class Table(Generic[S]):
@@ -91,6 +87,10 @@ class Table(Generic[S]):
             raise Refused("not_available", tr("That is more than a saved game can hold."))
         self.players = (*self.players[:seat], player, *self.players[seat + 1 :])
         self._changed()
+
+    def rename(self, seat: int, name: str) -> None:
+        self.restyle(seat, name=name)
+        self.states = [replace(cast(Any, state), players=self.players) for state in self.states]
 
     def seen_faces(self) -> dict[str, int]:
         """What dice showed at this throw, before it was taken back."""

@@ -88,13 +88,13 @@ def ink(widget, points, wanted=lambda: True):
 
 
 def opened(path):
-    from cosmos_gui.ui.app import Application
-    from cosmos_gui.ui.driver import Driver
-    from cosmos_gui.ui.window import Window
+    from cosmos_gui.ui.app.application import Application
+    from cosmos_gui.ui.app.robot import Robot
+    from cosmos_gui.ui.app.window import Window
 
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     Application(["cosmos"])
-    driver = Driver(Window())
+    driver = Robot(Window())
     driver.window.show()
     driver.window.open_file(Path(path))
     wait(1200)
@@ -178,7 +178,7 @@ def bare(what):
 def cosmos(what, path=None):
     if what == "launch":
         from cosmos_gui import cli
-        from cosmos_gui.ui.pages.home import Home
+        from cosmos_gui.ui.library.home import Home
 
         report_first_paint(Home)
         cli.main([])

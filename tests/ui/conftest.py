@@ -7,8 +7,9 @@ from cosmos_gui.table import rulebook
 from cosmos_gui.table.games import GAMES
 from cosmos_gui.table.record import Setup
 from cosmos_gui.table.table import Table
+from cosmos_gui.ui.app.window import Window
+from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.ui.universe import pointer
-from cosmos_gui.ui.window import Window
 from cosmos_gui.universe.moves import Draw, Roll, Stamp
 from tests.ui.hands import Clock, Tester
 
@@ -21,7 +22,7 @@ def launch(qtbot):
     def opened():
         window = Window()
         windows.append(window)
-        window.choose("motion", False)
+        window.choose(Settings.motion, False)
         window.resize(1280, 720)
         window.show()
         window.activateWindow()
@@ -30,6 +31,8 @@ def launch(qtbot):
 
     yield opened
     for window in windows:
+        if window.host:
+            window.host.close()
         window.hide()
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -53,9 +56,11 @@ def seat(app):
 
     def seated(game, *players, setup=None, **options):
         players = [Player(p) if isinstance(p, str) else p for p in players]
-        table = Table.new(GAMES[game], rulebook.standard(game), players, setup or Setup(7), **options)
+        table = Table.new(
+            GAMES[game], rulebook.standard(game), players, setup or Setup(7), GAMES[game].options(**options)
+        )
         app.window.play(table)
-        return table
+        return app.table
 
     return seated
 

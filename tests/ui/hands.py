@@ -7,7 +7,8 @@ from PySide6.QtGui import QEnterEvent, QInputDevice, QMouseEvent, QPointingDevic
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from cosmos_gui.ui.driver import Driver
+from cosmos_gui.host.pads import PadHost
+from cosmos_gui.ui.app.robot import Robot
 
 Kind, Button = QEvent.Type, Qt.MouseButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -72,8 +73,28 @@ class Clock:
         return self.seconds
 
 
-class Tester(Driver):
+class Backstage:
+    """The host's own table, on which a test may play anything, to set up a position."""
+
+    def __init__(self, host):
+        self._host = host
+
+    def __getattr__(self, name):
+        return getattr(self._host._table, name)
+
+    def play(self, *choices):
+        for choice in choices:
+            self._host._play(choice)
+            self._host._tell()
+
+
+class Tester(Robot):
     __test__ = False
+
+    @property
+    def table(self):
+        host = self.window.host
+        return host.table if isinstance(host, PadHost) else Backstage(host)
 
     @property
     def hand(self):

@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from cosmos_gui.core.game import Player
+from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.ui.universe import grips
 from tests.ui.hands import Kind, loop, pentagram
 
@@ -192,7 +193,7 @@ def test_decoration_is_saved_and_changes_no_score(app, turn):
 
 @pytest.mark.parametrize("hints", [True, False])
 def test_an_unlike_sketch_gets_a_hint_that_can_be_switched_off(app, turn, hints):
-    app.window.choose("hints", hints)
+    app.window.choose(Settings.hints, hints)
     hand = turn()
     app.press("option:star")
     app.sketch([(100, 30), (109, 30), (109, 39), (100, 39), (100, 30)])
@@ -244,7 +245,7 @@ def test_a_young_astronomer_is_helped(app, turn):
 def test_the_coach_shows_a_ghost_that_can_be_taken(app, turn):
     hand = turn()
     assert "coach" not in app.screen.parts
-    app.window.choose("coach", True)
+    app.window.choose(Settings.coach, True)
     app.press("coach")
     app.until(lambda: hand.ghost)
     assert hand.draft.empty and "now" in app.said()

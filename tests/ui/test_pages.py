@@ -14,8 +14,9 @@ from cosmos_gui.core import dice, words
 from cosmos_gui.table import rulebook
 from cosmos_gui.ui.kit.field import Field
 from cosmos_gui.ui.kit.tile import Tile
+from cosmos_gui.ui.play import routes
 
-RULES = "pages.house_rules:HouseRules"
+RULES = "house rules"
 
 
 def test_names_and_options_are_remembered(app, launch):
@@ -42,65 +43,15 @@ def test_a_deal_number_gives_the_same_dice_and_a_bad_one_is_explained(app):
 
 
 @pytest.mark.parametrize("game", ["universe", "twinkle"])
-def test_the_daily_deal_comes_from_the_date(app, game):
+def test_the_daily_deal_comes_from_the_date(app, game, monkeypatch):
+    class Day(datetime.date):
+        @classmethod
+        def today(cls):
+            return cls(2031, 2, 3)
+
+    monkeypatch.setattr(datetime, "date", Day)
     app.press(f"daily:{game}")
-    table = app.window.table
-    assert table.deal_number == dice.daily_deal(datetime.date.fromisoformat(table.setup.date))
-
-
-def test_house_rules_are_edited_saved_picked_and_kept_by_the_game(app):
-    app.press(RULES, "chapter:objects")
-    app.fill("value:objects.star.scoring.points", "5")
-    app.press("chapter:general", "dice")
-    app.choose("value:dice.red:1", "Nebula")
-    app.fill("name", "Bright/Stars")
-    app.press("save", "back", "new:universe")
-    (path,) = rulebook.house_sets()
-    assert "points: 5" in path.read_text() and "pulsar:" not in path.read_text()
-    app.choose("rules", "Bright/Stars")
-    app.press("start")
-    path.unlink()
-    app.press("home", "continue", "help", "tab:key")
-    assert app.state.rules.dice.red[0] == "nebula"
-    assert "5 points. Source: custom" in app.part("kind:0").accessibleDescription()
-
-
-@pytest.mark.parametrize(
-    ("text", "problem"), [("1,5", "comma"), ("lots", "not a number"), ("-3", "impossible")]
-)
-def test_a_mistake_in_a_rule_is_named_and_not_saved(app, text, problem):
-    app.press(RULES, "chapter:objects")
-    app.fill("value:objects.star.span", text)
-    app.press("save")
-    assert problem in app.said("problem") and "objects.star.span" in app.said("problem")
-    assert not rulebook.house_sets()
-
-
-def test_two_lists_can_change_together_and_a_mission_can_be_added(app):
-    app.press(RULES)
-    app.choose("set", "Twinkle")
-    app.press("black")
-    app.fill("value:black.sums", "1, 10")
-    assert app.said("problem")
-    app.fill("value:black.points", "2, 9")
-    app.press("chapter:missions", "copy", "save")
-    (rules,) = rulebook.house_sets().values()
-    assert rules.black.points == (2, 9) and "lowest_sum_2" in rules.missions
-
-
-def test_a_rule_is_named_in_plain_words_and_not_by_its_key(app):
-    app.press(RULES, "chapter:objects", "objects.nebula")
-    fields = [app.part(f"value:objects.nebula.scoring.{key}") for key in ("most", "within")]
-    assert [field.accessibleName() for field in fields] == ["Points at most", "Within (mm)"]
-
-
-def test_unsaved_rules_are_not_lost_by_leaving(app):
-    app.press(RULES)
-    app.fill("value:play.vote_points", "4")
-    assert not app.window.close()
-    app.press("answer:2", "back", "answer:0")
-    assert [rules.play.vote_points for rules in rulebook.house_sets().values()] == [4]
-    assert "continue" in app.screen.parts
+    assert (app.table.deal_number, app.table.setup.date) == (20310203, "2031-02-03")
 
 
 def test_a_faulty_rules_file_is_explained_where_it_would_be_picked(app):
@@ -154,7 +105,7 @@ def test_the_window_is_remembered(app):
 
 
 def test_about_lists_the_licences(app):
-    app.window.visit("pages.about:About")
+    app.window.visit(routes.About())
     app.choose("library", "shapely")
     assert "Redistribution" in app.part("licence").toPlainText()
 

@@ -13,7 +13,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
 from cosmos_gui.ink import pen
-from cosmos_gui.ui.app import Application
+from cosmos_gui.ui.app.application import Application
 from tests.ui.hands import PLAIN, Button, Kind, loop, mouse, tablet
 
 PRESS, MOVE, RELEASE = Kind.TabletPress, Kind.TabletMove, Kind.TabletRelease

@@ -12,6 +12,8 @@ from cosmos_gui.core.game import Player
 from cosmos_gui.table import record
 from cosmos_gui.table.record import Setup
 from cosmos_gui.ui.kit.tile import Tile
+from cosmos_gui.ui.memory.settings import Settings
+from cosmos_gui.ui.play.game_screen import PlayScreen
 from tests.ui.hands import Kind, loop
 
 STEPS = int(os.environ.get("COSMOS_RANDOM_STEPS", 120))
@@ -33,7 +35,7 @@ STARTS = {
     "solo": lambda app, seat: seat("universe", "Red", rounds=6),
     "twinkle": lambda app, seat: seat("twinkle", "Red", Player("Vega", "easy"), "Blue"),
     "pad": lambda app, seat: app.press("score pad"),
-    "rules": lambda app, seat: app.press("pages.house_rules:HouseRules"),
+    "rules": lambda app, seat: app.press("house rules"),
 }
 
 
@@ -58,14 +60,14 @@ def fumble(app, chance):
         app.stroke(
             [middle + QPointF(*point) for point in loop(0, 0, chance.uniform(0, 110), chance.uniform(0, 2))]
         )
-    elif roll < 0.85 and hasattr(app.screen, "bot_to_move") and not app.screen.question:
+    elif roll < 0.85 and isinstance(app.screen, PlayScreen) and not app.screen.question:
         state = app.state
         if (
             state.waiting
             and getattr(state, "phase", "draw") == "draw"
             and not state.players[state.waiting[0]].paper
         ):
-            app.window.table.play(app.window.table.thinker(state.waiting[0], "easy")().choice)
+            app.table.play(app.table.thinker(state.waiting[0], "easy")().choice)
     elif focus := app.window.focusWidget():
         key = chance.choice(KEYS)
         if focus.objectName() not in OUTSIDE and not (
@@ -81,8 +83,8 @@ def fumble(app, chance):
 
 @pytest.mark.parametrize("start", STARTS)
 def test_nothing_breaks_and_the_file_keeps_up(app, seat, start):
-    app.window.choose("coach", True)
-    app.window.choose("motion", True)
+    app.window.choose(Settings.coach, True)
+    app.window.choose(Settings.motion, True)
     STARTS[start](app, seat)
     chance = random.Random(f"{start}{os.environ.get('COSMOS_RANDOM_SEED', '')}")
     for _ in range(STEPS):

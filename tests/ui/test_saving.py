@@ -14,8 +14,8 @@ from PySide6.QtGui import QDropEvent
 
 from cosmos_gui.core.folders import user_folder
 from cosmos_gui.table import autosave, record
-from cosmos_gui.ui.app import Rescue
-from cosmos_gui.ui.settings import Settings
+from cosmos_gui.ui.app.application import Rescue
+from cosmos_gui.ui.memory.settings import Settings
 from tests.ui.hands import PLAIN, Button
 
 KILLS = int(os.environ.get("COSMOS_KILLS", 4))
@@ -52,7 +52,7 @@ def test_a_killed_app_resumes_with_every_finished_move(launch, tmp_path, monkeyp
         app = launch()
         app.press("recent:0")
         assert not app.screen.question
-        assert finished <= len(app.window.table.moves) <= finished + 1
+        assert finished <= len(app.table.moves) <= finished + 1
         app.window.hide()
 
 
@@ -61,7 +61,7 @@ def test_a_full_disk_warns_and_play_goes_on_until_save_as(app, seat, full_disk, 
     place(app, "red d8")
     assert "No space left" in app.said("warning")
     app.press("home")
-    assert app.window.table is table
+    assert app.table.moves is table.moves
     assert not app.window.close()
     monkeypatch.setattr(app.window, "ask_for_path", lambda *_: tmp_path / "kept.cosmos")
     app.press("answer:0")
@@ -118,7 +118,7 @@ def test_a_dropped_file_opens(app, seat):
     data.setUrls([QUrl.fromLocalFile(app.window.saver.path)])
     app.press("home")
     app.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, Button.LeftButton, PLAIN))
-    assert app.window.table.record == table.record
+    assert app.table.record == table.record
 
 
 def test_recent_games_have_thumbnails_and_continue_skips_finished_ones(app, seat):
@@ -129,7 +129,7 @@ def test_recent_games_have_thumbnails_and_continue_skips_finished_ones(app, seat
     app.press("home")
     app.until(lambda: len(list(user_folder("thumbnails").glob("*.png"))) == 2)
     app.press("continue")
-    assert app.window.table.record == first
+    assert app.table.record == first
 
 
 @pytest.mark.parametrize(
@@ -158,9 +158,9 @@ def test_settings_typed_by_hand_read_like_the_apps_own(text):
     user_folder().mkdir(parents=True, exist_ok=True)
     user_folder("settings.ini").write_bytes(text.encode())
     settings = Settings()
-    assert (settings["theme"], settings["motion"], settings["text_size"]) == ("paper", False, 120)
-    settings["theme"] = "night"
-    assert Settings()["theme"] == "night"
+    assert (settings.theme_name, settings.motion, settings.text_size) == ("paper", False, 120)
+    settings.theme_name = "night"
+    assert Settings().theme_name == "night"
 
 
 def test_the_first_settings_format_keeps_opening(launch):
@@ -169,7 +169,7 @@ def test_the_first_settings_format_keeps_opening(launch):
         (Path(__file__).parents[1] / "fixtures" / "settings.ini").read_bytes()
     )
     app = launch()
-    assert not app.window.settings.theme.dark and app.window.settings["bests"] == {"twinkle/Standard/2": 30}
+    assert not app.window.settings.theme.dark and app.window.settings.bests == {"twinkle/Standard/2": 30}
     app.press("new:universe", "start")
     assert [(player.name, player.bot) for player in app.state.players] == [("Grün", None), ("Vega", "hard")]
     assert app.state.last_round == app.state.rules.length.quick_rounds

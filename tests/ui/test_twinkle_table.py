@@ -6,6 +6,7 @@ from cosmos_gui.table import record, rulebook
 from cosmos_gui.table.table import Table
 from cosmos_gui.twinkle import odds
 from cosmos_gui.twinkle.moves import Deal, Place, Roll
+from cosmos_gui.ui.memory.settings import Settings
 
 D8 = {"yellow": 1, "blue": 8, "black": 5, "red": 3, "green": 6, "purple": 1}
 
@@ -16,7 +17,7 @@ def table(app):
     moves = (Deal(D8), Place("black d8", "left"))
     table = Table(record.Record("twinkle", (Player("Red"),), rulebook.standard("twinkle"), moves))
     app.window.play(table)
-    return table
+    return app.table
 
 
 def test_each_branch_says_its_points_or_why_not(app, table):
@@ -63,7 +64,7 @@ def test_pointing_at_a_die_explains_it_and_dims_the_rest(app, table):
 
 
 def test_a_roll_that_fits_nowhere_passes_by_itself(app, table, monkeypatch):
-    monkeypatch.setattr("cosmos_gui.ui.twinkle.table._PASS_AFTER", 20)
+    monkeypatch.setattr("cosmos_gui.twinkle.definition._TIME_TO_SEE_THE_DICE", 0.02)
     for move in (Place("yellow d8", "left"), Place("purple d8", "right"), Place("red d8", "right")):
         table.play(move)
     table.play(Roll({"red d12": 12, "red d10": 9, "red d6": 6}))
@@ -73,7 +74,7 @@ def test_a_roll_that_fits_nowhere_passes_by_itself(app, table, monkeypatch):
 
 
 def test_the_coach_gives_the_odds_and_a_suggestion(app, table):
-    app.window.choose("coach", True)
+    app.window.choose(Settings.coach, True)
     pick = ("red d12", "blue d4", "green d10")
     app.press(*pick)
     assert f"{odds.odds(table.state, pick).expected:.2f} points" in app.said("odds")
@@ -94,10 +95,10 @@ def test_real_dice_are_typed_from_the_first_d8_on(app):
 
 
 def test_a_bot_moves_by_itself_but_not_behind_another_page(app, monkeypatch):
-    monkeypatch.setattr("cosmos_gui.ui.twinkle.table.TwinkleScreen.bot_pace", 150)
+    monkeypatch.setattr("cosmos_gui.twinkle.definition.TwinkleGame.bot_pace", 0.15)
     app.press("bot:twinkle", "red d8", "graph/+left", "help")
     app.rest(0.5)
-    assert len(app.window.table.moves) == 2
+    assert len(app.table.moves) == 2
     app.press("back")
     app.until(lambda: app.state.round == 2)
     assert len(app.state.skies[1]) == 1
@@ -119,6 +120,7 @@ def test_a_skipped_player_is_told_why(app):
         record.Record("twinkle", (Player("Red"), Player("Blue")), rulebook.standard("twinkle"), (deal,))
     )
     app.window.play(table)
+    table = app.table
     for colour, root, value in zip(D8, ("left", "left", "right", "right"), (2, 3, 4, 5)):
         table.play(Place(f"{colour} d8", root))
         table.play(Roll({f"{colour} d6": value, "purple d4": 1, "purple d6": 1}))

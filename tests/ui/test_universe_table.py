@@ -196,13 +196,13 @@ def test_history_steps_scrubs_and_replays(app, seat):
 
 def test_a_solo_voyage_has_a_rank_and_keeps_a_best(app):
     app.press("solo")
-    table = app.window.table
+    table = app.table
     opened(table)
     while not table.state.over:
         table.play(Pass(0) if table.state.waiting else Roll(1, 1, (1, 1), (1, 1)))
     assert table.state.round == 15 and "Rank" in app.said()
     app.press("rematch")
-    table = app.window.table
+    table = app.table
     while not table.state.over:
         table.play(Pass(0) if table.state.waiting else Roll(1, 1, (1, 1), (1, 1)))
     assert "Your best is 2" in app.said()

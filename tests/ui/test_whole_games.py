@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 
 from cosmos_gui.cli.report import report
 from cosmos_gui.twinkle.layout import bud
-from cosmos_gui.ui import self_test
+from cosmos_gui.ui.app import self_test
 from cosmos_gui.universe.moves import Draw
 from tests.ui.hands import KeyTester, PenTester, loop, pentagram
 
@@ -21,7 +21,7 @@ def assert_the_file_replays_to_the_screen(app):
 def test_universe_for_two_by_mouse(app, seat):
     seat("universe", "Red", "Blue")
     app.play_to_the_end(app.universe_turn)
-    draws = [move for move in app.window.table.moves if isinstance(move, Draw)]
+    draws = [move for move in app.table.moves if isinstance(move, Draw)]
     assert any(move.stamp for move in draws) and any(move.strokes for move in draws)
     assert len(app.state.face_up) <= 2
     assert_the_file_replays_to_the_screen(app)
@@ -31,7 +31,7 @@ def test_universe_for_two_by_mouse(app, seat):
 def test_a_quick_game_by_dragging_alone_and_by_sketching_alone(app, seat, dragging):
     seat("universe", "Red", rounds=8, fixed_length=True)
     app.play_to_the_end(lambda _: app.universe_turn(dragging))
-    draws = [move for move in app.window.table.moves if isinstance(move, Draw)]
+    draws = [move for move in app.table.moves if isinstance(move, Draw)]
     assert len(draws) >= 8
     assert not any(move.strokes if dragging else move.stamp for move in draws)
 

@@ -3,17 +3,18 @@
 import sys
 import time
 
-from cosmos_gui.ui.app import Application
-from cosmos_gui.ui.driver import Driver
-from cosmos_gui.ui.window import Window
+from cosmos_gui.ui.app.application import Application
+from cosmos_gui.ui.app.robot import Robot
+from cosmos_gui.ui.app.window import Window
+from cosmos_gui.ui.memory.settings import Settings
 
 if __name__ == "__main__":
-    app, driver = Application(["cosmos"]), Driver(Window())
-    driver.window.choose("motion", False)
+    app, driver = Application(["cosmos"]), Robot(Window())
+    driver.window.choose(Settings.motion, False)
     driver.window.show()
     driver.press(f"new:{sys.argv[1]}", "add", "add", "start")
-    table = driver.window.table
-    table.listeners.append(lambda: print(len(table.moves), flush=True))
+    table = driver.window.saver.table
+    driver.window.host.listeners.append(lambda: print(len(table.moves), flush=True))
     while not table.state.over:
         getattr(driver, f"{sys.argv[1]}_turn")(len(table.moves) % 2 == 0)
     time.sleep(60)

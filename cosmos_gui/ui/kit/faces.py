@@ -94,14 +94,14 @@ def style_sheet(theme: Theme) -> str:
     QMenu::item:selected {{ background: {theme.text}; color: {theme.table}; }}
     QMenu::item:disabled {{ color: {theme.line}; }}
     QMenu::separator {{ background: {theme.line}; height: 1px; margin: 4px 8px; }}
-    Field, Page {{ background: {theme.sheet}; color: {theme.text}; border: 1px solid {theme.line};
+    Field, Licence {{ background: {theme.sheet}; color: {theme.text}; border: 1px solid {theme.line};
         border-radius: 10px; padding: 0 8px; placeholder-text-color: {theme.muted};
         selection-background-color: {theme.accent}; selection-color: {theme.on_accent}; }}
-    Field:focus, Page:focus {{ border: 2px solid {theme.text}; }}
-    Page QScrollBar {{ background: transparent; width: 14px; margin: 8px 0; }}
-    Page QScrollBar::handle {{ background: {theme.muted}; border-radius: 7px; min-height: 40px; }}
-    Page QScrollBar::add-line, Page QScrollBar::sub-line {{ height: 0; }}
-    Page QScrollBar::add-page, Page QScrollBar::sub-page {{ background: transparent; }}
+    Field:focus, Licence:focus {{ border: 2px solid {theme.text}; }}
+    Licence QScrollBar {{ background: transparent; width: 14px; margin: 8px 0; }}
+    Licence QScrollBar::handle {{ background: {theme.muted}; border-radius: 7px; min-height: 40px; }}
+    Licence QScrollBar::add-line, Licence QScrollBar::sub-line {{ height: 0; }}
+    Licence QScrollBar::add-page, Licence QScrollBar::sub-page {{ background: transparent; }}
     Scrubber::groove {{ background: {theme.line}; height: 8px; border-radius: 4px; }}
     Scrubber::handle {{ background: {theme.accent}; width: 28px; margin: -10px 0; border-radius: 14px; }}
     Scrubber::handle:focus {{ background: {theme.text}; }}

@@ -5,7 +5,7 @@ Lengths are design units: the window is at least 1280 by 696 of them, whatever i
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPixmap, QResizeEvent, QShowEvent
@@ -14,10 +14,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 from cosmos_gui.art.easel import LEFT, Easel, fitted, font, grid
 from cosmos_gui.ui.kit import faces
 from cosmos_gui.ui.kit.field import Field
+from cosmos_gui.ui.kit.shell import Shell
 from cosmos_gui.ui.kit.tile import Action, Dragging, Label, Painting, Tile
-
-if TYPE_CHECKING:
-    from cosmos_gui.ui.window import Window
 
 W = TypeVar("W", bound=QWidget)
 T = TypeVar("T")
@@ -25,7 +23,7 @@ Entries = Sequence[tuple[str, Action]]
 
 
 class Panel(QWidget):
-    def __init__(self, shell: "Window", parent: QWidget) -> None:
+    def __init__(self, shell: Shell, parent: QWidget) -> None:
         super().__init__(parent)
         self.shell = shell
         self.parts: dict[str, QWidget] = {}
@@ -104,7 +102,7 @@ class Panel(QWidget):
     def picture(
         self, key: str, rect: QRectF, painting: Painting, name: str = "", look: object = None
     ) -> Label:
-        label = self.part(key, rect, Label, look)
+        label = self.part(key, rect, partial(Label, self.shell), look)
         label.painting = painting
         label.setText(name)
         return label
@@ -145,7 +143,7 @@ class Panel(QWidget):
         milliseconds: int = 450,
     ) -> Tile:
         """The tile's tween runs whenever `cue` takes a new value other than None."""
-        tile = self.part(key, rect, Tile, look)
+        tile = self.part(key, rect, partial(Tile, self.shell), look)
         tile.painting, tile.press, tile.point, tile.drag = painting, press, point, drag
         tile.setAccessibleName(name)
         tile.setAccessibleDescription(about)

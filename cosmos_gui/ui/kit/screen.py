@@ -1,7 +1,6 @@
 """One whole page of the app: a heading, a body, and a last line that explains whatever is pointed at."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
@@ -12,10 +11,8 @@ from cosmos_gui.core.words import tr
 from cosmos_gui.ui.kit import faces
 from cosmos_gui.ui.kit.layout import centred, columns, rows, towards
 from cosmos_gui.ui.kit.panel import Entries, Panel
+from cosmos_gui.ui.kit.shell import Shell
 from cosmos_gui.ui.kit.tile import ENTER, Action, Tile, easel_on
-
-if TYPE_CHECKING:
-    from cosmos_gui.ui.window import Window
 
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -31,7 +28,7 @@ def _paint_backdrop(easel: Easel, box: QRectF) -> None:
 
 
 class Screen(Panel):
-    def __init__(self, shell: "Window") -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell, shell.stage)
         self.question: tuple[str, Entries] | None = None
         self._explained = ""
@@ -93,7 +90,7 @@ class Screen(Panel):
 
     def sides(self, body: QRectF, *widths: float) -> list[QRectF]:
         """Columns, in the opposite order for a left-hander."""
-        if self.shell.settings["left_handed"]:
+        if self.shell.settings.left_handed:
             return columns(body, *widths[::-1], gap=10)[::-1]
         return columns(body, *widths, gap=10)
 
@@ -139,7 +136,7 @@ class Screen(Panel):
             self.button(f"answer:{number}", cell, words, partial(self._answer, action), style).raise_()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        easel, box = easel_on(self, self)
+        easel, box = easel_on(self, self.shell)
         with easel:
             faces.kept(easel, box, "backdrop", _paint_backdrop)
 

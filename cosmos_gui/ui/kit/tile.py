@@ -1,7 +1,6 @@
 """Painted widgets: a Label only shows, and a Tile can be pointed at, pressed and dragged."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QInputDevice, QKeyEvent, QMouseEvent, QPaintEvent
@@ -9,9 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from cosmos_gui.art.easel import Easel
 from cosmos_gui.ui.kit.motion import Tween
-
-if TYPE_CHECKING:
-    from cosmos_gui.ui.kit.panel import Panel
+from cosmos_gui.ui.kit.shell import Shell
 
 Action = Callable[[], object]
 Painting = Callable[[Easel, QRectF], None]
@@ -21,33 +18,33 @@ ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _WOBBLE = 10
 
 
-def easel_on(widget: QWidget, panel: "Panel") -> tuple[Easel, QRectF]:
+def easel_on(widget: QWidget, shell: Shell) -> tuple[Easel, QRectF]:
     """An easel in design units, and the widget's box in them."""
-    settings, unit = panel.shell.settings, panel.shell.unit
+    settings, unit = shell.settings, shell.unit
     easel = Easel(widget, settings.theme, settings.text_scale)
     easel.scale(unit, unit)
     return easel, QRectF(0, 0, widget.width() / unit, widget.height() / unit)
 
 
 class Label(QLabel):
-    def __init__(self, panel: "Panel") -> None:
-        super().__init__(panel)
-        self.panel = panel
+    def __init__(self, shell: Shell, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.shell = shell
         self.painting: Painting | None = None
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        easel, box = easel_on(self, self.panel)
+        easel, box = easel_on(self, self.shell)
         with easel:
             if self.painting:
                 self.painting(easel, box)
 
 
 class Tile(QAbstractButton):
-    def __init__(self, panel: "Panel") -> None:
-        super().__init__(panel)
-        self.panel = panel
+    def __init__(self, shell: Shell, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.shell = shell
         self.painting: Callable[[Easel, QRectF, Tile], None] | None = None
         self.press: Action | None = None
         self.point: Callable[[bool], None] | None = None
@@ -77,12 +74,12 @@ class Tile(QAbstractButton):
             self.press()
 
     def _pointed(self, on: bool) -> None:
-        self.panel.shell.explain(self.accessibleDescription() if on else "")
+        self.shell.explain(self.accessibleDescription() if on else "")
         if self.point:
             self.point(on)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        easel, box = easel_on(self, self.panel)
+        easel, box = easel_on(self, self.shell)
         with easel:
             easel.save()
             if self.painting:
@@ -115,10 +112,9 @@ class Tile(QAbstractButton):
             self.click()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        screen = self.panel.shell.screen_now
-        if event.deviceType() == QInputDevice.DeviceType.TouchScreen and screen.pen_at_work:
+        if event.deviceType() == QInputDevice.DeviceType.TouchScreen and self.shell.pen_at_work:
             return
-        screen.setFocus()
+        self.shell.screen_now.setFocus()
         self._ever_pressed = True
         self._held_at = event.position() if event.button() == Qt.MouseButton.LeftButton else None
         super().mousePressEvent(event)
@@ -130,8 +126,7 @@ class Tile(QAbstractButton):
 
     def _probe(self, event: QMouseEvent) -> None:
         if self.probe:
-            shell = self.panel.shell
-            shell.explain(self.probe(event.position() / shell.unit) or self.accessibleDescription())
+            self.shell.explain(self.probe(event.position() / self.shell.unit) or self.accessibleDescription())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._probe(event)

@@ -2,7 +2,6 @@
 
 import importlib.metadata
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
@@ -13,10 +12,7 @@ from cosmos_gui.art.icons import emblem
 from cosmos_gui.core.folders import resource
 from cosmos_gui.core.words import tr
 from cosmos_gui.ui.kit.layout import centred, columns, rows
-from cosmos_gui.ui.kit.screen import Screen
-
-if TYPE_CHECKING:
-    from cosmos_gui.ui.window import Window
+from cosmos_gui.ui.play.frame import Frame, Page
 
 _LIBRARIES = (
     "PySide6_Essentials",
@@ -27,10 +23,15 @@ _LIBRARIES = (
     "platformdirs",
     "filelock",
     "tqdm",
+    "starlette",
+    "uvicorn",
+    "zxing-cpp",
+    "ifaddr",
+    "ruamel.yaml",
 )
 
 
-class Page(QPlainTextEdit):
+class Licence(QPlainTextEdit):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setReadOnly(True)
@@ -54,8 +55,8 @@ def _licences() -> dict[str, str]:
     return texts | {"Quicksand": resource("assets", "fonts", "Quicksand-licence.txt").read_text("utf-8")}
 
 
-class About(Screen):
-    def __init__(self, shell: "Window") -> None:
+class About(Page):
+    def __init__(self, shell: Frame) -> None:
         super().__init__(shell)
         self._texts = _licences()
         self._shown = next(iter(self._texts))
@@ -84,6 +85,6 @@ class About(Screen):
         self.menu(
             "library", choice, self._shown, [(name, partial(self._choose, name)) for name in self._texts]
         )
-        viewer = self.part("licence", page, Page)
+        viewer = self.part("licence", page, Licence)
         viewer.setFont(font(round(14 * self.shell.unit * self.shell.settings.text_scale)))
         viewer.setPlainText(self._texts[self._shown])

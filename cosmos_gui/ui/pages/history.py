@@ -2,29 +2,25 @@
 
 from collections import Counter
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QSlider, QStyle, QWidget
 
-from cosmos_gui.art import board, objects
-from cosmos_gui.art import sheet as sheet_art
+from cosmos_gui.art import board
 from cosmos_gui.art.dice import paint_die
 from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, gallery, grid, inset
 from cosmos_gui.core.dice import sides_of
+from cosmos_gui.core.game import State
 from cosmos_gui.core.words import tr
-from cosmos_gui.table.table import Table, faces_of
-from cosmos_gui.ui import boards
+from cosmos_gui.host.snapshot import Snapshot
 from cosmos_gui.ui.kit import faces
 from cosmos_gui.ui.kit.layout import columns, rows, stack
 from cosmos_gui.ui.kit.motion import Tween
-from cosmos_gui.ui.kit.screen import ARROWS, Screen
+from cosmos_gui.ui.kit.screen import ARROWS
 from cosmos_gui.ui.kit.tile import Tile
-from cosmos_gui.universe.moves import Draw
-
-if TYPE_CHECKING:
-    from cosmos_gui.ui.window import Window
+from cosmos_gui.ui.play import boards
+from cosmos_gui.ui.play.frame import Frame, Page
 
 _PAGE = 8
 
@@ -45,16 +41,11 @@ class Scrubber(QSlider):
         )
 
 
-class History(Screen):
-    def __init__(self, shell: "Window") -> None:
+class History(Page):
+    def __init__(self, shell: Frame, shown: Snapshot[State]) -> None:
         super().__init__(shell)
-        self._table: Table = shell.table
-        self._visible = boards.visible_seats(self._table, getattr(shell.screens[0], "viewer", None))
-        self._rolls = [number for number, move in enumerate(self._table.moves) if faces_of(move)]
-        self._last = len(self._table.moves)
-        # The round that is being drawn is secret, even at an open table.
-        if getattr(self._table.state, "phase", "") == "draw":
-            self._last = self._rolls[-1] + 1 if self._rolls else 1
+        self._shown, self._steps, self._last = shown, shown.steps, len(shown.steps)
+        self._rolls = [number for number, step in enumerate(self._steps) if step.move.faces]
         self._at, self._playing = self._last, False
         self._alone: int | None = None
         self._pen = Tween(self, self._drawn, even=True)
@@ -80,12 +71,12 @@ class History(Screen):
         self._playing = self._playing and self._at < self._last
         if self._playing:
             self._at += 1
-            seat = self._table.mover(self._at - 1)
+            seat = self._steps[self._at - 1].mover
             self._pen.run(650 if seat is not None and self._alone in (None, seat) else 30)
         self.refresh()
 
     def _drawn(self) -> None:
-        if part := self.parts.get(f"seat:{self._table.mover(self._at - 1)}"):
+        if part := self.parts.get(f"seat:{self._steps[self._at - 1].mover}"):
             part.update()
 
     def _enlarge(self, seat: int) -> None:
@@ -99,16 +90,16 @@ class History(Screen):
         return False
 
     def compose(self, head: QRectF, body: QRectF) -> None:
-        table, state = self._table, self._table.states[self._at]
+        table, state = self._shown, self._steps[self._at - 1].state
         rest = self.heading(head, tr("History"))
         words = tr("Move {at} of {last}", at=self._at, last=self._last)
         if table.state.over:
-            words += " · " + tr("Deal {number}", number=table.deal_number)
+            words += " · " + tr("Deal {number}", number=table.setup.deal_number)
         self.text("where", rest, words, 16, "muted", RIGHT)
         main, side = self.sides(body, 0, 330)
         pictures, controls = rows(main, 0, 50)
         seats = list(range(len(table.players))) if self._alone is None else [self._alone]
-        for seat, cell in zip(seats, gallery(pictures, len(seats), 28, shape=board.shape_of(state))):
+        for seat, cell in zip(seats, gallery(pictures, len(seats), 28, shape=board.look_of(state).shape)):
             about = tr("Press for a closer look, and again to see everyone.")
             self.tile(
                 f"seat:{seat}",
@@ -141,26 +132,16 @@ class History(Screen):
         scrubber.valueChanged.connect(self._scrubbed)
         return scrubber
 
-    def _paint_seat(self, state: Any, seat: int, easel: Easel, box: QRectF, tile: Tile) -> None:
-        table, (picture, caption) = self._table, rows(box, 0, 28, gap=0)
-        player, move = table.players[seat], table.moves[self._at - 1]
-        shown = seat in self._visible
-        if not shown:
+    def _paint_seat(self, state: State, seat: int, easel: Easel, box: QRectF, tile: Tile) -> None:
+        (picture, caption), player = rows(box, 0, 28, gap=0), self._shown.players[seat]
+        if seat not in self._shown.boards:
             boards.paint_cover(easel, picture)
-        elif (
-            isinstance(move, Draw)
-            and move.player == seat
-            and self._pen.at < 1
-            and self.shell.settings["motion"]
-        ):
-            boards.paint(easel, picture, table.states[self._at - 1], seat, player)
-            easel.save()
-            easel.setTransform(sheet_art.onto(table.rules, picture), True)
-            objects.paint_object(easel, table.rules, state.sheets[seat].objects[-1], self._pen.at)
-            easel.restore()
+        elif self._steps[self._at - 1].mover == seat and self._pen.at < 1 and self.shell.settings.motion:
+            boards.paint(easel, picture, self._steps[max(self._at - 2, 0)].state, seat, player)
+            board.look_of(state).paint_newest(easel, state, seat, picture, self._pen.at)
         else:
             boards.paint(easel, picture, state, seat, player)
-        scored = shown and not boards.scores_are_secret(table.state)
+        scored = seat in self._shown.scores
         easel.text(
             caption,
             f"{player.name} · {state.score(seat).total}" if scored else player.name,
@@ -171,7 +152,7 @@ class History(Screen):
         )
 
     def _side(self, box: QRectF) -> None:
-        table, rolls = self._table, self._rolls
+        table, rolls = self._shown, self._rolls
         top, listing, notes, tally = rows(box, 36, _PAGE * 38, 38, 0, gap=6)
         reached = sum(number < self._at for number in rolls)
         page = max(min(reached - _PAGE // 2, len(rolls) - _PAGE), 0)
@@ -196,7 +177,7 @@ class History(Screen):
             enabled=page + _PAGE < len(rolls),
         )
         for count, (number, cell) in enumerate(zip(rolls[page:], stack(listing, _PAGE, 36, 2)), page + 1):
-            shown = faces_of(table.moves[number])
+            shown = self._steps[number].move.faces
             said = ", ".join(f"{die}: {face}" for die, face in shown.items())
             self.tile(
                 f"roll:{count}",
@@ -215,7 +196,7 @@ class History(Screen):
             "accent",
         )
         counts = Counter(
-            (sides_of(die), face) for number in rolls for die, face in faces_of(table.moves[number]).items()
+            (sides_of(die), face) for number in rolls for die, face in self._steps[number].move.faces.items()
         )
         if counts:
             said = ", ".join(f"d{sides} {face}: {count}" for (sides, face), count in sorted(counts.items()))

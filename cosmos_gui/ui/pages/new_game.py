@@ -1,7 +1,7 @@
 """Who plays, and how."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
@@ -12,39 +12,35 @@ from cosmos_gui.core.files import BadFile
 from cosmos_gui.core.game import LEVELS, Player
 from cosmos_gui.core.words import tr
 from cosmos_gui.table import rulebook
-from cosmos_gui.table.games import GAMES, UNIVERSE
 from cosmos_gui.table.record import Setup
-from cosmos_gui.ui import launch, plan
 from cosmos_gui.ui.kit.layout import centred, columns, rows, stack
-from cosmos_gui.ui.kit.screen import Screen
 from cosmos_gui.ui.kit.tile import Action
-
-if TYPE_CHECKING:
-    from cosmos_gui.ui.window import Window
+from cosmos_gui.ui.play import launch, plan
+from cosmos_gui.ui.play.frame import Frame, Page
 
 
 def _sort_of(player: Player) -> str:
     return player.bot or ("paper" if player.paper else "young" if player.young else "person")
 
 
-class NewGame(Screen):
-    def __init__(self, shell: "Window", game: str) -> None:
+class NewGame(Page):
+    def __init__(self, shell: Frame, game: str) -> None:
         super().__init__(shell)
-        self._game, self._universe = game, game == UNIVERSE.name
-        self._plan = plan.remembered(shell.settings, game)
+        self._game, self._front = game, shell.boxes[game].front()
+        self.plan = plan.remembered(shell.settings, game)
         self._sets = rulebook.house_sets()
-        self._rules = self._plan.rule_set(game)
+        self._rules = self.plan.rule_set(game)
         self._deal = ""
 
-    def _set(self, name: str, value: object) -> None:
-        setattr(self._plan, name, value)
+    def change(self, name: str, value: object) -> None:
+        setattr(self.plan, name, value)
         if name == "rules_file":
-            self._rules = self._plan.rule_set(self._game)
+            self._rules = self.plan.rule_set(self._game)
         self.refresh()
 
     def compose(self, head: QRectF, body: QRectF) -> None:
-        self.heading(head, tr(GAMES[self._game].title))
-        del self._plan.players[self._rules.play.most_players :]
+        self.heading(head, self.shell.boxes[self._game].title)
+        del self.plan.players[self._rules.play.most_players :]
         top, bottom = rows(centred(body, 1160, 610), 0, 56, gap=16)
         seats, options = columns(top, 0, 0, gap=20)
         self.card("seats card", seats)
@@ -55,11 +51,9 @@ class NewGame(Screen):
 
     def _seats(self, box: QRectF) -> None:
         title, rest = rows(box, 40, 0)
-        players, most = self._plan.players, self._rules.play.most_players
+        players, most = self.plan.players, self._rules.play.most_players
         self.text("seats", title, tr("Around the table, clockwise"), 20, bold=True)
-        sorts = {"person": tr("Person")}
-        if self._universe:
-            sorts |= {"young": tr("Young astronomer"), "paper": tr("On paper")}
+        sorts = {"person": tr("Person")} | self._front.sorts()
         sorts |= {"easy": tr("Easy bot"), "medium": tr("Medium bot"), "hard": tr("Hard bot")}
         about = tr(
             "A young astronomer's sketches are resized to fit. A seat on paper draws on a printed sheet."
@@ -73,8 +67,8 @@ class NewGame(Screen):
             )
             entries = [(text, partial(self._recast, seat, value)) for value, text in sorts.items()]
             shown = sorts.get(_sort_of(player), sorts["person"])
-            self.menu(f"sort:{seat}", sort, shown, entries, about=about if self._universe else "")
-            leave = partial(self._set, "players", players[:seat] + players[seat + 1 :])
+            self.menu(f"sort:{seat}", sort, shown, entries, about=about if self._front.sorts() else "")
+            leave = partial(self.change, "players", players[:seat] + players[seat + 1 :])
             self.button(
                 f"remove:{seat}",
                 remove,
@@ -85,19 +79,19 @@ class NewGame(Screen):
                 enabled=len(players) > 1,
             )
         if len(players) < most:
-            more = partial(self._set, "players", [*players, Player(plan.person_name(len(players)))])
+            more = partial(self.change, "players", [*players, Player(plan.person_name(len(players)))])
             self.button(
                 "add", columns(lines[len(players)], 22, 200, 0)[1], tr("Add a seat"), more, icon="plus"
             )
 
     def _rename(self, seat: int, name: str) -> None:
-        self._plan.players[seat] = replace(self._plan.players[seat], name=name)
+        self.plan.players[seat] = replace(self.plan.players[seat], name=name)
 
     def _recast(self, seat: int, sort: str) -> None:
-        name, level = self._plan.players[seat].name, next((each for each in LEVELS if each == sort), None)
+        name, level = self.plan.players[seat].name, next((each for each in LEVELS if each == sort), None)
         if name in ("", plan.person_name(seat), plan.bot_name(seat)):
             name = plan.bot_name(seat) if level else plan.person_name(seat)
-        self._plan.players[seat] = Player(name, level, paper=sort == "paper", young=sort == "young")
+        self.plan.players[seat] = Player(name, level, paper=sort == "paper", young=sort == "young")
         self.refresh()
 
     def _labelled(self, line: QRectF, text: str) -> QRectF:
@@ -105,61 +99,23 @@ class NewGame(Screen):
         self.text(f"label:{text}", words, text, 16, "muted")
         return control
 
-    def _switch(self, line: QRectF, name: str, text: str, about: str, on: bool | None = None) -> None:
-        now = getattr(self._plan, name) if on is None else on
-        self.switch(name, line, text, now, partial(self._set, name), about)
+    def choice_line(
+        self, line: QRectF, name: str, text: str, options: dict[Any, str], about: str = ""
+    ) -> None:
+        now = getattr(self.plan, name)
+        self.choices(name, self._labelled(line, text), options, now, partial(self.change, name), about)
+
+    def switch_line(self, line: QRectF, name: str, text: str, about: str, on: bool | None = None) -> None:
+        now = getattr(self.plan, name) if on is None else on
+        self.switch(name, line, text, now, partial(self.change, name), about)
 
     def _options(self, box: QRectF) -> None:
         title, rest = rows(box, 40, 0)
         self.text("options", title, tr("This game"), 20, bold=True)
         lines = iter(stack(rest, 7, 50, 14))
-        now, rules = self._plan, self._rules
-        if self._universe:
-            lengths = {
-                "full": tr("Full"),
-                "quick": tr("Quick: {count}\u00a0rounds", count=rules.length.quick_rounds),
-                "fixed": tr("Fixed: {count}\u00a0rounds", count=rules.length.solo_rounds),
-            }
-            about = tr("Objectives end a full or quick game. A fixed game plays every round.")
-            self.choices(
-                "length",
-                self._labelled(next(lines), tr("Length")),
-                lengths,
-                now.length,
-                partial(self._set, "length"),
-                about,
-            )
-            extras = {0: tr("Usual"), 1: "+1", 2: "+2", 4: "+4"}
-            about = tr("More objectives make a longer game. Alone, the usual game ends with the first one.")
-            self.choices(
-                "extra",
-                self._labelled(next(lines), tr("Objectives")),
-                extras,
-                now.extra,
-                partial(self._set, "extra"),
-                about,
-            )
-            about = tr("No curtain. Everyone's sheet, as it stood at the roll, stays in view.")
-            self._switch(next(lines), "open_table", tr("Open table"), about)
-            about = tr("The most votes bring {points} points.", points=rules.play.vote_points)
-            self._switch(next(lines), "vote", tr("Vote for the best-looking universe"), about)
-        else:
-            counts = {
-                count: str(count) if count else tr("None") for count in range(rules.play.most_missions + 1)
-            }
-            self.choices(
-                "missions",
-                self._labelled(next(lines), tr("Missions")),
-                counts,
-                now.missions,
-                partial(self._set, "missions"),
-            )
-            about = tr("Only {spare} more colours than players.", spare=rules.options.spare_colours)
-            self._switch(next(lines), "fewer_colours", tr("Fewer colours"), about)
-            about = tr("Whoever had to pass takes further turns at the end.")
-            catch_up = rules.options.catch_up if now.catch_up is None else now.catch_up
-            self._switch(next(lines), "catch_up", tr("Catch-up turns"), about, catch_up)
-        self._switch(
+        rules = self._rules
+        self._front.lay_out_options(self, lines, rules)
+        self.switch_line(
             next(lines), "real_dice", tr("We roll real dice"), tr("You tap or type what your dice show.")
         )
         self.menu("rules", self._labelled(next(lines), tr("Rules")), rules.name, self._rule_sets())
@@ -173,21 +129,21 @@ class NewGame(Screen):
         )
 
     def _rule_sets(self) -> list[tuple[str, Action]]:
-        entries: list[tuple[str, Action]] = [(tr("Standard"), partial(self._set, "rules_file", ""))]
+        entries: list[tuple[str, Action]] = [(tr("Standard"), partial(self.change, "rules_file", ""))]
         for path, found in self._sets.items():
             if isinstance(found, BadFile):
                 entries.append(
                     (tr("{name} (has a mistake)", name=path.name), partial(self.ask, f"{path.name}: {found}"))
                 )
             elif found.game == self._game:
-                entries.append((found.name, partial(self._set, "rules_file", str(path))))
+                entries.append((found.name, partial(self.change, "rules_file", str(path))))
         return entries
 
     def _type_deal(self, text: str) -> None:
         self._deal = text
 
     def _start(self) -> None:
-        now, digits = self._plan, "".join(self._deal.replace(",", "").split())
+        now, digits = self.plan, "".join(self._deal.replace(",", "").split())
         if digits and not (digits.isdecimal() and int(digits) <= LARGEST_DEAL):
             self.ask(tr("A deal number is a whole number up to {most}.", most=LARGEST_DEAL))
             return
@@ -196,6 +152,4 @@ class NewGame(Screen):
         ]
         plan.remember(self.shell.settings, self._game, now)
         setup = Setup(int(digits) if digits else None, real_dice=now.real_dice, open_table=now.open_table)
-        launch.start(
-            self.shell, self._game, self._rules, now.players, setup, **now.options(self._game, self._rules)
-        )
+        launch.start(self.shell, self._rules, now.players, setup, self._front.options(now, self._rules))

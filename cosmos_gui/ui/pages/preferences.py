@@ -7,34 +7,39 @@ from PySide6.QtCore import QRectF
 from cosmos_gui.art.easel import inset
 from cosmos_gui.core.words import tr
 from cosmos_gui.ui.kit.layout import centred, columns, stack
-from cosmos_gui.ui.kit.screen import Screen
+from cosmos_gui.ui.memory.settings import Setting, Settings, T
+from cosmos_gui.ui.play.frame import Page
 
 
-class Preferences(Screen):
+class Preferences(Page):
     def compose(self, head: QRectF, body: QRectF) -> None:
         self.heading(head, tr("Settings"))
         shell, box = self.shell, centred(body, 680, 470)
         self.card("card", box)
         lines = iter(stack(inset(box, 26), 6, 60, 14))
-        choices: dict[str, tuple[str, dict[object, str]]] = {
-            "theme": (tr("Theme"), {"night": tr("Night"), "paper": tr("Paper")}),
-            "text_size": (tr("Text size"), {100: tr("Usual"), 120: tr("Large"), 140: tr("Largest")}),
-        }
-        for name, (text, options) in choices.items():
-            words, control = columns(next(lines), 170, 0)
-            self.text(f"label:{name}", words, text, 17)
-            self.choices(name, control, options, shell.settings[name], partial(shell.choose, name))
+        themes = {"night": tr("Night"), "paper": tr("Paper")}
+        self._choice(next(lines), Settings.theme_name, tr("Theme"), themes)
+        sizes = {100: tr("Usual"), 120: tr("Large"), 140: tr("Largest")}
+        self._choice(next(lines), Settings.text_size, tr("Text size"), sizes)
         switches = {
-            "motion": (tr("Motion"), tr("Dice tumble, cards flip and the sheet glides.")),
-            "left_handed": (
+            Settings.motion: (tr("Motion"), tr("Dice tumble, cards flip and the sheet glides.")),
+            Settings.left_handed: (
                 tr("Left-handed"),
                 tr("Swaps the side panels, so that your hand does not cover them."),
             ),
-            "hints": (
+            Settings.hints: (
                 tr("Likeness hints"),
                 tr("A quiet word when a sketch looks little like the key. It always counts."),
             ),
-            "coach": (tr("Coach"), tr("Adds 'Suggest a move', and in Twinkle the odds of a roll.")),
+            Settings.coach: (tr("Coach"), tr("Adds 'Suggest a move', and in Twinkle the odds of a roll.")),
         }
-        for name, (text, about) in switches.items():
-            self.switch(name, next(lines), text, shell.settings[name], partial(shell.choose, name), about)
+        for setting, (text, about) in switches.items():
+            on = shell.settings.get(setting)
+            self.switch(setting.key, next(lines), text, on, partial(shell.choose, setting), about)
+
+    def _choice(self, line: QRectF, setting: Setting[T], text: str, options: dict[T, str]) -> None:
+        (words, control), shell = columns(line, 170, 0), self.shell
+        self.text(f"label:{setting.key}", words, text, 17)
+        self.choices(
+            setting.key, control, options, shell.settings.get(setting), partial(shell.choose, setting)
+        )

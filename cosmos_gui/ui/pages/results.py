@@ -1,43 +1,43 @@
 """The score sheet, which builds line by line to the winner."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QMouseEvent
 
+from cosmos_gui.art.board import look_of
 from cosmos_gui.art.easel import CENTRE, Easel, grid, inset, square
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
 from cosmos_gui.core.game import winners
 from cosmos_gui.core.words import label, listed, points, tr
-from cosmos_gui.table.games import TWINKLE
-from cosmos_gui.table.pad_table import PadTable
-from cosmos_gui.ui import bests, boards
-from cosmos_gui.ui.game_screen import GameScreen
 from cosmos_gui.ui.kit.layout import columns, rows, stack
 from cosmos_gui.ui.kit.motion import Tween
 from cosmos_gui.ui.kit.tile import Action, Tile
-
-if TYPE_CHECKING:
-    from cosmos_gui.ui.window import Window
+from cosmos_gui.ui.pages import bests
+from cosmos_gui.ui.play import boards, launch, routes
+from cosmos_gui.ui.play.frame import Frame
+from cosmos_gui.ui.play.game_screen import GameScreen
+from cosmos_gui.ui.play.sitting import Client, Sitting
 
 _LABELS = 116
 
 
 class Results(GameScreen):
-    def __init__(self, shell: "Window") -> None:
-        super().__init__(shell)
-        state = self.table.state
-        if not isinstance(self.table, PadTable):
-            self.table.mark_seen()
+    def __init__(self, shell: Frame, sitting: Sitting) -> None:
+        super().__init__(shell, sitting)
+        state = sitting.shown.state
+        self._front = shell.boxes[state.rules.game].front()
         self._scores = [state.score(seat) for seat in range(len(state.players))]
         self._winners = winners(state)
-        voted = getattr(getattr(state, "deal", None), "vote", False)
-        self._lines = [name for name in state.rules.categories if name != "vote" or voted]
+        self._lines = [c for c in state.rules.categories if any(score.points[c] for score in self._scores)]
         self._seat = self._winners[0]
         self._lit: str | None = None
-        self._verdict = bests.verdict(shell.settings, self.table) if shell.saver else ""
+        self._verdict = (
+            bests.verdict(shell.settings, self._front, sitting.shown)
+            if isinstance(sitting, Client) and not sitting.guided
+            else ""
+        )
         self._tally = Tween(self, self._counted, even=True)
         self._tally.run(shell.lasting(260 * len(self._lines)))
         self._shown = self._lines_counted
@@ -69,7 +69,7 @@ class Results(GameScreen):
         return tr("{name} wins, with {points}!", name=names, points=total)
 
     def compose(self, head: QRectF, body: QRectF) -> None:
-        done, table = self._shown == len(self._lines), self.table
+        done, table = self._shown == len(self._lines), self.sitting.shown
         width = min(body.height() - 34, body.width() - _LABELS - 100 * max(len(self._scores), 5))
         left, right = self.sides(body, width, 0)
         picture, caption = rows(left, 0, 28, gap=6)
@@ -82,7 +82,9 @@ class Results(GameScreen):
             player.name,
             look=(seat, self._lit, player),
         )
-        board.probe = partial(boards.about_at, table.state, seat, QRectF(QPointF(), picture.size()))
+        board.probe = partial(
+            look_of(table.state).about, table.state, seat, QRectF(QPointF(), picture.size())
+        )
         self.text(
             "caption",
             caption,
@@ -95,8 +97,8 @@ class Results(GameScreen):
         self._sheet(sheet, done)
         self._actions(actions)
         status = (
-            tr("Deal {number}", number=table.deal_number)
-            if hasattr(table, "deal_number")
+            tr("Deal {number}", number=table.setup.deal_number)
+            if isinstance(self.sitting, Client)
             else tr("Final scores")
         )
         self.bar(
@@ -105,7 +107,7 @@ class Results(GameScreen):
 
     def _paint_board(self, seat: int, easel: Easel, box: QRectF, lights: bool = True) -> None:
         lit = self._scores[seat].pieces(self._lit) if self._lit and lights else None
-        boards.paint(easel, box, self.table.state, seat, self.table.players[seat], lit)
+        boards.paint(easel, box, self.sitting.shown.state, seat, self.players[seat], lit)
 
     def _sheet(self, box: QRectF, done: bool) -> None:
         self.card("sheet", box)
@@ -169,31 +171,20 @@ class Results(GameScreen):
             paint_icon(easel, "crown", corner, 19, easel.theme.on_accent)
 
     def _actions(self, box: QRectF) -> None:
-        from cosmos_gui.ui import launch
-
-        shell, table = self.shell, self.table
+        shell, sitting = self.shell, self.sitting
         actions: dict[str, tuple[str, Action]] = {
-            "poster": (tr("Poster"), lambda: shell.visit("pages.posters:Posters", self._seat))
+            "poster": (tr("Poster"), lambda: shell.visit(routes.Posters(self._seat)))
         }
-        if isinstance(table, PadTable):
-            actions["edit"] = (
-                tr("Back to the skies"),
-                lambda: table.edit(table.state.changed(finished=False)),
-            )
-        else:
-            actions["history"] = (tr("Replay"), partial(shell.visit, "pages.history:History"))
-            if table.game is TWINKLE:
-                actions["what if"] = (tr("What if?"), partial(launch.what_if, shell))
-        if shell.saver:
-            actions["rematch"] = (
-                tr("Next game") if isinstance(table, PadTable) else tr("Rematch"),
-                partial(launch.rematch, shell),
-            )
-        else:
+        if isinstance(sitting, Client):
+            actions["history"] = (tr("Replay"), partial(shell.visit, routes.History()))
+        actions |= self._front.afterwards(shell)
+        if isinstance(sitting, Client) and sitting.guided:
             actions["real game"] = (
                 tr("Play for real"),
-                partial(shell.visit, "pages.new_game:NewGame", table.game.name),
+                partial(shell.visit, routes.NewGame(sitting.game.name)),
             )
+        elif isinstance(sitting, Client):
+            actions["rematch"] = (tr("Rematch"), partial(launch.rematch, shell, sitting))
         cells = grid(box, len(actions), 1)
         for (key, (text, press)), cell in zip(actions.items(), cells):
             self.button(key, cell, text, press, "primary" if cell is cells[-1] else "plain")

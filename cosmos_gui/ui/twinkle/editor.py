@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -17,17 +17,16 @@ from cosmos_gui.twinkle import wording
 from cosmos_gui.twinkle.pad import Pad
 from cosmos_gui.twinkle.rules import SIDES
 from cosmos_gui.twinkle.sky import DICE, ROOTS, Sky
-from cosmos_gui.ui import plan
-from cosmos_gui.ui.game_screen import GameScreen
 from cosmos_gui.ui.kit.layout import columns, rows
 from cosmos_gui.ui.kit.screen import ARROWS
 from cosmos_gui.ui.kit.tile import ENTER, Action
+from cosmos_gui.ui.play import plan
+from cosmos_gui.ui.play.frame import Frame
+from cosmos_gui.ui.play.game_screen import GameScreen
+from cosmos_gui.ui.play.sitting import PadSitting
+from cosmos_gui.ui.play.typed_face import TypedFace
 from cosmos_gui.ui.twinkle import pad_scores, pieces
 from cosmos_gui.ui.twinkle.graph import Graph, Scene
-from cosmos_gui.ui.typed_face import TypedFace
-
-if TYPE_CHECKING:
-    from cosmos_gui.ui.window import Window
 
 _COLOUR_KEYS = {"y": "yellow", "b": "blue", "k": "black", "r": "red", "g": "green", "p": "purple"}
 
@@ -35,8 +34,9 @@ _COLOUR_KEYS = {"y": "yellow", "b": "blue", "k": "black", "r": "red", "g": "gree
 class Editor(GameScreen):
     graph: Graph
 
-    def __init__(self, shell: "Window") -> None:
-        super().__init__(shell)
+    def __init__(self, shell: Frame, sitting: PadSitting) -> None:
+        super().__init__(shell, sitting)
+        self.table = sitting.table
         self.seat = 0
         self.lit: str | None = None
         self._chosen = ROOTS[0]
@@ -59,6 +59,10 @@ class Editor(GameScreen):
         self.seat = min(self.seat, len(self.pad.players) - 1)
         if self._chosen not in self._sky.lines:
             self._chosen = ROOTS[0]
+
+    def _light(self, category: str, on: bool) -> None:
+        self.lit = category if on else None
+        self.refresh()
 
     def _rest(self) -> None:
         self._adding = self._colour = None
@@ -198,7 +202,7 @@ class Editor(GameScreen):
             self.button(
                 "add", cells[len(pad.players)], tr("Add a player"), self._add_seat, "quiet", icon="plus"
             )
-        pad_scores.build(self, side)
+        pad_scores.build(self, side, self.table, self.seat, self._light)
         if self._adding and self._carried is not None:
             pieces.carried(self, self._adding, None, self._carried)
         more: list[tuple[str, Action]] = []

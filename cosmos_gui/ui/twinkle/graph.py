@@ -203,7 +203,7 @@ class Graph(Panel):
         return frozenset((name, *(piece for award in awards for piece in award.earners + award.partners)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        easel, box = easel_on(self, self)
+        easel, box = easel_on(self, self.shell)
         with easel:
             faces.kept(easel, box, "night", sky_art.paint_night)
             if self._shown is None:

@@ -8,21 +8,26 @@ from PySide6.QtCore import QRectF
 
 from cosmos_gui.art.easel import RIGHT, grid
 from cosmos_gui.core.words import tr
+from cosmos_gui.table.pad_table import PadTable
 from cosmos_gui.twinkle import wording
 from cosmos_gui.twinkle.pad import MOST_OWN_MISSIONS, OwnMission, Pad
 from cosmos_gui.ui.kit.layout import centred, columns, rows, stack
-from cosmos_gui.ui.kit.screen import Screen
 from cosmos_gui.ui.kit.stepper import stepper
+from cosmos_gui.ui.play.frame import Frame, Page
 from cosmos_gui.ui.twinkle import pieces
 
 
-class Missions(Screen):
+class Missions(Page):
+    def __init__(self, shell: Frame, table: PadTable) -> None:
+        super().__init__(shell)
+        self._table = table
+
     @property
     def _pad(self) -> Pad:
-        return self.shell.table.state
+        return self._table.state
 
     def _change(self, **changes: object) -> None:
-        self.shell.table.edit(self._pad.changed(**changes))
+        self._table.edit(self._pad.changed(**changes))
         self.refresh()
 
     def _toggle(self, name: str) -> None:

@@ -1,34 +1,39 @@
 """The editor's live score, in which the table can overrule any line."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 
 from cosmos_gui.art.easel import Easel, inset
 from cosmos_gui.core.words import label, listed, tr
+from cosmos_gui.table.pad_table import PadTable
 from cosmos_gui.twinkle import wording
 from cosmos_gui.ui.kit.layout import columns, rows, stack
 from cosmos_gui.ui.kit.stepper import stepper
 from cosmos_gui.ui.kit.tile import Tile
+from cosmos_gui.ui.play.frame import Page
 from cosmos_gui.ui.twinkle import pieces
 from cosmos_gui.ui.twinkle.categories import paint_mark
+from cosmos_gui.ui.twinkle.missions import Missions
 
-if TYPE_CHECKING:
-    from cosmos_gui.ui.twinkle.editor import Editor
+Light = Callable[[str, bool], None]
 
 
-def build(editor: "Editor", box: QRectF) -> None:
-    pad, layout = editor.pad, editor.pad.layout
+def build(editor: Page, box: QRectF, table: PadTable, seat: int, light: Light) -> None:
+    pad, layout = table.state, table.state.layout
     count = len(layout.missions) + len(layout.own_missions)
     *cards, choose, lines, counted, finish = rows(
         box, *[44 if count < 4 else 34] * count, 36, 0, 36, 50, gap=5
     )
-    choosing = partial(editor.shell.visit, "twinkle.missions:Missions")
+
+    def choosing() -> None:
+        editor.shell.push(Missions(editor.shell, table))
+
     for name, cell in zip(layout.missions, cards):
-        pieces.mission_card(editor, cell, pad, name, editor.seat, choosing)
+        pieces.mission_card(editor, cell, pad, name, seat, choosing)
     for number, (own, cell) in enumerate(zip(layout.own_missions, cards[len(layout.missions) :])):
-        winners = listed(player.name for seat, player in enumerate(pad.players) if seat in own.winners)
+        winners = listed(player.name for s, player in enumerate(pad.players) if s in own.winners)
         painting = partial(
             pieces.paint_mission, own.name, winners or tr("No winner yet"), own.points, bool(winners)
         )
@@ -37,35 +42,31 @@ def build(editor: "Editor", box: QRectF) -> None:
     editor.card("lines", lines)
     categories = pad.rules.categories
     for category, line in zip(categories, stack(inset(lines, 6), len(categories), 60, 3)):
-        _line(editor, line, category)
+        _line(editor, line, table, seat, light, category)
     about = tr("If you scored twinkles as they happened, they are left out here.")
     editor.switch(
         "counted",
         counted,
         tr("Twinkles already counted"),
         layout.twinkles_counted,
-        lambda on: editor.table.edit(pad.changed(twinkles_counted=on)),
+        lambda on: table.edit(pad.changed(twinkles_counted=on)),
         about,
     )
     editor.button(
         "finish",
         finish,
         tr("Who won?"),
-        lambda: editor.table.edit(editor.pad.changed(finished=True)),
+        lambda: table.edit(table.state.changed(finished=True)),
         "primary",
     )
 
 
-def _line(editor: "Editor", box: QRectF, category: str) -> None:
-    pad, seat = editor.pad, editor.seat
+def _line(editor: Page, box: QRectF, table: PadTable, seat: int, light: Light, category: str) -> None:
+    pad = table.state
     words, reset, number = columns(box, 0, 26, 112, gap=2)
 
     def overrule(points: int | None) -> None:
-        editor.table.edit(editor.pad.overruled(seat, category, points))
-
-    def light(on: bool) -> None:
-        editor.lit = category if on else None
-        editor.refresh()
+        table.edit(table.state.overruled(seat, category, points))
 
     def painting(easel: Easel, box: QRectF, tile: Tile) -> None:
         mark, name = columns(inset(box, 2), 28, 0, gap=6)
@@ -79,7 +80,7 @@ def _line(editor: "Editor", box: QRectF, category: str) -> None:
         painting,
         label(category),
         rule + tr("Change the number to overrule it."),
-        point=light,
+        point=partial(light, category),
         look=(),
     )
     if category in pad.layout.skies[seat].overruled:

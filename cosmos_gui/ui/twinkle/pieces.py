@@ -14,12 +14,12 @@ from cosmos_gui.core.words import tr
 from cosmos_gui.twinkle import missions, wording
 from cosmos_gui.twinkle.rules import COLOURS, SIDES, Rules
 from cosmos_gui.twinkle.sky import BOARD_SIDES, DICE
-from cosmos_gui.ui import boards
 from cosmos_gui.ui.kit import faces
 from cosmos_gui.ui.kit.layout import columns, rows
 from cosmos_gui.ui.kit.panel import Panel
 from cosmos_gui.ui.kit.tile import Action, Tile
-from cosmos_gui.ui.names import briefly
+from cosmos_gui.ui.play import boards
+from cosmos_gui.ui.play.names import briefly
 from cosmos_gui.ui.twinkle.graph import Graph, Scene
 
 

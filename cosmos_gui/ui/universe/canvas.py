@@ -18,15 +18,14 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from cosmos_gui.art import objects
+from cosmos_gui.art.board import about_object
 from cosmos_gui.art.easel import Easel, square
 from cosmos_gui.art.sheet import DOODLE_PEN
 from cosmos_gui.art.theme import INKS
 from cosmos_gui.core.words import tr
 from cosmos_gui.ink import pen
 from cosmos_gui.ink.strokes import Point, Stroke, ellipse_through
-from cosmos_gui.table.record import points_in
 from cosmos_gui.table.scanner import MOST_POINTS
-from cosmos_gui.ui import boards
 from cosmos_gui.ui.kit.panel import Panel
 from cosmos_gui.ui.universe import camera, grips, keys, marks
 from cosmos_gui.ui.universe.hand import Hand
@@ -45,7 +44,7 @@ class Canvas(QWidget):
         self.shell, self.hand = panel.shell, hand
         self.camera = camera.Camera(self, hand.view.rules.sheet.size, self.redraw)
         self.pointer = Pointer(self)
-        self._layers = Layers(self)
+        self._layers = Layers(self, self.shell, hand, self.camera)
         self._scene = QImage()
         self._scene_for: object = None
         self._stale = True
@@ -153,9 +152,7 @@ class Canvas(QWidget):
     def _explain(self, at: QPointF | None) -> None:
         if not self.hasFocus():
             spot = None if at is None else QPointF(*self.camera.on_sheet(at))
-            self.shell.explain(
-                "" if spot is None else boards.about_object(self.hand.view, self.hand.seat, spot)
-            )
+            self.shell.explain("" if spot is None else about_object(self.hand.view, self.hand.seat, spot))
 
     def _move_crosshair(self, at: QPointF | None) -> None:
         side = max(self.hand.draft.kind.span * self.camera.frame.m11(), 20 * self.shell.unit) + 8
@@ -241,7 +238,7 @@ class Canvas(QWidget):
             hand.keep(hand.draft)
         elif ink and not self._zooms_to_a_star(ink):
             stroke = ellipse or pen.tidied(tuple(ink), 1 / self.camera.frame.m11())
-            if points_in(hand.draft.move) + len(stroke) > MOST_POINTS - 500:
+            if hand.draft.move.ink_points + len(stroke) > MOST_POINTS - 500:
                 hand.say(tr("That is more ink than one drawing can hold. Undo a few strokes."))
             elif hand.tool == "doodle":
                 hand.keep(replace(hand.draft, doodles=(*hand.draft.doodles, Doodle(stroke, hand.ink))))

@@ -15,7 +15,7 @@ from cosmos_gui.ui.kit import faces
 from cosmos_gui.ui.kit.layout import centred, columns, rows, stack
 from cosmos_gui.ui.kit.panel import Panel
 from cosmos_gui.ui.kit.tile import Tile
-from cosmos_gui.ui.names import briefly
+from cosmos_gui.ui.play.names import briefly
 from cosmos_gui.universe import wording
 from cosmos_gui.universe.game import Universe
 from cosmos_gui.universe.moves import DICE
@@ -124,6 +124,20 @@ def _paint_large_option(rules: Rules, offer: Offer, easel: Easel, box: QRectF, t
     easel.text(title, tr(kind.name), 26, bold=True)
     _paint_where(easel, place, rules, offer, 20)
     easel.text(scoring, wording.scoring(rules, kind), 14, easel.theme.muted, TOP, wrap=True)
+
+
+def objectives_column(panel: Panel, box: QRectF, view: Universe, seat: int | None) -> QRectF:
+    """The objective cards, and any warning of the end. Returns the place for the main button."""
+    last = view.round + (view.phase == "roll") >= view.last_round
+    warning = tr("This is the last round.") if view.phase == "draw" else tr("The next round is the last.")
+    warning = (
+        warning if last else tr("The next objective ends the game.") if view.objectives_to_end == 1 else ""
+    )
+    listing, note, action = rows(box, 0, 24 if warning else 0.01, 54, gap=4)
+    objectives(panel, listing, view, seat)
+    if warning:
+        panel.text("ending", note, warning, 15, "accent", CENTRE, bold=True)
+    return action
 
 
 def objectives(panel: Panel, box: QRectF, state: Universe, seat: int | None) -> None:

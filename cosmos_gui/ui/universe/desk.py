@@ -1,7 +1,6 @@
 """What a player has in front of them during their turn."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 
@@ -12,39 +11,49 @@ from cosmos_gui.core.words import label, points, tr
 from cosmos_gui.ui.kit import faces
 from cosmos_gui.ui.kit.layout import columns, rows, stack
 from cosmos_gui.ui.kit.tile import Tile
+from cosmos_gui.ui.play import routes
+from cosmos_gui.ui.play.game_screen import PlayScreen
 from cosmos_gui.ui.universe import cards, toolbar
 from cosmos_gui.ui.universe.canvas import Canvas
 from cosmos_gui.ui.universe.gallery import paint_captioned
 from cosmos_gui.ui.universe.hand import Hand
+from cosmos_gui.universe.game import Universe
 from cosmos_gui.universe.moves import Draw, Pass
-
-if TYPE_CHECKING:
-    from cosmos_gui.ui.universe.table import UniverseScreen
 
 
 class Desk:
     canvas: Canvas
 
-    def __init__(self, screen: "UniverseScreen", seat: int, tool: str) -> None:
+    def __init__(self, screen: PlayScreen[Universe], seat: int, tool: str) -> None:
         settings, self._screen = screen.shell.settings, screen
-        self.hand = Hand(screen, screen.state.seen_by(seat), seat, tool, settings["hints"])
+        snapshot = screen.client.of(seat)
+        self.seat, self.prompt = seat, snapshot.prompt
+        self.hand = Hand(screen, snapshot.state, seat, tool, settings.hints)
+        if isinstance(snapshot.taken_back, Draw):
+            self.hand.take(snapshot.taken_back)
         self.hand.changed.connect(screen.refresh)
         self.hand.finished.connect(screen.play)
         self.hand.look_for_room()
         self._carried: QPointF | None = None
         self._carrying = False
 
+    @property
+    def favourite_tool(self) -> str:
+        return self.hand.favourite
+
+    def close(self) -> None:
+        self.hand.blockSignals(True)
+        self.hand.deleteLater()
+
     def build(self, body: QRectF) -> str:
         """Returns the prompt."""
         screen, hand, view = self._screen, self.hand, self.hand.view
         rivals = [
-            s
-            for s in view.seats
-            if s != hand.seat and screen.table.setup.open_table and not view.players[s].paper
+            s for s in screen.client.of(self.seat).boards if s != hand.seat and not view.players[s].paper
         ]
         choices, tools, sheet, *strip, side = screen.sides(body, 264, 46, 0, *[104] * bool(rivals), 264)
         self._choices(choices)
-        if getattr(screen.parts.get("canvas"), "hand", hand) is not hand:
+        if isinstance(old := screen.parts.get("canvas"), Canvas) and old.hand is not hand:
             screen.discard("canvas")
         self.canvas = screen.part("canvas", sheet, partial(Canvas, hand=hand), screen.shell.settings.theme)
         toolbar.build(screen, tools, self.canvas)
@@ -55,12 +64,12 @@ class Desk:
                 partial(paint_captioned, view, seat),
                 screen.name(seat),
                 tr("Press for a closer look."),
-                partial(screen.shell.visit, "pages.history:History"),
+                partial(screen.shell.visit, routes.History()),
                 look=view.sheets[seat],
             )
         score, rest = rows(side, 50, 0, gap=6)
         self._score(score)
-        self._actions(screen.objectives(rest, view, hand.seat))
+        self._actions(cards.objectives_column(screen, rest, view, hand.seat))
         if self._carried is not None:
             picture = partial(_paint_carried, hand)
             screen.picture(
@@ -120,7 +129,7 @@ class Desk:
 
     def _actions(self, box: QRectF) -> None:
         screen, hand = self._screen, self.hand
-        *coach, skip, done = columns(box, *[48] * screen.shell.settings["coach"], 76, 0, gap=6)
+        *coach, skip, done = columns(box, *[48] * screen.shell.settings.coach, 76, 0, gap=6)
         if coach:
             text = tr("Take the suggestion") if hand.ghost else tr("Suggest a move")
             screen.button("coach", coach[0], text, self._suggest, icon="tick" if hand.ghost else "bulb")
@@ -148,7 +157,7 @@ class Desk:
         if hand.ghost:
             hand.take(hand.ghost.move)
         else:
-            self._screen.coach.run(self._screen.table.thinker(hand.seat, "hard"), advised)
+            self._screen.coach.run(self._screen.client.coach(hand.seat), advised)
 
 
 def _paint_carried(hand: Hand, easel: Easel, box: QRectF) -> None:

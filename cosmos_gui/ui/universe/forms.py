@@ -20,8 +20,8 @@ from cosmos_gui.universe.moves import OnPaper, Tally, Vote
 class Forms:
     """Holds the answers until they are handed in as moves."""
 
-    def __init__(self, panel: Panel, play: Callable[[Move], None], drawn: Callable[[], None]) -> None:
-        self._panel, self._play, self._drawn = panel, play, drawn
+    def __init__(self, panel: Panel, play: Callable[[Move], None]) -> None:
+        self._panel, self._play = panel, play
         self._votes: dict[int, int | None] = {}
         self._claims: set[tuple[int, str]] = set()
         self._numbers: dict[tuple[int, str, int], int] = {}
@@ -30,14 +30,13 @@ class Forms:
         self._claims = set()
         for move in moves:
             self._play(move)
-        self._drawn()
 
     def _vote(self, voter: int, choice: int | None) -> None:
         self._votes[voter] = choice
         self._panel.refresh()
 
-    def vote(self, box: QRectF, state: Universe) -> None:
-        panel, voters = self._panel, [seat for seat in state.waiting if not state.players[seat].bot]
+    def vote(self, box: QRectF, state: Universe, voters: list[int]) -> None:
+        panel = self._panel
         count, ballot_height = len(state.players), len(voters) * 44
         side = min((box.width() - 150) / count - 8, box.height() - ballot_height - 104)
         box = centred(box, 150 + count * (side + 8), side + ballot_height + 104)
@@ -57,7 +56,7 @@ class Forms:
         for voter, line in zip(voters, stack(ballot, len(voters), 40, 4)):
             (words, *answers), name = cells(line), state.players[voter].name
             panel.text(f"voter:{voter}", words, name, 16, bold=True)
-            for seat in (seat for seat in state.seats if seat != voter):
+            for seat in (seat for seat in state.ballot if seat != voter):
                 on = self._votes.get(voter) == seat
                 press = partial(self._vote, voter, None if on else seat)
                 about = tr(

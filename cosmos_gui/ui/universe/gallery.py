@@ -7,30 +7,33 @@ from PySide6.QtCore import QPointF, QRectF
 
 from cosmos_gui.art import objects
 from cosmos_gui.art import sheet as sheet_art
+from cosmos_gui.art.board import look_of
 from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, gallery
 from cosmos_gui.core.words import tr
-from cosmos_gui.ui import boards
+from cosmos_gui.host.snapshot import Snapshot
 from cosmos_gui.ui.kit.layout import columns, rows
 from cosmos_gui.ui.kit.panel import Panel
 from cosmos_gui.ui.kit.tile import Tile
+from cosmos_gui.ui.play import boards
 from cosmos_gui.universe.game import Universe
 from cosmos_gui.universe.sheet import Placed
 
 _CAPTION = 46
 
 
-def reveal(panel: Panel, box: QRectF, state: Universe) -> None:
+def reveal(panel: Panel, box: QRectF, shown: Snapshot[Universe]) -> None:
+    state = shown.state
     for seat, cell in enumerate(gallery(box, len(state.players), _CAPTION)):
         player = state.players[seat]
         new = next((placed for placed in state.sheets[seat].objects if placed.round == state.round), None)
         earned, caption = _earnings(state, seat, new)
-        score = "" if boards.scores_are_secret(state) or player.paper else str(state.score(seat).total)
+        score = "" if seat not in shown.scores or player.paper else str(state.score(seat).total)
         painting = partial(_paint_revealed, state, seat, new, earned, caption, score)
         name = f"{player.name}: {caption}"
         tile = panel.tile(
             f"sheet:{seat}", cell, painting, name, name, look=state.sheets, cue=state.round, milliseconds=1100
         )
-        tile.probe = partial(boards.about_at, state, seat, QRectF(0, 0, cell.width(), cell.width()))
+        tile.probe = partial(look_of(state).about, state, seat, QRectF(0, 0, cell.width(), cell.width()))
 
 
 def _earnings(state: Universe, seat: int, new: Placed | None) -> tuple[int, str]:

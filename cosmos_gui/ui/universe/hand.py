@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from cosmos_gui.core.game import Refusal
 from cosmos_gui.core.words import points, tr
 from cosmos_gui.ink.strokes import Stroke
-from cosmos_gui.ui.work import Errand
+from cosmos_gui.ui.kit.work import Errand
 from cosmos_gui.universe import review
 from cosmos_gui.universe.draft import Draft
 from cosmos_gui.universe.game import Universe

@@ -1,8 +1,6 @@
 """A sheet with no referee, to try a pen on."""
 
-from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 
@@ -12,16 +10,14 @@ from cosmos_gui.core.words import tr
 from cosmos_gui.ink.strokes import Stroke
 from cosmos_gui.table import rulebook
 from cosmos_gui.ui.kit.layout import centred
-from cosmos_gui.ui.kit.screen import Screen
+from cosmos_gui.ui.play.frame import Frame, Page
 from cosmos_gui.ui.universe import toolbar
 from cosmos_gui.ui.universe.canvas import Canvas
 from cosmos_gui.ui.universe.hand import Hand
 from cosmos_gui.universe.draft import Draft
 from cosmos_gui.universe.game import Universe
+from cosmos_gui.universe.moves import Draw
 from cosmos_gui.universe.review import Review
-
-if TYPE_CHECKING:
-    from cosmos_gui.ui.window import Window
 
 
 class _FreeHand(Hand):
@@ -31,11 +27,11 @@ class _FreeHand(Hand):
         return Review(draft, draft)
 
     def sketch(self, stroke: Stroke) -> None:
-        self.keep(replace(self.draft, strokes=(*self.draft.strokes, stroke)))
+        self.keep(self.draft.holding(Draw(0, "star", (*self.draft.strokes, stroke))))
 
 
-class Scratch(Screen):
-    def __init__(self, shell: "Window") -> None:
+class Scratch(Page):
+    def __init__(self, shell: Frame) -> None:
         super().__init__(shell)
         self.hand = _FreeHand(self, Universe.start(rulebook.standard("universe"), (Player(""),)), 0)
         self.hand.changed.connect(self.refresh)

@@ -7,17 +7,18 @@ from PySide6.QtCore import QRectF
 from cosmos_gui.art.theme import INKS
 from cosmos_gui.core.words import label, tr
 from cosmos_gui.ui.kit.layout import stack
-from cosmos_gui.ui.kit.panel import Panel
+from cosmos_gui.ui.play import routes
+from cosmos_gui.ui.play.frame import Page
 from cosmos_gui.ui.universe.canvas import Canvas
 
 
-def build(panel: Panel, box: QRectF, canvas: Canvas) -> None:
+def build(panel: Page, box: QRectF, canvas: Canvas) -> None:
     hand, refereed = canvas.hand, canvas.hand.refereed
     cells = iter(stack(box, 12, 46, 5))
 
     def use(tool: str) -> None:
         if tool in ("sketch", "drag"):
-            panel.shell.settings["tool"] = tool
+            panel.shell.settings.tool = tool
         hand.use(tool)
 
     def shade() -> None:
@@ -69,7 +70,7 @@ def build(panel: Panel, box: QRectF, canvas: Canvas) -> None:
         )
         name = tr("Where does it fit? Shades the places that still have room")
         panel.button("room", next(cells), name, shade, "quiet", icon="room", on=hand.shading)
-        key = partial(panel.shell.visit, "pages.help:Help", "key")
+        key = partial(panel.shell.visit, routes.Help("key"))
         panel.button("key", next(cells), tr("The object key, at true scale"), key, "quiet", icon="key")
     panel.button("closer", next(cells), tr("Zoom in"), partial(canvas.zoom, 1.6), "quiet", icon="plus")
     panel.button("further", next(cells), tr("Zoom out"), partial(canvas.zoom, 1 / 1.6), "quiet", icon="minus")

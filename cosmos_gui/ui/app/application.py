@@ -1,0 +1,105 @@
+"""Starting the app."""
+
+import datetime
+import os
+import signal
+import sys
+import traceback
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QCoreApplication, QEvent, QLocale, QObject, Qt, QTimer, QTranslator, Signal
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import QApplication
+
+from cosmos_gui import __version__
+from cosmos_gui.art.icons import emblem
+from cosmos_gui.core import words
+from cosmos_gui.core.folders import resource, user_folder
+from cosmos_gui.core.words import tr
+from cosmos_gui.ui.app.window import Window
+
+
+class Application(QApplication):
+    """Hears the two things that Qt tells only the application."""
+
+    pen_near = Signal(bool)
+    file_opened = Signal(str)
+
+    def __init__(self, arguments: list[str]) -> None:
+        super().__init__(arguments)
+        self.setApplicationName("Cosmos")
+        self.setApplicationVersion(__version__)
+        self.setDesktopFileName("cosmos")
+        self.setAttribute(Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents, False)
+        translator = QTranslator(self)
+        if translator.load(QLocale(), "cosmos", "_", str(resource("assets", "translations"))):
+            self.installTranslator(translator)
+        words.translate_with(lambda text: QCoreApplication.translate("Cosmos", text))
+        # A thinking bot hands the interpreter back to the pen this often.
+        sys.setswitchinterval(0.0005)
+
+    def event(self, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in (QEvent.Type.TabletEnterProximity, QEvent.Type.TabletLeaveProximity):
+            self.pen_near.emit(kind == QEvent.Type.TabletEnterProximity)
+        elif kind == QEvent.Type.FileOpen:
+            self.file_opened.emit(event.file())  # type: ignore[attr-defined]
+        return super().event(event)
+
+
+class Rescue(QObject):
+    """On an unexpected exception: saves the game, writes a log, and tells the player where."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window, self._told = window, ""
+
+    def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        report = "".join(traceback.format_exception(kind, error, trace))
+        if report == self._told:  # A fault in painting would otherwise repeat for ever.
+            return
+        self._told = report
+        print(report, file=sys.stderr)
+        saver, log = self._window.saver, user_folder("errors.log")
+        try:
+            log.parent.mkdir(parents=True, exist_ok=True)
+            with log.open("a", encoding="utf-8", errors="replace") as file:
+                file.write(f"{datetime.datetime.now():%Y-%m-%d %H:%M:%S} Cosmos {__version__}\n{report}\n")
+            message = tr("Something went wrong. The details are in {log}.", log=log)
+        except OSError:
+            message = tr("Something went wrong: {error}", error=error)
+        if saver:
+            saver.save()
+            message += "" if saver.problem else " " + tr("Your game is saved.")
+        QTimer.singleShot(0, self, lambda: self._window.screen_now.ask(message))
+
+
+def require_a_screen() -> None:
+    """Qt would abort, with a message about plugins."""
+    if sys.platform == "linux" and not any(
+        map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
+    ):
+        print(
+            "Cosmos needs a screen, and DISPLAY is not set. See cosmos --help for other commands.",
+            file=sys.stderr,
+        )
+        raise SystemExit(2)
+
+
+def run(path: Path | None) -> int:
+    require_a_screen()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    app = Application(["cosmos"])
+    window = Window()
+    sys.excepthook = Rescue(window)
+    app.file_opened.connect(lambda name: window.open_file(Path(name)))
+    app.setWindowIcon(QIcon(QPixmap.fromImage(emblem(128))))
+    window.show()
+    if path:
+        QTimer.singleShot(0, window, lambda: window.open_file(path))
+    status = app.exec()
+    # Work in the background is of no more use, and tearing down a large game takes seconds.
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(status)

@@ -1,0 +1,77 @@
+"""Opening a saved game off the interface thread, with its progress shown if that takes a while."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF, QTimer
+
+from cosmos_gui.art.easel import CENTRE, Easel
+from cosmos_gui.core.files import BadFile
+from cosmos_gui.core.words import tr
+from cosmos_gui.ui.kit.layout import centred, rows
+from cosmos_gui.ui.kit.work import Errand
+from cosmos_gui.ui.play.frame import Frame, Page
+
+if TYPE_CHECKING:
+    from cosmos_gui.table.autosave import Opened
+
+_QUIET_FOR = 200  # Milliseconds, so that a quick opening does not flash a bar.
+
+
+class _GivenUp(Exception):
+    pass
+
+
+class Opening(Page):
+    def __init__(self, shell: Frame, path: Path, opened: Callable[[Opened | BadFile], None]) -> None:
+        super().__init__(shell)
+        self._path, self._opened = path, opened
+        self._share, self._slow, self._given_up = 0.0, False, False
+        self._errand = Errand(self)
+        self._errand.run(self._read, self._done)
+        self._ticks = QTimer(self, interval=_QUIET_FOR)
+        self._ticks.timeout.connect(self._tick)
+        self._ticks.start()
+
+    def _read(self) -> Opened | BadFile:
+        from cosmos_gui.table.autosave import open_game
+
+        try:
+            return open_game(self._path, self._progress)
+        except BadFile as error:
+            return error
+
+    def _progress(self, share: float) -> None:
+        if self._given_up:
+            raise _GivenUp
+        self._share = share
+
+    def _done(self, result: Opened | BadFile) -> None:
+        while not self._given_up:
+            self.shell.back()
+        self._opened(result)
+
+    def _tick(self) -> None:
+        self._slow = True
+        self._ticks.setInterval(80)
+        self.refresh()
+
+    def closing(self) -> None:
+        self._given_up = True
+        self._errand.cancel()
+
+    def compose(self, head: QRectF, body: QRectF) -> None:
+        self.heading(head, "")
+        if self._slow:
+            words, bar = rows(centred(body, 620, 90), 0, 12)
+            self.text("opening", words, tr("Opening {name}…", name=self._path.stem), 20, align=CENTRE)
+            self.picture("progress", bar, self._paint_bar, f"{self._share:.0%}")
+
+    def _paint_bar(self, easel: Easel, box: QRectF) -> None:
+        easel.box(box, easel.theme.raised, radius=6)
+        easel.box(
+            QRectF(0, 0, max(box.width() * self._share, 12), box.height()), easel.theme.accent, radius=6
+        )

@@ -1,0 +1,293 @@
+"""The one window: its screens, and the game that is open in it.
+
+Whatever needs the engines is imported on first use, so that the start screen is up before shapely loads.
+"""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
+
+from cosmos_gui.art.easel import font
+from cosmos_gui.core.files import BadFile
+from cosmos_gui.core.folders import user_folder
+from cosmos_gui.core.words import tr
+from cosmos_gui.ui.app import menus, shelf, wiring
+from cosmos_gui.ui.app.opening import Opening
+from cosmos_gui.ui.kit import faces
+from cosmos_gui.ui.kit.field import Field
+from cosmos_gui.ui.kit.screen import Screen
+from cosmos_gui.ui.kit.tile import Action
+from cosmos_gui.ui.library.home import Home
+from cosmos_gui.ui.memory import recent
+from cosmos_gui.ui.memory.settings import Setting, Settings
+from cosmos_gui.ui.play.phones import Phones
+from cosmos_gui.ui.play.routes import Route
+
+if TYPE_CHECKING:
+    from cosmos_gui.host.host import Host
+    from cosmos_gui.host.pads import PadHost
+    from cosmos_gui.table.autosave import Autosave, Opened
+    from cosmos_gui.table.pad_table import AnyTable
+    from cosmos_gui.ui.play.sitting import Sitting
+
+T = TypeVar("T")
+_DESIGN = QSize(1280, 696)
+
+
+class Window(QMainWindow):
+    def __init__(self, phones: Phones | None = None) -> None:
+        super().__init__()
+        self.settings = Settings()
+        self.stage = QWidget(self)
+        self.screens: list[Screen] = []
+        self.boxes = {box.name: box for box in shelf.boxes()}
+        self.phones = phones or Phones()
+        self.host: Host[Any] | PadHost | None = None
+        self.sitting: Sitting | None = None
+        self._saved_at: Path | None = None
+        self.setWindowTitle("Cosmos")
+        self.setCentralWidget(self.stage)
+        self.setMinimumSize(900, 520)
+        self.setAcceptDrops(True)
+        self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize()))
+        self.restoreGeometry(QByteArray.fromBase64(self.settings.window.encode("ascii", "ignore")))
+        menus.build(self, self, lambda: self.screen_now)
+        self.restyle()
+        self.stage.installEventFilter(self)
+        self.go_home()
+
+    @property
+    def screen_now(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def unit(self) -> float:
+        """Pixels to a design unit."""
+        return max(min(self.stage.width() / _DESIGN.width(), self.stage.height() / _DESIGN.height()), 0.3)
+
+    @property
+    def saver(self) -> Autosave | None:
+        return self.host.saver if self.host else None
+
+    @property
+    def pen_at_work(self) -> bool:
+        return self.screen_now.pen_at_work
+
+    @property
+    def warning(self) -> str:
+        problem = self.saver.problem if self.saver else ""
+        return problem and tr("This game cannot be saved ({problem}). You can play on.", problem=problem)
+
+    def lasting(self, milliseconds: int) -> int:
+        return milliseconds if self.settings.motion else 0
+
+    def explain(self, text: str) -> None:
+        if self.screens:
+            self.screen_now.explain(text)
+
+    def choose(self, setting: Setting[T], value: T) -> None:
+        self.settings.set(setting, value)
+        self.restyle()
+
+    def restyle(self) -> None:
+        self.menuBar().setFont(font(13))
+        self.setStyleSheet(faces.style_sheet(self.settings.theme))
+        if self.screens:
+            self.screen_now.refresh()
+            self.screen_now.update()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and self.screens:
+            self.screen_now.setGeometry(self.stage.rect())
+        return False
+
+    def push(self, screen: Screen) -> None:
+        if self.screens:
+            self._finish_typing()
+            self.screen_now.hide()
+        self.screens.append(screen)
+        self._show_top()
+
+    def visit(self, route: Route) -> None:
+        """Lay another screen over this one."""
+        screen = wiring.screen_at(self, route)
+        if screen is None:
+            self.screen_now.ask(tr("Open a game first."))
+            return
+        if type(self.screen_now) is type(screen):
+            if self.screen_now.unsaved:
+                screen.closing()
+                screen.deleteLater()
+                return
+            self.back()
+        self.push(screen)
+
+    def back(self) -> None:
+        if len(self.screens) > 1:
+            self._close_top()
+            self._show_top()
+
+    def replace(self, screen: Screen) -> None:
+        while self.screens:
+            self._close_top()
+        self.push(screen)
+
+    def _finish_typing(self) -> None:
+        if isinstance(field := self.focusWidget(), Field):
+            field.commit()
+
+    def _close_top(self) -> None:
+        self._finish_typing()
+        screen = self.screen_now
+        self.stage.setFocus()
+        screen.closing()
+        screen.hide()
+        self.screens.remove(screen)
+        screen.deleteLater()
+
+    def _show_top(self) -> None:
+        screen = self.screen_now
+        screen.setGeometry(self.stage.rect())
+        screen.explain("")
+        screen.show()
+        screen.setFocus()
+
+    def _leaving(self, action: Action) -> None:
+        """Do something that closes this game, but never lose one without asking."""
+        self._finish_typing()
+        if any(screen.unsaved for screen in self.screens):
+            while not self.screen_now.unsaved:
+                self.back()
+            self.screen_now.leaving(lambda: self._leaving(action))
+            return
+        if self.saver and self.saver.problem:
+            self.saver.save()
+        if self.saver and self.saver.problem:
+            self.screen_now.ask(
+                tr("This game is not saved."), (tr("Save as…"), self.save_as), (tr("Leave it"), action)
+            )
+        else:
+            action()
+
+    def go_home(self) -> None:
+        def go() -> None:
+            self._rise()
+            self.phones.rise()
+            self.replace(Home(self))
+
+        self._leaving(go)
+
+    def _rise(self) -> None:
+        self._finish_typing()
+        if self.host:
+            self.host.close()
+        self.host = self.sitting = self._saved_at = None
+
+    def play(self, table: AnyTable, saver: Autosave | None = None, guided: bool = False) -> None:
+        from cosmos_gui.table.autosave import Autosave
+
+        def go() -> None:
+            self._rise()
+            self.host, self.sitting = wiring.sit_at(self, table, None if guided else saver or Autosave(table))
+            self.host.listeners.append(self._follow_the_file)
+            if guided:
+                self.phones.rise()
+            else:
+                self.phones.sit(self.host, new=saver is None)
+            self.show_game()
+            self._follow_the_file()
+
+        self._leaving(go)
+
+    def show_game(self) -> None:
+        if self.sitting:
+            self.replace(wiring.game_screen(self, self.sitting))
+
+    def _follow_the_file(self) -> None:
+        """Once the screens have followed the move, so that a notice lands on the one that stays."""
+        saver = self.saver
+        if saver and saver.path and saver.path != self._saved_at:
+            self._saved_at = saver.path
+            recent.remember(self.settings, saver.path)
+            if saver.forked:
+                notice = tr(
+                    "Another window changed this game, so yours goes on as '{name}'.", name=saver.path.name
+                )
+                QTimer.singleShot(0, self, lambda: self.screen_now.ask(notice))
+
+    def save_as(self) -> None:
+        if not self.saver:
+            self.screen_now.ask(tr("There is no game to save here. A game saves itself at every move."))
+            return
+        name = self.saver.path.name if self.saver.path else tr("Our game") + ".cosmos"
+        path = self.ask_for_path(tr("Save the game as"), name, tr("Cosmos games"))
+        if path:
+            self.saver.save_as(path)
+            if not self.saver.problem:
+                recent.remember(self.settings, path)
+        self.screen_now.refresh()
+
+    def ask_for_path(self, title: str, name: str, sort: str) -> Path | None:
+        suffix = Path(name).suffix
+        dialog = QFileDialog(self, title, str(Path.home() / name), f"{sort} (*{suffix})")
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(suffix)
+        chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+        dialog.deleteLater()
+        return chosen
+
+    def browse(self) -> None:
+        sorts = tr("Cosmos games") + " (*.cosmos);;" + tr("All files") + " (*)"
+        name, _ = QFileDialog.getOpenFileName(self, tr("Open a game"), str(user_folder("games")), sorts)
+        if name:
+            self.open_file(Path(name))
+
+    def open_file(self, path: Path) -> None:
+        if isinstance(self.screen_now, Opening):
+            self.back()
+        self.push(Opening(self, path, partial(self._opened, path)))
+
+    def _opened(self, path: Path, opened: Opened | BadFile) -> None:
+        if isinstance(opened, BadFile):
+            self.screen_now.ask(f"{path.name}: {opened}")
+            return
+        table = opened.saver.table
+        if opened.damage:
+            text = tr(
+                "{name} is damaged ({damage}). It stays as it is, and its {count} sound moves can go on "
+                "in a copy.",
+                name=path.name,
+                damage=opened.damage,
+                count=len(table.record.moves),
+            )
+            self.screen_now.ask(text, (tr("Open a copy"), lambda: self.play(table, opened.saver)))
+        else:
+            self.play(table, opened.saver)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_file(Path(next(url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile())))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        def discard() -> None:
+            self._rise()
+            QTimer.singleShot(0, self, self.close)
+
+        self._finish_typing()
+        self.settings.window = bytes(self.saveGeometry().toBase64().data()).decode()
+        if (self.saver and self.saver.problem) or any(screen.unsaved for screen in self.screens):
+            event.ignore()
+            self._leaving(discard)
+        else:
+            self.phones.close()
+            if self.host:
+                self.host.close()

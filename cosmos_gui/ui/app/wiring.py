@@ -1,0 +1,82 @@
+"""Which screen each route is. Each is imported when it is first visited, so that launching stays quick."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from cosmos_gui.ui.kit.screen import Screen
+from cosmos_gui.ui.kit.work import scheduler
+from cosmos_gui.ui.play import routes
+from cosmos_gui.ui.play.frame import Frame
+
+if TYPE_CHECKING:
+    from cosmos_gui.host.host import Host
+    from cosmos_gui.host.pads import PadHost
+    from cosmos_gui.table.autosave import Autosave
+    from cosmos_gui.table.pad_table import AnyTable
+    from cosmos_gui.ui.play.sitting import Sitting
+
+
+def sit_at(shell: Frame, table: AnyTable, saver: Autosave | None) -> tuple[Host[Any] | PadHost, Sitting]:
+    """A host for the table, and the window's end of it. Only a guided game has no saver."""
+    from cosmos_gui.host.host import Host
+    from cosmos_gui.host.pads import PadHost
+    from cosmos_gui.table.table import Table
+    from cosmos_gui.ui.play.sitting import Client, PadSitting
+
+    if isinstance(table, Table):
+        host = Host(table, scheduler(), saver)
+        return host, Client(host, shell.phones.on_phone)
+    assert saver
+    pad = PadHost(table, saver)
+    return pad, PadSitting(pad)
+
+
+def game_screen(shell: Frame, sitting: Sitting) -> Screen:
+    from cosmos_gui.ui.pages.results import Results
+
+    state = sitting.shown.state
+    return Results(shell, sitting) if state.over else shell.boxes[state.rules.game].front().screen(shell)
+
+
+def screen_at(shell: Frame, route: routes.Route) -> Screen | None:
+    """None for a page of a game, when none is open."""
+    match route:
+        case routes.NewGame(game):
+            from cosmos_gui.ui.pages.new_game import NewGame
+
+            return NewGame(shell, game)
+        case routes.Help(tab):
+            from cosmos_gui.ui.pages.help import Help
+
+            return Help(shell, tab)
+        case routes.Posters(seat):
+            from cosmos_gui.ui.prints.posters import Posters
+
+            return Posters(shell, shell.sitting, seat) if shell.sitting else None
+        case routes.History():
+            from cosmos_gui.ui.pages.history import History
+            from cosmos_gui.ui.play.sitting import Client
+
+            return History(shell, shell.sitting.shown) if isinstance(shell.sitting, Client) else None
+        case routes.BlankSheets():
+            from cosmos_gui.ui.prints.posters import BlankSheets
+
+            return BlankSheets(shell)
+        case routes.HouseRules():
+            from cosmos_gui.ui.rules.house_rules import HouseRules
+
+            return HouseRules(shell)
+        case routes.Preferences():
+            from cosmos_gui.ui.pages.preferences import Preferences
+
+            return Preferences(shell)
+        case routes.TryPen():
+            from cosmos_gui.ui.universe.scratch import Scratch
+
+            return Scratch(shell)
+        case routes.About():
+            from cosmos_gui.ui.pages.about import About
+
+            return About(shell)
+    return None

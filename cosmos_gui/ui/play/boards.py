@@ -1,0 +1,22 @@
+"""Players' pictures on screen."""
+
+from PySide6.QtCore import QRectF
+
+from cosmos_gui.art import board
+from cosmos_gui.art.dice import paint_star
+from cosmos_gui.art.easel import Easel
+from cosmos_gui.core.game import Player, Scored
+from cosmos_gui.ui.kit import faces
+
+
+def paint(easel: Easel, box: QRectF, state: Scored, seat: int, player: Player, lit: board.Lit = None) -> None:
+    style = (player.paper, player.photo, tuple(player.shape.items()))
+    key = (board.look_of(state).content(state, seat), style, None if lit is None else frozenset(lit))
+    faces.kept(easel, box, key, lambda inner, area: board.paint_board(inner, state, seat, player, area, lit))
+
+
+def paint_cover(easel: Easel, box: QRectF) -> None:
+    """A sheet lying face down."""
+    easel.box(box, easel.theme.raised, easel.theme.line)
+    easel.stardust(box.adjusted(6, 6, -6, -6), 40)
+    paint_star(easel, box.center(), box.height() / 7, easel.theme.accent, 8)

@@ -1,0 +1,144 @@
+"""All that a page knows of the window, and all that shared pages know of a game.
+
+The engines appear here only as types, so that the start screen is up before they load.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+
+from PySide6.QtCore import QRectF
+
+from cosmos_gui.ui.kit.screen import Screen
+from cosmos_gui.ui.kit.shell import Shell
+from cosmos_gui.ui.kit.tile import Action, Painting
+from cosmos_gui.ui.memory.settings import Setting
+from cosmos_gui.ui.play.phones import Phones
+from cosmos_gui.ui.play.routes import Route
+
+if TYPE_CHECKING:
+    from cosmos_gui.core.definition import Options
+    from cosmos_gui.core.game import Move, Player
+    from cosmos_gui.table.autosave import Autosave
+    from cosmos_gui.table.pad_table import AnyTable
+    from cosmos_gui.table.table import Table
+    from cosmos_gui.ui.play.plan import Plan
+    from cosmos_gui.ui.play.sitting import Sitting
+
+T = TypeVar("T")
+
+
+class Frame(Shell, Protocol):
+    @property
+    def boxes(self) -> Mapping[str, Box]: ...
+    @property
+    def sitting(self) -> Sitting | None:
+        """The game or pad that is open."""
+
+    @property
+    def phones(self) -> Phones: ...
+    def choose(self, setting: Setting[T], value: T) -> None: ...
+    def push(self, screen: Screen) -> None: ...
+    def visit(self, route: Route) -> None: ...
+    def go_home(self) -> None: ...
+    def play(self, table: AnyTable, saver: Autosave | None = None, guided: bool = False) -> None: ...
+    def show_game(self) -> None: ...
+    def open_file(self, path: Path) -> None: ...
+    def browse(self) -> None: ...
+    def ask_for_path(self, title: str, name: str, sort: str) -> Path | None: ...
+
+
+class Page(Screen):
+    """A screen that can lead to others."""
+
+    shell: Frame
+
+    def __init__(self, shell: Frame) -> None:
+        super().__init__(shell)
+
+
+class Form(Protocol):
+    """The options card of New game, on which a game lays out its own lines."""
+
+    @property
+    def plan(self) -> Plan: ...
+    def change(self, name: str, value: object) -> None: ...
+    def choice_line(
+        self, line: QRectF, name: str, text: str, options: dict[Any, str], about: str = ""
+    ) -> None: ...
+    def switch_line(self, line: QRectF, name: str, text: str, about: str, on: bool | None = None) -> None: ...
+
+
+class Front(ABC):
+    """One game's side of the window. `rules` and `state` are of that game's own types."""
+
+    @abstractmethod
+    def screen(self, shell: Frame) -> Screen:
+        """For the open game or pad, while it is under way."""
+
+    def guided(self, player: Player) -> Table[Any] | None:
+        return None
+
+    def sorts(self) -> dict[str, str]:
+        """Sorts of people's seats besides the usual one."""
+        return {}
+
+    def lay_out_options(self, form: Form, lines: Iterator[QRectF], rules: Any) -> None:
+        return
+
+    def options(self, plan: Plan, rules: Any) -> Options | None:
+        return None
+
+    def dealt_dice(self, deal: Any) -> list[str]:
+        """Dice that are rolled in setting up."""
+        return []
+
+    def redealt(self, deal: Move, faces: dict[str, int]) -> Move:
+        """The deal, with what real `dealt_dice` showed."""
+        return deal
+
+    def help_tabs(self) -> dict[str, str]:
+        return {}
+
+    def lay_out_help(self, page: Page, tab: str, body: QRectF, rules: Any) -> None:
+        return
+
+    def shortcuts(self) -> list[tuple[str, str]]:
+        return []
+
+    def solo_contest(self, state: Any) -> str:
+        """Solo games with the same rules and the same answer here can fairly be compared."""
+        return ""
+
+    def solo_ranks(self, state: Any) -> Mapping[str, int]:
+        return {}
+
+    def afterwards(self, shell: Frame) -> dict[str, tuple[str, Action]]:
+        """Buttons of its own beside the final scores."""
+        return {}
+
+
+@dataclass(frozen=True)
+class Way:
+    """A button of the start screen."""
+
+    key: str
+    text: str
+    go: Callable[[Frame], object]
+    about: str = ""
+
+
+@dataclass(frozen=True)
+class Box:
+    """A game on the shelf. Nothing of its engine is loaded until `front` is called."""
+
+    name: str
+    title: str
+    blurb: str
+    cover: Painting
+    front: Callable[[], Front]
+    ways: tuple[Way, ...] = ()

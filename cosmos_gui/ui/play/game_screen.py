@@ -1,0 +1,243 @@
+"""What every screen of an open game shares: its top bar, fair undo and the dice."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Generic
+
+from PySide6.QtCore import QRectF
+
+from cosmos_gui.art.easel import CENTRE, Easel, inset
+from cosmos_gui.core.definition import S
+from cosmos_gui.core.game import Move, Player, Refusal, Throw
+from cosmos_gui.core.words import tr
+from cosmos_gui.host import requests as asks
+from cosmos_gui.host.snapshot import Snapshot
+from cosmos_gui.ui.kit import faces
+from cosmos_gui.ui.kit.layout import columns, rows
+from cosmos_gui.ui.kit.panel import Entries
+from cosmos_gui.ui.kit.tile import Action
+from cosmos_gui.ui.kit.work import Errand
+from cosmos_gui.ui.play import routes
+from cosmos_gui.ui.play.dice_entry import DiceEntry
+from cosmos_gui.ui.play.frame import Frame, Page
+from cosmos_gui.ui.play.sitting import Client, Sitting
+
+
+class GameScreen(Page):
+    """Follows what is open, and gives way to another screen when the game ends or reopens."""
+
+    def __init__(self, shell: Frame, sitting: Sitting) -> None:
+        super().__init__(shell)
+        self.sitting = sitting
+        self._over = sitting.shown.state.over
+        self._prompt_now = self._prompt_of_room()
+        self._asked: tuple[int, ...] = ()
+        self._closed = False
+        sitting.listeners.append(self._changed)
+        shell.phones.listeners.append(self._changed)
+
+    def closing(self) -> None:
+        self._closed = True
+        self.sitting.listeners.remove(self._changed)
+        self.shell.phones.listeners.remove(self._changed)
+
+    def follow(self) -> None:
+        """Bring what the screen keeps for itself into line with the game."""
+
+    def _prompt_of_room(self) -> str:
+        return self.sitting.room.prompt if isinstance(self.sitting, Client) else ""
+
+    def _changed(self) -> None:
+        if self._closed or self.sitting is not self.shell.sitting:
+            return
+        if self.sitting.shown.state.over != self._over:
+            self.shell.show_game()
+            return
+        before, self._prompt_now = self._prompt_now, self._prompt_of_room()
+        if self.question and self.question[1] and not (before and before == self._prompt_now):
+            self.question = None
+        self.follow()
+        self._hear_pleas()
+        self.refresh()
+
+    def _pleas(self) -> Entries:
+        if not isinstance(client := self.sitting, Client):
+            return []
+        return [
+            (
+                tr("Let {name} take their move back", name=self.name(seat)),
+                partial(client.ask, client.room, asks.Consent, seat, True),
+            )
+            for seat in client.room.asking
+            if seat not in client.seats
+        ]
+
+    def _hear_pleas(self) -> None:
+        if not isinstance(client := self.sitting, Client):
+            return
+        asking = tuple(seat for seat in client.room.asking if seat not in client.seats)
+        new, self._asked = [seat for seat in asking if seat not in self._asked], asking
+        if new:
+
+            def answer(agreed: bool) -> None:
+                client.ask(client.room, asks.Consent, new[0], agreed)
+
+            text = tr(
+                "{name} has seen something new, and asks to take their move back. Does the table agree?",
+                name=self.name(new[0]),
+            )
+            self.ask(text, (tr("We agree"), partial(answer, True)), (tr("No"), partial(answer, False)))
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.sitting.shown.players
+
+    def name(self, seat: int) -> str:
+        return self.players[seat].name
+
+    @property
+    def can_undo(self) -> bool:
+        return self.sitting.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self.sitting.can_redo
+
+    def undo(self) -> None:
+        sitting = self.sitting
+        if not sitting.can_undo:
+            return
+        if sitting.undo_is_free:
+            self.take_back()
+            return
+        seat = sitting.undoer if isinstance(sitting, Client) else None
+        text = (
+            tr("Does the table agree to go back on that?")
+            if seat is None
+            else tr(
+                "Does the table agree to take back {name}'s move? The history will note it, and the same "
+                "dice will come again.",
+                name=self.name(seat),
+            )
+        )
+
+        def agreed() -> None:
+            if not isinstance(sitting, Client) or sitting.undoer == seat:
+                self.take_back()
+            else:
+                self.undo()
+
+        self.ask(text, (tr("We agree"), agreed))
+
+    def take_back(self) -> None:
+        self.sitting.undo()
+
+    def redo(self) -> None:
+        self.sitting.redo()
+
+    def bar(self, head: QRectF, status: str, prompt: str, more: Entries = (), ink: str = "text") -> None:
+        """`prompt` is the one line that says who does what next."""
+        shell = self.shell
+        home, state, words, undo, redo, help, menu = columns(head, 44, 170, 0, 44, 44, 44, 44, gap=6)
+        self.button("home", home, tr("Start screen"), shell.go_home, "quiet", icon="home")
+        self.text("status", state, status, 16, "muted", bold=True)
+        self.text("prompt", words, prompt, 20, ink, CENTRE, bold=True)
+        self.button("undo", undo, tr("Undo"), self.undo, "quiet", icon="undo", enabled=self.can_undo)
+        self.button("redo", redo, tr("Redo"), self.redo, "quiet", icon="redo", enabled=self.can_redo)
+        self.button(
+            "help", help, tr("How to play"), partial(shell.visit, routes.Help()), "quiet", icon="help"
+        )
+        pages: list[tuple[str, routes.Route]] = []
+        if not self.sitting.guided:
+            pages.append((tr("Play on phones"), routes.PlayOnPhones()))
+        if isinstance(self.sitting, Client):
+            pages.append((tr("History"), routes.History()))
+        pages += [(tr("Poster"), routes.Posters()), (tr("Settings"), routes.Preferences())]
+        visits = [(text, partial(shell.visit, route)) for text, route in pages]
+        self.menu("more", menu, tr("More"), [*self._pleas(), *more, *visits], icon="more")
+
+
+class PlayScreen(GameScreen, Generic[S]):
+    """A game that is under way."""
+
+    def __init__(self, shell: Frame, client: Client[S]) -> None:
+        super().__init__(shell, client)
+        self.client = client
+        self.coach = Errand(self)
+        self._entry: tuple[DiceEntry, str] | None = None
+
+    def _changed(self) -> None:
+        room = self.client.room
+        if room.prompt != self._prompt_now:
+            self.coach.cancel()
+        if self._entry and self._entry[1] != room.prompt:
+            if self.shell.screen_now is self._entry[0]:
+                self.shell.back()
+            self._entry = None
+        super()._changed()
+        if room.dice_to_enter and not self._entry and self.shell.screen_now is self:
+            self.roll(room.dice_to_enter, real=True)
+
+    def tell(self, refusal: Refusal | None) -> None:
+        if refusal:
+            self.ask(refusal.message)
+
+    def play(self, choice: Move | Throw) -> None:
+        """As the seat whose move it is. Dice and the table's own moves are the room's."""
+        client = self.client
+        seat = None if isinstance(choice, Throw) else client.game.mover(client.room.state, choice)
+        self.tell(client.ask(client.of(seat), asks.Play, choice))
+
+    def skip(self, seat: int) -> None:
+        self.tell(self.client.ask(self.client.room, asks.Skip, seat))
+
+    def hurry(self) -> None:
+        self.client.ask(self.client.room, asks.Hurry)
+
+    def _enter(self, room: Snapshot[S], dice: Sequence[str], known: dict[str, int], correcting: bool) -> None:
+        def entered(faces: dict[str, int]) -> None:
+            self.tell(self.client.ask(room, asks.CorrectRoll if correcting else asks.EnterDice, faces))
+
+        self._entry = DiceEntry(self.shell, dice, entered, known), room.prompt
+        self.shell.push(self._entry[0])
+
+    def roll(self, dice: Sequence[str], real: bool) -> None:
+        room = self.client.room
+        known = {die: face for die, face in room.known_faces.items() if die in dice}
+        if real and len(known) < len(dice):
+            self._enter(room, dice, known, correcting=False)
+        else:
+            self.play(Throw(tuple(dice)))
+
+    def usual_roll(self, dice: Sequence[str]) -> tuple[str, Action]:
+        real = self.client.room.setup.real_dice
+        return tr("Enter the roll") if real else tr("Roll"), partial(self.roll, dice, real)
+
+    def other_roll(self, dice: Sequence[str]) -> tuple[str, Action]:
+        """Real dice for once at a table that uses the app's, or the other way round."""
+        real = not self.client.room.setup.real_dice
+        text = tr("Enter real dice for this roll") if real else tr("Let the app roll this once")
+        return text, partial(self.roll, dice, real)
+
+    @property
+    def can_correct_roll(self) -> bool:
+        return bool(self.client.room.correctable)
+
+    def correct_roll(self) -> None:
+        room = self.client.room
+        self._enter(room, list(room.correctable), room.correctable, correcting=True)
+
+    def lesson(self, body: QRectF, text: str) -> QRectF:
+        """In a guided game, the guide's words above the table. Returns the room that is left."""
+        if not self.client.guided:
+            return body
+        band, rest = rows(body, 62, 0)
+        words, skip = columns(inset(band, 16, 6), 0, 140, gap=16)
+
+        def painting(easel: Easel, box: QRectF) -> None:
+            faces.paint_card(easel, box, chosen=True)
+
+        self.picture("lesson card", band, painting, look=()).lower()
+        self.text("lesson", words, text, 17)
+        self.button("skip guide", inset(skip, 0, 5), tr("Skip the guide"), self.shell.go_home)
+        return rest

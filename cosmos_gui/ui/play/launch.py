@@ -1,0 +1,73 @@
+"""The ways to start a game."""
+
+import datetime
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from cosmos_gui.core import dice
+from cosmos_gui.core.definition import Options
+from cosmos_gui.core.game import Player, Ruled
+from cosmos_gui.table import rulebook
+from cosmos_gui.table.games import GAMES
+from cosmos_gui.table.record import Setup
+from cosmos_gui.table.table import Table
+from cosmos_gui.ui.play import plan
+from cosmos_gui.ui.play.dice_entry import DiceEntry
+from cosmos_gui.ui.play.frame import Frame
+from cosmos_gui.ui.play.sitting import Client
+
+
+def start(
+    shell: Frame, rules: Ruled, players: Sequence[Player], setup: Setup, options: Options | None
+) -> None:
+    table, front = (
+        Table.new(GAMES[rules.game], rules, players, setup, options),
+        shell.boxes[rules.game].front(),
+    )
+    deal = table.moves[0]
+
+    def entered(faces: dict[str, int]) -> None:
+        shell.play(Table(replace(table.record, moves=(front.redealt(deal, faces),))))
+
+    if setup.real_dice and front.dealt_dice(deal):
+        shell.push(DiceEntry(shell, front.dealt_dice(deal), entered))
+    else:
+        shell.play(table)
+
+
+def me(shell: Frame, game: str) -> Player:
+    people = [player for player in plan.remembered(shell.settings, game).players if not player.bot]
+    return replace(people[0], paper=False) if people else Player(plan.person_name(0))
+
+
+def against_a_bot(shell: Frame, game: str) -> None:
+    last = plan.remembered(shell.settings, game)
+    level = next((player.bot for player in last.players if player.bot), None) or "medium"
+    start(shell, last.rule_set(game), [me(shell, game), Player(plan.bot_name(1), level)], Setup(), None)
+
+
+def solo(shell: Frame, game: str) -> None:
+    rules = plan.remembered(shell.settings, game).rule_set(game)
+    start(shell, rules, [me(shell, game)], Setup(), GAMES[game].solo_options(rules))
+
+
+def daily(shell: Frame, game: str) -> None:
+    """By the standard rules, so that it is the same game for everybody."""
+    rules, setup = rulebook.standard(game), Setup(dice.daily_deal(datetime.date.today()), daily=True)
+    start(shell, rules, [me(shell, game)], setup, GAMES[game].solo_options(rules))
+
+
+def guided(shell: Frame, game: str) -> None:
+    if table := shell.boxes[game].front().guided(replace(me(shell, game), young=False)):
+        shell.play(table, guided=True)
+
+
+def afresh(players: Sequence[Player]) -> tuple[Player, ...]:
+    return tuple(replace(player, title="", shape={}, photo="") for player in players)
+
+
+def rematch(shell: Frame, client: Client) -> None:
+    room = client.room
+    setup = Setup(real_dice=room.setup.real_dice, open_table=room.setup.open_table)
+    start(shell, room.state.rules, afresh(room.players), setup, client.game.same_options(room.state))

@@ -1,0 +1,55 @@
+"""The seats and options for a new game, which are remembered for the next."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from cosmos_gui.core.files import BadFile
+from cosmos_gui.core.game import Player
+from cosmos_gui.core.words import tr
+from cosmos_gui.table import rulebook
+from cosmos_gui.ui.memory.settings import Settings
+
+
+class Plan(Struct):
+    players: list[Player] = msgspec.field(default_factory=list)
+    rules_file: str = ""
+    real_dice: bool = False
+    length: Literal["full", "quick", "fixed"] = "full"
+    extra: Annotated[int, Meta(ge=0, le=99)] = 0
+    vote: bool = False
+    open_table: bool = False
+    missions: Annotated[int, Meta(ge=0, le=3)] = 2
+    fewer_colours: bool = False
+    catch_up: bool | None = None
+
+    def rule_set(self, game: str) -> Any:
+        """The standard rules, if the chosen file is gone or faulty."""
+        try:
+            return rulebook.load(Path(self.rules_file), game) if self.rules_file else rulebook.standard(game)
+        except BadFile:
+            return rulebook.standard(game)
+
+
+def person_name(seat: int) -> str:
+    return tr("Player {number}", number=seat + 1)
+
+
+def bot_name(seat: int) -> str:
+    return ("Sirius", "Vega", "Rigel", "Altair", "Mira", "Deneb")[seat]
+
+
+def remembered(settings: Settings, game: str) -> Plan:
+    try:
+        plan = msgspec.convert(settings.get(Settings.last_plan(game)), Plan)
+    except msgspec.ValidationError:
+        plan = Plan()
+    plan.players = plan.players[: rulebook.standard(game).play.most_players]
+    plan.players = plan.players or [Player(person_name(seat)) for seat in range(2)]
+    return plan
+
+
+def remember(settings: Settings, game: str, plan: Plan) -> None:
+    settings.set(Settings.last_plan(game), msgspec.to_builtins(plan))

@@ -1,0 +1,70 @@
+"""The places that a page can ask for. Only the top of the window knows which screen each is."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class NewGame:
+    game: str
+
+
+@dataclass(frozen=True)
+class Help:
+    tab: str = ""
+
+
+@dataclass(frozen=True)
+class Posters:
+    seat: int | None = None
+
+
+class History:
+    pass
+
+
+class Review:
+    pass
+
+
+class BlankSheets:
+    pass
+
+
+class HouseRules:
+    pass
+
+
+class Library:
+    pass
+
+
+class PlayOnPhones:
+    pass
+
+
+class Preferences:
+    pass
+
+
+class TryPen:
+    pass
+
+
+class About:
+    pass
+
+
+Route = (
+    NewGame
+    | Help
+    | Posters
+    | History
+    | Review
+    | BlankSheets
+    | HouseRules
+    | Library
+    | PlayOnPhones
+    | Preferences
+    | TryPen
+    | About
+)

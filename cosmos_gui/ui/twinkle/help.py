@@ -1,0 +1,72 @@
+"""The rules of Twinkle in a few paragraphs and pictures, with the numbers in force."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from cosmos_gui.art import covers
+from cosmos_gui.core.words import label, tr
+from cosmos_gui.twinkle import wording
+from cosmos_gui.twinkle.rules import Rules
+from cosmos_gui.ui.kit.panel import Panel
+from cosmos_gui.ui.play import leaflet
+from cosmos_gui.ui.play.leaflet import Card, Steps
+from cosmos_gui.ui.twinkle.categories import paint_mark
+
+
+def play(page: Panel, body: QRectF, rules: Rules) -> None:
+    right, scored = (
+        leaflet.course_of_play(page, body, covers.paint_twinkle, _course(rules)),
+        rules.categories[:-1],
+    )
+    lines = [(f"{label(c)} · {tr(getattr(rules, c).source)}", wording.scoring(rules, c)) for c in scored]
+    leaflet.steps(page, "colours", right, lines, [partial(paint_mark, category=c) for c in scored])
+
+
+def missions(page: Panel, body: QRectF, rules: Rules) -> None:
+    deck = [
+        Card(
+            tr(m.name), f"{wording.goal(m)}. {tr('Alone, the par is {par}.', par=m.par)}", m.points, m.source
+        )
+        for m in rules.missions.values()
+    ]
+    leaflet.cards(page, body, deck)
+
+
+def shortcuts() -> list[tuple[str, str]]:
+    return [(tr("Space"), tr("Pick the die in focus"))]
+
+
+def _course(rules: Rules) -> Steps:
+    return [
+        (
+            tr("Draft"),
+            tr(
+                "In each of {rounds} rounds, take a d8 at the value it shows, or roll any three dice and "
+                "keep one. If one of them fits, you must place it.",
+                rounds=rules.play.rounds,
+            ),
+        ),
+        (
+            tr("Grow"),
+            tr(
+                "Hang the die from a starting star or from one of your dice. A star has {branches} "
+                "branches at most, and a die must show less than its parent.",
+                branches=rules.play.branches,
+            ),
+        ),
+        (
+            tr("Constellations and lines"),
+            tr(
+                "A constellation is all that grows from one starting star. A line runs from a starting "
+                "star to one tip."
+            ),
+        ),
+        (
+            tr("Add up"),
+            tr(
+                "Each colour scores in its own way. Twinkles and missions add to that, and the highest "
+                "total wins."
+            ),
+        ),
+    ]

@@ -1,0 +1,73 @@
+"""Dice with the Universe, as the shared pages see it."""
+
+from collections.abc import Iterator, Mapping
+
+from PySide6.QtCore import QRectF
+
+from cosmos_gui.core.game import Player
+from cosmos_gui.core.words import tr
+from cosmos_gui.table.table import Table
+from cosmos_gui.ui.kit.screen import Screen
+from cosmos_gui.ui.play.frame import Form, Frame, Front, Page
+from cosmos_gui.ui.play.plan import Plan
+from cosmos_gui.ui.play.sitting import Client
+from cosmos_gui.ui.universe import guide, help
+from cosmos_gui.ui.universe.screen import UniverseScreen
+from cosmos_gui.universe.definition import UniverseOptions
+from cosmos_gui.universe.game import Universe
+from cosmos_gui.universe.rules import Rules
+
+
+class UniverseFront(Front):
+    def screen(self, shell: Frame) -> Screen:
+        assert isinstance(shell.sitting, Client)
+        return UniverseScreen(shell, shell.sitting)
+
+    def guided(self, player: Player) -> Table[Universe]:
+        return guide.table(player)
+
+    def sorts(self) -> dict[str, str]:
+        return {"young": tr("Young astronomer"), "paper": tr("On paper")}
+
+    def lay_out_options(self, form: Form, lines: Iterator[QRectF], rules: Rules) -> None:
+        lengths = {
+            "full": tr("Full"),
+            "quick": tr("Quick: {count}\u00a0rounds", count=rules.length.quick_rounds),
+            "fixed": tr("Fixed: {count}\u00a0rounds", count=rules.length.solo_rounds),
+        }
+        about = tr("Objectives end a full or quick game. A fixed game plays every round.")
+        form.choice_line(next(lines), "length", tr("Length"), lengths, about)
+        about = tr("More objectives make a longer game. Alone, the usual game ends with the first one.")
+        extras = {0: tr("Usual"), 1: "+1", 2: "+2", 4: "+4"}
+        form.choice_line(next(lines), "extra", tr("Objectives"), extras, about)
+        about = tr("No curtain. Everyone's sheet, as it stood at the roll, stays in view.")
+        form.switch_line(next(lines), "open_table", tr("Open table"), about)
+        people, text = sum(not player.bot for player in form.plan.players), tr("Vote for the best universe")
+        if form.plan.vote and people < 3:
+            text += " · " + (tr("with two people it hardly matters") if people == 2 else tr("too few people"))
+        about = tr(
+            "The best-looking universe gains {points} points. Bots stay off the ballot, so it takes three "
+            "people for a real choice.",
+            points=rules.play.vote_points,
+        )
+        form.switch_line(next(lines), "vote", text, about)
+
+    def options(self, plan: Plan, rules: Rules) -> UniverseOptions:
+        rounds = {"quick": rules.length.quick_rounds, "fixed": rules.length.solo_rounds}.get(plan.length)
+        return UniverseOptions(plan.extra, plan.vote, rounds, plan.length == "fixed")
+
+    def help_tabs(self) -> dict[str, str]:
+        return {"universe": tr("Universe"), "key": tr("Object key"), "objectives": tr("Objectives")}
+
+    def lay_out_help(self, page: Page, tab: str, body: QRectF, rules: Rules) -> None:
+        {"key": help.key, "objectives": help.objectives}.get(tab, help.play)(page, body, rules)
+
+    def shortcuts(self) -> list[tuple[str, str]]:
+        return help.shortcuts()
+
+    def solo_contest(self, state: Universe) -> str:
+        return f"{state.last_round}/{state.deal.fixed_length}"
+
+    def solo_ranks(self, state: Universe) -> Mapping[str, int]:
+        ranked = state.deal.fixed_length and state.last_round == state.rules.length.solo_rounds
+        return state.rules.solo.ranks if ranked else {}
