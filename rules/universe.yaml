@@ -24,7 +24,7 @@ curves:
   source: house
   round_rings: yes
   ring_oval: 0.6
-  ring_wobble: 0.085
+  ring_wobble: 0.09
   ring_clearance: 2.5
   gentle_trails: yes
   trail_bow: 0.25
@@ -145,7 +145,7 @@ objects:
     form: body
     picture: rays
     looks: rayed
-    colour: "#d5f57e"
+    colour: "#e4f7a6"
     span: 28
     category: pulsars
     scoring: {kind: majority, points: 2, bonus: 5}

@@ -12,6 +12,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPen, QPolygonF
 
 from cosmos_gui.art.easel import Easel, Paint
+from cosmos_gui.art.light import paint_light
 from cosmos_gui.art.theme import INKS, faded
 from cosmos_gui.ink import pen
 from cosmos_gui.ink.strokes import Array, Geometry, Stroke, length, resampled, xy
@@ -74,26 +75,6 @@ def _paint_scribble(easel: Easel, points: Array, colour: Paint, width: float) ->
     easel.drawLines([QLineF(*segment) for segment in np.hstack([points[:-1], points[1:]]).tolist()])
 
 
-def paint_fill(easel: Easel, body: QPainterPath, kind: Kind, colour: QColor) -> None:
-    if body.isEmpty():
-        return
-    box, dark = body.boundingRect(), easel.theme.dark
-    radius = max(box.width(), box.height(), 0.1) / 2
-    if dark:
-        easel.glow(box.center(), radius * 1.3 + 3, colour, 0.42 if kind.form in ("star", "comet") else 0.2)
-    hollow = kind.looks == "ringed"
-    stops = {
-        "ringed": ((0, 0), (0.5, 0.02), (0.56, 0.6), (1, 0.1)),
-        "rayed": ((0, 0.9), (0.42, 0.35), (1, 0)),
-        "wound": ((0, 0.75), (0.35, 0.25), (1, 0.03)),
-        "puffy": ((0, 0.45), (1, 0.14)),
-    }.get(kind.looks, ((0, 0.75), (1, 0.32)))
-    if hollow and dark:
-        easel.style("#03040d")
-        easel.drawPath(body)
-    easel.radiance(box.center(), radius, colour if dark else kind.colour, stops, body)
-
-
 def _seeded(path: Stroke) -> random.Random:
     """The same scatter wherever a drawing is dragged to, and another for each drawing."""
     return random.Random(f"{len(path)}/{length(xy(path)):.0f}")
@@ -136,7 +117,7 @@ def _paint_tail(easel: Easel, rules: Rules, kind: Kind, path: Stroke, colour: QC
     """A glow as wide as the head, which narrows to nothing along the trail."""
     points = resampled(xy(path), 40)
     normals, widest = _normals(points), max(kind.span * 0.4, rules.paths.trail_width / 2)
-    easel.style(faded(colour, 0.075))
+    easel.style(faded(colour, 0.11))
     for count, share in ((40, 1), (30, 0.8), (20, 0.62), (12, 0.45)):
         aside = normals[:count] * widest * share * np.linspace(1, 0, count)[:, None] ** 0.7
         easel.drawPolygon(polyline(np.vstack([points[:count] + aside, (points[:count] - aside)[::-1]])))
@@ -179,10 +160,10 @@ def paint_drawing(
         paint_path(easel, rules, kind, path, colour, path_ink)
     if kind.form in ("planet", "belt"):
         # A planet hides the ring behind it.
-        easel.style(easel.theme.sheet if kind.form == "planet" else faded(colour, 0.07))
+        easel.style(easel.theme.sheet if kind.form == "planet" else faded(colour, 0.05))
         easel.drawPath(body)
     if kind.form != "belt":
-        paint_fill(easel, body, kind, colour)
+        paint_light(easel, body, kind, colour, strokes)
         if kind.form == "planet" and len(strokes) == 1:
             _paint_markings(easel, rules, kind, body.boundingRect(), colour)
         paint_strokes(easel, strokes, colour, rules.sheet.pen)

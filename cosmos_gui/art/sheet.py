@@ -84,7 +84,7 @@ def _paint_mild_orbits(easel: Easel, rules: Rules, drawn: list[Placed]) -> None:
     for name, kind in rules.objects.items():
         for planet in drawn:
             if isinstance(kind.scoring, Zone) and scoring.in_zone(kind.scoring, planet.orbit):
-                colour = faded(objects.colour_of(easel, kind), 0.085 if planet.kind == name else 0.035)
+                colour = faded(objects.colour_of(easel, kind), 0.11 if planet.kind == name else 0.06)
                 for share in (1.15, 0.8, 0.45):
                     easel.style(None, colour, room.orbit_step(rules) * share)
                     easel.drawPolygon(objects.polyline(resampled(xy(planet.path), 73)[:-1]))

@@ -103,7 +103,9 @@ class Search:
                 yield Idea(offer, rough, at, scale, path)
 
     def _round_rings(self, star: Placed, radius: float) -> Iterator[tuple[Point, Geometry, Stroke]]:
-        rings = orbits.leeway(self.rules, self.sheet, star).rings(radius)
+        # A hand seldom draws a true circle. Later rings follow the first.
+        slant = self.chance.random() if not self.sheet.systems[star] and self.chance.random() < 0.5 else None
+        rings = orbits.leeway(self.rules, self.sheet, star).rings(radius, slant=slant)
         for ring, spots in itertools.islice(rings, 1 + self.effort // 10):
             inside, path = shapely.polygons(ring), as_stroke(ring)
             yield from ((at, inside, path) for at in as_stroke(self._some(spots, 1 + self.effort // 8)))

@@ -41,6 +41,7 @@ def _shapes() -> tuple[Array, Array, Array]:
 
 _STRETCH, _SHIFT, _ODD = _shapes()
 _WIDTH = 1 / np.linalg.det(_STRETCH)
+_TURN = np.arctan2(_STRETCH[:, 1, 0], _STRETCH[:, 0, 0])
 
 
 def _terms() -> Array:
@@ -97,11 +98,20 @@ class Leeway:
             hoops.append(shapely.Polygon(outer, [inner]))
         return shapely.union_all(hoops)
 
-    def rings(self, radius: float, tight: bool = False) -> Iterator[tuple[Array, Array]]:
-        """Clear rings, each with the places on it for a planet: the roundest first, or the smallest."""
+    def rings(
+        self, radius: float, tight: bool = False, slant: float | None = None
+    ) -> Iterator[tuple[Array, Array]]:
+        """Clear rings, each with the places on it for a planet.
+
+        First come those that follow the system's shape, or the smallest, or ovals at a `slant` in half turns.
+        """
         fits = np.flatnonzero(self.least <= self.most)
-        if tight:
-            fits = fits[np.argsort((self.least / np.sqrt(_WIDTH) + 0.25 * _ODD)[fits], kind="stable")]
+        cost = (
+            self.least / np.sqrt(_WIDTH) + 2 * (1 - _WIDTH) + (0.25 if tight else 1.2) * np.hypot(*_SHIFT.T)
+        )
+        if slant is not None:
+            cost = cost - 1.5 * (_WIDTH < 0.99) * np.cos(2 * (_TURN - slant * math.pi))
+        fits = fits[np.argsort(cost[fits], kind="stable")]
         # Neighbours in the order are much alike, so after the first few only some are tried.
         for shape in (*fits[:4], *fits[4 :: max(len(fits) // 6, 1)]):
             for size in np.arange(self.least[shape], self.most[shape] + 1e-9, 0.9)[: 1 + int(radius)]:

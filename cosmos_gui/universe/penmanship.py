@@ -14,6 +14,7 @@ from cosmos_gui.universe.rules import Rules
 
 # How far a ring or trail sways, in millimetres. `orbits` leaves room for it.
 _SWAY = 0.2
+_WOBBLES = {"puffy": 0.04, "ringed": 0.006, "rayed": 0.008, "round": 0.01}
 _TILTS = {"wound": 180, "rayed": 180, "spiky": 36, "puffy": 50}
 
 
@@ -28,8 +29,11 @@ def by_hand(rules: Rules, seat: int, idea: Idea, chance: random.Random) -> Draw:
     strokes = [
         shapely.get_coordinates(line(xy(s)).segmentize(span / 5)) if len(s) > 1 else xy(s) for s in picture
     ]
-    flip = (chance.choice((-1, 1)), chance.uniform(0.86, 1) if kind.form == "body" else 1)
-    strokes = [(s + 0.016 * span * np.sin(s[:, ::-1] * 9 / span + phases)) * flip for s in strokes]
+    flip = (chance.choice((-1, 1)), chance.uniform(0.88, 1) if kind.form == "body" else 1)
+    strokes = [
+        (s + _WOBBLES.get(kind.looks, 0.014) * span * np.sin(s[:, ::-1] * 9 / span + phases)) * flip
+        for s in strokes
+    ]
     centre, radius = enclosing(line(np.vstack(strokes)))
     fit = (span - rules.sheet.pen) / (2 * radius)
     path = as_stroke(_swayed(xy(idea.path), chance)) if idea.path else ()

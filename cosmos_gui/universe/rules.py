@@ -187,7 +187,7 @@ class Curves(Sourced, frozen=True):
 
     round_rings: bool = False
     ring_oval: Annotated[float, Meta(ge=0.1, le=0.95)] = 0.6
-    ring_wobble: Share = 0.085
+    ring_wobble: Share = 0.09
     ring_clearance: Annotated[float, Meta(ge=0, le=20)] = 0.0
     gentle_trails: bool = False
     trail_bow: Share = 0.25

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from cosmos_gui.core.game import LEVELS
-from cosmos_gui.universe import bots, room, wording
+from cosmos_gui.universe import bots, room, temperaments, wording
 from cosmos_gui.universe.hints import unlike_key
 from cosmos_gui.universe.moves import Draw, Pass, Roll, Stamp
 from cosmos_gui.universe.sheet import Offer
@@ -72,3 +72,21 @@ def test_the_key_and_the_cards_state_the_numbers_in_force():
         assert f"{kind.span:g} mm" in wording.about_kind(UNIVERSE, kind)
     for objective in UNIVERSE.objectives.values():
         assert str(objective.count) in wording.about_objective(UNIVERSE, objective)
+
+
+def test_neighbouring_hard_bots_differ_in_temperament_and_keep_it(game):
+    tastes = {tuple(temperaments.of_seat(state, seat) for seat in range(3)) for state in game.states[1:]}
+    assert len(tastes) == 1 and set(*tastes) == set(temperaments.TEMPERAMENTS)
+
+
+def test_a_careless_bot_takes_the_hard_bots_card_and_puts_it_elsewhere(game):
+    states = [state for state in game.states if state.phase == "draw" and state.waiting == (2,)][:8]
+    careful = [bots.advise(state, 2, "hard", random.Random(1)).choice for state in states]
+    careless = [bots.advise_carelessly(state, 2, random.Random(1)).choice for state in states]
+    assert [move.option for move in careful] == [move.option for move in careless]
+    assert all(first != second for first, second in zip(careful, careless))
+
+
+def test_bots_play_classic_too():
+    state = bot_game("universe", ("hard", "medium"), rules=UNIVERSE, rounds=10, fixed_length=True).state
+    assert [len(sheet.objects) for sheet in state.sheets] == [11, 11]
