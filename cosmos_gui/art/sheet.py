@@ -79,7 +79,7 @@ def paint_doodles(
                     easel.drawPolyline(objects.polyline(part))
 
 
-def _paint_mild_orbits(easel: Easel, rules: Rules, drawn: list[Placed]) -> None:
+def paint_mild_orbits(easel: Easel, rules: Rules, drawn: list[Placed]) -> None:
     """A glow along every ring that lies in a zone, and a brighter one where the zone's own planet is."""
     for name, kind in rules.objects.items():
         for planet in drawn:
@@ -106,7 +106,7 @@ def paint_contents(
     # What a zoomed view does not show is not painted. Glows and trails reach beyond an object's bounds.
     view = easel.worldTransform().inverted()[0].mapRect(QRectF(easel.viewport())).adjusted(-10, -10, 10, 10)
     easel.setOpacity(1 if lit is None else 0.22)
-    _paint_mild_orbits(easel, rules, drawn if last_drawn >= 1 else drawn[:-1])
+    paint_mild_orbits(easel, rules, drawn if last_drawn >= 1 else drawn[:-1])
     for placed in (p for p in drawn if p.trail or view.intersects(rect_of(p.bounds))):
         easel.setOpacity(1 if lit is None or placed in lit else 0.22)
         objects.paint_object(easel, rules, placed, last_drawn if placed is drawn[-1] else 1)

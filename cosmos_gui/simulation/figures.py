@@ -33,7 +33,7 @@ def summary(match: Match, games: list[Outcome]) -> dict[str, Any]:
         for name in {n for g in games for n in g.cards}
     }
     covered = [share for game in games for share in game.covered]
-    figures = {
+    figures: dict[str, Any] = {
         "game": match.game,
         "bots": list(match.levels),
         "games": count,
