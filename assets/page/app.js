@@ -1,0 +1,43 @@
+// Chooses the screen that the laptop names, and draws it whenever anything changes.
+
+import { drawPanel, icon } from "./controls.js";
+import { h, patch, renderWith } from "./dom.js";
+import { door } from "./door.js";
+import { applyPreferences, loadLook, tr } from "./look.js";
+import { guardPresses, holdReplacement } from "./presses.js";
+import { results } from "./results.js";
+import { seat, table } from "./seat.js";
+import { pencil } from "./twinkle/pencil.js";
+import { turn } from "./twinkle/turn.js";
+import { reveal, vote, waiting } from "./universe/between.js";
+import { desk } from "./universe/desk.js";
+
+/** @type {Record<string, () => import("./dom.js").Tag>} */
+const SCREENS = { desk, waiting, reveal, vote, turn, pencil, results };
+const page = /** @type {Element} */ (document.getElementById("page"));
+let called = "";
+
+/** A phone that lies on the table says when it is wanted. */
+function call() {
+  const wanted = table()?.mine ? table().status : "";
+  if (wanted && wanted !== called && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(40);
+  called = wanted;
+  document.title = wanted ? tr("Your turn · Cosmos") : "Cosmos";
+}
+
+guardPresses();
+loadLook();
+renderWith(() => {
+  const { phase, online, sitting } = seat.status;
+  const playing = phase === "playing" && table();
+  applyPreferences();
+  patch(
+    page,
+    playing ? SCREENS[playing.screen]() : door(),
+    !online && h("p.cut-off", { role: "alert" }, icon("warning"), tr("Cut off from the laptop. Reconnecting…")),
+    seat.notice && h("p.notice", { role: "alert" }, seat.notice),
+  );
+  drawPanel(playing ? `${sitting} ${playing.screen}` : phase, patch);
+  holdReplacement();
+  call();
+});

@@ -1,0 +1,100 @@
+// The small things that every screen is made of.
+
+import { h, redraw } from "./dom.js";
+import { look, tr } from "./look.js";
+import { isPalm } from "./presses.js";
+
+/** @import { Content, Props } from "./dom.js" */
+
+const DRAG_FROM = 10; // Pixels.
+
+/** @param {string} name @param {Props} [props] */
+export const icon = (name, props = {}) =>
+  h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true, ...props }, h("path", { d: look.icons[name] }));
+
+/** @param {string} name @param {() => unknown} press @param {Props} [props] @param {...Content} content */
+export function button(name, press, props = {}, ...content) {
+  const onclick = () => {
+    press();
+    redraw();
+  };
+  const named = { type: "button", key: name, "aria-label": content.length ? name : null };
+  return h("button", { ...named, onclick, ...props }, ...(content.length ? content : [name]));
+}
+
+/** An icon above its name. @param {string} name @param {string} sign @param {() => unknown} press @param {Props} [props] */
+export const tool = (name, sign, press, props = {}) =>
+  button(name, press, { class: "tool", ...props }, icon(sign), h("span", {}, name));
+
+/** A button inside an SVG. @param {string} name @param {() => unknown} press @param {Props} props @param {...Content} content */
+export function spot(name, press, props, ...content) {
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    press();
+  };
+  return h("g.spot", { role: "button", tabindex: 0, "aria-label": name, onclick: press, onkeydown, ...props }, ...content);
+}
+
+/** @typedef {{ begin(): void, move(at: PointerEvent): void, end(at: PointerEvent | null): void }} Carrying */
+
+/** Props for a button that can also be dragged. A drag is then no press. @param {Carrying} carrying @returns {Props} */
+export const draggable = (carrying) => ({
+  /** @param {PointerEvent} down */
+  onpointerdown(down) {
+    if (down.button || isPalm(down)) return;
+    const listening = new AbortController();
+    let begun = false;
+    /** @param {PointerEvent} event */
+    const follow = (event) => {
+      if (event.pointerId !== down.pointerId) return;
+      if (event.type !== "pointermove") {
+        listening.abort();
+        if (!begun) return;
+        carrying.end(event.type === "pointerup" ? event : null);
+        addEventListener("click", (click) => click.stopPropagation(), { capture: true, signal: AbortSignal.timeout(50) });
+      } else if (begun || Math.hypot(event.x - down.x, event.y - down.y) > DRAG_FROM) {
+        if (!begun) carrying.begin();
+        begun = true;
+        carrying.move(event);
+      }
+    };
+    for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) {
+      addEventListener(type, follow, { signal: listening.signal });
+    }
+  },
+});
+
+const dialog = document.body.appendChild(document.createElement("dialog"));
+/** @type {{ title: string, content: () => Content, subject: string } | null} */
+let opened = null;
+let subjectNow = "";
+dialog.addEventListener("close", () => dialog.open || closePanel());
+dialog.addEventListener("click", (event) => event.target === dialog && closePanel());
+
+/** A panel slides over the screen until it is closed, or the game moves on. @param {string} title @param {() => Content} content */
+export function openPanel(title, content) {
+  opened = { title, content, subject: subjectNow };
+  redraw();
+}
+
+export function closePanel() {
+  opened = null;
+  redraw();
+}
+
+/** @param {string} subject What is going on. @param {(parent: Element, ...content: Content[]) => void} patch */
+export function drawPanel(subject, patch) {
+  subjectNow = subject;
+  if (opened?.subject !== subject) opened = null;
+  if (!opened) {
+    dialog.close();
+    patch(dialog);
+    return;
+  }
+  const close = button(tr("Close"), closePanel, { class: "quiet" }, icon("clear"));
+  dialog.setAttribute("aria-label", opened.title);
+  patch(dialog, h("header", {}, h("h2", {}, opened.title), close), h("div.inside", { key: opened.title }, opened.content()));
+  if (!dialog.open) dialog.showModal();
+}

@@ -1,0 +1,134 @@
+// What is round every game screen: the bar, the line that says what to do, the goals and the menu.
+
+import { button, closePanel, icon, openPanel } from "./controls.js";
+import { h } from "./dom.js";
+import { moving, prefer, theme, tr } from "./look.js";
+import { picture } from "./pictures.js";
+import { net, part, seat, send, table, unanswered } from "./seat.js";
+
+/** @import { Content } from "./dom.js" */
+/** @import { Entry, Goal } from "./parts.js" */
+
+/** @returns {{ title: string, goals: Goal[], warning: string }} */
+const goals = () => part("goals") ?? { title: tr("Score"), goals: [], warning: "" };
+
+/** @param {string} name @param {{ line?: string, tone?: string }} said @param {...Content} content */
+export function screen(name, { line, tone }, ...content) {
+  const { status, score, mine } = table();
+  const who = seat.status.name;
+  return h(
+    `main.${name}`,
+    { class: mine && "mine" },
+    h(
+      "header.bar",
+      {},
+      h("span.status", {}, status),
+      button(
+        score ? tr("{name}, score {score}", { name: who, score }) : who,
+        showGoals,
+        { key: "score", class: "score quiet" },
+        h("span.name", {}, who),
+        h("b.points", {}, score),
+      ),
+      button(tr("Key"), showKey, { class: "quiet" }, icon("key")),
+      button(tr("Menu"), showMenu, { class: "quiet" }, icon("more")),
+    ),
+    h("p.line", { role: "status", class: tone }, tone === "bad" && icon("warning"), h("span", {}, line || table().line)),
+    ...content,
+  );
+}
+
+/** @param {Goal} goal */
+const goalCard = (goal) => [
+  h(
+    "span.badge",
+    { "--share": goal.share, "aria-label": tr("{points} points", { points: goal.points }) },
+    goal.won ? icon("tick") : h("b", {}, goal.points),
+  ),
+  h("b.name", {}, goal.name),
+  h("span.mine", {}, goal.mine),
+  h("span.text", {}, goal.text),
+  h("span.standing", {}, goal.standing),
+];
+
+/** In full where there is room, and as a strip that opens them where there is not. */
+export function goalList() {
+  const { title, goals: all, warning } = goals();
+  const cards = all.map((goal) =>
+    button([goal.name, goal.mine, goal.standing].filter(Boolean).join(", "), showGoals, { key: goal.name, class: goal.won ? "goal won" : "goal" }, goalCard(goal)),
+  );
+  return h("div.goals", { role: "group", "aria-label": title }, warning && h("p.warning", {}, warning), cards);
+}
+
+/** @param {Entry[]} all */
+export const entries = (all) =>
+  h(
+    "ul.entries",
+    {},
+    all.map((entry) =>
+      h(
+        "li",
+        { key: entry.name },
+        entry.picture && picture(entry.picture),
+        h("span", {}, h("b", {}, entry.name), h("small", {}, entry.text)),
+        h("b.points", {}, entry.points),
+      ),
+    ),
+  );
+
+function showGoals() {
+  openPanel(goals().title, () => [
+    goals().warning && h("p.warning", {}, goals().warning),
+    h("ul.goal-list", {}, goals().goals.map((goal) => h("li.goal", { class: goal.won && "won" }, goalCard(goal)))),
+    h("h3", {}, tr("Your score")),
+    h("p", {}, part("tally") ?? table().score),
+    entries(part("score") ?? []),
+  ]);
+}
+
+const showKey = () => openPanel(tr("Key"), () => entries(part("key") ?? []));
+
+export const takeBackButton = () =>
+  table().takeBack &&
+  button(table().asking ? tr("Asking the table…") : tr("Take my move back"), takeBack, {
+    key: "back",
+    disabled: table().asking || unanswered("take_back").length > 0,
+  });
+
+function takeBack() {
+  closePanel();
+  send({ do: "take_back" });
+}
+
+function showMenu() {
+  /** @param {string} name @param {string} setting @param {string} value @param {boolean} on */
+  const choice = (name, setting, value, on) => button(name, () => prefer(setting, value), { "aria-pressed": on });
+  openPanel(tr("Menu"), () => [
+    h(
+      "div.choices",
+      { role: "group", "aria-label": tr("Theme") },
+      choice(tr("Night"), "theme", "night", theme() === "night"),
+      choice(tr("Paper"), "theme", "paper", theme() === "paper"),
+    ),
+    h(
+      "div.choices",
+      { role: "group", "aria-label": tr("Motion") },
+      choice(tr("With motion"), "motion", "on", moving()),
+      choice(tr("No motion"), "motion", "off", !moving()),
+    ),
+    takeBackButton(),
+    button(tr("Leave the table"), () => confirm(tr("Leave the table?"), tr("Your seat stays in the game, but coming back needs a yes on the laptop."), tr("Leave"), () => net.leave())),
+  ]);
+}
+
+/** @param {string} title @param {string} text @param {string} answer @param {() => unknown} act */
+export function confirm(title, text, answer, act) {
+  const agree = () => {
+    closePanel();
+    act();
+  };
+  openPanel(title, () => [
+    h("p", {}, text),
+    h("div.choices", {}, button(tr("Cancel"), closePanel), button(answer, agree, { class: "primary" })),
+  ]);
+}

@@ -1,0 +1,87 @@
+// This phone's seat: what the laptop last said, and the way to answer.
+
+import { redraw } from "./dom.js";
+import { connect } from "./net.js";
+import { fetchPicturesFrom, forgetPictures } from "./pictures.js";
+
+/** @import { Board, Table, Wish } from "./parts.js" */
+
+const NOTICE_LASTS = 5000;
+/** @type {Record<string, unknown>} */
+let parts = {};
+let noticeTimer = 0;
+
+export const seat = {
+  /** @type {import("./net.js").Status} */
+  status: { phase: "connecting", online: true, needsCode: false, name: "", people: [], message: "", sitting: "" },
+  /** A refusal, or other passing word. */
+  notice: "",
+};
+
+export const net = connect({
+  onStatus(status) {
+    if (status.sitting !== seat.status.sitting) {
+      forgetPictures();
+      parts = {};
+    }
+    seat.status = status;
+    redraw();
+  },
+  onParts(now) {
+    parts = now;
+    redraw();
+  },
+});
+fetchPicturesFrom((name) => net.file(name));
+
+/** The caller says what type a part has. @template T @param {string} name @returns {T} */
+export const part = (name) => /** @type {T} */ (parts[name]);
+
+/** @returns {Table} */
+export const table = () => part("table");
+
+/** The sheets or skies that this seat may see, in table order. @returns {Board[]} */
+export const boards = () =>
+  Object.keys(parts)
+    .filter((name) => name.startsWith("board/"))
+    .sort()
+    .map((name) => part(name));
+
+/** @param {string} text */
+export function notify(text) {
+  seat.notice = text;
+  clearTimeout(noticeTimer);
+  if (text) noticeTimer = setTimeout(notify, NOTICE_LASTS, "");
+  redraw();
+}
+
+/** Says why, if an answer is a refusal that the player should hear of. @param {unknown} answer */
+export function refused(answer) {
+  const refusal = /** @type {{ refusal?: { reason: string, message: string } } | null} */ (answer)?.refusal;
+  if (refusal && refusal.reason !== "stale") notify(refusal.message);
+  return Boolean(refusal);
+}
+
+/** A wish with a `tag` replaces an unsent one with the same tag. @param {Wish} wish @param {string} [tag] */
+export async function send(wish, tag) {
+  const answer = net.send({ prompt: table().prompt, ...wish }, tag);
+  redraw();
+  refused(await answer);
+  redraw();
+}
+
+/** The wishes about this decision that the laptop has not answered yet. @param {...string} kinds */
+export const unanswered = (...kinds) =>
+  /** @type {Wish[]} */ (net.pending()).filter((wish) => wish.prompt === table().prompt && kinds.includes(wish.do));
+
+/** A screen's own state, which starts afresh when `subject` changes.
+ * @template T @param {() => T} fresh @param {() => string} [subject] @returns {() => T} */
+export function remembered(fresh, subject = () => table().prompt) {
+  /** @type {{ subject: string, value: T } | undefined} */
+  let kept;
+  return () => {
+    const now = `${seat.status.sitting} ${subject()}`;
+    if (kept?.subject !== now) kept = { subject: now, value: fresh() };
+    return kept.value;
+  };
+}

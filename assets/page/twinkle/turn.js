@@ -1,0 +1,108 @@
+// A game of Twinkle: pick, roll and place, by tap or drag.
+
+import { enlarging } from "../boards.js";
+import { button, draggable, icon } from "../controls.js";
+import { h, redraw } from "../dom.js";
+import { goalList, screen, takeBackButton } from "../frame.js";
+import { tr } from "../look.js";
+import { picture } from "../pictures.js";
+import { boards, notify, part, remembered, send, table, unanswered } from "../seat.js";
+import { dieButton, night, sky, supply, target } from "./sky.js";
+
+/**
+ * @import { Bud, Die } from "./sky.js"
+ * @typedef {object} Turn
+ * @property {string} line
+ * @property {number} mover
+ * @property {boolean} rolled
+ * @property {Die[]} tray
+ * @property {string | null} die In hand.
+ * @property {Bud[]} buds
+ * @property {boolean} canRoll
+ * @property {boolean} canPass
+ * @property {boolean} canHurry
+ */
+
+// In pixels.
+const ABOVE_THE_FINGER = 44;
+const SNAP = 56;
+const SPOTS = [0, 1, 2];
+
+/** @returns {Turn} */
+const now = () => part("turn");
+const dragged = remembered(() => ({ picture: "", x: 0, y: 0, star: "" }));
+
+/** The branch nearest to the carried die or to the finger, if one is near. @param {PointerEvent} pointer */
+function branchUnder({ x, y }) {
+  const gaps = [...document.querySelectorAll("[data-star]")].map((bud) => {
+    const { left, top, width, height } = bud.getBoundingClientRect();
+    const gap = Math.min(...[0, ABOVE_THE_FINGER].map((rise) => Math.hypot(left + width / 2 - x, top + height / 2 - y + rise)));
+    return { star: bud.getAttribute("data-star") ?? "", gap };
+  });
+  return gaps.filter(({ gap }) => gap < SNAP).sort((one, other) => one.gap - other.gap)[0]?.star ?? "";
+}
+
+/** @param {Die} die @param {boolean} pressed @param {boolean} barred */
+function loose(die, pressed, barred) {
+  const dragging = draggable({
+    begin: () => send({ do: "lift", die: die.id }),
+    move(pointer) {
+      Object.assign(dragged(), { picture: die.picture, x: pointer.x, y: pointer.y - ABOVE_THE_FINGER, star: branchUnder(pointer) });
+      redraw();
+    },
+    end(pointer) {
+      if (pointer && dragged().star) send({ do: "put", star: dragged().star });
+      Object.assign(dragged(), { picture: "", star: "" });
+      redraw();
+    },
+  });
+  return dieButton(die, () => send({ do: "tap", die: die.id }), { "aria-pressed": pressed, disabled: barred, ...(barred ? {} : dragging) });
+}
+
+/** @param {Bud} bud */
+function branch(bud) {
+  const { legal, star, label = "" } = bud;
+  const look = [legal ? "legal" : legal === false && "barred", dragged().star === star && "aimed"].filter(Boolean).join(" ");
+  const put = () => (now().die || unanswered("tap").length ? send({ do: "put", star }) : notify(now().line));
+  const [points, missions] = label.split(" ");
+  return target(
+    bud,
+    put,
+    { class: `bud ${look}`, "data-star": star },
+    h("circle.ring", { r: legal ? 31 : 22 }),
+    legal && h("text", { key: "points", y: missions ? -7 : 0 }, points),
+    missions && h("text.missions", { y: 15 }, missions),
+    legal === false && icon("clear", { x: -15, y: -15, width: 30, height: 30 }),
+  );
+}
+
+function action() {
+  const { canRoll, canPass, canHurry, rolled } = now();
+  if (!table().mine) return canHurry ? button(tr("Skip ahead"), () => send({ do: "hurry" })) : takeBackButton();
+  if (canPass) return button(tr("Pass"), () => send({ do: "pass" }), { class: "primary" });
+  return !rolled && button(tr("Roll"), () => send({ do: "roll" }), { class: "primary", disabled: !canRoll || unanswered("roll").length > 0 });
+}
+
+export function turn() {
+  const { line, tray, die, buds, rolled, mover } = now();
+  const { mine, seat } = table();
+  const picked = tray.map(({ id }) => id);
+  const carried = dragged();
+  const spots = SPOTS.map((index) => (tray[index] ? loose(tray[index], tray[index].id === die, !mine) : h("span.empty", { key: index })));
+  const rivals = boards().filter((board) => board.seat !== seat);
+  return screen(
+    "twinkle",
+    { line },
+    goalList(),
+    h("ul.rivals", { "aria-label": tr("The others' skies") }, rivals.map((board) => h("li", { key: board.seat, class: board.seat === mover && "moving" }, enlarging(board)))),
+    h(
+      "div.own",
+      {},
+      night(buds, [...sky().stars.map((star) => target(star, () => notify(star.about), {})), ...buds.map(branch)]),
+      h("b.whose", { key: String(mine) }, mine ? tr("Your turn") : ""),
+    ),
+    supply((each) => loose(each, picked.includes(each.id), !mine || rolled || !each.there)),
+    h("div.actions", {}, h("div.tray", { key: `tray ${rolled}`, class: rolled && "rolled", role: "group", "aria-label": tr("Tray") }, spots), action()),
+    carried.picture && picture(carried.picture, { class: "carried", "--x": `${carried.x}px`, "--y": `${carried.y}px` }),
+  );
+}

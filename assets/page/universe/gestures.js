@@ -1,0 +1,123 @@
+// What one finger or a pen does on the sheet and on the pad.
+
+import { redraw } from "../dom.js";
+import { tr } from "../look.js";
+import { notify, table } from "../seat.js";
+import { distance } from "../surface.js";
+import { card, hand, holding, inkColour, mode, onPad, surface, touch } from "./hand.js";
+import { Ink } from "./ink.js";
+import { round } from "./round.js";
+
+/** @import { Point } from "../parts.js" */
+/** @import { Gesture } from "../surface.js" */
+
+// In pixels.
+const ERASER = 14;
+const GRIP = 22;
+const ON_A_LINE = 9;
+const ABOVE_THE_FINGER = 34;
+// What one request may hold.
+const MOST_POINTS = 6000;
+const MOST_SWEEPS = 24;
+const PAD_PEN = 1.5;
+
+export const ink = new Ink(surface);
+export const penWidth = () => (onPad() ? PAD_PEN : round().pen);
+const pixel = () => 1 / surface.camera.scale;
+/** @param {Point} point */
+const short = (point) => point.map((value) => Math.round(Math.min(Math.max(value, -999), 999) * 100) / 100);
+
+/** @param {Point} at @param {boolean} eraser @returns {Gesture | null} */
+export function press(at, eraser) {
+  if (eraser || holding().erasing) return erasing(at);
+  if (mode() === "pen" || mode() === "doodle" || onPad()) return sketching(at);
+  if (card()) return placing(at);
+  notify(tr("Pick a card first: it says what you may draw."));
+  return null;
+}
+
+/** @param {Point} start @returns {Gesture} */
+function sketching(start) {
+  const [big, { prompt }, unit] = [onPad(), table(), pixel()];
+  const points = [short(start)];
+  ink.begin({ points, colour: inkColour(), width: penWidth() });
+  return {
+    move(at) {
+      if (points.length < MOST_POINTS && distance(at, points[points.length - 1]) > unit) ink.extend(short(at));
+    },
+    end() {
+      ink.lift();
+      touch({ do: "sketch", points, big, prompt, pixel: unit });
+    },
+    cancel() {
+      ink.lift();
+      redraw();
+    },
+  };
+}
+
+/** @param {Point} start @returns {Gesture} */
+function erasing(start) {
+  const [big, reach] = [onPad(), ERASER * pixel()];
+  const points = [short(start.slice(0, 2))];
+  ink.begin({ points, colour: "#8886", width: 2 * reach });
+  return {
+    move(at) {
+      if (distance(at, points[points.length - 1]) > reach / 2) ink.extend(short(at.slice(0, 2)));
+    },
+    end() {
+      ink.lift();
+      for (let from = 0; from < Math.max(points.length - 1, 1); from += MOST_SWEEPS - 1) {
+        touch({ do: "erase", points: points.slice(from, from + MOST_SWEEPS), reach, big });
+      }
+    },
+    cancel() {
+      ink.lift();
+      redraw();
+    },
+  };
+}
+
+/** How far above a finger the drawing must be held to stay in sight. */
+export const lift = () => (card()?.inPlace ? 0 : (hand().disc?.[2] ?? (card()?.span ?? 0) / 2)) + ABOVE_THE_FINGER * pixel();
+
+/** @param {Point} at @param {Point} [grip] */
+export function carry(at, grip) {
+  holding().carry = { at: short(at.slice(0, 2)), grip };
+  touch({ do: "place", ...holding().carry, live: true }, "drag");
+}
+
+/** Let go of what is carried: there, or with `keep` false back where it was. @param {boolean} keep */
+export async function drop(keep) {
+  const held = holding();
+  const carried = held.carry;
+  if (!carried) return;
+  await touch(keep ? { do: "place", ...carried } : { do: "use" }, "drag");
+  if (held.carry === carried) held.carry = null;
+  held.shown.picture = "";
+  redraw();
+}
+
+/** A drag anywhere moves the drawing, and a tap sends it there. @param {Point} start @returns {Gesture} */
+function placing(start) {
+  const { disc, grips, labels } = hand();
+  const [nearest] = grips.map(({ at }) => at).sort((one, other) => distance(one, start) - distance(other, start));
+  const onBody = disc && distance(disc, start) < disc[2];
+  const grip = nearest && distance(nearest, start) < GRIP * pixel() * (onBody && !card()?.inPlace ? 0.5 : 1) ? nearest : undefined;
+  const from = grip ?? disc ?? start;
+  const rise = grip || (disc && !onBody) ? 0 : lift();
+  let far = 0;
+  return {
+    move(at) {
+      if (surface.tapped) return;
+      far = Math.max(far, distance(at, start));
+      carry([from[0] + at[0] - start[0], from[1] + at[1] - start[1] - Math.min(rise, 2 * far)], grip);
+    },
+    end() {
+      if (far) drop(true);
+      else if (labels.length > 1 && onBody) touch({ do: "retag", at: short(start.slice(0, 2)), reach: ON_A_LINE * pixel() });
+      else if (!grip && (!onBody || card()?.inPlace)) touch({ do: "place", at: short(start.slice(0, 2)) });
+    },
+    cancel: () => drop(false),
+  };
+}

@@ -1,0 +1,90 @@
+// The drawing in hand: what the laptop says of it, and which tool this phone holds.
+
+import { prefer, preference, theme } from "../look.js";
+import { part, remembered, send, table, unanswered } from "../seat.js";
+import { Surface } from "../surface.js";
+import { round } from "./round.js";
+
+/**
+ * @import { Shades } from "../look.js"
+ * @import { Board, Point, Wish } from "../parts.js"
+ *
+ * @typedef {object} Hand
+ * @property {string | null} option
+ * @property {string} line
+ * @property {string} tag
+ * @property {"good" | "bad" | ""} tone
+ * @property {[number, number, number] | null} disc Centre and radius.
+ * @property {boolean} canUndo
+ * @property {boolean} canRedo
+ * @property {boolean} blank
+ * @property {string} ink
+ * @property {Shades} colour
+ * @property {boolean} shading
+ * @property {boolean} unsettled The laptop has slow work left, for a pause.
+ * @property {{ text: string, role: string, at: Point }[]} labels
+ * @property {{ icon: string, at: Point }[]} grips
+ * @property {string} fault
+ * @property {string} guides
+ * @property {string} picture
+ *
+ * @typedef {"pad" | "place" | "pen" | "doodle"} Mode
+ * @typedef {{ at: Point, grip?: Point }} Carry Where the finger has taken the drawing, or one of its handles.
+ */
+
+const TOOLS = { pad: "sketch", place: "drag", pen: "sketch", doodle: "doodle" };
+
+export const surface = new Surface();
+surface.element.setAttribute("role", "application");
+
+/** @returns {Hand} */
+export const hand = () => part("hand");
+/** @returns {Board} */
+export const sheet = () => part(`board/${table().seat}`);
+
+export const holding = remembered(() => ({
+  mode: /** @type {Mode | null} */ (null),
+  erasing: false,
+  carry: /** @type {Carry | null} */ (null),
+  /** The last pictures to have arrived. */
+  shown: { guides: "", picture: "" },
+}));
+
+/** A card counts as picked from the tap on, so that nobody waits to draw. */
+export function card() {
+  const option = unanswered("pick").at(-1)?.option ?? hand().option;
+  return round().cards.find((each) => each.option === option);
+}
+
+/** @returns {Mode} */
+export function mode() {
+  const usual = /** @type {Mode} */ (preference("mode") in TOOLS ? preference("mode") : "pad");
+  const wanted = holding().mode ?? usual;
+  return wanted === "pad" && card()?.inPlace ? "pen" : wanted;
+}
+
+export const onPad = () => mode() === "pad" && Boolean(card());
+
+export const inkColour = () => (hand().ink ? hand().colour : (card() ?? hand()).colour)[theme()];
+
+/** A command ends the gesture that it interrupts. @param {Wish} wish @param {string} [tag] */
+export function touch(wish, tag) {
+  if (!tag) surface.finish();
+  const pixel = onPad() && !wish.big ? undefined : Math.max(1 / surface.camera.scale, 0.001);
+  return send({ tool: TOOLS[mode()], pixel, ...wish }, tag);
+}
+
+/** The way of starting a drawing is kept for later rounds. @param {Mode} next */
+export function use(next) {
+  surface.finish();
+  if (next !== "doodle" && !card()?.inPlace && (next === "pad" || !hand().disc)) prefer("mode", next);
+  Object.assign(holding(), { mode: next, erasing: false });
+  touch({ do: "use" });
+}
+
+/** @param {string} option @param {Mode | null} [next] */
+export function pick(option, next = null) {
+  surface.finish();
+  Object.assign(holding(), { mode: next, erasing: false });
+  touch({ do: "pick", option });
+}

@@ -1,0 +1,49 @@
+// This round's dice and cards.
+
+import { h } from "../dom.js";
+import { picture } from "../pictures.js";
+import { part, table } from "../seat.js";
+
+/**
+ * @import { Shades } from "../look.js"
+ * @import { Box, Entry } from "../parts.js"
+ *
+ * @typedef {object} Card
+ * @property {string} option
+ * @property {string} name
+ * @property {string} where
+ * @property {number | null} quadrant
+ * @property {Box} box Where it may go.
+ * @property {string} scoring
+ * @property {string} picture
+ * @property {Shades} colour
+ * @property {number} span
+ * @property {boolean} inPlace Whether it is too long for the pad.
+ */
+
+/** @returns {{ pen: number, dice: Entry[], cards: Card[], canRoll: boolean, canLook: boolean, ballot: number[] }} */
+export const round = () => part("round");
+
+export const dice = () =>
+  h(
+    "div.dice",
+    {},
+    round().dice.map((die, key) =>
+      h("span", { key: `${table().status} ${key} ${die.name}`, role: "img", "aria-label": die.name }, picture(die.picture)),
+    ),
+  );
+
+/** @param {Card} card @param {string | false} [note] */
+export const cardFace = (card, note) => [
+  picture(card.picture),
+  h("b.name", {}, card.name),
+  h(
+    "span.where",
+    {},
+    h("span.plan", {}, [1, 2, 3, 4].map((quadrant) => h("i", { class: quadrant === card.quadrant && "here" }))),
+    h("span.long", {}, card.where),
+    h("span.short", {}, card.quadrant),
+  ),
+  h("span.scoring", {}, card.scoring),
+  note && h("span.note", {}, note),
+];

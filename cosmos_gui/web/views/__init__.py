@@ -1,0 +1,23 @@
+"""What a phone shows, and what its taps mean. A game is put on phones by listing its view here."""
+
+from collections.abc import Callable
+
+from cosmos_gui.twinkle.definition import TWINKLE
+from cosmos_gui.universe.definition import UNIVERSE
+from cosmos_gui.web.chair import Chair, PadChair, View
+from cosmos_gui.web.views.look import public_files
+from cosmos_gui.web.views.pad import PadView
+from cosmos_gui.web.views.twinkle import TwinkleView
+from cosmos_gui.web.views.universe import UniverseView
+
+__all__ = ["VIEWS", "open_pad_view", "open_view", "public_files"]
+
+VIEWS: dict[str, Callable[[Chair], View]] = {UNIVERSE.name: UniverseView, TWINKLE.name: TwinkleView}
+
+
+def open_view(chair: Chair) -> View:
+    return VIEWS[chair.snapshot().game.name](chair)
+
+
+def open_pad_view(chair: PadChair) -> View:
+    return PadView(chair)

@@ -1,0 +1,249 @@
+"""The drawing in hand on a phone: touches go to the turn, and the turn comes back as shapes and words."""
+
+import itertools
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Annotated
+
+import shapely
+from msgspec import Meta
+
+from cosmos_gui.art import hand as art
+from cosmos_gui.art.theme import INKS
+from cosmos_gui.core.game import Coordinate
+from cosmos_gui.ink import pen
+from cosmos_gui.ink.strokes import Geometry, rounded
+from cosmos_gui.universe import grips, guides
+from cosmos_gui.universe.held import MOST_INK, Tool
+from cosmos_gui.universe.moves import Point
+from cosmos_gui.universe.turn import Turn
+from cosmos_gui.web.views.look import shades
+from cosmos_gui.web.views.parts import Parts
+from cosmos_gui.web.views.pictures import Pictures
+from cosmos_gui.web.views.seat import Wish, Word
+
+Spot = tuple[Coordinate, Coordinate]
+Length = Annotated[float, Meta(ge=0.001, le=50)]
+# A handle is this much larger for a finger than for a mouse.
+_FINGER = 1.5
+_MOST_SWEEPS = 24
+_USUAL_PIXEL = 0.2
+
+
+class Touch(Wish, frozen=True, kw_only=True):
+    """`pixel` is the size of one, in the units of the sheet or the pad."""
+
+    tool: Tool | None = None
+    pixel: Length = _USUAL_PIXEL
+
+
+class Pick(Touch, frozen=True, tag="pick"):
+    option: Word
+
+
+class Use(Touch, frozen=True, tag="use"):
+    pass
+
+
+class Sketch(Touch, frozen=True, tag="sketch"):
+    points: Annotated[tuple[Point, ...], Meta(min_length=1, max_length=MOST_INK)]
+    big: bool = False
+
+
+class Erase(Touch, frozen=True, tag="erase"):
+    points: Annotated[tuple[Spot, ...], Meta(min_length=1, max_length=_MOST_SWEEPS)]
+    reach: Length
+    big: bool = False
+
+
+class Place(Touch, frozen=True, tag="place"):
+    """The drawing goes somewhere, or with `grip` the handle that is there does."""
+
+    at: Spot
+    grip: Spot | None = None
+    live: bool = False  # Still under the finger.
+
+
+class Retag(Touch, frozen=True, tag="retag"):
+    """Read the strokes that have a `role`, or the one `at` a point, in the next way."""
+
+    role: Word = ""
+    at: Spot | None = None
+    reach: Length = 1
+
+
+class Dip(Touch, frozen=True, tag="dip"):
+    ink: Word
+
+
+class Shade(Touch, frozen=True, tag="shade"):
+    on: bool
+
+
+class Undo(Touch, frozen=True, tag="undo"):
+    pass
+
+
+class Redo(Touch, frozen=True, tag="redo"):
+    pass
+
+
+class Clear(Touch, frozen=True, tag="clear"):
+    pass
+
+
+class Mend(Touch, frozen=True, tag="mend"):
+    pass
+
+
+class Settle(Wish, frozen=True, tag="settle"):
+    """The player has paused, so there is time for one slow step."""
+
+
+DeskWish = Pick | Use | Sketch | Erase | Place | Retag | Dip | Shade | Undo | Redo | Clear | Mend | Settle
+
+
+class Desk:
+    def __init__(self, turn: Turn, prompt: str) -> None:
+        self.turn, self.prompt = turn.judged(), prompt
+        self._trial: Turn | None = None
+        self._pixel = _USUAL_PIXEL
+        self._hinted: object = None
+
+    def keep(self, turn: Turn) -> None:
+        self.turn, self._trial = turn.judged(), None
+
+    def touch(self, wish: Touch) -> None:
+        turn = self.turn
+        if not (isinstance(wish, Sketch | Erase) and wish.big):
+            self._pixel = wish.pixel
+        if isinstance(wish, Pick):
+            turn = turn.pick(wish.option)
+        if wish.tool not in (None, turn.tool):
+            turn = turn.use(wish.tool or turn.tool)
+        turn = _touched(turn, wish)
+        if isinstance(wish, Place) and wish.live:
+            self._trial = turn.judged()
+        else:
+            self.keep(turn)
+
+    def settle(self) -> None:
+        turn = self.turn
+        if self._wants_hint:
+            self.turn, self._hinted = turn.hinted(), turn.draft
+        elif options := self._unsurveyed:
+            self.turn = turn.surveyed(options[:1])
+
+    @property
+    def _wants_hint(self) -> bool:
+        return self.turn.wants_hint and self._hinted is not self.turn.draft
+
+    @property
+    def _unsurveyed(self) -> list[str]:
+        turn = self.turn
+        left = (option for option in turn.view.offers if option not in turn.prospects)
+        return sorted(left, key=lambda option: option != turn.option)
+
+    def parts(self, pictures: Pictures) -> Parts:
+        turn = self._trial or self.turn
+        draft, fault = turn.draft, turn.fault
+        finished = turn.seen.finished if turn.seen else draft
+        handles = grips.grips(turn, self._pixel * _FINGER).values()
+        return {
+            "hand": {
+                "option": turn.option,
+                "line": turn.prompt,
+                "tag": turn.tag,
+                "tone": "bad" if fault else "good" if turn.ready else "",
+                "disc": None if draft.empty else (*draft.disc[0], draft.disc[1]),
+                "canUndo": turn.can_undo,
+                "canRedo": turn.can_redo,
+                "blank": draft.blank,
+                "ink": turn.ink,
+                "colour": shades(INKS.get(turn.ink, draft.kind.colour)),
+                "shading": turn.shading,
+                "unsettled": self._wants_hint or bool(self._unsurveyed),
+                "labels": [
+                    {"text": each.text, "role": each.role, "at": each.at} for each in guides.labels(turn)
+                ],
+                "grips": [{"icon": grip.icon, "at": grip.at} for grip in handles],
+                "fault": _edges(fault.region) if fault and self._trial else "",
+                **self._pictures(pictures),
+            },
+            # Bare lines, to show until the picture arrives and while it is dragged.
+            "hand/body": _lines([*draft.outline, *(draft.path_ink if draft.kind.form == "belt" else ())]),
+            "hand/path": "" if draft.kind.form == "belt" else _lines(draft.path_ink or [finished.path]),
+            "hand/pad": [[[round(value, 2) for value in point] for point in stroke] for stroke in draft.pad],
+            "notes": {option: _note(turn, option) for option in turn.prospects},
+        }
+
+    def _pictures(self, pictures: Pictures) -> Parts:
+        turn, unit = self.turn, self._pixel
+        drawing = turn.draft, turn.picked, turn.insisted, turn.tool
+        return {
+            "guides": pictures.key(
+                ("guides", *drawing, turn.shading, bool(turn.prospect)),
+                partial(art.paint_guides, turn=turn, unit=unit),
+            ),
+            "picture": pictures.key(("hand", *drawing), partial(art.paint_hand, turn=turn, unit=unit)),
+        }
+
+
+def _touched(turn: Turn, wish: Touch) -> Turn:
+    match wish:
+        case Sketch():
+            return _sketched(turn, wish)
+        case Erase():
+            erase = Turn.erase_big if wish.big else Turn.erase
+            erased = turn
+            for start, end in itertools.pairwise((wish.points[0], *wish.points)):
+                erased = erase(erased, start, end, wish.reach)
+            # One sweep is one step to undo.
+            return turn.knowing(erased.prospects).keep(erased.kept)
+        case Place():
+            return turn.pull(wish.grip, wish.at, wish.pixel * _FINGER) if wish.grip else turn.move_to(wish.at)
+        case Retag():
+            if wish.at:
+                return turn.tap(wish.at, wish.reach)
+            return turn.retag_all([n for n, line in enumerate(turn.kept.lines) if line.role == wish.role])
+        case Dip():
+            return turn.dip(wish.ink if wish.ink in INKS else "")
+        case Shade():
+            return (turn.surveyed([turn.option]) if turn.option else turn).shade(wish.on)
+        case Undo():
+            return turn.undo()
+        case Redo():
+            return turn.redo()
+        case Clear():
+            return turn.clear()
+        case Mend():
+            return turn.mend()
+    return turn
+
+
+def _sketched(turn: Turn, wish: Sketch) -> Turn:
+    stroke, draft = rounded(pen.tidied(wish.points, wish.pixel)), turn.kept
+    # If the laptop stopped before it could answer, the page sends the stroke again.
+    if stroke in (*draft.pad, *(line.points for line in draft.lines), *(d.points for d in draft.doodles)):
+        return turn
+    if wish.big:
+        return turn.sketch_big(stroke)
+    return turn.doodle(stroke) if turn.tool == "doodle" else turn.sketch(stroke)
+
+
+def _note(turn: Turn, option: str) -> Parts:
+    prospect = turn.prospects[option]
+    return {"full": prospect.full, "worth": f"{prospect.worth:+}" if turn.young else ""}
+
+
+def _lines(strokes: Iterable[Sequence[Sequence[float]]]) -> str:
+    """As an SVG path."""
+    steps = (
+        " ".join(f"{point[0]:.1f},{point[1]:.1f}" for point in stroke) for stroke in strokes if len(stroke)
+    )
+    return "".join(f"M{step}h0" for step in steps)
+
+
+def _edges(region: Geometry) -> str:
+    rings = shapely.get_rings(shapely.get_parts(shapely.simplify(region, 0.1)))
+    return _lines(shapely.get_coordinates(ring).tolist() for ring in rings)

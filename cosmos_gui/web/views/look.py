@@ -1,0 +1,65 @@
+"""The window's colours, icons and words, as files for the page."""
+
+import dataclasses
+import re
+
+import msgspec
+from PySide6.QtCore import QBuffer, QIODevice
+from PySide6.QtGui import QImage, QImageWriter
+
+from cosmos_gui.art.icons import emblem
+from cosmos_gui.art.theme import INKS, NIGHT, PAPER, Theme
+from cosmos_gui.core.folders import resource
+from cosmos_gui.core.words import label, tr
+
+THEMES = {"night": NIGHT, "paper": PAPER}
+_SAID = re.compile(r'\btr\("([^"]+)"')
+
+
+def public_files() -> dict[str, bytes]:
+    icons = msgspec.json.decode(resource("assets", "icons.json").read_bytes(), type=dict[str, str])
+    scripts = (path.read_text("utf-8") for path in resource("assets", "page").rglob("*.js"))
+    said = {text for script in scripts for text in _SAID.findall(script)}
+    look = {
+        "icons": {name: _path(commands) for name, commands in icons.items()},
+        "inks": [{"id": ink, "name": label(ink), "colour": shades(colour)} for ink, colour in INKS.items()],
+        "words": {text: tr(text) for text in sorted(said) if tr(text) != text},
+    }
+    styles = "\n".join(_style(name, theme) for name, theme in THEMES.items())
+    return {
+        "look.json": msgspec.json.encode(look),
+        "themes.css": styles.encode(),
+        "emblem.png": png(emblem(160)),
+    }
+
+
+def png(image: QImage) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    QImageWriter(buffer, b"png").write(image)
+    return bytes(buffer.data().data())
+
+
+def shades(colour: str) -> dict[str, str]:
+    """An ink in each theme."""
+    return {name: theme.ink(colour).name() for name, theme in THEMES.items()}
+
+
+def _style(name: str, theme: Theme) -> str:
+    colours = (
+        f"--{role.replace('_', '-')}:{colour};"
+        for role, colour in dataclasses.asdict(theme).items()
+        if isinstance(colour, str)
+    )
+    return f"[data-theme={name}]{{color-scheme:{'dark' if theme.dark else 'light'};{''.join(colours)}}}"
+
+
+def _path(commands: str) -> str:
+    """An icon's commands are SVG's, but for the circle."""
+
+    def circle(found: re.Match[str]) -> str:
+        x, y, radius = map(float, found.groups())
+        arc = f"a{radius:g},{radius:g} 0 1 0"
+        return f"M{x - radius:g},{y:g} {arc} {2 * radius:g},0 {arc} {-2 * radius:g},0"
+
+    return re.sub(r"O([\d.]+),([\d.]+),([\d.]+)", circle, commands)

@@ -1,0 +1,112 @@
+"""The window's own art, as SVG. A view names each picture by a key, and the page fetches those that it lacks."""
+
+import itertools
+import re
+import secrets
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterable
+from xml.etree import ElementTree
+
+from PySide6.QtCore import QBuffer, QIODevice, QRectF, QSize
+from PySide6.QtSvg import QSvgGenerator
+
+from cosmos_gui.art.dice import paint_die
+from cosmos_gui.art.easel import Easel
+from cosmos_gui.art.theme import Theme
+from cosmos_gui.web.views.look import THEMES
+
+Painting = Callable[[Easel], None]
+# An icon is painted in this box, about the origin.
+ICON = QRectF(-50, -50, 100, 100)
+_KEPT = 1500
+_MOST_AT_ONCE = 20
+_MOST_STOPS = 12
+_DECIMALS = re.compile(r"(\.\d\d)\d+")
+_UNUSED = ("font-family", "font-style", "vector-effect", "stroke-miterlimit", "stroke-dashoffset", "space")
+# What the page's style sheet, or SVG itself, gives a picture anyway.
+_USUAL = {
+    "fill-opacity": "1",
+    "stroke-opacity": "1",
+    "stop-opacity": "1",
+    "opacity": "1",
+    "stroke": "none",
+    "fill": "none",
+    "stroke-linecap": "round",
+    "stroke-linejoin": "round",
+    "transform": "matrix(1,0,0,1,0,0)",
+}
+
+
+class Pictures:
+    """What one seat has been shown. Nothing is painted until its page asks."""
+
+    def __init__(self) -> None:
+        # Keys from before a restart must not name other pictures after it.
+        self._keys = map(f"p{secrets.token_hex(2)}{{:x}}".format, itertools.count())
+        self._known: OrderedDict[Hashable, str] = OrderedDict()
+        self._paintings: dict[str, Painting] = {}
+
+    def key(self, subject: Hashable, painting: Painting) -> str:
+        """Equal subjects are one picture."""
+        if subject not in self._known:
+            self._known[subject] = next(self._keys)
+            self._paintings[self._known[subject]] = painting
+            if len(self._known) > _KEPT:
+                del self._paintings[self._known.popitem(last=False)[1]]
+        self._known.move_to_end(subject)
+        return self._known[subject]
+
+    def die(self, die: str, value: int | None = None) -> str:
+        return self.key((die, value), lambda easel: paint_die(easel, ICON.center(), ICON.width(), die, value))
+
+    def file(self, name: str) -> tuple[bytes, str] | None:
+        """THEME-KEY-KEY.svg has a group for each key that is known."""
+        theme, *keys = name.removesuffix(".svg").split("-")[: _MOST_AT_ONCE + 1]
+        if theme not in THEMES:
+            return None
+        groups = (_group(key, self._paintings[key], THEMES[theme]) for key in keys if key in self._paintings)
+        return f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(groups)}</svg>'.encode(), "image/svg+xml"
+
+
+def _group(key: str, painting: Painting, theme: Theme) -> str:
+    buffer, svg = QBuffer(), QSvgGenerator()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    svg.setOutputDevice(buffer)
+    svg.setSize(QSize(10_000, 10_000))
+    with Easel(svg, theme) as easel:
+        painting(easel)
+    document = ElementTree.fromstring(bytes(buffer.data().data()))
+    for element in document.iter():
+        element.tag = element.tag.rpartition("}")[2]
+        element.text, element.tail = element.text if element.tag == "text" else None, None
+    group = ElementTree.Element("g", id=key)
+    for definitions in document.findall("defs"):
+        group.extend(_thinned(gradient) for gradient in definitions)
+    # Qt starts a group at every change of pen, brush or place, and most stay empty.
+    group.extend(state for state in document.iterfind("g/g") if len(state))
+    for element in itertools.islice(group.iter(), 1, None):
+        element.attrib = dict(_needed(element, key))
+    return ElementTree.tostring(group, "unicode")
+
+
+def _thinned(gradient: ElementTree.Element) -> ElementTree.Element:
+    """Qt fills a see-through gradient out to fifty stops."""
+    stops = list(gradient)
+    if len(stops) > _MOST_STOPS:
+        gradient[:] = [*stops[: -1 : len(stops) // _MOST_STOPS + 1], stops[-1]]
+    return gradient
+
+
+def _needed(element: ElementTree.Element, key: str) -> Iterable[tuple[str, str]]:
+    for qualified, value in element.attrib.items():
+        name = qualified.rpartition("}")[2]
+        if name in _UNUSED or (name.startswith("font") and element.tag != "text"):
+            continue
+        if element.tag != "text" and _USUAL.get(name) == value:
+            continue
+        if name == "id":
+            yield name, key + value
+        elif name in ("d", "points"):
+            yield name, _DECIMALS.sub(r"\1", value)
+        else:
+            yield name, value.replace("url(#", f"url(#{key}")

@@ -1,0 +1,154 @@
+"""One phone's seat at any game."""
+
+import dataclasses
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+from typing import Annotated, Generic
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from cosmos_gui.core.definition import S
+from cosmos_gui.core.game import Move, Refusal, Refused, Throw
+from cosmos_gui.core.words import label, tr
+from cosmos_gui.host import requests
+from cosmos_gui.host.snapshot import Snapshot
+from cosmos_gui.web.chair import Chair
+from cosmos_gui.web.views import posters, results
+from cosmos_gui.web.views.parts import Board, Entry, Parts, Table
+from cosmos_gui.web.views.pictures import Pictures
+
+Word = Annotated[str, Meta(max_length=80)]
+
+
+class Wish(Struct, frozen=True, tag_field="do", kw_only=True):
+    """What a page sends. `prompt` is that of the screen on which it was made."""
+
+    prompt: Annotated[str, Meta(max_length=200)] = ""
+
+
+class TakeBack(Wish, frozen=True, tag="take_back"):
+    pass
+
+
+class Hurry(Wish, frozen=True, tag="hurry"):
+    pass
+
+
+class Title(Wish, frozen=True, tag="title"):
+    title: Word
+
+
+SeatWish = TakeBack | Hurry | Title
+
+
+class SeatView(ABC, Generic[S]):
+    def __init__(self, chair: Chair) -> None:
+        self._chair, self.seat, self.pictures = chair, chair.seat, Pictures()
+        self.snapshot: Snapshot[S] = chair.snapshot()
+        self._request_id = ""
+        self._shown: tuple[Snapshot[S], Parts] | None = None
+
+    @abstractmethod
+    def read(self, event: bytes) -> Wish: ...
+
+    @abstractmethod
+    def obey(self, wish: Wish) -> None:
+        """One of this game's own wishes, about the decision that is due."""
+
+    @abstractmethod
+    def table(self) -> Table:
+        """The screen, while the game goes on."""
+
+    @abstractmethod
+    def standing_parts(self) -> Parts:
+        """The parts that change only when the game does."""
+
+    @abstractmethod
+    def hand_parts(self) -> Parts:
+        """The parts that change with every touch."""
+
+    @abstractmethod
+    def board(self, state: S, seat: int) -> Board: ...
+
+    @abstractmethod
+    def lit(self, state: S, seat: int, pieces: Collection[object]) -> tuple[str, ...]:
+        """Pictures that make some pieces of a board stand out."""
+
+    def total(self, seat: int) -> str:
+        return str(self.snapshot.state.score(seat).total)
+
+    def parts(self) -> Parts:
+        self.snapshot = self._chair.snapshot()
+        game = dataclasses.replace(self.snapshot, held="")
+        if self._shown is None or self._shown[0] != game:
+            self._shown = game, self._standing()
+        return self._shown[1] | self.hand_parts()
+
+    def _standing(self) -> Parts:
+        snapshot, state, seat = self.snapshot, self.snapshot.state, self.seat
+        table = Table("results", tr("Final scores"), "") if state.over else self.table()
+        parts: Parts = {
+            "table": replace(
+                table,
+                prompt=snapshot.prompt,
+                seat=seat,
+                score=self.total(seat) if seat in snapshot.scores else "",
+                take_back=snapshot.take_back != "no",
+                asking=seat in snapshot.asking,
+            )
+        }
+        for shown in snapshot.boards:
+            player, score = snapshot.players[shown], self.total(shown) if shown in snapshot.scores else ""
+            named = {"seat": shown, "name": player.name, "title": player.title, "score": score}
+            parts[f"board/{shown}"] = replace(self.board(state, shown), **named)
+        if seat in snapshot.scores:
+            earned = state.score(seat).points.items()
+            parts["score"] = [Entry(label(name), points=str(points)) for name, points in earned if points]
+        if state.over:
+            parts["results"] = results.results(snapshot, self.board, self.lit)
+        return parts | self.standing_parts()
+
+    def handle(self, event: bytes, event_id: str) -> None:
+        wish = self.read(event)
+        self.snapshot, self._request_id = self._chair.snapshot(), event_id
+        match wish:
+            case Title():
+                self.ask(requests.Restyle(wish.prompt, event_id, title=" ".join(wish.title.split())))
+            case Hurry():
+                self.ask(requests.Hurry(wish.prompt, event_id))
+            case _ if wish.prompt != self.snapshot.prompt:
+                raise Refused("stale", tr("The game has moved on since then."))
+            case TakeBack():
+                self.ask(requests.TakeBack(wish.prompt, event_id))
+            case _:
+                self.obey(wish)
+
+    def ask(self, request: requests.Request) -> None:
+        if isinstance(answer := self._chair.ask(request), Refusal):
+            raise Refused(answer.reason, answer.message)
+
+    def play(self, choice: Move | Throw) -> None:
+        self.ask(requests.Play(self.snapshot.prompt, self._request_id, choice))
+
+    def look(self) -> None:
+        self.ask(requests.Look(self.snapshot.prompt, self._request_id))
+
+    def hold(self, held: str) -> None:
+        if held != self.snapshot.held:
+            self.ask(requests.Hold(self.snapshot.prompt, f"{self._request_id}/hold", held))
+
+    def file(self, name: str) -> tuple[bytes, str] | None:
+        return posters.poster(self._chair.snapshot(), name) or self.pictures.file(name)
+
+    def upload(self, name: str, data: bytes) -> object:
+        raise Refused("not_available", tr("This seat takes no photo."))
+
+
+def not_now() -> Refused:
+    return Refused("stale", tr("That cannot be done just now."))
+
+
+def decoder(wishes: object) -> msgspec.json.Decoder[Wish]:
+    return msgspec.json.Decoder(wishes)

@@ -1,0 +1,54 @@
+"""Dice with the Universe in pictures. Each object is one, so a round sends only what is new."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from cosmos_gui.art import objects
+from cosmos_gui.art import sheet as art
+from cosmos_gui.ink.strokes import joined
+from cosmos_gui.universe.moves import Doodle
+from cosmos_gui.universe.rules import Rules
+from cosmos_gui.universe.sheet import Placed, Sheet
+from cosmos_gui.web.views.parts import Board
+from cosmos_gui.web.views.pictures import ICON, Pictures
+
+_BATCH = 8  # Doodles in one picture.
+
+
+def board(pictures: Pictures, rules: Rules, sheet: Sheet) -> Board:
+    drawn = [placed for placed in sheet.objects if placed.strokes]
+    layers = [pictures.key("paper", partial(art.paint_paper, rules=rules))]
+    if planets := [placed for placed in drawn if placed.orbit]:
+        glow = partial(art.paint_mild_orbits, rules=rules, drawn=planets)
+        layers.append(pictures.key(("orbits", *planets), glow))
+    layers += each(pictures, rules, drawn)
+    layers += (
+        _doodles(pictures, rules, sheet.doodles[at : at + _BATCH], drawn)
+        for at in range(0, len(sheet.doodles), _BATCH)
+    )
+    return Board((0, 0, rules.sheet.size, rules.sheet.size), tuple(layers))
+
+
+def _doodles(pictures: Pictures, rules: Rules, doodles: tuple[Doodle, ...], drawn: list[Placed]) -> str:
+    """Shading is cut to the objects under it, so a new one there makes a new picture."""
+    shading = [doodle.points for doodle in doodles if doodle.points and not doodle.free]
+    reach = joined(shading).envelope if shading else None
+    under = tuple(placed for placed in drawn if placed.body.intersects(reach))
+    bodies = [placed.body for placed in under]
+    return pictures.key(
+        (doodles, under), partial(art.paint_doodles, doodles=doodles, bodies=bodies, rules=rules)
+    )
+
+
+def each(pictures: Pictures, rules: Rules, drawn: Iterable[Placed]) -> tuple[str, ...]:
+    return tuple(pictures.key(p, partial(objects.paint_object, rules=rules, placed=p)) for p in drawn)
+
+
+def halo(pictures: Pictures, placed: Placed) -> str:
+    return pictures.key(("halo", placed), partial(art.paint_halo, placed=placed))
+
+
+def icon(pictures: Pictures, rules: Rules, kind: str) -> str:
+    return pictures.key(
+        ("kind", kind), partial(objects.paint_picture, rules=rules, kind=rules.objects[kind], box=ICON)
+    )

@@ -1,0 +1,155 @@
+"""Twinkle on a phone."""
+
+from collections.abc import Collection
+
+from cosmos_gui.core.game import Throw
+from cosmos_gui.core.words import tr
+from cosmos_gui.twinkle import moves, outlook, wording
+from cosmos_gui.twinkle.game import Twinkle
+from cosmos_gui.twinkle.layout import arrange, bud, budding
+from cosmos_gui.twinkle.pencil import called
+from cosmos_gui.twinkle.sky import DICE
+from cosmos_gui.twinkle.turn import Turn
+from cosmos_gui.web.chair import Chair
+from cosmos_gui.web.views import skies
+from cosmos_gui.web.views.parts import Board, Parts, Table
+from cosmos_gui.web.views.seat import SeatView, SeatWish, Wish, Word, decoder, not_now
+
+
+class Tap(Wish, frozen=True, tag="tap"):
+    die: Word
+
+
+class Lift(Wish, frozen=True, tag="lift"):
+    die: Word
+
+
+class Put(Wish, frozen=True, tag="put"):
+    star: Word
+
+
+class Roll(Wish, frozen=True, tag="roll"):
+    pass
+
+
+class Pass(Wish, frozen=True, tag="pass"):
+    pass
+
+
+_WISHES = decoder(SeatWish | Tap | Lift | Put | Roll | Pass)
+
+
+class TwinkleView(SeatView[Twinkle]):
+    def __init__(self, chair: Chair) -> None:
+        super().__init__(chair)
+        self._kept: Turn | None = None
+
+    @property
+    def _turn(self) -> Turn:
+        """The last one, with its note, while it still is what the host holds."""
+        snapshot, kept = self.snapshot, self._kept
+        if kept and kept.state is snapshot.state and kept.held == snapshot.held and not kept.placed:
+            return kept
+        return Turn.begin(snapshot.state, self.seat, snapshot.held, snapshot.taken_back)
+
+    def read(self, event: bytes) -> Wish:
+        return _WISHES.decode(event)
+
+    def obey(self, wish: Wish) -> None:
+        turn = self._turn
+        match wish, turn.move:
+            case Tap(die=die), _ if turn.mine:
+                self._keep(turn.tap(die))
+            case Lift(die=die), _ if turn.mine:
+                self._keep(turn.lift(die))
+            case Put(star=star), _ if turn.mine:
+                self._keep(turn.put(star))
+            case (Roll(), Throw() as move) | (Pass(), moves.Pass() as move):
+                self.play(move)
+            case _:
+                raise not_now()
+
+    def _keep(self, turn: Turn) -> None:
+        self._kept = turn
+        if turn.placed:
+            self.play(turn.placed)
+        else:
+            self.hold(turn.held)
+
+    def total(self, seat: int) -> str:
+        tally = outlook.tally(self.snapshot.state, seat)
+        return f"{tally.settled} (+{tally.provisional})" if tally.provisional else str(tally.settled)
+
+    def table(self) -> Table:
+        state = self.snapshot.state
+        rounds = state.rules.play.rounds
+        status = tr("Round {round} of {last}", round=state.round, last=rounds)
+        return Table(
+            "turn", status if state.round <= rounds else tr("Catching up"), "", self.seat in state.waiting
+        )
+
+    def standing_parts(self) -> Parts:
+        snapshot, state, rules = self.snapshot, self.snapshot.state, self.snapshot.state.rules
+        sky, score = state.skies[self.seat], state.score(self.seat)
+        places = arrange(sky, snapshot.players[self.seat].shape, budding(sky, rules.play.branches))
+        supply = [
+            self._die(die, state.board.get(die)) | {"there": die in state.supply}
+            for die, (colour, _) in DICE.items()
+            if state.deal and colour in state.deal.d8
+        ]
+        return {
+            "key": skies.key(self.pictures, rules, score),
+            "goals": skies.goals(rules, state.missions, state.skies, snapshot.players, self.seat),
+            "tally": outlook.tally(state, self.seat).words,
+            "sky": skies.own(self.pictures, rules, sky, score, places),
+            "supply": supply,
+        }
+
+    def _die(self, die: str, value: int | None) -> Parts:
+        name = wording.die_name(die) + (f", {value}" if value else "")
+        return {"id": die, "name": name, "picture": self.pictures.die(die, value)}
+
+    def hand_parts(self) -> Parts:
+        snapshot, state, turn = self.snapshot, self.snapshot.state, self._turn
+        if state.over:
+            return {}
+        sky, verdicts, fitting = state.skies[self.seat], turn.verdicts, turn.fitting
+        buds = []
+        for star in budding(sky, state.rules.play.branches):
+            verdict, name = verdicts.get(star), tr("Branch from {star}", star=called(sky, star))
+            buds.append(
+                {
+                    "id": bud(star),
+                    "star": star,
+                    "name": f"{name}: {verdict.words}" if verdict else name,
+                    "label": verdict.label if verdict else "",
+                    "legal": verdict.legal if verdict else None,
+                }
+            )
+        tray = [
+            self._die(die, state.in_hand.get(die) if state.rolled or die == turn.die else None)
+            | {"there": not state.rolled or die in fitting}
+            for die in turn.tray
+        ]
+        real = tr("Roll the real dice, and enter them on the laptop.")
+        return {
+            "turn": {
+                "line": real if snapshot.dice_to_enter and turn.mine else turn.prompt,
+                "mover": state.seat,
+                "rolled": bool(state.rolled),
+                "tray": tray,
+                "die": turn.die,
+                "buds": buds,
+                "canRoll": isinstance(turn.move, Throw) and not snapshot.dice_to_enter,
+                "canPass": isinstance(turn.move, moves.Pass),
+                "canHurry": snapshot.bots_to_move,
+            }
+        }
+
+    def board(self, state: Twinkle, seat: int) -> Board:
+        return skies.board(self.pictures, state.skies[seat], self.snapshot.players[seat])
+
+    def lit(self, state: Twinkle, seat: int, pieces: Collection[object]) -> tuple[str, ...]:
+        sky = state.skies[seat]
+        places = arrange(sky, self.snapshot.players[seat].shape)
+        return (skies.graph(self.pictures, sky, places, [name for name in places if name in pieces]),)

@@ -1,0 +1,182 @@
+"""Dice with the Universe on a phone."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from cosmos_gui.core.game import Throw
+from cosmos_gui.core.words import label, listed, tr
+from cosmos_gui.universe import moves, wording
+from cosmos_gui.universe.game import Universe
+from cosmos_gui.universe.objectives import progress
+from cosmos_gui.universe.sheet import Offer, bounds_of
+from cosmos_gui.universe.turn import Turn
+from cosmos_gui.web.chair import Chair
+from cosmos_gui.web.views import sheets
+from cosmos_gui.web.views.desk import Desk, DeskWish, Settle, Touch
+from cosmos_gui.web.views.look import shades
+from cosmos_gui.web.views.parts import Board, Entry, Goal, Goals, Parts, Table
+from cosmos_gui.web.views.seat import SeatView, SeatWish, Wish, decoder, not_now
+
+
+class Done(Wish, frozen=True, tag="done"):
+    pass
+
+
+class Pass(Wish, frozen=True, tag="pass"):
+    pass
+
+
+class Roll(Wish, frozen=True, tag="roll"):
+    pass
+
+
+class Look(Wish, frozen=True, tag="look"):
+    pass
+
+
+class Vote(Wish, frozen=True, tag="vote"):
+    choice: int | None
+
+
+_WISHES = decoder(SeatWish | DeskWish | Done | Pass | Roll | Look | Vote)
+
+
+class UniverseView(SeatView[Universe]):
+    def __init__(self, chair: Chair) -> None:
+        super().__init__(chair)
+        self._desk: Desk | None = None
+
+    @property
+    def _drawing(self) -> bool:
+        state = self.snapshot.state
+        return state.phase == "draw" and self.seat in state.waiting and not state.players[self.seat].paper
+
+    def _sit(self) -> Desk | None:
+        """The same desk, with its undo, for as long as nobody else has changed what is in hand."""
+        snapshot, desk = self.snapshot, self._desk
+        if not self._drawing:
+            self._desk = None
+        elif not (desk and desk.prompt == snapshot.prompt and snapshot.held in ("", desk.turn.held)):
+            turn = Turn.begin(snapshot.state, self.seat, snapshot.held, snapshot.taken_back)
+            self._desk = Desk(turn, snapshot.prompt)
+        return self._desk
+
+    def read(self, event: bytes) -> Wish:
+        return _WISHES.decode(event)
+
+    def obey(self, wish: Wish) -> None:
+        desk = self._sit()
+        match wish:
+            case Roll():
+                self.play(Throw(moves.DICE))
+            case Look():
+                self.look()
+            case Vote():
+                self.play(moves.Vote(self.seat, wish.choice))
+            case Settle() if desk:
+                desk.settle()
+            case Touch() if desk:
+                desk.touch(wish)
+                self.hold(desk.turn.held)
+            case Pass() if desk:
+                self.play(desk.turn.passing)
+            case Done() if desk:
+                desk.keep(desk.turn.finish())
+                if move := desk.turn.move:
+                    self.play(move)
+            case _:
+                raise not_now()
+
+    def table(self) -> Table:
+        snapshot, state = self.snapshot, self.snapshot.state
+        status = (
+            tr("Round {round} of {last}", round=state.round, last=state.last_round)
+            if state.round
+            else tr("Opening stars")
+        )
+        due = self.seat in state.waiting
+        names = listed(snapshot.players[seat].name for seat in state.waiting)
+        if state.phase == "roll":
+            line = tr("{name} rolls next.", name=snapshot.players[state.roller].name)
+            if snapshot.dice_to_enter:
+                line = tr("Roll the real dice, and enter them on the laptop.")
+            elif state.roller == self.seat:
+                line = tr("Your roll.")
+            return Table("reveal", status, line, state.roller == self.seat)
+        if state.phase == "vote":
+            if due:
+                return Table(
+                    "vote", tr("The vote"), tr("Whose universe looks best? Your vote is secret."), True
+                )
+            return Table("waiting", tr("The vote"), tr("Still voting: {names}…", names=names))
+        if state.phase == "tally":
+            return Table("waiting", status, tr("Still adding up: {names}…", names=names))
+        if self._drawing:
+            return Table("desk", status, "", True)
+        return Table("waiting", status, tr("Still drawing: {names}…", names=names))
+
+    def hand_parts(self) -> Parts:
+        desk = self._sit()
+        return desk.parts(self.pictures) if desk else {}
+
+    def standing_parts(self) -> Parts:
+        snapshot, state, rules = self.snapshot, self.snapshot.state, self.snapshot.state.rules
+        faces = state.roll.dice if state.roll else {}
+        key = [
+            Entry(tr(kind.name), wording.scoring(rules, kind), sheets.icon(self.pictures, rules, name))
+            for name, kind in rules.objects.items()
+        ]
+        key.append(Entry(tr("Variety"), wording.variety(rules)))
+        key += (Entry(label(name), rule) for name, rule in wording.drawing_rules(rules).items())
+        return {
+            "key": key,
+            "goals": Goals(tr("Objectives"), [self._goal(name) for name in state.deal.objectives]),
+            "round": {
+                "pen": rules.sheet.pen,
+                "dice": [
+                    Entry(f"{die}: {face}", picture=self.pictures.die(die, face))
+                    for die, face in faces.items()
+                ],
+                "cards": [self._card(offer) for offer in state.offers.values()],
+                "canRoll": snapshot.can_roll and not snapshot.dice_to_enter,
+                "canLook": snapshot.can_look
+                and state.phase == "draw"
+                and len(snapshot.boards) < len(state.seats),
+                "ballot": [seat for seat in state.ballot if seat != self.seat]
+                if state.phase == "vote"
+                else [],
+            },
+        }
+
+    def _card(self, offer: Offer) -> Parts:
+        rules = self.snapshot.state.rules
+        kind, (left, top, right, bottom) = rules.objects[offer.kind], bounds_of(rules, offer.quadrant)
+        return {
+            "option": offer.option,
+            "name": tr(kind.name),
+            "where": f"Quadrant {offer.quadrant}",
+            "quadrant": offer.quadrant,
+            "box": (left, top, right - left, bottom - top),
+            "scoring": wording.scoring(rules, kind),
+            "picture": sheets.icon(self.pictures, rules, offer.kind),
+            "colour": shades(kind.colour),
+            "span": kind.span,
+            "inPlace": kind.form == "belt",
+        }
+
+    def _goal(self, name: str) -> Goal:
+        state = self.snapshot.state
+        objective, done = state.rules.objectives[name], state.achieved.get(name)
+        goal = Goal(tr(objective.name), wording.goal(state.rules, objective), objective.points)
+        if done:
+            return replace(goal, won=True, standing=listed(state.players[seat].name for seat in done.seats))
+        so_far = progress(objective, state.sheets[self.seat])
+        return replace(goal, mine=f"{so_far.have}/{so_far.need}", share=min(so_far.have / so_far.need, 1))
+
+    def board(self, state: Universe, seat: int) -> Board:
+        return sheets.board(self.pictures, state.rules, state.sheets[seat])
+
+    def lit(self, state: Universe, seat: int, pieces: Collection[object]) -> tuple[str, ...]:
+        drawn = (placed for placed in state.sheets[seat].objects if placed.strokes and placed in pieces)
+        return sheets.each(self.pictures, state.rules, drawn)

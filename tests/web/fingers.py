@@ -1,0 +1,137 @@
+"""Playing on the page as a person does: by touch, and by what the controls are called."""
+
+import math
+import re
+
+from playwright.sync_api import expect
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+def cards(page):
+    return page.get_by_role("group", name="Cards").get_by_role("button")
+
+
+def line(page):
+    """The line that says what to do next."""
+    return page.get_by_role("status").first
+
+
+def area(page):
+    return page.get_by_label("Drawing area")
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def touch(page, *paths, lift=True):
+    """One finger for each path of pixels, all moving at once."""
+    session = page.context.new_cdp_session(page)
+    for step, points in enumerate(zip(*paths)):
+        fingers = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+        kind = "touchMove" if step else "touchStart"
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    if lift:
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        session.detach()
+    return session
+
+
+def between(*corners, steps=4):
+    """A path through some corners."""
+    path = [
+        (x + (to_x - x) * step / steps, y + (to_y - y) * step / steps)
+        for (x, y), (to_x, to_y) in zip(corners, corners[1:])
+        for step in range(steps)
+    ]
+    return [*path, corners[-1]]
+
+
+def across(page, shape, share=0.3):
+    """A shape that reaches 1 from its centre, as pixels in the middle of the drawing area."""
+    box = area(page).bounding_box()
+    radius = min(box["width"], box["height"]) * share
+    left, top = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    return [(left + x * radius, top + y * radius) for x, y in shape]
+
+
+def _round(radii):
+    angles = (math.tau * index / (len(radii) - 1) for index in range(len(radii)))
+    return [(radius * math.sin(angle), -radius * math.cos(angle)) for radius, angle in zip(radii, angles)]
+
+
+STAR = between(*_round([1, 0.45] * 5 + [1]), steps=2)
+CIRCLE = _round([1] * 21)
+
+
+def sketch(page, shape=STAR, share=0.3):
+    touch(page, across(page, shape, share))
+
+
+def sketch_a_star(page):
+    sketch(page)
+
+
+def answered(page):
+    """Wait until the laptop has answered all that the page has sent."""
+    page.wait_for_function("() => ['[]', null].includes(localStorage.getItem('cosmos.outbox'))")
+
+
+def open_with_a_star(page):
+    sketch_a_star(page)
+    button(page, "Done").tap()
+    expect(area(page)).to_be_hidden()
+
+
+def play_universe_turn(page, first=0):
+    """Draw big for the first card that then fits, or else pass."""
+    expect(area(page)).to_be_visible()
+    count = cards(page).count()
+    for number in range(first, first + count):
+        cards(page).nth(number % count).tap()
+        if button(page, "Draw big").is_disabled():
+            continue
+        sketch(page, CIRCLE if number % count else STAR)
+        answered(page)
+        if page.locator(".preview.good").count():
+            button(page, "Done").tap()
+            break
+    else:
+        button(page, "Pass").tap()
+    expect(area(page)).to_be_hidden()
+
+
+def dice(page, group):
+    return page.get_by_role("group", name=group).get_by_role("button")
+
+
+def branches(page):
+    """Those on which the die in hand may go."""
+    return page.locator(".bud.legal")
+
+
+def play_twinkle_turn(page, drag=False):
+    """Roll the three largest dice, and place the highest that fits."""
+    expect(page.get_by_text("Your turn", exact=True)).to_be_visible()
+    free = [die for die in dice(page, "Supply").all() if die.is_enabled()]
+    for die in sorted(free, key=lambda die: -int(re.search(r"d(\d+)", die.get_attribute("aria-label"))[1]))[
+        :3
+    ]:
+        die.tap()
+    button(page, "Roll").tap()
+    answered(page)
+    fitting = page.locator(".tray.rolled .die:not(.gone)")
+    if not fitting.count():
+        return  # The table passes for a player who has nothing to place.
+    die = max(fitting.all(), key=lambda die: int(die.get_attribute("aria-label").rpartition(" ")[2]))
+    die.tap()
+    answered(page)
+    if drag:
+        touch(page, between(middle(die), middle(branches(page).first), steps=6))
+    else:
+        branches(page).first.tap()
+    answered(page)
