@@ -1,5 +1,6 @@
 """Playing on the page as a person does: by touch, and by what the controls are called."""
 
+import itertools
 import math
 import re
 
@@ -45,7 +46,7 @@ def between(*corners, steps=4):
     """A path through some corners."""
     path = [
         (x + (to_x - x) * step / steps, y + (to_y - y) * step / steps)
-        for (x, y), (to_x, to_y) in zip(corners, corners[1:])
+        for (x, y), (to_x, to_y) in itertools.pairwise(corners)
         for step in range(steps)
     ]
     return [*path, corners[-1]]

@@ -9,6 +9,7 @@ import shapely
 from msgspec import Meta
 
 from cosmos_gui.art import hand as art
+from cosmos_gui.art.easel import Easel
 from cosmos_gui.art.theme import INKS
 from cosmos_gui.core.game import Coordinate
 from cosmos_gui.ink import pen
@@ -183,10 +184,15 @@ class Desk:
         return {
             "guides": pictures.key(
                 ("guides", *drawing, turn.shading, bool(turn.prospect)),
-                partial(art.paint_guides, turn=turn, unit=unit),
+                partial(_paint_under, turn, unit),
             ),
             "picture": pictures.key(("hand", *drawing), partial(art.paint_hand, turn=turn, unit=unit)),
         }
+
+
+def _paint_under(turn: Turn, unit: float, easel: Easel) -> None:
+    art.paint_room(easel, turn)
+    art.paint_guides(easel, turn, unit)
 
 
 def _touched(turn: Turn, wish: Touch) -> Turn:

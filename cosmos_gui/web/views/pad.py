@@ -7,7 +7,7 @@ from cosmos_gui.core.words import label, tr
 from cosmos_gui.twinkle import wording
 from cosmos_gui.twinkle.layout import arrange, bud
 from cosmos_gui.twinkle.pad import Pad
-from cosmos_gui.twinkle.pencil import Pencil, called
+from cosmos_gui.twinkle.pencil import Pencil
 from cosmos_gui.twinkle.sky import DICE, ROOTS
 from cosmos_gui.web.chair import PadChair
 from cosmos_gui.web.views import skies
@@ -59,7 +59,7 @@ class PadView:
         seat, sky, subject, score = pencil.seat, pencil.sky, pencil.subject, pad.score(pencil.seat)
         places = arrange(sky, {}, pencil.elsewhere)
         buds = [
-            {"id": bud(star), "star": star, "name": tr("Move it to {star}", star=called(sky, star))}
+            {"id": bud(star), "star": star, "name": tr("Move it to {star}", star=skies.named(sky, star))}
             for star in pencil.elsewhere
         ]
         status = tr("Score pad · {tally}", tally=pad.tally(seat))
@@ -81,7 +81,7 @@ class PadView:
                 "marked": pencil.chosen or (subject.id if subject else None),
                 "ghost": pictures.die(subject.die, subject.value) if subject else "",
                 "buds": buds,
-                "roots": [{"id": root, "name": called(sky, root)} for root in ROOTS],
+                "roots": [{"id": root, "name": skies.named(sky, root)} for root in ROOTS],
                 "faults": [message for found in pad.faults(seat).values() for _, message in found],
             },
         }

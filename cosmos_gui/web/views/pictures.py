@@ -1,4 +1,4 @@
-"""The window's own art, as SVG. A view names each picture by a key, and the page fetches those that it lacks."""
+"""The window's own art, as SVG. A view names each picture by a key, and the page fetches what it lacks."""
 
 import itertools
 import re

@@ -50,12 +50,19 @@ def board(pictures: Pictures, sky: Sky, player: Player) -> Board:
     )
 
 
+def named(sky: Sky, name: str) -> str:
+    star = sky.stars.get(name)
+    return (
+        f"{wording.die_name(star.die)}, {star.value}" if star else tr("{side} starting star", side=tr(name))
+    )
+
+
 def own(pictures: Pictures, rules: Rules, sky: Sky, score: Score, places: Mapping[str, Position]) -> Parts:
     """A sky to work on. `places` has its buds too."""
     stars = [
         {
             "id": star.id,
-            "name": f"{wording.die_name(star.die)}, {star.value}",
+            "name": named(sky, star.id),
             "about": wording.about_star(rules, star, score, sky),
         }
         for star in sky

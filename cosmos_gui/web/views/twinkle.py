@@ -7,7 +7,6 @@ from cosmos_gui.core.words import tr
 from cosmos_gui.twinkle import moves, outlook, wording
 from cosmos_gui.twinkle.game import Twinkle
 from cosmos_gui.twinkle.layout import arrange, bud, budding
-from cosmos_gui.twinkle.pencil import called
 from cosmos_gui.twinkle.sky import DICE
 from cosmos_gui.twinkle.turn import Turn
 from cosmos_gui.web.chair import Chair
@@ -116,7 +115,7 @@ class TwinkleView(SeatView[Twinkle]):
         sky, verdicts, fitting = state.skies[self.seat], turn.verdicts, turn.fitting
         buds = []
         for star in budding(sky, state.rules.play.branches):
-            verdict, name = verdicts.get(star), tr("Branch from {star}", star=called(sky, star))
+            verdict, name = verdicts.get(star), tr("Branch from {star}", star=skies.named(sky, star))
             buds.append(
                 {
                     "id": bud(star),
