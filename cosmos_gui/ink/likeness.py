@@ -1,6 +1,7 @@
 """Whether a sketch is a sort of figure: round, spiky, puffy, ringed, rayed or wound."""
 
 import itertools
+import math
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
@@ -8,6 +9,7 @@ import numpy as np
 import shapely
 
 from cosmos_gui.ink import bodies
+from cosmos_gui.ink.runs import runs
 from cosmos_gui.ink.strokes import (
     Array,
     Geometry,
@@ -17,7 +19,7 @@ from cosmos_gui.ink.strokes import (
     length,
     line,
     resampled,
-    winding,
+    span_of,
     xy,
 )
 
@@ -33,10 +35,12 @@ class Figure:
 
     def __init__(self, strokes: Sequence[Stroke]) -> None:
         centre, radius = enclosing(joined(strokes))
-        paths = sorted(((xy(s) - centre) / (2 * radius or 1) for s in strokes), key=length)[-_MOST_STROKES:]
+        whole = [run.stroke for run in runs(dict(enumerate(map(tuple, strokes))), 0)]
+        paths = sorted(((xy(s) - centre) / (2 * radius or 1) for s in whole), key=length)[-_MOST_STROKES:]
         ink = sum(map(length, paths))
         step = max(0.02, ink / _MOST_POINTS)
         self.paths = [resampled(path, 2 + int(length(path) / step)) for path in paths]
+        self.inked_in = ink > 14  # Scribbled solid.
         self.points = np.vstack(self.paths)
         self.hull = line(self.points).convex_hull.buffer(0.01, quad_segs=2)
 
@@ -75,21 +79,87 @@ class Figure:
         return sum(bool(len(depths) and depths.max() >= depth) for depths in deepest)
 
     @cached_property
-    def inner(self) -> Array:
-        """The ink that lies well inside the outline."""
-        return self.points[shapely.contains_xy(self.outline.buffer(-0.09), *self.points.T)]
+    def detail(self) -> float:
+        """The share of the ink that lies well inside the outline."""
+        return float(shapely.contains_xy(self.outline.buffer(-0.09), *self.points.T).mean())
 
     @cached_property
-    def rays(self) -> Array:
-        """For each twelfth of a turn, whether its outer ink runs mainly away from the middle."""
-        middle = np.array(self.hull.centroid.coords[0])
-        at = np.vstack([path[1:] for path in self.paths]) - middle
-        steps = np.vstack([np.diff(path, axis=0) for path in self.paths])
-        outer = ~shapely.contains_xy(self.hull, *(at / 0.68 + middle).T)
-        outwards = np.abs((at * steps).sum(axis=1)) > 0.7 * np.hypot(*at.T) * np.hypot(*steps.T)
-        twelfth = (np.arctan2(at[:, 1], at[:, 0]) / np.pi * 6 % 12).astype(int) % 12
-        radial, total = (np.bincount(twelfth[chosen], minlength=12) for chosen in (outer & outwards, outer))
-        return radial > 0.3 * total
+    def _steps(self) -> tuple[Array, Array]:
+        """Each short step of ink: where it is from the middle, and where it goes. As complex numbers."""
+        paths = [(path - self.hull.centroid.coords[0]) @ (1, 1j) for path in self.paths]
+        at = np.concatenate([(path[1:] + path[:-1]) / 2 for path in paths])
+        return at, np.concatenate([np.diff(path) for path in paths])
+
+    @cached_property
+    def core(self) -> Geometry:
+        """What the ink encloses, without whatever is only a line thick."""
+        opened = self._enclosed.buffer(-0.04, quad_segs=3).buffer(0.04, quad_segs=3)
+        return bodies.largest_part(opened)
+
+    @cached_property
+    def _enclosed(self) -> Geometry:
+        fine, coarse = (bodies.body(self.paths, 0.02, gap) for gap in (0.05, 0.13))
+        return fine if fine.area > 0.55 * coarse.area else coarse
+
+    @cached_property
+    def rays(self) -> tuple[int, float]:
+        """How many bare lines point away from the core, and the widest angle with none, in turns."""
+        at, steps = self._steps
+        middle = self.hull.centroid.coords[0]
+        bare = ~shapely.contains_xy(self.core.buffer(0.045), at.real + middle[0], at.imag + middle[1])
+        if self.core.area > 0.02:
+            at = at + complex(*middle) - complex(*self.core.centroid.coords[0])
+        outwards = bare & (np.abs(at) > 0.15) & (np.abs((steps * at.conj()).real) > 0.6 * np.abs(steps * at))
+        if not outwards.any():
+            return 0, 1
+        angles = np.sort(np.angle(at[outwards]) / math.tau)
+        gaps = np.diff(angles, append=angles[0] + 1)
+        return int((gaps > 0.03).sum()), float(gaps.max())
+
+    @cached_property
+    def twist(self) -> tuple[float, float]:
+        """How far the ink moves outwards as it goes round one way, and that as a share of all such moves."""
+        # A tilted galaxy is first made round, since an ellipse itself goes in and out.
+        rim = resampled(shapely.get_coordinates(self.hull.exterior), 60)
+        spread, axes = np.linalg.eigh(np.cov(rim.T))
+        upright = axes * np.sqrt(spread[1] / np.maximum(spread, spread[1] / 9))
+        at, steps = (np.column_stack([z.real, z.imag]) @ upright @ (1, 1j) for z in self._steps)
+        local = steps * at.conj() / np.maximum(np.abs(at), 1e-9)
+        around = np.clip(2.5 * local.imag / np.maximum(np.abs(local), 1e-9), -1, 1)
+        gain = abs(float((local.real * around).sum()))
+        return gain, gain / max(float(np.abs(local.real).sum()), 1e-9)
+
+    @cached_property
+    def turns(self) -> float:
+        """How many times the ink goes round the middle, in all."""
+        at, steps = self._steps
+        return float((np.abs((steps * at.conj()).imag) / np.maximum(np.abs(at), 0.04) ** 2).sum() / math.tau)
+
+    @cached_property
+    def straightness(self) -> float:
+        """The share of the ink that lies in long straight lines."""
+        simple = shapely.simplify([line(path) for path in self.paths], 0.018, preserve_topology=False)
+        sides = np.concatenate([np.hypot(*np.diff(shapely.get_coordinates(s), axis=0).T) for s in simple])
+        return float(sides[sides > 0.33].sum() / max(sides.sum(), 1e-9))
+
+    @cached_property
+    def markings(self) -> Geometry:
+        """The lines that keep clear of the outline, with what they enclose."""
+        inside = self.outline.buffer(-0.05)
+        lines = [path for path in self.paths if shapely.contains_xy(inside, *path.T).mean() > 0.6]
+        return bodies.body(lines, 0.02, 0.1) if lines else shapely.Polygon()
+
+    @cached_property
+    def eye(self) -> Geometry:
+        """A loop in the middle. Empty if there is none."""
+        loop = bodies.largest_part(self.markings)
+        span = span_of(loop)
+        found = span > 0.12 and loop.area > 0.25 * span**2
+        return (
+            loop
+            if found and loop.centroid.distance(self.hull.centroid) < 0.1 + span / 4
+            else shapely.Polygon()
+        )
 
 
 def _areas(polygons: Array) -> Array:
@@ -97,47 +167,63 @@ def _areas(polygons: Array) -> Array:
     return np.abs((x * np.roll(y, -1, -1) - y * np.roll(x, -1, -1)).sum(-1)) / 2
 
 
-def _cornerless(figure: Figure) -> bool:
+def _convexity(shape: Geometry) -> float:
+    return float(shape.area / max(shape.convex_hull.area, 1e-9))
+
+
+def _disc(figure: Figure) -> bool:
     triangle, quad = figure.angularity
-    return triangle < 0.56 and quad < 0.77
+    smooth = figure.solidity > 0.9 and figure.notches(0.022) <= 2
+    return figure.fullness > 0.45 and triangle < 0.55 and quad < 0.77 and smooth
 
 
 def _round(figure: Figure) -> bool:
-    return figure.fullness > 0.45 and _cornerless(figure) and figure.solidity > 0.86
+    if not _disc(figure) or figure.inked_in:
+        return _disc(figure)
+    # Craters and continents come in numbers. One loop alone in the middle is a hole.
+    hole = _convexity(figure.eye) > 0.72 and figure.eye.area > 0.8 * figure.markings.area
+    return not hole and not _wound(figure)
+
+
+def _ringed(figure: Figure) -> bool:
+    return _disc(figure) and (figure.inked_in or not (figure.eye.is_empty or _wound(figure)))
 
 
 def _spiky(figure: Figure) -> bool:
-    limbs = 0.33 < figure.solidity < 0.86 and figure.notches(0.05) >= 4
-    return bool(figure.fullness > 0.42 and limbs and figure.rays.sum() >= 4)
+    if figure.fullness < 0.42 or figure.solidity > 0.82 or not 4 <= figure.notches(0.045) <= 8:
+        return False
+    if figure.core.area < 0.02:
+        return figure.fullness > 0.55 and figure.straightness > 0.6  # An asterisk.
+    hub = _convexity(figure.core) > 0.88 and figure.straightness < 0.5
+    return not hub and figure.rays[0] <= 5 and (figure.straightness > 0.33 or figure.detail < 0.08)
 
 
 def _puffy(figure: Figure) -> bool:
     triangle, quad = figure.angularity
-    plain = len(figure.inner) < 0.22 * len(figure.points) or quad < 0.72
-    lobes = figure.notches(0.018) >= (3 if figure.solidity > 0.9 else 2)
-    return (
-        figure.fullness > 0.25
-        and triangle < 0.66
-        and quad < 0.87
-        and figure.solidity > 0.62
-        and plain
-        and lobes
-    )
-
-
-def _ringed(figure: Figure) -> bool:
-    return _round(figure) and len(figure.inner) > 0.05 * len(figure.points)
+    if figure.fullness < 0.22 or triangle > 0.68 or quad > 0.88 or figure.straightness > 0.38:
+        return False
+    lobes = figure.notches(0.03) >= 2 or figure.notches(0.012) >= 4
+    plain = figure.detail < 0.16 or (figure.notches(0.03) >= 4 and figure.eye.is_empty)
+    outline = figure.outline
+    soft = _convexity(outline) > 0.76 and outline.buffer(-0.07).buffer(0.07).area > 0.95 * outline.area
+    return lobes and plain and soft and figure.rays[0] < 3 and figure.twist[1] < 0.5
 
 
 def _rayed(figure: Figure) -> bool:
-    rays = figure.rays.sum() >= 5 or figure.notches(0.06) >= 4
-    return bool(figure.fullness > 0.45 and rays and (figure.solidity < 0.85 or figure.rays.sum() >= 9))
+    (count, gap), core = figure.rays, figure.core
+    if figure.fullness < 0.42:
+        return False
+    if core.area < 0.02:
+        return count >= 5 and gap < 0.3 and figure.fullness > 0.52 and figure.twist[1] < 0.7
+    spread = (count >= 4 and gap < 0.4) or (count >= 5 and gap < 0.65)
+    return (spread and _convexity(core) > 0.86) or (figure.notches(0.05) >= 8 and _convexity(core) > 0.75)
 
 
 def _wound(figure: Figure) -> bool:
-    middle = figure.hull.centroid.coords[0]
-    turns = sum(np.ptp(winding(path, middle)) for path in figure.paths[-6:])
-    return bool(figure.fullness > 0.3 and figure.angularity[1] < 0.86 and turns > 1.25)
+    gain, share = figure.twist
+    curved = figure.fullness > 0.25 and figure.straightness < 0.4
+    arms = share > 0.7 and figure.turns > 0.9
+    return curved and gain > 0.3 and (arms or (share > 0.3 and figure.turns > 1.6 and not _rayed(figure)))
 
 
 SORTS: dict[str, Callable[[Figure], bool]] = {

@@ -56,6 +56,10 @@ class Run:
     def is_dot(self) -> bool:
         return self.span < _DOT
 
+    @property
+    def is_loop(self) -> bool:
+        return not self.is_dot and self.chord < 0.5 * self.span and self.length > 2.4 * self.span
+
     def heading(self, end: int) -> Array:
         """The direction in which the line leaves by its first (0) or last (1) end."""
         points = self._exact[::-1] if end else self._exact
@@ -116,11 +120,32 @@ def _partners(parts: Sequence[Run], reach: float, bend: float) -> dict[int, int]
             continue
         if a // 2 == b // 2:
             meets = parts[a // 2].length > 4 * gaps[pair] + _DOT  # A loop that closes on itself.
+        elif _leaves_loop(parts[a // 2], parts[b // 2]) or _leaves_loop(parts[b // 2], parts[a // 2]):
+            meets = False
         else:
             meets = turns[pair] < (bend if gaps[pair] else max(bend, 125))
         if meets:
             partner[a], partner[b] = b, a
     return partner
+
+
+def _leaves_loop(loop: Run, other: Run) -> bool:
+    """Whether a line sets out from a finished loop, as a trail does from its head."""
+    return loop.is_loop and math.dist(loop.disc[0], other.disc[0]) + other.disc[1] > 1.5 * loop.disc[1]
+
+
+def unlooped(stroke: Stroke, most: float) -> tuple[Stroke, ...]:
+    """In two, if the pen drew a loop no wider than `most` and a long line without lifting."""
+    for way in (1, -1):
+        points = xy(stroke)[::way]
+        away = np.hypot(*(points - points[0]).T)
+        near = away[: int(np.argmax(away > most))]
+        widest = np.maximum.accumulate(near)
+        back = np.where(widest > most / 4, near / np.maximum(widest, 1e-9), 1)
+        if away.max() > 2 * most and len(back) and back.min() < 0.4:
+            cut = int(back.argmin())
+            return stroke[::way][: cut + 1], stroke[::way][cut:]
+    return (stroke,)
 
 
 def groups(parts: Sequence[Run], gap: float) -> list[list[Run]]:

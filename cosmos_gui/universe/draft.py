@@ -9,6 +9,7 @@ import numpy as np
 import shapely
 
 from cosmos_gui.ink import bodies
+from cosmos_gui.ink.runs import unlooped
 from cosmos_gui.ink.strokes import Point, Stroke, as_stroke, enclosing, joined, line, rounded, transformed, xy
 from cosmos_gui.universe import room, shapes
 from cosmos_gui.universe.game import Universe
@@ -143,7 +144,8 @@ class Draft:
         return draft if same else replace(draft, dragged=False, pad=())
 
     def sketched(self, stroke: Stroke) -> "Draft":
-        return self.read((*self.lines, Line(rounded(stroke))))
+        parts = unlooped(stroke, 1.7 * self.kind.span) if len(self.roles) > 2 else (stroke,)
+        return self.read((*self.lines, *(Line(rounded(part)) for part in parts)))
 
     def retagged(self, indices: Collection[int], role: Role) -> "Draft":
         return self.read(

@@ -9,7 +9,7 @@ from functools import cached_property
 import shapely
 
 from cosmos_gui.core.game import Refusal, Refused
-from cosmos_gui.ink.strokes import Geometry, Point, enclosing, joined, span_of
+from cosmos_gui.ink.strokes import Geometry, Point, enclosing, joined, length, span_of, xy
 from cosmos_gui.universe import referee, room, shapes
 from cosmos_gui.universe.draft import Draft
 from cosmos_gui.universe.hints import unlike_key
@@ -62,10 +62,25 @@ def review(draft: Draft) -> Review:
             return Review(draft, finished_so, placed.body, placed, refitted=how)
     body = None if wild else shapes.body_of(draft.rules, draft.kind, draft.outline)
     could_grow = not draft.stamp and (verdict.reason == "too_small" or draft.kind.form in ("planet", "comet"))
-    so_far = _judged(draft, partial=True) if could_grow else verdict
+    so_far = (
+        _judged(draft.with_path(()) if _half_way(draft) else draft, partial=True) if could_grow else verdict
+    )
     if isinstance(so_far, Refusal):
         return Review(draft, finished, body, fault=so_far)
     return Review(draft, finished, body, lack=verdict)
+
+
+def _half_way(draft: Draft) -> bool:
+    """Whether the next stroke may well carry on the ring or trail."""
+    if len(draft.path) < 2:
+        return False
+    rules, chord = draft.rules, math.dist(draft.path[0][:2], draft.path[-1][:2])
+    if draft.kind.form == "planet":
+        return chord > rules.paths.ring_gap * length(xy(draft.path))
+    return (
+        draft.kind.form == "comet"
+        and chord < rules.sheet.size / 2 - 2 * rules.paths.end_zone - draft.kind.span
+    )
 
 
 def needs_hint(seen: Review) -> bool:

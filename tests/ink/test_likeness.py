@@ -3,25 +3,39 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cosmos_gui.ink.likeness import SORTS, resembles
-from cosmos_gui.table import rulebook
+from cosmos_gui.table import record, rulebook
+from cosmos_gui.table.table import Table
+from cosmos_gui.universe.hints import unlike_key
 from cosmos_gui.universe.moves import Stamp
 from cosmos_gui.universe.shapes import stamped
-from tests.tools.play import box, drawings
+from tests.tools.likenesses import MATCHING, UNRELATED, hinted
+from tests.tools.play import box
 
 RULES = rulebook.standard("universe")
-MATCHING = {"star": "spiky", "cloud": "puffy", "donut": "ringed", "sun": "rayed", "circle": "round"}
-UNRELATED = ["house", "cat", "square", "triangle", "zigzag", "line"]
 
 
-def test_nine_in_ten_matching_drawings_get_no_hint(shared):
-    alike = [resembles(d, sort) for name, sort in MATCHING.items() for d in drawings(shared, name, 30)]
-    assert sum(alike) >= 0.9 * len(alike)
+@pytest.mark.parametrize("part", [0, 1], ids=["tuned on", "held out"])
+def test_right_drawings_seldom_get_a_hint_and_wrong_ones_do_in_every_pair(shared, part):
+    right = drawn = 0
+    for name in (*MATCHING, *UNRELATED):
+        shares, count = hinted(shared, name, part)
+        if name in MATCHING:
+            right, drawn = right + shares.pop(MATCHING[name]) * count, drawn + count
+        assert {sort: share for sort, share in shares.items() if share < 0.8} == {}, name
+    assert right <= 0.1 * drawn
 
 
-@pytest.mark.parametrize("sort", SORTS)
-def test_eight_in_ten_unrelated_drawings_get_a_hint(shared, sort):
-    alike = [resembles(d, sort) for name in UNRELATED for d in drawings(shared, name, 30)]
-    assert sum(alike) <= 0.2 * len(alike)
+def test_a_star_drawn_for_a_galaxy_gets_its_hint(shared):
+    [galaxy] = Table(record.read(shared / "inputs" / "star-as-galaxy.cosmos")).state.sheets[0].objects
+    assert unlike_key(RULES, galaxy)
+
+
+def test_no_picture_on_the_key_passes_for_one_of_another_sort():
+    kinds = [kind for kind in RULES.objects.values() if kind.looks != "anything"]
+    for kind in kinds:
+        passed = [sort for sort in SORTS if resembles(stamped(RULES, kind, Stamp((35, 35))), sort)]
+        # A planet with a crater near its middle is as good a black hole as any.
+        assert set(passed) - ({"ringed"} if kind.form == "planet" else set()) == {kind.looks}
 
 
 @pytest.mark.parametrize("name", [name for name, kind in RULES.objects.items() if kind.looks != "anything"])

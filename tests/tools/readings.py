@@ -158,9 +158,8 @@ def main(shared, seeds):
             for row in (sort, f"all, {rules.name}"):
                 results[row].append((as_meant(turn, meant), turn.move is not None))
     for row, found in sorted(results.items()):
-        print(
-            f"{row:22} {len(found):5}  read as meant {np.mean(found, 0)[0]:6.1%}  taken {np.mean(found, 0)[1]:6.1%}"
-        )
+        meant, taken = np.mean(found, axis=0)
+        print(f"{row:22} {len(found):5}  read as meant {meant:6.1%}  taken {taken:6.1%}")
 
 
 if __name__ == "__main__":

@@ -45,13 +45,13 @@ def _through(row: list[Run], width: float) -> Stroke:
     small = [len(rocks) > 2 and radius <= width for _, radius in discs]
     points = np.vstack([np.array([d[0]]) if s else cloud(r)[::8] for r, d, s in zip(rocks, discs, small)])
     curve, misfit = _bowed(points, 0 if all(small) else width / 3)
-    if misfit > 0.6 * width and len(points) > 2:
+    if misfit > 0.5 * width and len(points) > 2:
         curve = _smoothed(_longest_way(points[:: 1 + len(points) // 200]), width)
     return as_stroke(curve)
 
 
 def _bowed(points: Array, inset: float) -> tuple[Array, float]:
-    """An even curve along the points, and how far most of them stray from it."""
+    """An even curve along the points, and how far they stray from it."""
     middle = points.mean(axis=0)
     way, across = np.linalg.eigh((points - middle).T @ (points - middle))[1].T[::-1]
     out, aside = (points - middle) @ way, (points - middle) @ across
@@ -61,7 +61,7 @@ def _bowed(points: Array, inset: float) -> tuple[Array, float]:
     weights = np.linalg.lstsq(terms, aside)[0]
     steps = np.linspace(out.min() + inset, out.max() - inset, 24)
     curve = middle + steps[:, None] * way + np.polyval(weights, steps)[:, None] * across
-    return curve, float(np.quantile(np.abs(aside - terms @ weights), 0.9))
+    return curve, float(np.quantile(np.abs(aside - terms @ weights), 0.98))
 
 
 def _longest_way(points: Array) -> Array:
@@ -86,6 +86,6 @@ def _longest_way(points: Array) -> Array:
 
 def _smoothed(points: Array, width: float) -> Array:
     curve = resampled(points, 2 + int(2 * length(points) / width))
-    for _ in range(4):
+    for _ in range(3):
         curve[1:-1] = (curve[:-2] + 2 * curve[1:-1] + curve[2:]) / 4
     return curve

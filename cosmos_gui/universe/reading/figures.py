@@ -17,6 +17,7 @@ from cosmos_gui.universe.sheet import Offer, Sheet, bounds_of
 # Shares of the object's span: ink this near touches, and ink this near may be a ray or an arm.
 _TOUCH, _REACH = 0.1, 0.3
 _MOST_TRIED = 6
+_CLOSE = 0.9
 _STIPPLE = 5  # So many dots are meant.
 
 
@@ -60,51 +61,68 @@ def figure(
     """Of all the things drawn, the one most like the object. `misplaced` counts against one."""
     if not sketch.body and len(parts) < 2:
         return list(parts)
-    pieces = groups(parts, max(_TOUCH * sketch.kind.span, 1))
+    pieces = [_Piece.of(group) for group in groups(parts, max(_TOUCH * sketch.kind.span, 1))]
     if sketch.body:
         return _grown(sketch, sketch.body, pieces)
     found: list[list[Run]] = []
-    for piece in sorted(pieces, key=lambda piece: -disc_of(piece)[1]):
-        # What lies within a thing of about the right size is a detail of it.
-        if not any(piece[0] in other and disc_of(other)[1] < 1.6 * sketch.kind.span for other in found):
-            found.append(_grown(sketch, piece, [other for other in pieces if other is not piece]))
-        if len(found) == _MOST_TRIED:
-            break
+    details: set[Run] = set()
+    for piece in sorted(pieces, key=lambda piece: -piece.span):
+        if piece.runs[0] not in details and len(found) < _MOST_TRIED:
+            found.append(_grown(sketch, piece.runs, [other for other in pieces if other is not piece]))
+            # What lies within a thing of about the right size is a detail of it.
+            details.update(found[-1] if disc_of(found[-1])[1] < 1.6 * sketch.kind.span else ())
     if len(found) == 1:
         return found[0]
-    return min(found, key=lambda thing: _unlikelihood(sketch, thing) + misplaced(thing))
+    ranked = sorted(((_misfit(sketch, t) + misplaced(t), t) for t in found), key=lambda entry: entry[0])
+    # Likeness is slow, so it only settles a close call.
+    close = [thing for against, thing in ranked if against < ranked[0][0] + _CLOSE]
+    looks = sketch.kind.looks
+    if len(close) == 1 or looks == "anything":
+        return close[0]
+    return next((t for t in close if likeness.resembles([run.stroke for run in t], looks)), close[0])
 
 
-def _unlikelihood(sketch: Sketch, thing: list[Run]) -> float:
-    kind, points = sketch.kind, cloud(thing)
-    size = math.log(max(span_of(line(points)), 0.1) / kind.span)
-    odd = kind.looks != "anything" and not likeness.resembles([run.stroke for run in thing], kind.looks)
-    return max(-1.5 * size, 0.7 * size) + 3 * (1 - sketch.share_in_quadrant(points)) + 0.9 * odd
+class _Piece(NamedTuple):
+    """Lines that touch."""
+
+    runs: list[Run]
+    ink: Geometry
+    span: float
+    dots: bool
+
+    @classmethod
+    def of(cls, runs: list[Run]) -> "_Piece":
+        ink = runs[0].line if len(runs) == 1 else shapely.multilinestrings([run.line for run in runs])
+        return cls(runs, ink, span_of(ink), all(run.is_dot for run in runs))
 
 
-def _grown(sketch: Sketch, seed: list[Run], pieces: list[list[Run]]) -> list[Run]:
+def _misfit(sketch: Sketch, thing: list[Run]) -> float:
+    points = cloud(thing)
+    size = math.log(max(span_of(line(points)), 0.1) / sketch.kind.span)
+    return max(-1.5 * size, 0.7 * size) + 3 * (1 - sketch.share_in_quadrant(points))
+
+
+def _grown(sketch: Sketch, seed: list[Run], pieces: list[_Piece]) -> list[Run]:
     """With all that is inside it, and while it is unfinished or has rays, all that is close by."""
-    kind, thing = sketch.kind, list(seed)
-    stippled = sum(all(run.is_dot for run in piece) for piece in pieces) >= _STIPPLE
+    kind, thing, left = sketch.kind, list(seed), pieces
+    stippled = sum(kind.looks == "rayed" or piece.dots for piece in pieces) >= _STIPPLE
     most = max(kind.span * sketch.rules.sizes.largest * 1.1, 6 * disc_of(seed)[1] * (kind.looks == "rayed"))
-    left = [(piece, cloud(piece), shapely.multilinestrings([run.line for run in piece])) for piece in pieces]
     while left:
         points = cloud(thing)
         hull = line(points).convex_hull
         scale = max(kind.span, span := span_of(hull))
         open_to_more = kind.looks in ("rayed", "wound", "anything") or not _is_whole(points, hull, kind)
-        inside, taken = hull.buffer(0.04 * scale, quad_segs=2), []
-        for piece, spots, ink in left:
-            reach = _REACH if open_to_more and (stippled or not all(r.is_dot for r in piece)) else _TOUCH / 2
-            if share_in(inside, spots) > 0.5 or (
-                hull.distance(ink) <= reach * scale
-                and span_of(shapely.geometrycollections([hull, ink])) <= max(most, 1.35 * span)
+        inside, still = hull.buffer(0.04 * scale, quad_segs=2), []
+        for piece, gap in zip(left, shapely.distance(hull, [piece.ink for piece in left]).tolist()):
+            reach = _REACH if open_to_more and (stippled or not piece.dots) else _TOUCH / 2
+            if gap <= reach * scale and (
+                share_in(inside, cloud(piece.runs)) > 0.5
+                or span_of(shapely.geometrycollections([hull, piece.ink])) <= max(most, 1.35 * span)
             ):
-                taken += piece
-        if not taken:
-            break
-        thing += taken
-        left = [entry for entry in left if entry[0][0] not in taken]
+                thing += piece.runs
+            else:
+                still.append(piece)
+        left = still if len(still) < len(left) else []
     return thing
 
 
