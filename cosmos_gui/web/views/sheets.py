@@ -19,7 +19,7 @@ def board(pictures: Pictures, rules: Rules, sheet: Sheet) -> Board:
     drawn = [placed for placed in sheet.objects if placed.strokes]
     layers = [pictures.key("paper", partial(art.paint_paper, rules=rules))]
     if planets := [placed for placed in drawn if placed.orbit]:
-        glow = partial(art._paint_mild_orbits, rules=rules, drawn=planets)
+        glow = partial(art.paint_mild_orbits, rules=rules, drawn=planets)
         layers.append(pictures.key(("orbits", *planets), glow))
     layers += each(pictures, rules, drawn)
     layers += (
