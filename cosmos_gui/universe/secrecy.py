@@ -25,4 +25,6 @@ def view(state: Universe, onlooker: Onlooker) -> View[Universe]:
         choices = sorted(vote.choice for vote in state.votes if vote.choice is not None)
         state = replace(state, votes=tuple(Vote(_SOMEBODY, choice) for choice in choices))
     before_the_vote = state.deal.vote and state.phase not in ("tally", "over")
-    return View(state, boards, own if before_the_vote else boards)
+    # An all-paper table rolls on with no reveal, so its totals, as they stood at the roll, stay up.
+    pencils = all(player.paper for player in state.players)
+    return View(state, boards, own if before_the_vote else state.seats if pencils else boards)

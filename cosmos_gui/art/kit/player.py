@@ -1,6 +1,6 @@
 """A Universe player's page: the sheet, the key, the drawing rules and the scoring chart."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QRectF, QSizeF
 
@@ -21,7 +21,12 @@ _LINES = range(20, 52, 2)  # Heights for a line of the chart.
 def pages(rules: Rules, paper: QSizeF) -> list[Page]:
     """On as few pages as can be, and then in the largest type."""
     tries = ((12, False), (11, False), (12, True), (11, True), (SMALL, False), (SMALL, True))
-    return min((_laid_out(rules, paper, size, beside) for size, beside in tries), key=len)
+    layouts = []
+    for size, beside in tries:
+        layouts.append(_laid_out(rules, paper, size, beside))
+        if len(layouts[-1]) == 1:
+            break
+    return min(layouts, key=len)
 
 
 def _laid_out(rules: Rules, paper: QSizeF, size: int, rules_beside: bool) -> list[Page]:
@@ -82,24 +87,37 @@ def _extent(rules: Rules, kind: Kind, scale: float) -> QSizeF:
     return QSizeF(kind.span * (2.7 if kind.form == "comet" else 1), kind.span) * scale
 
 
-def _key(rules: Rules, width: float, scale: float, size: int) -> Iterator[Block]:
-    """Rows of entries, the low pictures before the tall, so that each row wastes little height."""
-    names = sorted(rules.objects, key=lambda name: _extent(rules, rules.objects[name], 1).width() > 20)
-    rows: list[dict[str, float]] = [{}]
-    for name in names:
-        least = min(max(_extent(rules, rules.objects[name], scale).width() + 2, _NARROWEST_ENTRY), width)
-        if sum(rows[-1].values()) + least + GAP * len(rows[-1]) > width:
-            rows.append({})
-        rows[-1][name] = least
-    for entries in rows:
-        spare = min((width + GAP - sum(entries.values())) / len(entries) - GAP, 70)
-        tall = max(_extent(rules, rules.objects[name], scale).height() for name in entries) + 5
-        yield blocks.row(
-            [
-                (least + spare, _entry(rules, name, least + spare, tall, scale, size))
-                for name, least in entries.items()
-            ]
-        )
+def _key(rules: Rules, width: float, scale: float, size: int) -> list[Block]:
+    """Small pictures in rows of their own. Those that are long and low go wherever they cost least."""
+    extents = {name: _extent(rules, kind, scale) for name, kind in rules.objects.items()}
+    least = {name: min(max(extent.width() + 2, _NARROWEST_ENTRY), width) for name, extent in extents.items()}
+
+    def rows(is_small: Callable[[QSizeF], bool]) -> Iterator[Block]:
+        for small in (True, False):
+            for row in _evenly({n: least[n] for n in least if is_small(extents[n]) == small}, width):
+                spare = (width + GAP - sum(least[name] for name in row)) / len(row) - GAP
+                tall, wide = (
+                    max(extents[name].height() for name in row) + 5,
+                    {n: least[n] + spare for n in row},
+                )
+                yield blocks.row([(wide[n], _entry(rules, n, wide[n], tall, scale, size)) for n in row])
+
+    ways = (list(rows(lambda e: e.width() <= 20 * scale)), list(rows(lambda e: e.height() <= 20 * scale)))
+    return min(ways, key=lambda way: blocks.column(way, GAP).height)
+
+
+def _evenly(widths: dict[str, float], most: float) -> list[list[str]]:
+    """In order, in the fewest rows that hold them, and those of about one length."""
+
+    def filled(limit: float) -> list[list[str]]:
+        rows: list[list[str]] = []
+        for name, width in widths.items():
+            if not rows or sum(widths[other] + GAP for other in rows[-1]) + width > limit:
+                rows.append([])
+            rows[-1].append(name)
+        return rows
+
+    return min((filled(most * share / 20) for share in range(10, 21)), key=len)
 
 
 def _entry(rules: Rules, name: str, width: float, tall: float, scale: float, size: int) -> Block:
