@@ -17,11 +17,13 @@ def declare(commands: Commands) -> None:
 
 def _run(arguments: argparse.Namespace) -> int:
     from cosmos_gui.core.files import BadFile
-    from cosmos_gui.table import rulebook
+    from cosmos_gui.table import rulebook, soundness
 
     try:
         rules = rulebook.load(arguments.file)
     except BadFile as error:
         return fail(arguments.file, error)
+    if statuses := [fail(arguments.file, flaw) for flaw in soundness.warnings(rules, arguments.file)]:
+        return statuses[0]
     print(f"{arguments.file}: '{rules.name}' is a sound rule set for {rules.game}.")
     return OK

@@ -220,17 +220,16 @@ def ties(contest: Contest) -> str:
     }[contest.ties]
 
 
+def terms(mission: Mission, contest: Contest) -> list[str]:
+    needs_one = [tr("It takes at least one.")] * (contest.most_needs_one and mission.best == "most")
+    return [*needs_one, ties(contest), tr("Alone, reach {par}.", par=mission.par)]
+
+
 def about_mission(mission: Mission, contest: Contest | None = None) -> str:
-    needs_one = contest and contest.most_needs_one and mission.best == "most"
-    sentences = [
-        tr(
-            "{name}: {goal}, for {points}.",
-            name=tr(mission.name),
-            goal=goal(mission),
-            points=points(mission.points),
-        ),
-        tr("It takes at least one.") if needs_one else "",
-        ties(contest) if contest else "",
-        tr("Alone, reach {par}.", par=mission.par),
-    ]
-    return " ".join(filter(None, sentences))
+    text = tr(
+        "{name}: {goal}, for {points}.",
+        name=tr(mission.name),
+        goal=goal(mission),
+        points=points(mission.points),
+    )
+    return " ".join([text, *terms(mission, contest or Contest())])

@@ -15,13 +15,14 @@ from cosmos_gui.ui.memory.settings import Settings
 
 class Plan(Struct):
     players: list[Player] = msgspec.field(default_factory=list)
-    rules_file: str = ""
+    rules_file: str = ""  # From the first release, for rule_choice.py to fall back on.
     real_dice: bool = False
     length: Literal["full", "quick", "fixed"] = "full"
     extra: Annotated[int, Meta(ge=0, le=99)] = 0
     vote: bool = False
     open_table: bool = False
     missions: Annotated[int, Meta(ge=0, le=3)] = 2
+    chosen_missions: list[str] = msgspec.field(default_factory=list)  # If any, in place of drawn ones.
     fewer_colours: bool = False
     catch_up: bool | None = None
 

@@ -1,0 +1,137 @@
+"""What the rules screen shows of a game, with no widgets: chapters, their entries, and each entry's form."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Generic, Literal, NamedTuple, TypeVar
+
+from cosmos_gui.core.changes import Changes, Path
+from cosmos_gui.core.schema import Problem, RuleSet
+from cosmos_gui.core.words import label, tr
+from cosmos_gui.ui.rules.trial import Trial
+
+R = TypeVar("R", bound=RuleSet)
+WHOLE = 12  # A form's width, in the units of `Setting.width`.
+
+
+@dataclass(frozen=True)
+class Number:
+    unit: str = ""
+
+
+@dataclass(frozen=True)
+class Choice:
+    options: Mapping[str, str]
+    look: Literal["menu", "buttons", "places"] = "menu"
+
+
+@dataclass(frozen=True)
+class Several:
+    options: Mapping[str, str] | Mapping[int, str]
+    least: int = 0
+
+
+@dataclass(frozen=True)
+class Scale:
+    """Points for 1, 2, 3… of something."""
+
+    heading: str
+    last_repeats: bool = True
+
+
+@dataclass(frozen=True)
+class Steps:
+    """Rows of a count and its points."""
+
+    heading: str
+
+
+@dataclass(frozen=True)
+class Faces:
+    """The objects on a die's six faces."""
+
+    options: Mapping[str, str]
+
+
+Control = Number | Choice | Several | Scale | Steps | Faces | Literal["words", "switch", "colour", "picture"]
+
+
+class Setting(NamedTuple):
+    path: Path
+    name: str
+    control: Control = Number()
+    width: int = 4
+    about: str = ""
+
+
+class Chapter(NamedTuple):
+    name: str
+    title: str
+    entries: list[Path]
+    adding: str = ""  # What a new entry is called, in a chapter that takes them.
+    pictured: bool = False  # Whether its entries are known by their pictures.
+
+
+class Book(ABC, Generic[R]):
+    """One game's rules, as the screen lays them out."""
+
+    @abstractmethod
+    def chapters(self, rules: R) -> list[Chapter]: ...
+
+    @abstractmethod
+    def title(self, rules: R, entry: Path) -> str: ...
+
+    @abstractmethod
+    def form(self, rules: R, entry: Path) -> list[Setting]: ...
+
+    @abstractmethod
+    def sentences(self, rules: R, entry: Path) -> list[str]:
+        """The entry's rule, as a rule book would put it."""
+
+    @abstractmethod
+    def added(self, rules: R, chapter: str, name: str, like: Path | None) -> Changes:
+        """A new entry of this id, which may be a copy of another."""
+
+    @abstractmethod
+    def trial(self, rules: R) -> Trial: ...
+
+    def changed(self, rules: R, path: Path, value: object) -> Changes:
+        """An edit, and all that must follow from it."""
+        return {path: value}
+
+    def deleted(self, rules: R, entry: Path) -> Changes:
+        return {entry: None}
+
+    def left_out(self, rules: R, entry: Path) -> bool:
+        return False
+
+    def advice(self, rules: R) -> Iterator[Problem]:
+        """What is allowed, but can hardly be meant."""
+        return iter(())
+
+    def remedy(self, rules: R, entry: Path) -> tuple[str, Path] | None:
+        """A button's words, and the other entry at which this one's trouble is put right."""
+        return None
+
+
+def sources() -> dict[str, str]:
+    return {
+        "published": tr("Published rule"),
+        "reported": tr("Reported by players"),
+        "house": tr("Cosmos house rule"),
+        "custom": tr("Our own rule"),
+    }
+
+
+def ranks_form(ranks: Mapping[str, int]) -> list[Setting]:
+    about = tr("The least total that earns this rank in a solo game.")
+    return [Setting(("solo", "ranks", rank), label(rank), about=about) for rank in ranks]
+
+
+def ranks_sentences(ranks: Mapping[str, int]) -> list[str]:
+    ordered = sorted(ranks, key=ranks.__getitem__)
+    return [tr("{rank}, from {total} points.", rank=label(rank), total=ranks[rank]) for rank in ordered]
+
+
+def copy_name(name: str) -> str:
+    return tr("{name} (copy)", name=name[:70])

@@ -1,0 +1,168 @@
+"""Bots' games under a rule set, beside the same deals under its edition, and what came out in plain words."""
+
+import statistics
+import time
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cosmos_gui.core.schema import RuleSet
+from cosmos_gui.core.words import label, listed, tr
+from cosmos_gui.simulation.matches import Match, Outcome, one_game
+from cosmos_gui.table import rulebook
+
+_SEED = 1
+_BATCH = 0.3  # Seconds.
+_FEWEST_DEALS = 4  # Of one card, before anything is said of it.
+# A difference is called one only at this many standard errors.
+_SURE = 2.5
+
+
+class Bar(NamedTuple):
+    category: str
+    points: float
+    usual: float | None
+
+
+class Round(NamedTuple):
+    """One deal: under the rules on trial, and under their edition if that differs."""
+
+    ours: Outcome
+    usual: Outcome | None
+
+
+@dataclass
+class Trial:
+    rules: RuleSet
+    players: int
+    games: int
+    # By id: the cards that may go unwon, and the pieces that players choose between.
+    cards: Mapping[str, str] = field(default_factory=dict)
+    pieces: Mapping[str, str] = field(default_factory=dict)
+    played: list[Round] = field(default_factory=list)
+
+    @property
+    def done(self) -> bool:
+        return len(self.played) >= self.games
+
+    def play_some(self, first: int) -> list[Round]:
+        """A moment's worth of deals. Safe on any thread."""
+        until, rounds = time.monotonic() + _BATCH, [self._play(first)]
+        while first + len(rounds) < self.games and time.monotonic() < until:
+            rounds.append(self._play(first + len(rounds)))
+        return rounds
+
+    def _play(self, number: int) -> Round:
+        def under(rules: RuleSet) -> Outcome:
+            return one_game(Match(rules.game, rules, ("medium",) * self.players, _SEED), number)
+
+        usual = None if rulebook.is_edition(self.rules) else under(rulebook.base_of(self.rules))
+        return Round(under(self.rules), usual)
+
+    @property
+    def _ours(self) -> list[Outcome]:
+        return [deal.ours for deal in self.played]
+
+    @property
+    def _usual(self) -> list[Outcome]:
+        return [deal.usual for deal in self.played if deal.usual]
+
+    def bars(self) -> list[Bar]:
+        """A player's mean points on each line of the score sheet. No vote is held."""
+        ours, usual = self._ours, self._usual
+        return [
+            Bar(name, _mean(_points(ours, name)), _mean(_points(usual, name)) if usual else None)
+            for name in (ours[0].points[0] if ours else ())
+            if name != "vote"
+        ]
+
+    def sentences(self) -> list[str]:
+        parts = (self._length, self._scores, self._lines, self._pieces, self._cards)
+        return [sentence for part in parts for sentence in part()] if self.played else []
+
+    def _against(self, ours: Sequence[float], usual: Sequence[float]) -> str:
+        if not usual or (len(set(ours)) == 1 and ours == usual):
+            return ""
+        text = "{name}: {usual:.0f}" if _differ(ours, usual) else "much as in {name}"
+        return f" ({tr(text, name=tr(rulebook.base_of(self.rules).name), usual=_mean(usual))})"
+
+    def _length(self) -> Iterator[str]:
+        rounds, usual = ([game.rounds for game in games] for games in (self._ours, self._usual))
+        yield tr(
+            "A game lasted about {n:.0f} rounds{usual}.", n=_mean(rounds), usual=self._against(rounds, usual)
+        )
+        if (capped := sum(game.capped for game in self._ours)) > len(rounds) / 4:
+            yield tr(
+                "{count} of {games} games ran until the last round allowed.", count=capped, games=len(rounds)
+            )
+
+    def _scores(self) -> Iterator[str]:
+        totals = [sorted(sum(points.values()) for points in game.points) for game in self._ours]
+        means = [_mean(game) for game in totals]
+        usual = [_mean([sum(points.values()) for points in game.points]) for game in self._usual]
+        yield tr(
+            "A player scored about {n:.0f} points{usual}.", n=_mean(means), usual=self._against(means, usual)
+        )
+        if self.players > 1:
+            lead = _mean([game[-1] - game[-2] for game in totals])
+            yield tr("The winner was usually about {lead:.0f} ahead.", lead=lead)
+
+    def _lines(self) -> Iterator[str]:
+        bars = self.bars()
+        best, total = max(bars, key=lambda bar: bar.points), sum(bar.points for bar in bars)
+        if total:
+            share = best.points / total
+            text = "{line} brought most: {share:.0%} of all points."
+            text = (
+                "{line} brought {share:.0%} of all points, so little else matters." if share > 0.5 else text
+            )
+            yield tr(text, line=label(best.category), share=share)
+        moved = [
+            (bar.points - bar.usual, bar)
+            for bar in bars
+            if bar.usual and _differ(_points(self._ours, bar.category), _points(self._usual, bar.category))
+        ]
+        for change, bar in sorted(moved, key=lambda pair: -abs(pair[0]))[:2]:
+            text = "{line} rose from {old:.1f} to {new:.1f} points a player."
+            text = text if change > 0 else "{line} fell from {old:.1f} to {new:.1f} points a player."
+            yield tr(text, line=label(bar.category), old=bar.usual, new=bar.points)
+        if idle := [label(bar.category).lower() for bar in bars if not bar.points]:
+            yield tr("Nobody scored for {lines}.", lines=listed(idle))
+
+    def _pieces(self) -> Iterator[str]:
+        games, taken = self._ours, {}
+        if covered := [share for game in games for share in game.covered]:
+            yield tr("A finished sheet was about {share:.0%} covered.", share=statistics.median(covered))
+        for piece, name in self.pieces.items():
+            if offered := sum(game.taken[piece].out_of for game in games):
+                taken[name] = sum(game.taken[piece].times for game in games) / offered
+        if len(taken) > 1:
+            least, *_, most = sorted(taken, key=taken.__getitem__)
+            text = "When on offer, {most} were taken most ({high:.0%}) and {least} least ({low:.0%})."
+            yield tr(text, most=most, high=taken[most], least=least, low=taken[least])
+
+    def _cards(self) -> Iterator[str]:
+        won: dict[str, list[float]] = defaultdict(list)
+        for game in self._ours:
+            for name, share in game.cards.items():
+                won[name].append(share)
+        seen = {self.cards[name]: shares for name, shares in won.items() if len(shares) >= _FEWEST_DEALS}
+        if never := sorted(name for name, shares in seen.items() if not any(shares)):
+            yield tr("Dealt {n} times or more, and never won: {cards}.", n=_FEWEST_DEALS, cards=listed(never))
+
+
+def _mean(values: Sequence[float]) -> float:
+    return statistics.fmean(values)
+
+
+def _points(games: list[Outcome], category: str) -> list[float]:
+    return [_mean([points.get(category, 0) for points in game.points]) for game in games]
+
+
+def _differ(ours: Sequence[float], usual: Sequence[float]) -> bool:
+    """Whether the gap, deal by deal, is both more than chance and large enough to feel."""
+    gaps = [first - second for first, second in zip(ours, usual)]
+    if len(gaps) < 3 or abs(_mean(gaps)) < 0.5:
+        return False
+    return abs(_mean(gaps)) > _SURE * statistics.stdev(gaps) / float(len(gaps) ** 0.5)

@@ -1,0 +1,79 @@
+"""The entries of Dice with the Universe on the rules screen."""
+
+from PySide6.QtCore import QRectF
+
+from cosmos_gui.art.dice import paint_die
+from cosmos_gui.art.easel import CENTRE, Easel, gallery, grid, inset, square
+from cosmos_gui.art.objects import paint_picture
+from cosmos_gui.core.changes import Path
+from cosmos_gui.core.words import tr
+from cosmos_gui.ui.kit.layout import columns, rows
+from cosmos_gui.ui.kit.panel import Panel
+from cosmos_gui.ui.kit.tile import Action
+from cosmos_gui.ui.rules import studio
+from cosmos_gui.ui.rules.art import Art, paint_points, paint_sign, paint_table
+from cosmos_gui.ui.rules.draft import Draft
+from cosmos_gui.universe.rules import Kind, Orbit, Rules, Series
+
+_ICONS = {"sheet": "whole", "sizes": "size", "paths": "pen", "curves": "turn", "variety": "wand"}
+_MOST_PICTURED = 6
+
+
+class UniverseArt(Art[Rules]):
+    def emblem(self, easel: Easel, box: QRectF, rules: Rules, entry: Path) -> None:
+        if entry[0] == "objects":
+            paint_picture(easel, rules, rules.objects[entry[1]], inset(box, 2))
+        else:
+            paint_sign(easel, box, entry, _ICONS.get(entry[0], "room" if "rival" in entry[-1] else ""))
+
+    def illustrate(self, easel: Easel, box: QRectF, rules: Rules, entry: Path) -> QRectF:
+        match entry:
+            case ("objects", name):
+                heading, table = _table(rules.objects[name])
+                picture, words, *below, size = rows(box, 0, 84, *[58] * bool(table), 96)
+                if table:
+                    paint_table(easel, below[0], heading, table)
+                paint_picture(easel, rules, rules.objects[name], inset(picture, 22, 14))
+                _paint_to_scale(easel, size, rules, rules.objects[name])
+            case ("objectives", name):
+                medal, pictures, words = rows(box, 110, 0, 130)
+                paint_points(easel, medal, rules.objectives[name].points)
+                counted = rules.objectives[name].of[:_MOST_PICTURED]
+                for each, cell in zip(counted, gallery(inset(pictures, 10), len(counted), 0)):
+                    paint_picture(easel, rules, rules.objects[each], cell)
+            case ("dice",):
+                dice, words = rows(box, 80, 0)
+                for die, cell in zip(("white d4", "green d6", "blue d6", "red d6"), grid(dice, 4, 1, 0)):
+                    paint_die(easel, cell.center(), 54, die, None)
+            case ("variety",):
+                words, table, _ = rows(box, 130, 58, 0)
+                scale = enumerate(rules.variety.by_kinds, 1)
+                paint_table(easel, table, tr("Kinds"), [(str(kinds), points) for kinds, points in scale])
+            case _:
+                sign, words = rows(box, 64, 0)
+                self.emblem(easel, sign, rules, entry)
+        return words
+
+    def studio(self, panel: Panel, box: QRectF, draft: Draft[Rules], done: Action) -> None:
+        studio.lay_out(panel, box, draft, done)
+
+
+def _table(kind: Kind) -> tuple[str, list[tuple[str, int]]]:
+    match kind.scoring:
+        case Orbit(by_orbit=scale):
+            return tr("Orbit"), [(f"{n}{'+' * (n == len(scale))}", paid) for n, paid in enumerate(scale, 1)]
+        case Series(totals=scale):
+            return tr("You have"), [(str(count), paid) for count, paid in enumerate(scale, 1)]
+    return "", []
+
+
+def _paint_to_scale(easel: Easel, box: QRectF, rules: Rules, kind: Kind) -> None:
+    plan, words = columns(inset(box, 10, 2), box.height(), 0, gap=12)
+    quadrant, side = square(plan.center(), plan.height()), rules.sheet.size / 2
+    easel.box(quadrant, easel.theme.panel, easel.theme.line, 1, 4)
+    easel.save()
+    easel.setClipRect(quadrant)
+    paint_picture(easel, rules, kind, quadrant, quadrant.width() / side)
+    easel.restore()
+    text = tr("{span:g}\u00a0mm across, in a quadrant of {side:g}\u00a0mm", span=kind.span, side=side)
+    easel.text(words, text, 14, easel.theme.muted, CENTRE, wrap=True)
