@@ -1,0 +1,204 @@
+"""The race in words: who is near each objective, who leads, and what a round changed."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from cosmos_gui.core.words import listed, tr
+from cosmos_gui.universe import scoring, wording
+from cosmos_gui.universe.game import Universe
+from cosmos_gui.universe.objectives import progress
+from cosmos_gui.universe.rules import Kind, Majority, Neighbour, Rules
+from cosmos_gui.universe.sheet import Offer, Placed, Sheet
+
+
+class Standing(NamedTuple):
+    """An objective or a majority. `have` is by seat, and None for a sheet that the app knows nothing of."""
+
+    key: str
+    name: str
+    goal: str
+    points: int
+    have: tuple[int | None, ...]
+    need: int | None  # None for a majority.
+    leaders: tuple[int, ...]
+    words: str
+
+
+class Move(NamedTuple):
+    """What one seat did in the latest round."""
+
+    new: Placed | None
+    earned: int  # By the new object alone, as the others' sheets now stand.
+    words: str
+
+
+def _names(state: Universe, seats: tuple[int, ...]) -> str:
+    return listed(state.players[seat].name for seat in seats)
+
+
+def _known(state: Universe, seat: int) -> bool:
+    return not state.players[seat].paper or seat in state.tapping
+
+
+def status(state: Universe) -> str:
+    if state.phase in ("vote", "tally", "over"):
+        return tr("After round {round}", round=state.round)
+    if not state.round:
+        return tr("Opening stars")
+    return tr("Round {round} of {last}", round=state.round, last=state.last_round)
+
+
+def warning(state: Universe) -> str:
+    """That the end is near."""
+    if state.phase not in ("draw", "roll"):
+        return ""
+    if state.round + (state.phase == "roll") >= state.last_round:
+        return tr("This is the last round.") if state.phase == "draw" else tr("The next round is the last.")
+    return tr("The next objective ends the game.") if state.objectives_to_end == 1 else ""
+
+
+def where(rules: Rules, offer: Offer) -> str:
+    if rules.objects[offer.kind].form == "planet":
+        return tr("Around a star")
+    return tr("Quadrant {number}", number=offer.quadrant) if offer.quadrant else tr("Any quadrant")
+
+
+def card_line(state: Universe, seat: int | None, kind: Kind) -> str:
+    """What a card scores. For a seat, a card that follows a neighbour names them."""
+    rule = kind.scoring
+    if seat is None or not isinstance(rule, Neighbour):
+        return wording.scoring(state.rules, kind)
+    alone = len(state.players) == 1
+    return tr(
+        "{points}, +{bonus} for each {other} {name} has there, up to {most}",
+        points=rule.points,
+        bonus=rule.bonus,
+        other=tr(state.rules.objects[rule.of].name).lower(),
+        name=tr("your rival") if alone else state.players[(seat + 1) % len(state.players)].name,
+        most=rule.most,
+    )
+
+
+def objectives(state: Universe) -> list[Standing]:
+    """How near everybody is, in the order of the deal. It tells of every sheet, so show it only with them."""
+    standings = []
+    for name in state.deal.objectives:
+        card, done = state.rules.objectives[name], state.achieved.get(name)
+        so_far = [progress(card, sheet) for sheet in state.sheets]
+        have = tuple(so_far[seat].have if _known(state, seat) else None for seat in state.seats)
+        need, best = so_far[0].need, max(count or 0 for count in have)
+        leaders = done.seats if done else tuple(s for s in state.seats if best and have[s] == best)
+        each = ", ".join(f"{state.players[s].name} {n}/{need}" for s, n in enumerate(have) if n is not None)
+        words = tr("Won by {names}", names=_names(state, leaders)) if done else each
+        goal = wording.goal(state.rules, card)
+        standings.append(Standing(name, tr(card.name), goal, card.points, have, need, leaders, words))
+    return standings
+
+
+def _most(state: Universe, sheets: tuple[Sheet, ...], name: str) -> tuple[int, ...]:
+    counts = [len(sheet.all(name)) for sheet in sheets]
+    rivals = [scoring.most_among_rivals(state.rules, sheets, seat, name) for seat in state.seats]
+    return tuple(seat for seat in state.seats if counts[seat] >= max(rivals[seat], 1))
+
+
+def majorities(state: Universe) -> list[Standing]:
+    standings = []
+    for name, kind in state.rules.objects.items():
+        if isinstance(kind.scoring, Majority):
+            have = tuple(len(state.sheets[s].all(name)) if _known(state, s) else None for s in state.seats)
+            leaders, things = _most(state, state.sheets, name), tr(kind.plural).lower()
+            words = (
+                tr("In the lead: {names}", names=_names(state, leaders)) if leaders else tr("Nobody leads")
+            )
+            title = tr("Most {things}", things=things)
+            standings.append(Standing(name, title, words, kind.scoring.bonus, have, None, leaders, words))
+    return standings
+
+
+def latest(state: Universe, seat: int) -> Move:
+    new = next((placed for placed in state.sheets[seat].objects if placed.round == state.round), None)
+    if new is None or not _known(state, seat):
+        return Move(None, 0, tr("Passed") if _known(state, seat) else tr("On paper"))
+    without = replace(state, sheets=(*state.sheets[:seat], state.at_roll[seat], *state.sheets[seat + 1 :]))
+    earned = state.score(seat).total - without.score(seat).total
+    return Move(new, earned, f"{tr(state.rules.objects[new.kind].name)} {earned:+}")
+
+
+def news(state: Universe) -> list[str]:
+    """What the latest round changed between the players, the weightiest first."""
+    return [*_objectives_won(state), *_leads_changed(state), *_neighbours_fed(state), *_nearly_there(state)]
+
+
+def _objectives_won(state: Universe) -> Iterator[str]:
+    for name, done in state.achieved.items():
+        if done.round == state.round:
+            card = state.rules.objectives[name]
+            text = tr("{names} won {objective}, for {points}.")
+            yield text.format(names=_names(state, done.seats), objective=tr(card.name), points=card.points)
+
+
+def _leads_changed(state: Universe) -> Iterator[str]:
+    for standing in majorities(state):
+        before, now = _most(state, state.at_roll, standing.key), standing.leaders
+        things = tr(state.rules.objects[standing.key].plural).lower()
+        if set(before) < set(now) and before:
+            level = tuple(seat for seat in now if seat not in before)
+            yield tr("{names} drew level in {things}.", names=_names(state, level), things=things)
+        elif now and now != before:
+            yield tr("{names} took the lead in {things}.", names=_names(state, now), things=things)
+
+
+def _neighbours_fed(state: Universe) -> Iterator[str]:
+    for seat in state.seats:
+        neighbour = (seat + 1) % len(state.players)
+        stood = (*state.sheets[:neighbour], state.at_roll[neighbour], *state.sheets[neighbour + 1 :])
+        for name, kind in state.rules.objects.items():
+            if neighbour == seat or not isinstance(kind.scoring, Neighbour):
+                continue
+            was, now = (
+                sum(
+                    a.points for a in scoring.awards(state.rules, sheets, seat) if _earned_by(a.earners, name)
+                )
+                for sheets in (stood, state.sheets)
+            )
+            if now > was:
+                yield tr(
+                    "{giver}'s new {other} fed {name}'s {thing}, for {gain:+}.",
+                    giver=state.players[neighbour].name,
+                    other=tr(state.rules.objects[kind.scoring.of].name).lower(),
+                    name=state.players[seat].name,
+                    thing=tr(kind.name).lower(),
+                    gain=now - was,
+                )
+
+
+def _earned_by(earners: tuple[Placed, ...], kind: str) -> bool:
+    return any(placed.kind == kind for placed in earners)
+
+
+def _nearly_there(state: Universe) -> Iterator[str]:
+    if state.phase != "roll":
+        return
+    for name in state.face_up:
+        card = state.rules.objectives[name]
+        steps = [(progress(card, state.at_roll[s]), progress(card, state.sheets[s])) for s in state.seats]
+        if near := tuple(s for s, (was, now) in enumerate(steps) if was.have < now.have == now.need - 1):
+            yield tr(
+                "{names} came within one of {objective}.", names=_names(state, near), objective=tr(card.name)
+            )
+
+
+def ending(state: Universe) -> str:
+    """Why the last round was the last."""
+    left = state.objectives_to_end
+    if left is not None and left <= 0:
+        count = len(state.face_up)
+        few = {0: tr("No objective is left"), 1: tr("Only one objective is left")}
+        reason = few.get(count) or tr("Only {count} objectives are left", count=count)
+    elif state.last_round < (state.deal.rounds or state.rules.length.rounds):
+        reason = tr("The table agreed to stop")
+    else:
+        reason = tr("Round {round} was the last", round=state.round)
+    return tr("{reason}, so the game is over.", reason=reason)
