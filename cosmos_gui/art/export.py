@@ -50,7 +50,7 @@ def paint_on(device: QPaintDevice, painting: Painting, page: QRectF, dpi: float)
         painting(easel, page)
 
 
-def print_on(device: QPagedPaintDevice, document: Document, chosen: slice = slice(None)) -> bool:
+def print_on(device: QPagedPaintDevice, document: Document) -> bool:
     """Laid out for the device's paper. Paper that lies sideways gets the same pages, turned."""
     size = device.pageLayout().fullRect(QPageLayout.Unit.Millimeter).size() * UNITS_PER_MM
     sideways = size.width() > size.height()
@@ -58,7 +58,7 @@ def print_on(device: QPagedPaintDevice, document: Document, chosen: slice = slic
     with Easel(device, NIGHT) as easel:
         if not easel.isActive():
             return False
-        for number, painting in enumerate(document(upright)[chosen]):
+        for number, painting in enumerate(document(upright)):
             if number and not device.newPage():
                 return False
             easel.save()

@@ -1,22 +1,22 @@
 """Pages for the fridge. A page's units are quarter millimetres."""
 
 import datetime
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
-from typing import Any, Protocol
+from typing import Protocol
 
 from PySide6.QtCore import QDate, QLineF, QLocale, QPointF, QRectF
 
-from cosmos_gui.art import board, objects, sheet
+from cosmos_gui.art import board
 from cosmos_gui.art.dice import paint_star
-from cosmos_gui.art.easel import CENTRE, TOP, Easel, grid, inset
+from cosmos_gui.art.easel import CENTRE, Easel, grid, inset
 from cosmos_gui.art.theme import NIGHT, PAPER, Theme
 from cosmos_gui.core.game import Player, Scored, winners
 from cosmos_gui.core.words import label, points, tr
 from cosmos_gui.table.record import Setup, game_of
-from cosmos_gui.universe import wording
-from cosmos_gui.universe.rules import Rules
 
 UNITS_PER_MM = 4
+_WIDTH = 210 * UNITS_PER_MM
 INK_SAVING = replace(PAPER, table="#ffffff", sheet="#ffffff", panel="#ffffff")
 
 
@@ -57,7 +57,21 @@ class Poster:
         one, everyone = board.look_of(self.state).titles()
         return everyone if self.seat is None else self.players[self.seat].title or one
 
+    @property
+    def content(self) -> Hashable:
+        """Changes whenever the page does."""
+        look, seats = board.look_of(self.state), range(len(self.players))
+        pictures = tuple((look.content(self.state, seat), self._result(seat)) for seat in seats)
+        return pictures, tuple((p.name, p.title, p.photo) for p in self.players), self.seat, self.theme
+
     def paint(self, easel: Easel, page: QRectF) -> None:
+        """Laid out as wide as A4, and scaled to the paper."""
+        easel.save()
+        easel.scale(page.width() / _WIDTH, page.width() / _WIDTH)
+        self._paint_page(easel, QRectF(0, 0, _WIDTH, page.height() * _WIDTH / page.width()))
+        easel.restore()
+
+    def _paint_page(self, easel: Easel, page: QRectF) -> None:
         theme = easel.theme = self.theme
         easel.fillRect(page, theme.table)
         if theme.dark:
@@ -123,57 +137,3 @@ class Poster:
                 easel.theme.accent,
                 CENTRE,
             )
-
-
-@dataclass(frozen=True)
-class BlankSheet:
-    """A sheet and the object key at true size, for a pencil."""
-
-    rules: Rules
-
-    def paint(self, easel: Easel, page: QRectF) -> None:
-        theme, rules = INK_SAVING, self.rules
-        easel.theme = theme
-        easel.fillRect(page, theme.table)
-        side = rules.sheet.size * UNITS_PER_MM
-        paper = QRectF(max(min(40, (page.width() - side) / 2), 0), 84, side, side)
-        easel.text(QRectF(paper.x(), 40, 300, 36), tr("Dice with the Universe"), 24, bold=True)
-        easel.text(QRectF(paper.x() + 310, 44, 260, 36), tr("Name") + " " + "_" * 22, 14, theme.muted)
-        easel.save()
-        easel.setTransform(sheet.onto(rules, paper), True)
-        sheet.paint_paper(easel, rules)
-        easel.restore()
-        kinds = sorted(rules.objects.values(), key=lambda kind: (kind.form != "body", kind.form == "belt"))
-        beside = QRectF(paper.right() + 12, 44, page.width() - paper.right() - 44, paper.bottom() - 44)
-        small = [kind for kind in kinds if kind.span <= 14 and beside.width() > 150][:7]
-        for kind, cell in zip(small, grid(beside, 1, max(len(small), 1), 2)):
-            objects.paint_picture(
-                easel, rules, kind, QRectF(cell.x(), cell.y(), 66, cell.height()), UNITS_PER_MM
-            )
-            self._caption(easel, kind, cell.adjusted(72, 12, 0, 0))
-        rest = [kind for kind in kinds if kind not in small]
-        below = QRectF(36, paper.bottom() + 20, page.width() - 72, page.height() - paper.bottom() - 150)
-        rows = 1 + (len(rest) - 1) // 5
-        for kind, cell in zip(rest, grid(below, min(len(rest), 5) or 1, max(rows, 1))):
-            height = min(cell.height() - 76, 160)
-            objects.paint_picture(
-                easel, rules, kind, QRectF(cell.x(), cell.y(), cell.width(), height), UNITS_PER_MM
-            )
-            self._caption(easel, kind, cell.adjusted(6, height + 4, 0, 0))
-        note = tr(
-            "Nothing overlaps, except comet trails. Print at 100%: the sheet is {size:g} mm wide.",
-            size=rules.sheet.size,
-        )
-        foot = QRectF(40, page.height() - 112, page.width() - 80, 64)
-        easel.text(foot, f"{wording.variety(rules)} {note}", 14, theme.muted, wrap=True)
-
-    def _caption(self, easel: Easel, kind: Any, box: QRectF) -> None:
-        easel.text(QRectF(box.x(), box.y(), box.width(), 18), tr(kind.name), 14, bold=True)
-        easel.text(
-            box.adjusted(0, 19, 0, 0),
-            wording.scoring(self.rules, kind),
-            12,
-            easel.theme.muted,
-            TOP,
-            wrap=True,
-        )

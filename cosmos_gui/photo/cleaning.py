@@ -25,8 +25,10 @@ def lifted(photo: Bytes, printed: bool) -> Bytes:
         _remove_print(through)
     absorbed = 1 - through
     # A camera keeps less colour than detail, so colour is read at half size. Else pencil turns brown.
-    tints = absorbed[:, ::2] + absorbed[:, 1::2]
-    tints = pixels.softened(pixels.softened(0.25 * (tints[..., ::2] + tints[..., 1::2])))
+    pairs = absorbed[:, ::2] + absorbed[:, 1::2]
+    tints = pixels.softened(
+        pixels.softened(np.divide(pairs[..., ::2] + pairs[..., 1::2], 4, dtype=np.float32))
+    )
     # Yellow is hardly darker than paper, but the blue channel that shows it is the noisiest.
     darkness = pixels.softened((absorbed[0] + 2 * absorbed[1]) / 3)
     np.maximum(darkness, pixels.enlarged(0.5 * np.ptp(tints, axis=0), 2), out=darkness)

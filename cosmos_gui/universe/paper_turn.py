@@ -16,6 +16,9 @@ class Answer(NamedTuple):
     value: int
     text: str  # Short enough for a small button.
     about: str = ""
+    # A star's place and its planets' kinds, for a picture of it.
+    quadrant: int | None = None
+    planets: tuple[str, ...] = ()
 
 
 class Card(NamedTuple):
@@ -102,15 +105,13 @@ def _card(rules: Rules, sheet: Sheet, offer: Offer) -> Card:
     kind = rules.objects[offer.kind]
     name, question = tr(kind.name), wording.question(rules, kind)
     if kind.form != "planet" and offer.quadrant is None:
-        places = (Answer(q, str(q), tr("Quadrant {number}", number=q)) for q in QUADRANTS)
+        places = (Answer(q, str(q), tr("Quadrant {number}", number=q), q) for q in QUADRANTS)
         return Card(offer, name, tr("In which quadrant?"), tuple(places))
     if question is None:
         return Card(offer, name, "", (Answer(0, ""),))
     if question.answer == "star":
         stars = sorted(sheet.systems, key=lambda star: star.quadrant)
-        answers = tuple(
-            Answer(star.round, star_name(sheet, star), _system(rules, sheet, star)) for star in stars
-        )
+        answers = tuple(_system(rules, sheet, star) for star in stars)
         return Card(offer, name, question.text if stars else tr("A planet needs a star."), answers)
     counts = _possible(kind, sheet, offer, question.most)
     if question.answer == "yes":
@@ -137,12 +138,14 @@ def _possible(kind: Kind, sheet: Sheet, offer: Offer, most: int) -> Sequence[int
     return range(most + 1)
 
 
-def _system(rules: Rules, sheet: Sheet, star: Placed) -> str:
-    planets = [tr(rules.objects[planet.kind].name).lower() for planet in sheet.systems[star]]
+def _system(rules: Rules, sheet: Sheet, star: Placed) -> Answer:
+    kinds = tuple(planet.kind for planet in sheet.systems[star])
+    planets = [tr(rules.objects[kind].name).lower() for kind in kinds]
     text = (
         tr("Quadrant {quadrant}, drawn in round {round}")
         if star.round
         else tr("Quadrant {quadrant}, your opening star")
     )
     text = text.format(quadrant=star.quadrant, round=star.round)
-    return tr("{star}, with {planets}", star=text, planets=listed(planets)) if planets else text
+    about = tr("{star}, with {planets}", star=text, planets=listed(planets)) if planets else text
+    return Answer(star.round, star_name(sheet, star), about, star.quadrant, kinds)

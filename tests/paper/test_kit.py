@@ -138,7 +138,7 @@ def test_sideways_paper_gets_the_same_page_turned(qapp, tmp_path):
     for way in QPageLayout.Orientation:
         writer = QPdfWriter(str(tmp_path / f"{way.name}.pdf"))
         writer.setPageLayout(QPageLayout(QPageSize(QPageSize.PageSizeId.A5), way, QMarginsF()))
-        assert export.print_on(writer, parts.whole(rulebook.standard("universe")), slice(1))
+        assert export.print_on(writer, parts.document(parts.parts(rulebook.standard("universe"))[:1]))
         pages.append(rgb(QImage.fromData(first_page(tmp_path / f"{way.name}.pdf")))[..., 0].astype(int))
     upright, turned = pages[0], np.rot90(pages[1], -1)
     assert QSizeF(*upright.shape) == QSizeF(*turned.shape)

@@ -4,6 +4,7 @@ A unit is a quarter millimetre, as on a poster.
 """
 
 import itertools
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -38,10 +39,13 @@ def width_of(text: str, size: int, bold: bool = False) -> float:
 
 def _lines(width: float, text: str, size: int, bold: bool, indent: float) -> list[str]:
     """Broken at spaces, or inside a word that no line can hold."""
-    lines = [""]
-    for word in filter(
-        None, "".join(c if c.isprintable() or c == "\u00a0" else " " for c in text).split(" ")
-    ):
+    lines, tokens = (
+        [""],
+        re.findall("[^ ]+", "".join(c if c.isprintable() or c == "\u00a0" else " " for c in text)),
+    )
+    if tokens[2:] and len(tokens[-1]) < 4:  # A last line of one figure looks lost.
+        tokens[-2:] = [" ".join(tokens[-2:])]
+    for word in tokens:
         room = width - indent * (len(lines) == 1)
         if width_of(joined := f"{lines[-1]} {word}".lstrip(" "), size, bold) <= room:
             lines[-1] = joined
