@@ -89,6 +89,6 @@ class PadChair:
 
         def apply() -> None:
             self._check()
-            self._table.edit(change(self._table.state))
+            self._table.edit_as(self.seat, change(self._table.state))
 
         on_host_thread(self._scheduler, apply).result()
