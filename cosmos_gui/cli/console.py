@@ -50,7 +50,7 @@ class Console:
     @property
     def _host(self) -> Host | None:
         venue = self._party.venue
-        return venue.table if venue and isinstance(venue.table, Host) else None
+        return venue.host if venue and isinstance(venue.host, Host) else None
 
     def _look(self) -> None:
         self._invite()

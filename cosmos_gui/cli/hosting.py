@@ -15,6 +15,7 @@ from cosmos_gui.core.files import BadFile, file_name, unused_path
 from cosmos_gui.core.game import Player
 from cosmos_gui.host import seating
 from cosmos_gui.host.host import Host
+from cosmos_gui.host.pads import PadHost
 from cosmos_gui.host.party import Party
 from cosmos_gui.host.scheduler import Loop
 from cosmos_gui.host.venue import Venue, bot_name, stand_in_name
@@ -99,7 +100,6 @@ class _Steward:
 
     def __init__(self, party: Party, saver: Autosave) -> None:
         self._party, self._saver = party, saver
-        self._host: Host | None = None
         self._people = sum(not player.bot for player in saver.table.players)
         saved = seating.read(saver.path) if saver.path else None
         if saved and not saved.gathering:
@@ -121,17 +121,16 @@ class _Steward:
             self._party.gather(self._people, saver.path)
 
     def close(self) -> None:
+        venue = self._party.venue
         self._party.close()
-        if self._host:
-            self._host.close()
+        if venue:
+            venue.host.close()
 
     def _venue(self) -> Venue:
         table = self._saver.table
-        if not isinstance(table, Table):
-            table.listeners.append(self._saver.save)
-            return Venue(table, self._saver)
-        self._host = Host(table, self._party.scheduler, self._saver)
-        return Venue(self._host, self._saver)
+        if isinstance(table, Table):
+            return Venue(Host(table, self._party.scheduler, self._saver))
+        return Venue(PadHost(table, self._saver))
 
     def _seat_people(self) -> None:
         party = self._party

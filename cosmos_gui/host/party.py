@@ -89,7 +89,6 @@ class Party:
 
     @property
     def places_left(self) -> int:
-        """Before a game."""
         return max(self._room - len(self.guests), 0)
 
     def guest_at(self, seat: int) -> Guest | None:
@@ -128,18 +127,29 @@ class Party:
         self.door, self.connected, self.seating = None, frozenset(), Seating()
         self._tell()
 
+    def expect(self, room: int) -> None:
+        """Let so many phones in for the next game, with no questions."""
+        self._room = room
+        for guest in self.asking:
+            if self.places_left:
+                self.give(guest.key, None)
+        self._tell()
+
     def gather(self, room: int, file: Path | None = None) -> None:
-        """Before a game, let in so many phones with no questions. With a `file`, they outlast a kill."""
+        """Between games. With a `file`, those who come outlast a kill."""
         self._leave_venue()
-        self._room, self._file = room, file
-        guests = [replace(guest, seat=None) for guest in self.guests]
-        guests += [replace(guest, asking=len(guests) + n >= room) for n, guest in enumerate(self.asking)]
-        self._change(guests=tuple(guests), free=(), gathering=True)
+        self._file = file
+        guests = tuple(replace(guest, seat=None) for guest in self.seating.guests)
+        self._change(guests=guests, free=(), gathering=True)
+        self.expect(room)
 
     def begin(self, venue: Venue) -> None:
         """A new game. Each phone gets the seat that has its name."""
         self.enter(venue)
         self._change(guests=self._by_name(), free=(), gathering=False, game=seatings.new_secret())
+        for guest in self.guests:
+            if guest.seat is None:
+                self._give_spare_seat(guest)
 
     def resume(self, venue: Venue) -> None:
         """A game that was opened. Phones that played it get their seats back, and others have to ask."""
@@ -169,7 +179,9 @@ class Party:
         self._change(game=(idle := seatings.new_secret()))
 
         def give_up() -> None:
-            if self.seating.game == idle and not self._room:
+            if self.seating.game == idle and self._room:
+                self.scheduler.later(_IDLE_SECONDS, give_up)
+            elif self.seating.game == idle:
                 self.dismiss()
 
         self.scheduler.later(_IDLE_SECONDS, give_up)
@@ -181,20 +193,27 @@ class Party:
             raise Refused("no_seat", self.farewells[key])
         if any(guest.key == key for guest in self.seating.guests):
             return token
-        name, free = tidy_name(name), self.seating.free
-        has_place = bool(free) or (self.venue.can_grow if self.venue else self.places_left > 0)
-        if not has_place and (len(self.asking) >= MOST_ASKING or len(self.seating.guests) >= MOST_GUESTS):
+        guest, free = Guest(key, tidy_name(name), asking=True), self.seating.free
+        is_crowded = len(self.asking) >= MOST_ASKING or len(self.seating.guests) >= MOST_GUESTS
+        if is_crowded and not (free or self.places_left):
             raise Refused("full", tr("Too many phones are waiting. Ask at the laptop."))
-        guest = Guest(key, name, asking=True)
         self.seating = replace(self.seating, guests=(*self.seating.guests, guest))
         seat = self.namesake(guest)
-        if free:
+        if self.places_left:
+            self.give(key, None)
+        elif free:
             self.give(key, seat if seat in free else free[0])
-        elif has_place and seat is None:
-            self.give(key, self.venue.grow() if self.venue else None)
-        else:
+        elif seat is not None or not self._give_spare_seat(guest):
             self._change()
         return token
+
+    def _give_spare_seat(self, guest: Guest) -> bool:
+        for seat in self.venue.spare_seats if self.venue else ():
+            if self.venue and not self.on_phone(seat):
+                self.venue.make_room(seat)
+                self.give(guest.key, seat)
+                return True
+        return False
 
     def namesake(self, guest: Guest) -> int | None:
         """The seat that has this guest's name."""
@@ -208,12 +227,9 @@ class Party:
             return
         if seat is not None and (before := self.guest_at(seat)) and before.key != key:
             self._send_away(before.key, tr("Your seat has moved to another device."))
-        taken = [other.name for other in self.guests if other.key != key and other.seat is None]
-        name = _unused(guest.name, [*taken, *(n for s, n in enumerate(self._names) if s != seat)])
-        if seat is None and not guest.asking:
-            name = guest.name
+        name = _unused(guest.name, (other.name for other in self.guests if other.key != key))
         if self.venue and seat is not None:
-            name = self.venue.introduce(seat, name)
+            name = self.venue.introduce(seat, _unused(name, self._names[:seat] + self._names[seat + 1 :]))
         guests = (Guest(key, name, seat) if other.key == key else other for other in self.seating.guests)
         self._change(guests=tuple(guests), free=tuple(each for each in self.seating.free if each != seat))
 

@@ -4,13 +4,14 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from cosmos_gui.core.game import Player
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.host import Host
+from cosmos_gui.host.pads import PadHost
 from cosmos_gui.host.requests import ROOM
-from cosmos_gui.table.autosave import Autosave
-from cosmos_gui.table.pad_table import PadTable
+from cosmos_gui.table.games import SCORE_PAD
 
 
 def stand_in_name(seat: int) -> str:
@@ -29,16 +30,15 @@ def is_stand_in(name: str) -> bool:
 
 @dataclass(frozen=True)
 class Venue:
-    table: Host | PadTable
-    saver: Autosave | None
+    host: Host[Any] | PadHost
 
     @property
     def listeners(self) -> list[Callable[[], None]]:
-        return self.table.listeners
+        return self.host.listeners
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return self.table.players if isinstance(self.table, PadTable) else self.table.view(ROOM).players
+        return (self.host.view() if isinstance(self.host, PadHost) else self.host.view(ROOM)).players
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -50,30 +50,31 @@ class Venue:
 
     @property
     def over(self) -> bool:
-        return (self.table.state if isinstance(self.table, PadTable) else self.table.view(ROOM).state).over
+        return (self.host.view() if isinstance(self.host, PadHost) else self.host.view(ROOM)).state.over
 
     @property
     def file(self) -> Path | None:
-        return self.saver.path if self.saver else None
+        return self.host.saver.path if self.host.saver else None
 
     @property
-    def can_grow(self) -> bool:
-        """A pad has room for one more sky. A game's players are settled."""
-        table = self.table
-        return isinstance(table, PadTable) and len(table.players) < table.state.rules.play.most_players
+    def spare_seats(self) -> list[int]:
+        """A score pad's skies that are empty and unnamed, then one more. A game's players are settled."""
+        if not isinstance(self.host, PadHost) or self.host.table.kind != SCORE_PAD:
+            return []
+        pad, count = self.host.table.state, len(self.players)
+        spare = [s for s in range(count) if is_stand_in(self.names[s]) and not pad.layout.skies[s].dice]
+        return spare + [count] * (count < pad.rules.play.most_players and not pad.over)
 
-    def grow(self) -> int:
-        """The new seat."""
-        seat = len(self.players)
-        if isinstance(self.table, PadTable):
-            self.table.edit(self.table.state.seated((*self.players, Player(stand_in_name(seat)))))
-        return seat
+    def make_room(self, seat: int) -> None:
+        if isinstance(self.host, PadHost) and seat == len(self.players):
+            pad = self.host.table.state
+            self.host.table.edit_as(seat, pad.seated((*pad.players, Player(stand_in_name(seat)))))
 
     def introduce(self, seat: int, name: str) -> str:
         """A seat that nobody named takes its phone's name. Returns the name that it has now."""
         if is_stand_in(self.names[seat]):
-            if isinstance(self.table, PadTable):
-                self.table.edit(self.table.state.restyled(seat, name=name))
+            if isinstance(self.host, PadHost):
+                self.host.table.edit_as(seat, self.host.table.state.restyled(seat, name=name))
             else:
-                self.table.rename(seat, name)
+                self.host.rename(seat, name)
         return self.names[seat]

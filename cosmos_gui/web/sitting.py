@@ -12,9 +12,9 @@ import msgspec
 
 from cosmos_gui.core.game import Refused
 from cosmos_gui.core.words import tr
+from cosmos_gui.host.pads import PadHost
 from cosmos_gui.host.scheduler import Scheduler
 from cosmos_gui.host.venue import Venue
-from cosmos_gui.table.pad_table import PadTable
 from cosmos_gui.web import views
 from cosmos_gui.web.chair import Chair, PadChair, View, settle
 from cosmos_gui.web.feed import Feed
@@ -28,9 +28,9 @@ class Sitting:
     def __init__(self, name: str, venue: Venue, seat: int, feed: Feed, scheduler: Scheduler) -> None:
         self.name, self._venue, self._feed = name, venue, feed
         self._chair = (
-            PadChair(venue.table, seat, self._check, scheduler)
-            if isinstance(venue.table, PadTable)
-            else Chair(venue.table, seat, self._check)
+            PadChair(venue.host.table, seat, self._check, scheduler)
+            if isinstance(venue.host, PadHost)
+            else Chair(venue.host, seat, self._check)
         )
         self._jobs: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._answers: dict[str, Future[object]] = {}

@@ -8,10 +8,12 @@ from cosmos_gui.core.game import Player, Refused
 from cosmos_gui.host import party as parties
 from cosmos_gui.host import seating
 from cosmos_gui.host.lineup import Lineup
+from cosmos_gui.host.pads import PadHost
 from cosmos_gui.host.party import Party, key_of
 from cosmos_gui.host.scheduler import Loop
 from cosmos_gui.host.venue import Venue
 from cosmos_gui.table import rulebook
+from cosmos_gui.table.autosave import Autosave
 from cosmos_gui.table.games import SCORE_PAD
 from cosmos_gui.table.pad_table import PadTable
 from cosmos_gui.twinkle.pad import Pad
@@ -132,7 +134,7 @@ def test_a_removed_phone_stays_out_of_an_earlier_game(party):
 def test_the_seats_follow_a_game_that_is_saved_elsewhere(party, tmp_path):
     playing(party, "Red")
     before = party.venue.file
-    party.venue.saver.save_as(tmp_path / "kept.cosmos")
+    party.venue.host.saver.save_as(tmp_path / "kept.cosmos")
     party.keep()
     assert (seating.read(before), seating.read(tmp_path / "kept.cosmos")) == (None, party.seating)
 
@@ -148,8 +150,10 @@ def test_the_door_closes_when_no_game_follows(party, monkeypatch):
 
 
 def test_a_pad_grows_a_sky_for_each_phone_and_follows_its_players(party):
-    table = PadTable(SCORE_PAD, Pad.blank(rulebook.standard("twinkle"), (Player("Green"),)))
-    party.begin(Venue(table, None))
+    table = PadTable(
+        SCORE_PAD, Pad.blank(rulebook.standard("twinkle"), (Player("Green"), Player("Player 2")))
+    )
+    party.begin(Venue(PadHost(table, Autosave(table))))
     for name in ("Red", "Blue", "Green"):
         join(party, name)
     assert seats(party) == {"Red": 1, "Blue": 2, "Green": "asking"}

@@ -25,8 +25,7 @@ from tests.web.tables import wait_for
 def venue(loop, *names, game="universe"):
     players = [name if isinstance(name, Player) else Player(name) for name in names]
     table = Table.new(GAMES[game], rulebook.standard(game), players, Setup(deal_number=7))
-    saver = Autosave(table)
-    return Venue(Host(table, loop, saver), saver)
+    return Venue(Host(table, loop, Autosave(table)))
 
 
 class Notebook:

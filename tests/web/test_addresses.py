@@ -8,10 +8,18 @@ from cosmos_gui.web import addresses, limits, qr
 @pytest.mark.parametrize(
     "adapters",
     [
-        [("wlp3s0", "10.0.0.7"), ("enp2s0", "192.168.1.9"), ("docker0", "172.17.0.1"), ("eth1", "169.254.3.3")],
+        [
+            ("wlp3s0", "10.0.0.7"),
+            ("enp2s0", "192.168.1.9"),
+            ("docker0", "172.17.0.1"),
+            ("eth1", "169.254.3.3"),
+        ],
         [("en0", "172.20.10.2"), ("bridge100", "192.168.2.1"), ("utun4", "10.8.0.2")],
         [("Realtek PCIe GbE", "10.1.1.4"), ("VirtualBox Host-Only Ethernet Adapter", "192.168.99.1")],
-        [("Microsoft Wi-Fi Direct Virtual Adapter", "192.168.137.1"), ("Hyper-V Virtual Ethernet", "172.28.0.1")],
+        [
+            ("Microsoft Wi-Fi Direct Virtual Adapter", "192.168.137.1"),
+            ("Hyper-V Virtual Ethernet", "172.28.0.1"),
+        ],
         [("eth0", "203.0.113.5"), ("eth1", "100.101.1.2")],
     ],
 )

@@ -32,7 +32,11 @@ def test_play_begins_once_all_have_joined_even_across_a_kill(hosted):
     playing(red), playing(blue)
     wait_for(lambda: red.poll(wait=False) and red.status["people"][:2] == ["Red", "Blue"])
     players = json.loads(table.file.read_bytes())["players"]
-    assert [(each["name"], each.get("bot")) for each in players] == [("Red", None), ("Blue", None), ("Rigel", "easy")]
+    assert [(each["name"], each.get("bot")) for each in players] == [
+        ("Red", None),
+        ("Blue", None),
+        ("Rigel", "easy"),
+    ]
     says(table, "█")
 
 

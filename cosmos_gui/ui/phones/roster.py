@@ -22,7 +22,6 @@ class Control:
     entries: tuple[tuple[str, Action], ...] = ()
     icon: str = ""
     about: str = ""
-    primary: bool = False
 
 
 @dataclass(frozen=True)
@@ -51,7 +50,9 @@ def before_a_game(party: Party, lineup: Lineup) -> list[Line]:
     for seat, player in enumerate(lineup.players):
         moves = [("earlier", tr("Move up"), -1, "up"), ("later", tr("Move down"), 1, "down")]
         controls = [
-            Control(key, text, partial(lineup.move, seat, step) if 0 <= seat + step < count else None, icon=icon)
+            Control(
+                key, text, partial(lineup.move, seat, step) if 0 <= seat + step < count else None, icon=icon
+            )
             for key, text, step, icon in moves
         ]
         guest = lineup.guest_at(seat)
@@ -100,5 +101,5 @@ def _without_a_seat(party: Party, guest: Guest) -> Line:
     no = Control("no", tr("No"), partial(party.remove, guest.key))
     if (seat := party.namesake(guest)) is None:
         return Line(None, guest.name, tr("Asks for a seat"), "accent", [give, no])
-    yes = Control("yes", tr("Yes"), partial(party.give, guest.key, seat), primary=True)
+    yes = Control("yes", tr("Yes"), partial(party.give, guest.key, seat))
     return Line(None, guest.name, tr("Asks for seat {number}", number=seat + 1), "accent", [yes, no])
