@@ -11,9 +11,10 @@ import { pencil } from "./twinkle/pencil.js";
 import { turn } from "./twinkle/turn.js";
 import { reveal, vote, waiting } from "./universe/between.js";
 import { desk } from "./universe/desk.js";
+import { form, paper, paperButtons } from "./universe/paper.js";
 
 /** @type {Record<string, () => import("./dom.js").Tag>} */
-const SCREENS = { desk, waiting, reveal, vote, turn, pencil, results };
+const SCREENS = { desk, waiting, reveal, vote, paper, form, turn, pencil, results: () => results(paperButtons()) };
 const page = /** @type {Element} */ (document.getElementById("page"));
 let called = "";
 
@@ -37,7 +38,7 @@ renderWith(() => {
     !online && h("p.cut-off", { role: "alert" }, icon("warning"), tr("Cut off from the laptop. Reconnecting…")),
     seat.notice && h("p.notice", { role: "alert" }, seat.notice),
   );
-  drawPanel(playing ? `${sitting} ${playing.screen}` : phase, patch);
+  drawPanel(playing ? [sitting, playing.screen] : [phase]);
   holdReplacement();
   call();
 });

@@ -1,6 +1,6 @@
 // The small things that every screen is made of.
 
-import { h, redraw } from "./dom.js";
+import { h, patch, redraw } from "./dom.js";
 import { look, tr } from "./look.js";
 import { isPalm } from "./presses.js";
 
@@ -67,15 +67,16 @@ export const draggable = (carrying) => ({
 });
 
 const dialog = document.body.appendChild(document.createElement("dialog"));
-/** @type {{ title: string, content: () => Content, subject: string } | null} */
+/** @type {{ title: string, content: () => Content, subject: string[] } | null} */
 let opened = null;
-let subjectNow = "";
+/** @type {string[]} */
+let subjectNow = [];
 dialog.addEventListener("close", () => dialog.open || closePanel());
 dialog.addEventListener("click", (event) => event.target === dialog && closePanel());
 
-/** A panel slides over the screen until it is closed, or the game moves on. @param {string} title @param {() => Content} content */
-export function openPanel(title, content) {
-  opened = { title, content, subject: subjectNow };
+/** A panel slides over the screen until it is closed, or the game moves on. @param {string} title @param {() => Content} content @param {boolean} [lasting] Whether it outlasts the screen. */
+export function openPanel(title, content, lasting = false) {
+  opened = { title, content, subject: subjectNow.slice(0, lasting ? 1 : undefined) };
   redraw();
 }
 
@@ -84,10 +85,10 @@ export function closePanel() {
   redraw();
 }
 
-/** @param {string} subject What is going on. @param {(parent: Element, ...content: Content[]) => void} patch */
-export function drawPanel(subject, patch) {
+/** @param {string[]} subject The game, and the screen. */
+export function drawPanel(subject) {
   subjectNow = subject;
-  if (opened?.subject !== subject) opened = null;
+  if (opened?.subject.some((was, index) => was !== subject[index])) opened = null;
   if (!opened) {
     dialog.close();
     patch(dialog);

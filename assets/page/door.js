@@ -41,7 +41,7 @@ function content() {
       );
     case "lobby":
       return [
-        h("h2", {}, tr("You are in, {name}.", { name })),
+        h("h2", {}, tr("Welcome, {name}", { name })),
         h("ol.people", { "aria-label": tr("At the table") }, people.map((person) => h("li", {}, person))),
         said,
       ];

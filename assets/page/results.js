@@ -109,7 +109,8 @@ function title() {
   return h("label", {}, tr("A title for your poster"), h("input", { type: "text", maxlength: 60, value, onchange }));
 }
 
-export function results() {
+/** @param {import("./dom.js").Content} extras */
+export function results(extras) {
   const { headline, why, lines } = ending();
   const tally = count();
   if (!moving()) tally.counted = Infinity;
@@ -120,7 +121,7 @@ export function results() {
   return screen(
     "results",
     { line: done ? headline : tr("Adding up…"), tone: done ? "won" : "" },
-    h("div.scroll", {}, h("div.shown", {}, shown), h("div.sheet", {}, why && h("p.why", {}, why), scoreSheet(done), done && [chart(), title()])),
+    h("div.scroll", {}, h("div.shown", {}, shown), h("div.sheet", {}, why && h("p.why", {}, why), scoreSheet(done), done && [chart(), title()], done && extras)),
     h(
       "div.actions",
       {},

@@ -56,18 +56,19 @@ export function notify(text) {
 }
 
 /** Says why, if an answer is a refusal that the player should hear of. @param {unknown} answer */
-export function refused(answer) {
+function refused(answer) {
   const refusal = /** @type {{ refusal?: { reason: string, message: string } } | null} */ (answer)?.refusal;
   if (refusal && refusal.reason !== "stale") notify(refusal.message);
   return Boolean(refusal);
 }
 
-/** A wish with a `tag` replaces an unsent one with the same tag. @param {Wish} wish @param {string} [tag] */
+/** Resolves with the reply, or null. A wish with a `tag` replaces an unsent one with the same tag. @param {Wish} wish @param {string} [tag] */
 export async function send(wish, tag) {
   const answer = net.send({ prompt: table().prompt, ...wish }, tag);
   redraw();
-  refused(await answer);
+  const reply = await answer;
   redraw();
+  return refused(reply) ? null : reply;
 }
 
 /** The wishes about this decision that the laptop has not answered yet. @param {...string} kinds */

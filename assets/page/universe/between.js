@@ -6,16 +6,17 @@ import { h } from "../dom.js";
 import { goalList, screen, takeBackButton } from "../frame.js";
 import { tr } from "../look.js";
 import { boards, send, unanswered } from "../seat.js";
+import { paperButtons } from "./paper.js";
 import { round } from "./round.js";
 
 export function waiting() {
   const look = round().canLook && button(tr("See the others"), () => send({ do: "look" }));
-  return screen("between", {}, goalList(), h("div.scroll", {}, gallery(boards())), h("div.actions", {}, takeBackButton(), look));
+  return screen("between", {}, goalList(), h("div.scroll", {}, gallery(boards())), paperButtons(), h("div.actions", {}, takeBackButton(), look));
 }
 
 export function reveal() {
   const roll = button(tr("Roll"), () => send({ do: "roll" }), { class: "primary", disabled: unanswered("roll").length > 0 });
-  return screen("between", {}, goalList(), h("div.scroll", {}, gallery(boards())), h("div.actions", {}, round().canRoll && roll));
+  return screen("between", {}, goalList(), h("div.scroll", {}, gallery(boards())), paperButtons(), h("div.actions", {}, round().canRoll && roll));
 }
 
 export function vote() {
@@ -24,5 +25,5 @@ export function vote() {
   const cast = (choice) => () => send({ do: "vote", choice });
   const running = boards().filter(({ seat }) => round().ballot.includes(seat));
   const ballot = gallery(running, ({ seat, name }) => button(tr("Vote for {name}", { name }), cast(seat), { class: "primary", disabled }));
-  return screen("between", {}, h("div.scroll", {}, ballot), h("div.actions", {}, button(tr("Abstain"), cast(null), { disabled })));
+  return screen("between", {}, h("div.scroll", {}, ballot), paperButtons(), h("div.actions", {}, button(tr("Abstain"), cast(null), { disabled })));
 }

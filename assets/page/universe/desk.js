@@ -6,7 +6,7 @@ import { confirm, goalList, screen } from "../frame.js";
 import { look, theme, tr } from "../look.js";
 import { net, part, send, table, unanswered } from "../seat.js";
 import { carry, drop, lift } from "./gestures.js";
-import { card, hand, holding, mode, pick, surface, touch, use } from "./hand.js";
+import { card, hand, holding, mode, onPad, pick, surface, touch, use } from "./hand.js";
 import { cardFace, dice, round } from "./round.js";
 import { stage } from "./stage.js";
 
@@ -18,9 +18,13 @@ let settling = 0;
 
 function settleSoon() {
   clearTimeout(settling);
-  if (!hand().unsettled) return;
   const idle = () => table()?.screen === "desk" && !surface.busy && !net.pending().length;
-  settling = setTimeout(() => idle() && send({ do: "settle" }), hand().blank ? PAUSE.blank : PAUSE.drawn);
+  // Handles and outlines are sized in pixels, so the laptop hears of a new zoom.
+  if (!onPad() && hand().disc && Math.abs(Math.log(hand().pixel * surface.camera.scale)) > 0.1) {
+    settling = setTimeout(() => idle() && touch({ do: "use" }), PAUSE.blank);
+  } else if (hand().unsettled) {
+    settling = setTimeout(() => idle() && send({ do: "settle" }), hand().blank ? PAUSE.blank : PAUSE.drawn);
+  }
 }
 
 /** A card is tapped, or its picture is dragged to the sheet. @param {Card} offer */
@@ -111,6 +115,7 @@ function actions() {
 export function desk() {
   const { cards } = round();
   const { line, tone } = hand();
+  const area = stage();
   settleSoon();
   return screen(
     "desk",
@@ -122,7 +127,7 @@ export function desk() {
       dice(),
       h("div.cards", { role: "group", "aria-label": tr("Cards"), "data-count": cards.length }, cards.map(cardButton)),
     ),
-    stage(),
+    area,
     tools(),
     actions(),
   );

@@ -21,6 +21,7 @@ import { round } from "./round.js";
  * @property {string} ink
  * @property {Shades} colour
  * @property {boolean} shading
+ * @property {number} pixel The size of one, as the laptop last heard.
  * @property {boolean} unsettled The laptop has slow work left, for a pause.
  * @property {{ text: string, role: string, at: Point }[]} labels
  * @property {{ icon: string, at: Point }[]} grips

@@ -16,6 +16,8 @@ import { part, table } from "../seat.js";
  * @property {Box} box Where it may go.
  * @property {string} scoring
  * @property {string} picture
+ * @property {string} model Lines to trace.
+ * @property {string} hint
  * @property {Shades} colour
  * @property {number} span
  * @property {boolean} inPlace Whether it is too long for the pad.

@@ -115,8 +115,8 @@ export function stage() {
   ink.show(strokes.map((points) => ({ points, colour: inkColour(), width: penWidth() })));
 
   if (big && picked) {
-    const model = h("g.model", { transform: "translate(50 50) scale(.74)", class: strokes.length > 0 && "traced" }, layer(picked.picture));
-    const hint = !strokes.length && h("p.hint", {}, tr("Draw it big. It shrinks to fit."));
+    const model = h("g.model", { transform: "translate(50 50) scale(.7)", class: strokes.length > 0 && "traced" }, layer(picked.model));
+    const hint = !strokes.length && h("p.hint", {}, picked.hint);
     return h("div.stage.pad", {}, surface.show([model], hint), preview());
   }
   const guides = latest("guides");

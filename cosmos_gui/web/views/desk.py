@@ -163,6 +163,7 @@ class Desk:
                 "ink": turn.ink,
                 "colour": shades(INKS.get(turn.ink, draft.kind.colour)),
                 "shading": turn.shading,
+                "pixel": self._pixel,
                 "unsettled": self._wants_hint or bool(self._unsurveyed),
                 "labels": [
                     {"text": each.text, "role": each.role, "at": each.at} for each in guides.labels(turn)
@@ -180,7 +181,7 @@ class Desk:
 
     def _pictures(self, pictures: Pictures) -> Parts:
         turn, unit = self.turn, self._pixel
-        drawing = turn.draft, turn.picked, turn.insisted, turn.tool
+        drawing = turn.draft, turn.picked, turn.insisted, turn.tool, round(unit, 2)
         return {
             "guides": pictures.key(
                 ("guides", *drawing, turn.shading, bool(turn.prospect)),

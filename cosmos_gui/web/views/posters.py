@@ -1,11 +1,7 @@
 """A poster to save on the phone."""
 
-from PySide6.QtCore import QDate, QLocale
-
 from cosmos_gui.art import export
 from cosmos_gui.art.poster import Poster
-from cosmos_gui.art.theme import NIGHT
-from cosmos_gui.core.words import tr
 from cosmos_gui.host.snapshot import Snapshot
 from cosmos_gui.web.views.look import png
 
@@ -17,6 +13,5 @@ def poster(snapshot: Snapshot, name: str) -> tuple[bytes, str] | None:
     seats = {"poster.png": snapshot.seat, "everyone.png": None}
     if name not in seats or not snapshot.state.over:
         return None
-    day = QLocale().toString(QDate.fromString(snapshot.setup.date or "", "yyyy-MM-dd"), "d MMMM yyyy")
-    page = Poster(snapshot.state, snapshot.players, tr(snapshot.game.title), day, seats[name], NIGHT)
+    page = Poster.of(snapshot, seats[name], ink_saving=False)
     return png(export.image(page.paint, "a4", _DPI)), "image/png"

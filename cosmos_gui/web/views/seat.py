@@ -1,6 +1,7 @@
 """One phone's seat at any game."""
 
 import dataclasses
+import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Collection
 from typing import Annotated, Generic
@@ -54,8 +55,8 @@ class SeatView(ABC, Generic[S]):
     def read(self, event: bytes) -> Wish: ...
 
     @abstractmethod
-    def obey(self, wish: Wish) -> None:
-        """One of this game's own wishes, about the decision that is due."""
+    def obey(self, wish: Wish) -> object:
+        """One of this game's own wishes, about the decision that is due. Returns any reply."""
 
     @abstractmethod
     def table(self) -> Table:
@@ -110,7 +111,7 @@ class SeatView(ABC, Generic[S]):
             parts["results"] = results.results(snapshot, self.board, self.lit)
         return parts | self.standing_parts()
 
-    def handle(self, event: bytes, event_id: str) -> None:
+    def handle(self, event: bytes, event_id: str) -> object:
         wish = self.read(event)
         self.snapshot, self._request_id = self._chair.snapshot(), event_id
         match wish:
@@ -123,7 +124,8 @@ class SeatView(ABC, Generic[S]):
             case TakeBack():
                 self.ask(requests.TakeBack(wish.prompt, event_id))
             case _:
-                self.obey(wish)
+                return self.obey(wish)
+        return None
 
     def ask(self, request: requests.Request) -> None:
         if isinstance(answer := self._chair.ask(request), Refusal):
@@ -138,6 +140,9 @@ class SeatView(ABC, Generic[S]):
     def hold(self, held: str) -> None:
         if held != self.snapshot.held:
             self.ask(requests.Hold(self.snapshot.prompt, f"{self._request_id}/hold", held))
+
+    def keep_photo(self, photo: str) -> None:
+        self.ask(requests.Restyle(self.snapshot.prompt, secrets.token_hex(8), photo=photo))
 
     def file(self, name: str) -> tuple[bytes, str] | None:
         return posters.poster(self._chair.snapshot(), name) or self.pictures.file(name)

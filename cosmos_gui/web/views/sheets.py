@@ -3,15 +3,21 @@
 from collections.abc import Iterable
 from functools import partial
 
+from PySide6.QtCore import QRectF
+
 from cosmos_gui.art import objects
 from cosmos_gui.art import sheet as art
+from cosmos_gui.art.easel import Easel
+from cosmos_gui.art.paper_seat import paint_paper_seat
 from cosmos_gui.ink.strokes import joined
-from cosmos_gui.universe.moves import Doodle
+from cosmos_gui.universe import shapes
+from cosmos_gui.universe.moves import Doodle, Stamp
 from cosmos_gui.universe.rules import Rules
 from cosmos_gui.universe.sheet import Placed, Sheet
 from cosmos_gui.web.views.parts import Board
 from cosmos_gui.web.views.pictures import ICON, Pictures
 
+_PHOTO = 560  # Pixels.
 _BATCH = 8  # Doodles in one picture.
 
 
@@ -27,6 +33,14 @@ def board(pictures: Pictures, rules: Rules, sheet: Sheet) -> Board:
         for at in range(0, len(sheet.doodles), _BATCH)
     )
     return Board((0, 0, rules.sheet.size, rules.sheet.size), tuple(layers))
+
+
+def on_paper(
+    pictures: Pictures, rules: Rules, sheet: Sheet, photo: str, lit: tuple[Placed, ...] | None = None
+) -> Board:
+    box = QRectF(0, 0, _PHOTO, _PHOTO)
+    painting = partial(paint_paper_seat, rules=rules, sheet=sheet, photo=photo, box=box, lit=lit)
+    return Board((0, 0, _PHOTO, _PHOTO), (pictures.key(photo or (sheet, lit), painting),))
 
 
 def _doodles(pictures: Pictures, rules: Rules, doodles: tuple[Doodle, ...], drawn: list[Placed]) -> str:
@@ -46,6 +60,18 @@ def each(pictures: Pictures, rules: Rules, drawn: Iterable[Placed]) -> tuple[str
 
 def halo(pictures: Pictures, placed: Placed) -> str:
     return pictures.key(("halo", placed), partial(art.paint_halo, placed=placed))
+
+
+def model(pictures: Pictures, rules: Rules, name: str) -> str:
+    """The key's lines alone, to trace on the pad."""
+    kind = rules.objects[name]
+
+    def painting(easel: Easel) -> None:
+        easel.scale(ICON.width() / kind.span, ICON.width() / kind.span)
+        strokes = shapes.stamped(rules, kind, Stamp((0, 0)))
+        objects.paint_strokes(easel, strokes, objects.colour_of(easel, kind), kind.span / 40)
+
+    return pictures.key(("model", name), painting)
 
 
 def icon(pictures: Pictures, rules: Rules, kind: str) -> str:

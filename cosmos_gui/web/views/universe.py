@@ -9,10 +9,11 @@ from cosmos_gui.core.words import label, listed, tr
 from cosmos_gui.universe import moves, wording
 from cosmos_gui.universe.game import Universe
 from cosmos_gui.universe.objectives import progress
+from cosmos_gui.universe.paper_form import EndForm
 from cosmos_gui.universe.sheet import Offer, bounds_of
 from cosmos_gui.universe.turn import Turn
 from cosmos_gui.web.chair import Chair
-from cosmos_gui.web.views import sheets
+from cosmos_gui.web.views import paper, sheets
 from cosmos_gui.web.views.desk import Desk, DeskWish, Settle, Touch
 from cosmos_gui.web.views.look import shades
 from cosmos_gui.web.views.parts import Board, Entry, Goal, Goals, Parts, Table
@@ -39,7 +40,11 @@ class Vote(Wish, frozen=True, tag="vote"):
     choice: int | None
 
 
-_WISHES = decoder(SeatWish | DeskWish | Done | Pass | Roll | Look | Vote)
+_PAD_HINTS = {
+    "planet": "Draw the planet big. It is given a ring.",
+    "comet": "Draw just the head. It is given a trail.",
+}
+_WISHES = decoder(SeatWish | DeskWish | paper.PaperWish | Done | Pass | Roll | Look | Vote)
 
 
 class UniverseView(SeatView[Universe]):
@@ -51,6 +56,11 @@ class UniverseView(SeatView[Universe]):
     def _drawing(self) -> bool:
         state = self.snapshot.state
         return state.phase == "draw" and self.seat in state.waiting and not state.players[self.seat].paper
+
+    @property
+    def _form(self) -> EndForm | None:
+        turn = self.snapshot.turn if self.snapshot.state.phase == "tally" else None
+        return turn if isinstance(turn, EndForm) else None
 
     def _sit(self) -> Desk | None:
         """The same desk, with its undo, for as long as nobody else has changed what is in hand."""
@@ -65,8 +75,8 @@ class UniverseView(SeatView[Universe]):
     def read(self, event: bytes) -> Wish:
         return _WISHES.decode(event)
 
-    def obey(self, wish: Wish) -> None:
-        desk = self._sit()
+    def obey(self, wish: Wish) -> object:
+        desk, form, state = self._sit(), self._form, self.snapshot.state
         match wish:
             case Roll():
                 self.play(Throw(moves.DICE))
@@ -85,8 +95,23 @@ class UniverseView(SeatView[Universe]):
                 desk.keep(desk.turn.finish())
                 if move := desk.turn.move:
                     self.play(move)
+            case paper.Took() | paper.Claim():
+                self.play(paper.move(self.seat, wish))
+            case paper.Recall() if self.seat in state.tapping and wish.round < state.rounds_told(self.seat):
+                return paper.cards(state, self.seat, wish.round)
+            case paper.Count() if form:
+                self.hold(form.with_number(wish.counted, wish.key, wish.place, wish.number).held)
+            case paper.HandIn() if form:
+                self.play(form.move)
             case _:
                 raise not_now()
+        return None
+
+    def upload(self, name: str, data: bytes) -> object:
+        if not self.snapshot.players[self.seat].paper:
+            return super().upload(name, data)
+        self.keep_photo(paper.cleaned(name, data))
+        return None
 
     def table(self) -> Table:
         snapshot, state = self.snapshot, self.snapshot.state
@@ -111,14 +136,19 @@ class UniverseView(SeatView[Universe]):
                 )
             return Table("waiting", tr("The vote"), tr("Still voting: {names}…", names=names))
         if state.phase == "tally":
+            if due:
+                return Table("form", tr("Adding up"), tr("What is on your paper sheet?"), True)
             return Table("waiting", status, tr("Still adding up: {names}…", names=names))
         if self._drawing:
             return Table("desk", status, "", True)
+        if due:
+            return Table("paper", status, paper.line(state, self.seat), True)
         return Table("waiting", status, tr("Still drawing: {names}…", names=names))
 
     def hand_parts(self) -> Parts:
-        desk = self._sit()
-        return desk.parts(self.pictures) if desk else {}
+        if desk := self._sit():
+            return desk.parts(self.pictures)
+        return {"form": paper.form(form)} if (form := self._form) else {}
 
     def standing_parts(self) -> Parts:
         snapshot, state, rules = self.snapshot, self.snapshot.state, self.snapshot.state.rules
@@ -131,6 +161,7 @@ class UniverseView(SeatView[Universe]):
         key += (Entry(label(name), rule) for name, rule in wording.drawing_rules(rules).items())
         return {
             "key": key,
+            "paper": paper.part(snapshot, self.seat) if snapshot.players[self.seat].paper else None,
             "goals": Goals(tr("Objectives"), [self._goal(name) for name in state.deal.objectives]),
             "round": {
                 "pen": rules.sheet.pen,
@@ -160,6 +191,8 @@ class UniverseView(SeatView[Universe]):
             "box": (left, top, right - left, bottom - top),
             "scoring": wording.scoring(rules, kind),
             "picture": sheets.icon(self.pictures, rules, offer.kind),
+            "model": sheets.model(self.pictures, rules, offer.kind),
+            "hint": tr(_PAD_HINTS.get(kind.form, "Draw it big. It shrinks to fit.")),
             "colour": shades(kind.colour),
             "span": kind.span,
             "inPlace": kind.form == "belt",
@@ -175,8 +208,13 @@ class UniverseView(SeatView[Universe]):
         return replace(goal, mine=f"{so_far.have}/{so_far.need}", share=min(so_far.have / so_far.need, 1))
 
     def board(self, state: Universe, seat: int) -> Board:
+        if (player := self.snapshot.players[seat]).paper:
+            return sheets.on_paper(self.pictures, state.rules, state.sheets[seat], player.photo)
         return sheets.board(self.pictures, state.rules, state.sheets[seat])
 
     def lit(self, state: Universe, seat: int, pieces: Collection[object]) -> tuple[str, ...]:
+        if (player := self.snapshot.players[seat]).paper:
+            lit = tuple(placed for placed in state.sheets[seat].objects if placed in pieces)
+            return sheets.on_paper(self.pictures, state.rules, state.sheets[seat], player.photo, lit).layers
         drawn = (placed for placed in state.sheets[seat].objects if placed.strokes and placed in pieces)
         return sheets.each(self.pictures, state.rules, drawn)

@@ -1,0 +1,111 @@
+"""A paper seat's phone: the card that was taken, corrections, the form at the end, and the photo."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+from cosmos_gui.core.game import Move, Refused
+from cosmos_gui.core.words import tr
+from cosmos_gui.host.snapshot import Snapshot
+from cosmos_gui.universe import moves, paper_turn
+from cosmos_gui.universe.game import Universe
+from cosmos_gui.universe.moves import Amount
+from cosmos_gui.universe.paper_form import EndForm
+from cosmos_gui.web.views.parts import Parts
+from cosmos_gui.web.views.seat import Wish, Word
+
+_Corner = tuple[float, float]
+
+
+class Took(Wish, frozen=True, tag="took"):
+    """With a `round`, it corrects that one. With no option, the player passed."""
+
+    option: Word = ""
+    answer: Amount = 0
+    round: Amount | None = None
+
+
+class Claim(Wish, frozen=True, tag="claim"):
+    objectives: Annotated[tuple[Word, ...], Meta(max_length=100)] = ()
+
+
+class Recall(Wish, frozen=True, tag="recall"):
+    """Asks for the cards of an earlier round."""
+
+    round: Amount
+
+
+class Count(Wish, frozen=True, tag="count"):
+    counted: bool
+    key: Word
+    place: Amount
+    number: Amount
+
+
+class HandIn(Wish, frozen=True, tag="hand_in"):
+    pass
+
+
+PaperWish = Took | Claim | Recall | Count | HandIn
+
+
+def move(seat: int, wish: Took | Claim) -> Move:
+    if isinstance(wish, Claim):
+        return moves.OnPaper(seat, wish.objectives)
+    if wish.round is None:
+        return paper_turn.tap(seat, wish.option, wish.answer)
+    return paper_turn.correction(seat, wish.round, wish.option, wish.answer)
+
+
+def cards(state: Universe, seat: int, round: int | None = None) -> list[Parts]:
+    return [
+        {
+            "option": card.offer.option,
+            "name": card.name,
+            "quadrant": card.offer.quadrant,
+            "question": card.question,
+            "answers": [answer._asdict() for answer in card.answers],
+        }
+        for card in paper_turn.cards(state, seat, round)
+    ]
+
+
+def line(state: Universe, seat: int) -> str:
+    if seat in state.tapping:
+        return tr("Draw on paper, then tap the card that you took.")
+    if state.round:
+        return tr("Draw on paper, and tick any objective that you now meet.")
+    return tr("Draw a first star on paper, in any quadrant.")
+
+
+def part(snapshot: Snapshot[Universe], seat: int) -> Parts:
+    state = snapshot.state
+    tapping, due = seat in state.tapping, state.phase == "draw" and seat in state.waiting
+    return {
+        "cards": cards(state, seat) if tapping and due else None,
+        "claims": [
+            {"id": name, "name": tr(state.rules.objectives[name].name)}
+            for name in (state.face_up if state.round else ())
+        ],
+        "ledger": [
+            {"round": entry.round, "name": paper_turn.round_name(entry.round), "text": entry.text}
+            for entry in paper_turn.ledger(state, seat)
+        ],
+        "photographed": bool(snapshot.players[seat].photo),
+    }
+
+
+def form(end: EndForm) -> list[object]:
+    return [line._asdict() for line in end.lines]
+
+
+def cleaned(name: str, photo: bytes) -> str:
+    """`name` is JSON: the corners that the player dragged, or null."""
+    from cosmos_gui.photo import reading, scan  # The code reader is loaded only by those who need it.
+
+    corners = msgspec.json.decode(name, type=tuple[_Corner, _Corner, _Corner, _Corner] | None)
+    try:
+        return scan.kept(photo, corners)
+    except reading.BadPhoto as bad:
+        raise Refused("no_sheet" if isinstance(bad, scan.NoSheet) else "bad_photo", str(bad)) from bad
