@@ -5,7 +5,7 @@ import { h, patch, renderWith } from "./dom.js";
 import { door } from "./door.js";
 import { applyPreferences, loadLook, tr } from "./look.js";
 import { guardPresses, holdReplacement } from "./presses.js";
-import { results } from "./results.js";
+import { finale, results } from "./results.js";
 import { seat, table } from "./seat.js";
 import { pencil } from "./twinkle/pencil.js";
 import { turn } from "./twinkle/turn.js";
@@ -34,7 +34,7 @@ renderWith(() => {
   applyPreferences();
   patch(
     page,
-    playing ? SCREENS[playing.screen]() : door(),
+    playing ? (finale() ?? SCREENS[playing.screen]()) : door(),
     !online && h("p.cut-off", { role: "alert" }, icon("warning"), tr("Cut off from the laptop. Reconnecting…")),
     seat.notice && h("p.notice", { role: "alert" }, seat.notice),
   );

@@ -4,7 +4,7 @@ import { button, openPanel } from "./controls.js";
 import { h } from "./dom.js";
 import { tr } from "./look.js";
 import { layer } from "./pictures.js";
-import { boards } from "./seat.js";
+import { boards, part } from "./seat.js";
 import { Surface } from "./surface.js";
 
 /** @import { Content } from "./dom.js" */
@@ -13,9 +13,10 @@ import { Surface } from "./surface.js";
 const closeUp = new Surface();
 
 /** With `lit`, those pictures stand out and the rest step back. @param {Board} board @param {string[] | null} [lit] */
-export const layers = ({ layers: [ground, ...rest] }, lit) => [
+export const layers = ({ layers: [ground, ...rest], halo }, lit) => [
   layer(ground),
   h("g.pieces", { class: lit && "dimmed" }, rest.map((key) => layer(key))),
+  halo && !lit && layer(halo),
   h("g.lit", {}, (lit ?? []).map((key) => layer(key))),
 ];
 
@@ -41,6 +42,9 @@ export function enlarge({ seat, name }) {
 /** @param {Board} board */
 export const enlarging = (board) =>
   button(tr("{name}: enlarge", { name: board.name }), () => enlarge(board), { class: "plate" }, drawing(board), caption(board));
+
+/** What the latest move changed, in words. */
+export const news = () => h("ul.news", {}, /** @type {string[]} */ (part("news")).map((words) => h("li", {}, words)));
 
 /** @param {Board[]} shown @param {(board: Board) => Content} [below] */
 export const gallery = (shown, below = (board) => board.words.map((words) => h("p.words", {}, words))) =>

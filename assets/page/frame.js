@@ -12,9 +12,10 @@ import { net, part, seat, send, table, unanswered } from "./seat.js";
 /** @returns {{ title: string, goals: Goal[], warning: string }} */
 const goals = () => part("goals") ?? { title: tr("Score"), goals: [], warning: "" };
 
-/** @param {string} name @param {{ line?: string, tone?: string }} said @param {...Content} content */
-export function screen(name, { line, tone }, ...content) {
-  const { status, score, mine } = table();
+/** @param {string} name @param {{ line?: string, tone?: string, untold?: boolean }} said With `untold`, the score is kept for the count. @param {...Content} content */
+export function screen(name, { line, tone, untold }, ...content) {
+  const { status, mine } = table();
+  const score = untold ? "" : table().score;
   const who = seat.status.name;
   return h(
     `main.${name}`,
@@ -76,10 +77,13 @@ export const entries = (all) =>
     ),
   );
 
+/** Every goal in full, with how near everybody is when that may be told. */
+export const race = () => h("ul.goal-list", {}, goals().goals.map((goal) => h("li.goal", { class: goal.won && "won" }, goalCard(goal))));
+
 function showGoals() {
   openPanel(goals().title, () => [
     goals().warning && h("p.warning", {}, goals().warning),
-    h("ul.goal-list", {}, goals().goals.map((goal) => h("li.goal", { class: goal.won && "won" }, goalCard(goal)))),
+    race(),
     h("h3", {}, tr("Your score")),
     h("p", {}, part("tally") ?? table().score),
     entries(part("score") ?? []),

@@ -24,6 +24,7 @@
  * @property {string[]} layers Pictures, the ground first.
  * @property {string} score
  * @property {string[]} words
+ * @property {string} halo Round what is new.
  *
  * @typedef {object} Goal An objective or a mission.
  * @property {string} name

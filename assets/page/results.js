@@ -1,17 +1,18 @@
 // The end: the scores are counted up, then come the winner, the chart, the review and the poster.
 
-import { caption, drawing, enlarge } from "./boards.js";
+import { caption, drawing, enlarge, gallery, news } from "./boards.js";
 import { button, icon, openPanel } from "./controls.js";
 import { h, redraw } from "./dom.js";
 import { screen } from "./frame.js";
-import { look, moving, theme, tr } from "./look.js";
-import { boards, net, notify, part, remembered, send, table } from "./seat.js";
+import { look, moving, prefer, preference, theme, tr } from "./look.js";
+import { boards, net, notify, part, remembered, seat as sitting, send, table } from "./seat.js";
 
 /**
  * @import { Board } from "./parts.js"
  * @typedef {{ name: string, points: number[], lit: string[][] }} Line
- * @typedef {{ title: string, text: string, board: Board }} Moment
- * @typedef {{ headline: string, why: string, winners: number[], lines: Line[], chart: number[][], review: Moment[] }} Results
+ * @typedef {{ words: string, board: Board, lit: string[] }} Choice
+ * @typedef {{ title: string, played: Choice, better: Choice | null, reason: string }} Moment
+ * @typedef {{ headline: string, winners: number[], lines: Line[], chart: { rounds: number[], totals: number[][] } }} Results
  */
 
 const LINE_LASTS = 700;
@@ -19,7 +20,35 @@ const DASHES = ["", "7 4", "1 5", "10 4 1 4", "3 3", "14 5"];
 
 /** @returns {Results} */
 const ending = () => part("results");
-const count = remembered(() => ({ begun: false, counted: 0, timer: 0, seat: table().seat, lit: -1 }));
+const count = remembered(() => ({ counted: 0, timer: 0, seat: table().seat, lit: -1 }));
+
+/** The last reveal, until the player has gone on from it. */
+export function finale() {
+  /** @type {{ why: string, onward: string } | undefined} */
+  const end = part("finale");
+  const { sitting: game } = sitting.status;
+  if (!end && preference("finale") === game) prefer("finale", "");
+  if (!end || preference("finale") === game) return null;
+  const shown = gallery(boards().map((board) => ({ ...board, score: "" })));
+  const onward = button(end.onward, () => prefer("finale", game), { class: "primary" });
+  return screen("between", { line: end.why, untold: true }, h("div.scroll", {}, news(), shown), h("div.actions", {}, onward));
+}
+
+async function showReview() {
+  /** @type {Moment[] | null} */
+  let moments = null;
+  /** @param {string} whose @param {Choice} choice */
+  const figure = (whose, { words, board, lit }) => h("figure", { key: whose }, drawing(board, lit), h("figcaption", {}, h("small", {}, whose), words));
+  /** @param {Moment} moment */
+  const told = ({ title, played, better, reason }) =>
+    h("section.moment", {}, h("h3", {}, title), h("div", {}, figure(tr("You"), played), better && figure(tr("The coach"), better)), h("p.words", {}, reason));
+  openPanel(tr("Your game in review"), () => {
+    if (!moments) return h("p", { role: "status" }, tr("The coach is looking at your moves…"));
+    return moments.length ? moments.map(told) : h("p", {}, tr("There is no move to review."));
+  });
+  moments = /** @type {Moment[] | null} */ (await send({ do: "review" })) ?? [];
+  redraw();
+}
 
 function countOn() {
   const tally = count();
@@ -60,8 +89,8 @@ function scoreSheet(done) {
 const litLine = (done) => (done ? count().lit : count().counted - 1);
 
 function chart() {
-  const series = ending().chart;
-  const rounds = (series[0]?.length ?? 0) - 1;
+  const { totals: series, rounds: numbers } = ending().chart;
+  const rounds = numbers.length - 1;
   if (rounds < 1) return null;
   const most = Math.max(...series.flat(), 1);
   /** @param {number} seat */
@@ -69,13 +98,13 @@ function chart() {
   const lines = series.map((totals, seat) =>
     h("polyline", { points: totals.map((total, round) => `${28 + (round / rounds) * 266},${130 - (total / most) * 120}`).join(" "), ...pen(seat) }),
   );
-  const axes = [h("path.axes", { d: "M28,8V130H296" }), h("text", { x: 24, y: 14 }, most), h("text", { x: 24, y: 133 }, 0)];
+  const axes = [h("path.axes", { d: "M28,8V130H296" }), h("text", { x: 24, y: 14 }, most), h("text", { x: 24, y: 133 }, 0), h("text", { x: 296, y: 144 }, tr("Round {round}", { round: numbers[rounds] }))];
   const legend = boards().map(({ seat, name }) => h("li", {}, h("svg", { viewBox: "0 0 30 8", "aria-hidden": true }, h("path", { d: "M2,4H28", ...pen(seat) })), name));
   return h(
     "section.chart",
     {},
     h("h3", {}, tr("Scores by round")),
-    h("svg", { viewBox: "0 0 300 138", role: "img", "aria-label": boards().map(({ seat, name }) => `${name}: ${series[seat].join(", ")}`).join(". ") }, axes, lines),
+    h("svg", { viewBox: "0 0 300 148", role: "img", "aria-label": boards().map(({ seat, name }) => `${name}: ${series[seat].join(", ")}`).join(". ") }, axes, lines),
     h("ul", {}, legend),
   );
 }
@@ -111,22 +140,22 @@ function title() {
 
 /** @param {import("./dom.js").Content} extras */
 export function results(extras) {
-  const { headline, why, lines } = ending();
+  const { headline, lines } = ending();
   const tally = count();
   if (!moving()) tally.counted = Infinity;
   countOn();
   const done = tally.counted > lines.length;
   const board = boards()[tally.seat];
-  const shown = button(tr("{name}: enlarge", { name: board.name }), () => enlarge(board), { key: "board", class: "plate" }, drawing(board, lines[litLine(done)]?.lit[board.seat]), caption({ ...board, score: done ? board.score : "" }));
+  const shown = button(tr("{name}: enlarge", { name: board.name }), () => enlarge(board), { key: "board", class: "plate" }, drawing({ ...board, halo: "" }, lines[litLine(done)]?.lit[board.seat]), caption({ ...board, score: done ? board.score : "" }));
   return screen(
     "results",
-    { line: done ? headline : tr("Adding up…"), tone: done ? "won" : "" },
-    h("div.scroll", {}, h("div.shown", {}, shown), h("div.sheet", {}, why && h("p.why", {}, why), scoreSheet(done), done && [chart(), title()], done && extras)),
+    { line: done ? headline : tr("Adding up…"), tone: done ? "won" : "", untold: !done },
+    h("div.scroll", {}, h("div.shown", {}, shown), h("div.sheet", {}, scoreSheet(done), done && [chart(), title(), boards().length > 1 && button(tr("One poster of everyone"), () => showPoster("everyone.png"))], done && extras)),
     h(
       "div.actions",
       {},
       done
-        ? [boards().length > 1 && button(tr("Everyone's"), () => showPoster("everyone.png")), button(tr("My poster"), () => showPoster("poster.png"), { class: "primary" })]
+        ? [button(tr("Review"), showReview), button(tr("My poster"), () => showPoster("poster.png"), { class: "primary" })]
         : button(tr("Skip"), () => (tally.counted = Infinity)),
     ),
   );

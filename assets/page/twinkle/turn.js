@@ -99,6 +99,7 @@ export function turn() {
       "div.own",
       {},
       night(buds, [...sky().stars.map((star) => target(star, () => notify(star.about), {})), ...buds.map(branch)]),
+      h("p.latest", {}, part("news")),
       h("b.whose", { key: String(mine) }, mine ? tr("Your turn") : ""),
     ),
     supply((each) => loose(each, picked.includes(each.id), !mine || rolled || !each.there)),

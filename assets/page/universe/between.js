@@ -1,9 +1,9 @@
 // Between drawings: waiting for the others, the reveal, and the vote.
 
-import { gallery } from "../boards.js";
+import { gallery, news } from "../boards.js";
 import { button } from "../controls.js";
 import { h } from "../dom.js";
-import { goalList, screen, takeBackButton } from "../frame.js";
+import { goalList, race, screen, takeBackButton } from "../frame.js";
 import { tr } from "../look.js";
 import { boards, send, unanswered } from "../seat.js";
 import { paperButtons } from "./paper.js";
@@ -16,7 +16,7 @@ export function waiting() {
 
 export function reveal() {
   const roll = button(tr("Roll"), () => send({ do: "roll" }), { class: "primary", disabled: unanswered("roll").length > 0 });
-  return screen("between", {}, goalList(), h("div.scroll", {}, gallery(boards())), paperButtons(), h("div.actions", {}, round().canRoll && roll));
+  return screen("between", {}, goalList(), h("div.scroll", {}, news(), gallery(boards()), race()), paperButtons(), h("div.actions", {}, round().canRoll && roll));
 }
 
 export function vote() {

@@ -53,7 +53,7 @@ export const holding = remembered(() => ({
 
 /** A card counts as picked from the tap on, so that nobody waits to draw. */
 export function card() {
-  const option = unanswered("pick").at(-1)?.option ?? hand().option;
+  const option = unanswered("pick").pop()?.option ?? hand().option;
   return round().cards.find((each) => each.option === option);
 }
 

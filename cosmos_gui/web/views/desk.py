@@ -37,6 +37,10 @@ class Touch(Wish, frozen=True, kw_only=True):
     tool: Tool | None = None
     pixel: Length = _USUAL_PIXEL
 
+    def answers(self, prompt: str) -> bool:
+        """A restart forgets a prompt's count of take-backs, and must not cost the strokes on their way."""
+        return self.prompt.rpartition("/")[0] == prompt.rpartition("/")[0]
+
 
 class Pick(Touch, frozen=True, tag="pick"):
     option: Word

@@ -28,6 +28,7 @@ class Board(Struct, frozen=True):
     title: str = ""
     score: str = ""
     words: tuple[str, ...] = ()
+    halo: str = ""  # Round what is new.
 
 
 class Goal(Struct, frozen=True):
@@ -46,6 +47,13 @@ class Goals(Struct, frozen=True):
     title: str
     goals: list[Goal]
     warning: str = ""
+
+
+class Finale(Struct, frozen=True):
+    """The last reveal, which stays until the player goes on."""
+
+    why: str
+    onward: str
 
 
 class Entry(Struct, frozen=True):

@@ -1,36 +1,58 @@
-"""The end of any game: the count, the chart and the winner."""
+"""The end of any game: the count, the chart and the review."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
+from typing import Protocol
 
 from cosmos_gui.core.definition import S
 from cosmos_gui.core.game import winners
-from cosmos_gui.core.words import label, listed
+from cosmos_gui.core.words import tr
 from cosmos_gui.host.snapshot import Snapshot
+from cosmos_gui.story import review as reviews
+from cosmos_gui.story import scores
 from cosmos_gui.web.views.parts import Board, Parts
 
 
-def results(
-    snapshot: Snapshot[S],
-    board: Callable[[S, int], Board],
-    lit: Callable[[S, int, Collection[object]], tuple[str, ...]],
-) -> Parts:
-    state = snapshot.state
-    scores = [state.score(seat) for seat in range(len(state.players))]
+class Showing(Protocol[S]):
+    snapshot: Snapshot[S]
+    seat: int
+
+    def board(self, state: S, seat: int) -> Board: ...
+    def lit(self, state: S, seat: int, pieces: Collection[object]) -> tuple[str, ...]: ...
+
+
+def results(view: Showing[S]) -> Parts:
+    state, rounds = view.snapshot.state, scores.by_round(view.snapshot.steps)
     lines = [
         {
-            "name": label(category),
-            "points": [score.points[category] for score in scores],
-            "lit": [lit(state, seat, score.pieces(category)) for seat, score in enumerate(scores)],
+            "name": line.name,
+            "points": line.points,
+            "lit": [view.lit(state, seat, pieces) for seat, pieces in enumerate(line.pieces)],
         }
-        for category in scores[0].categories
-        if any(score.points[category] for score in scores)
+        for line in scores.lines(state)
     ]
-    headline = listed(snapshot.players[seat].name for seat in winners(state))
-    return {
-        "headline": headline,
-        "why": "",
-        "winners": winners(state),
-        "lines": lines,
-        "chart": [],
-        "review": [],
-    }
+    chart = {"rounds": list(rounds), "totals": list(zip(*rounds.values()))}
+    return {"headline": scores.headline(state), "winners": winners(state), "lines": lines, "chart": chart}
+
+
+def review(view: Showing[S]) -> list[Parts]:
+    """Slow, since the coach plays every turn again."""
+
+    def shown(choice: reviews.Choice[S]) -> Parts:
+        return {
+            "words": f"{choice.outcome.words} {choice.outcome.points:+}",
+            "board": view.board(choice.state, view.seat),
+            "lit": view.lit(choice.state, view.seat, choice.outcome.pieces),
+        }
+
+    return [
+        {
+            "title": tr(
+                "Round {round}: a better move" if moment.better else "Round {round}: your best move",
+                round=moment.round,
+            ),
+            "played": shown(moment.played),
+            "better": moment.better and shown(moment.better),
+            "reason": moment.reason,
+        }
+        for moment in reviews.review(view.snapshot, view.seat)
+    ]

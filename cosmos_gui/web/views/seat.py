@@ -15,9 +15,10 @@ from cosmos_gui.core.game import Move, Refusal, Refused, Throw
 from cosmos_gui.core.words import label, tr
 from cosmos_gui.host import requests
 from cosmos_gui.host.snapshot import Snapshot
+from cosmos_gui.story.tellers import teller_of
 from cosmos_gui.web.chair import Chair
 from cosmos_gui.web.views import posters, results
-from cosmos_gui.web.views.parts import Board, Entry, Parts, Table
+from cosmos_gui.web.views.parts import Board, Entry, Finale, Parts, Table
 from cosmos_gui.web.views.pictures import Pictures
 
 Word = Annotated[str, Meta(max_length=80)]
@@ -27,6 +28,9 @@ class Wish(Struct, frozen=True, tag_field="do", kw_only=True):
     """What a page sends. `prompt` is that of the screen on which it was made."""
 
     prompt: Annotated[str, Meta(max_length=200)] = ""
+
+    def answers(self, prompt: str) -> bool:
+        return self.prompt == prompt
 
 
 class TakeBack(Wish, frozen=True, tag="take_back"):
@@ -41,7 +45,11 @@ class Title(Wish, frozen=True, tag="title"):
     title: Word
 
 
-SeatWish = TakeBack | Hurry | Title
+class Review(Wish, frozen=True, tag="review"):
+    pass
+
+
+SeatWish = TakeBack | Hurry | Title | Review
 
 
 class SeatView(ABC, Generic[S]):
@@ -49,6 +57,7 @@ class SeatView(ABC, Generic[S]):
         self._chair, self.seat, self.pictures = chair, chair.seat, Pictures()
         self.snapshot: Snapshot[S] = chair.snapshot()
         self._request_id = ""
+        self._review: list[Parts] = []
         self._shown: tuple[Snapshot[S], Parts] | None = None
 
     @abstractmethod
@@ -77,6 +86,10 @@ class SeatView(ABC, Generic[S]):
     def lit(self, state: S, seat: int, pieces: Collection[object]) -> tuple[str, ...]:
         """Pictures that make some pieces of a board stand out."""
 
+    def revealed(self, seat: int) -> Board:
+        """A board as it is now, with whatever there is to say of it."""
+        return self.board(self.snapshot.state, seat)
+
     def total(self, seat: int) -> str:
         return str(self.snapshot.state.score(seat).total)
 
@@ -84,7 +97,7 @@ class SeatView(ABC, Generic[S]):
         self.snapshot = self._chair.snapshot()
         game = dataclasses.replace(self.snapshot, held="")
         if self._shown is None or self._shown[0] != game:
-            self._shown = game, self._standing()
+            self._shown, self._review = (game, self._standing()), []
         return self._shown[1] | self.hand_parts()
 
     def _standing(self) -> Parts:
@@ -103,12 +116,13 @@ class SeatView(ABC, Generic[S]):
         for shown in snapshot.boards:
             player, score = snapshot.players[shown], self.total(shown) if shown in snapshot.scores else ""
             named = {"seat": shown, "name": player.name, "title": player.title, "score": score}
-            parts[f"board/{shown}"] = replace(self.board(state, shown), **named)
+            parts[f"board/{shown}"] = replace(self.revealed(shown), **named)
         if seat in snapshot.scores:
             earned = state.score(seat).points.items()
             parts["score"] = [Entry(label(name), points=str(points)) for name, points in earned if points]
         if state.over:
-            parts["results"] = results.results(snapshot, self.board, self.lit)
+            parts["results"] = results.results(self)
+            parts["finale"] = Finale(teller_of(state).ending(state), tr("On to the scores"))
         return parts | self.standing_parts()
 
     def handle(self, event: bytes, event_id: str) -> object:
@@ -119,7 +133,10 @@ class SeatView(ABC, Generic[S]):
                 self.ask(requests.Restyle(wish.prompt, event_id, title=" ".join(wish.title.split())))
             case Hurry():
                 self.ask(requests.Hurry(wish.prompt, event_id))
-            case _ if wish.prompt != self.snapshot.prompt:
+            case Review() if self.snapshot.state.over:
+                self._review = self._review or results.review(self)
+                return self._review
+            case _ if not wish.answers(self.snapshot.prompt):
                 raise Refused("stale", tr("The game has moved on since then."))
             case TakeBack():
                 self.ask(requests.TakeBack(wish.prompt, event_id))

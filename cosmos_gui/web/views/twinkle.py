@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from cosmos_gui.core.game import Throw
 from cosmos_gui.core.words import tr
+from cosmos_gui.story.tellers import teller_of
 from cosmos_gui.twinkle import moves, outlook, wording
 from cosmos_gui.twinkle.game import Twinkle
 from cosmos_gui.twinkle.layout import arrange, bud, budding
@@ -100,9 +101,14 @@ class TwinkleView(SeatView[Twinkle]):
             "key": skies.key(self.pictures, rules, score),
             "goals": skies.goals(rules, state.missions, state.skies, snapshot.players, self.seat),
             "tally": outlook.tally(state, self.seat).words,
+            "news": [self._latest()] if len(snapshot.steps) > 1 else [],
             "sky": skies.own(self.pictures, rules, sky, score, places),
             "supply": supply,
         }
+
+    def _latest(self) -> str:
+        before, step = self.snapshot.steps[-2:]
+        return teller_of(step.state).told(before.state, step.move, step.state)
 
     def _die(self, die: str, value: int | None) -> Parts:
         name = wording.die_name(die) + (f", {value}" if value else "")

@@ -6,9 +6,8 @@ from msgspec.structs import replace
 
 from cosmos_gui.core.game import Throw
 from cosmos_gui.core.words import label, listed, tr
-from cosmos_gui.universe import moves, wording
+from cosmos_gui.universe import moves, race, wording
 from cosmos_gui.universe.game import Universe
-from cosmos_gui.universe.objectives import progress
 from cosmos_gui.universe.paper_form import EndForm
 from cosmos_gui.universe.sheet import Offer, bounds_of
 from cosmos_gui.universe.turn import Turn
@@ -16,7 +15,7 @@ from cosmos_gui.web.chair import Chair
 from cosmos_gui.web.views import paper, sheets
 from cosmos_gui.web.views.desk import Desk, DeskWish, Settle, Touch
 from cosmos_gui.web.views.look import shades
-from cosmos_gui.web.views.parts import Board, Entry, Goal, Goals, Parts, Table
+from cosmos_gui.web.views.parts import Board, Entry, Finale, Goal, Goals, Parts, Table
 from cosmos_gui.web.views.seat import SeatView, SeatWish, Wish, decoder, not_now
 
 
@@ -115,11 +114,7 @@ class UniverseView(SeatView[Universe]):
 
     def table(self) -> Table:
         snapshot, state = self.snapshot, self.snapshot.state
-        status = (
-            tr("Round {round} of {last}", round=state.round, last=state.last_round)
-            if state.round
-            else tr("Opening stars")
-        )
+        status = race.status(state)
         due = self.seat in state.waiting
         names = listed(snapshot.players[seat].name for seat in state.waiting)
         if state.phase == "roll":
@@ -159,10 +154,13 @@ class UniverseView(SeatView[Universe]):
         ]
         key.append(Entry(tr("Variety"), wording.variety(rules)))
         key += (Entry(label(name), rule) for name, rule in wording.drawing_rules(rules).items())
+        onward = {"vote": tr("On to the vote"), "tally": tr("On to the scores")}.get(state.phase)
         return {
+            **({"finale": Finale(race.ending(state), onward)} if onward else {}),
+            "news": race.news(state) if self._between_rounds else [],
             "key": key,
             "paper": paper.part(snapshot, self.seat) if snapshot.players[self.seat].paper else None,
-            "goals": Goals(tr("Objectives"), [self._goal(name) for name in state.deal.objectives]),
+            "goals": self._goals(),
             "round": {
                 "pen": rules.sheet.pen,
                 "dice": [
@@ -171,9 +169,7 @@ class UniverseView(SeatView[Universe]):
                 ],
                 "cards": [self._card(offer) for offer in state.offers.values()],
                 "canRoll": snapshot.can_roll and not snapshot.dice_to_enter,
-                "canLook": snapshot.can_look
-                and state.phase == "draw"
-                and len(snapshot.boards) < len(state.seats),
+                "canLook": snapshot.can_look and state.phase == "draw" and len(state.seats) > 1,
                 "ballot": [seat for seat in state.ballot if seat != self.seat]
                 if state.phase == "vote"
                 else [],
@@ -186,10 +182,10 @@ class UniverseView(SeatView[Universe]):
         return {
             "option": offer.option,
             "name": tr(kind.name),
-            "where": f"Quadrant {offer.quadrant}",
+            "where": race.where(rules, offer),
             "quadrant": offer.quadrant,
             "box": (left, top, right - left, bottom - top),
-            "scoring": wording.scoring(rules, kind),
+            "scoring": race.card_line(self.snapshot.state, self.seat, kind),
             "picture": sheets.icon(self.pictures, rules, offer.kind),
             "model": sheets.model(self.pictures, rules, offer.kind),
             "hint": tr(_PAD_HINTS.get(kind.form, "Draw it big. It shrinks to fit.")),
@@ -198,14 +194,43 @@ class UniverseView(SeatView[Universe]):
             "inPlace": kind.form == "belt",
         }
 
-    def _goal(self, name: str) -> Goal:
+    @property
+    def _between_rounds(self) -> bool:
+        """Whether every sheet is on show, so that they can be compared."""
         state = self.snapshot.state
-        objective, done = state.rules.objectives[name], state.achieved.get(name)
-        goal = Goal(tr(objective.name), wording.goal(state.rules, objective), objective.points)
-        if done:
-            return replace(goal, won=True, standing=listed(state.players[seat].name for seat in done.seats))
-        so_far = progress(objective, state.sheets[self.seat])
-        return replace(goal, mine=f"{so_far.have}/{so_far.need}", share=min(so_far.have / so_far.need, 1))
+        return state.phase != "draw" and len(self.snapshot.boards) == len(state.seats)
+
+    def _goals(self) -> Goals:
+        state, goals = self.snapshot.state, []
+        compared = self._between_rounds and len(state.seats) > 1
+        for standing in race.objectives(state):
+            won, have = standing.key in state.achieved, standing.have[self.seat]
+            goal = Goal(standing.name, standing.goal, standing.points, won=won)
+            if not won and have is not None and standing.need:
+                goal = replace(goal, mine=f"{have}/{standing.need}", share=min(have / standing.need, 1))
+            goals.append(replace(goal, standing=standing.words) if won or compared else goal)
+        for standing in race.majorities(state) if compared else ():
+            mine, leading = (
+                tr("You: {measure}", measure=standing.have[self.seat] or 0),
+                self.seat in standing.leaders,
+            )
+            goals.append(
+                Goal(standing.name, "", standing.points, mine, float(leading), standing=standing.words)
+            )
+        return Goals(tr("Objectives"), goals, race.warning(state))
+
+    def revealed(self, seat: int) -> Board:
+        state, board = self.snapshot.state, super().revealed(seat)
+        if state.phase == "draw" and (seat in state.waiting or not self._has_seen(seat)):
+            return board
+        latest = race.latest(state, seat)
+        halo = sheets.halo(self.pictures, latest.new) if latest.new and latest.new.strokes else ""
+        return replace(board, words=(latest.words,), halo=halo)
+
+    def _has_seen(self, seat: int) -> bool:
+        """In mid-round a rival's sheet may still be shown as it stood at the roll."""
+        state = self.snapshot.state
+        return seat == self.seat or state.sheets[seat] is not state.at_roll[seat]
 
     def board(self, state: Universe, seat: int) -> Board:
         if (player := self.snapshot.players[seat]).paper:
