@@ -63,10 +63,15 @@ def screen_at(shell: Frame, route: routes.Route) -> Screen | None:
             from cosmos_gui.ui.prints.posters import BlankSheets
 
             return BlankSheets(shell)
-        case routes.HouseRules():
-            from cosmos_gui.ui.rules.house_rules import HouseRules
+        case routes.Review():
+            from cosmos_gui.ui.pages.review import Review
+            from cosmos_gui.ui.play.sitting import Client
 
-            return HouseRules(shell)
+            return Review(shell, shell.sitting.room) if isinstance(shell.sitting, Client) else None
+        case routes.HouseRules(game):
+            from cosmos_gui.ui.rules.screen import HouseRules
+
+            return HouseRules(shell, game)
         case routes.Preferences():
             from cosmos_gui.ui.pages.preferences import Preferences
 

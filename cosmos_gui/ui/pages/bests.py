@@ -1,7 +1,11 @@
 """A solo player's rank, and their personal bests."""
 
+from typing import cast
+
+from cosmos_gui.core.schema import RuleSet
 from cosmos_gui.core.words import label, tr
 from cosmos_gui.host.snapshot import Shown
+from cosmos_gui.table import rulebook
 from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.ui.play.frame import Front
 
@@ -9,7 +13,10 @@ from cosmos_gui.ui.play.frame import Front
 def _contest(front: Front, shown: Shown) -> str:
     """Games with the same name here can fairly be compared."""
     rules = shown.state.rules
-    return f"{rules.game}/{rules.name}/{front.solo_contest(shown.state)}" + "/daily" * shown.setup.daily
+    # The first release kept the first edition's bests under the name that the newest now has.
+    name = rulebook.standard(rules.game).name if rulebook.is_edition(cast(RuleSet, rules)) else rules.name
+    name += f" (edition {rules.edition})" * (rules.edition > 1)
+    return f"{rules.game}/{name}/{front.solo_contest(shown.state)}" + "/daily" * shown.setup.daily
 
 
 def verdict(settings: Settings, front: Front, shown: Shown) -> str:

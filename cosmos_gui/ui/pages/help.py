@@ -6,7 +6,7 @@ from cosmos_gui.art.easel import inset
 from cosmos_gui.core.game import Ruled
 from cosmos_gui.core.words import tr
 from cosmos_gui.ui.kit.layout import centred, columns, rows, stack
-from cosmos_gui.ui.play import plan
+from cosmos_gui.ui.play import rule_choice
 from cosmos_gui.ui.play.frame import Frame, Page
 
 _KEYS = "keys"
@@ -17,7 +17,7 @@ class Help(Page):
         super().__init__(shell)
         self._fronts = {name: box.front() for name, box in shell.boxes.items()}
         self._rules: dict[str, Ruled] = {
-            game: plan.remembered(shell.settings, game).rule_set(game) for game in shell.boxes
+            game: rule_choice.in_use(shell.settings, game).rules for game in shell.boxes
         }
         in_force = shell.sitting.shown.state.rules if shell.sitting else next(iter(self._rules.values()))
         self._rules[in_force.game] = in_force

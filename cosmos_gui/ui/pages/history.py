@@ -14,6 +14,7 @@ from cosmos_gui.core.dice import sides_of
 from cosmos_gui.core.game import State
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.snapshot import Snapshot
+from cosmos_gui.story.tellers import teller_of
 from cosmos_gui.ui.kit import faces
 from cosmos_gui.ui.kit.layout import columns, rows, stack
 from cosmos_gui.ui.kit.motion import Tween
@@ -97,7 +98,12 @@ class History(Page):
             words += " · " + tr("Deal {number}", number=table.setup.deal_number)
         self.text("where", rest, words, 16, "muted", RIGHT)
         main, side = self.sides(body, 0, 330)
-        pictures, controls = rows(main, 0, 50)
+        pictures, words_box, controls = rows(main, 0, 30, 50)
+        before = self._steps[max(self._at - 2, 0)].state
+        step = self._steps[self._at - 1]
+        hidden = step.mover is not None and step.mover not in table.boards
+        told = "" if hidden else teller_of(state).told(before, step.move, state)
+        self.text("told", words_box, told, 18, align=CENTRE, bold=True)
         seats = list(range(len(table.players))) if self._alone is None else [self._alone]
         for seat, cell in zip(seats, gallery(pictures, len(seats), 28, shape=board.look_of(state).shape)):
             about = tr("Press for a closer look, and again to see everyone.")
@@ -179,10 +185,11 @@ class History(Page):
         for count, (number, cell) in enumerate(zip(rolls[page:], stack(listing, _PAGE, 36, 2)), page + 1):
             shown = self._steps[number].move.faces
             said = ", ".join(f"{die}: {face}" for die, face in shown.items())
+            roller = "" if (seat := self._steps[number].mover) is None else table.players[seat].name
             self.tile(
                 f"roll:{count}",
                 cell,
-                partial(_paint_roll, count, shown, count == reached),
+                partial(_paint_roll, count, roller, shown, count == reached),
                 said,
                 said,
                 partial(self._go, number + 1),
@@ -204,12 +211,14 @@ class History(Page):
 
 
 def _paint_roll(
-    count: int, shown: dict[str, int], current: bool, easel: Easel, box: QRectF, tile: Tile
+    count: int, roller: str, shown: dict[str, int], current: bool, easel: Easel, box: QRectF, tile: Tile
 ) -> None:
     faces.paint_card(easel, box, tile.lit, current)
     easel.text(QRectF(10, 0, 34, box.height()), str(count), 15, easel.theme.muted, CENTRE, bold=True)
     for place, (die, face) in enumerate(shown.items()):
         paint_die(easel, QPointF(76 + place * 44, box.center().y()), 32, die, face)
+    if roller:
+        easel.text(box.adjusted(60 + len(shown) * 44, 0, -10, 0), roller, 15, None, RIGHT)
 
 
 def _paint_tally(counts: Counter[tuple[int, int]], easel: Easel, box: QRectF) -> None:

@@ -10,160 +10,150 @@ from cosmos_gui.art.easel import CENTRE, Easel, grid, inset, square
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
 from cosmos_gui.core.game import winners
-from cosmos_gui.core.words import label, listed, points, tr
+from cosmos_gui.core.words import tr
+from cosmos_gui.story import scores
+from cosmos_gui.story.tellers import Line
 from cosmos_gui.ui.kit.layout import columns, rows, stack
 from cosmos_gui.ui.kit.motion import Tween
 from cosmos_gui.ui.kit.tile import Action, Tile
-from cosmos_gui.ui.pages import bests
+from cosmos_gui.ui.pages import bests, chart
 from cosmos_gui.ui.play import boards, launch, routes
 from cosmos_gui.ui.play.frame import Frame
 from cosmos_gui.ui.play.game_screen import GameScreen
 from cosmos_gui.ui.play.sitting import Client, Sitting
 
-_LABELS = 116
+_LABELS = 150
+_EACH_LINE = 750  # Milliseconds.
 
 
 class Results(GameScreen):
     def __init__(self, shell: Frame, sitting: Sitting) -> None:
         super().__init__(shell, sitting)
-        state = sitting.shown.state
-        self._front = shell.boxes[state.rules.game].front()
-        self._scores = [state.score(seat) for seat in range(len(state.players))]
-        self._winners = winners(state)
-        self._lines = [c for c in state.rules.categories if any(score.points[c] for score in self._scores)]
+        self._front = shell.boxes[sitting.shown.state.rules.game].front()
+        self.follow()
         self._seat = self._winners[0]
-        self._lit: str | None = None
-        self._verdict = (
-            bests.verdict(shell.settings, self._front, sitting.shown)
-            if isinstance(sitting, Client) and not sitting.guided
-            else ""
-        )
+        self._lit: Line | None = None
+        self._charting = False
+        played = isinstance(sitting, Client) and not sitting.guided
+        self._verdict = bests.verdict(shell.settings, self._front, sitting.shown) if played else ""
         self._tally = Tween(self, self._counted, even=True)
-        self._tally.run(shell.lasting(260 * len(self._lines)))
+        self._tally.run(shell.lasting(_EACH_LINE * len(self._lines)))
         self._shown = self._lines_counted
+
+    def follow(self) -> None:
+        state = self.sitting.shown.state
+        self._lines, self._winners = scores.lines(state), winners(state)
+        self._totals: dict[int, tuple[int, ...]] | None = None
+
+    @property
+    def _done(self) -> bool:
+        return self._tally.at >= 1
 
     @property
     def _lines_counted(self) -> int:
-        return int(self._tally.at * len(self._lines))
+        """The one that is being counted too."""
+        return len(self._lines) + 1 if self._done else int(self._tally.at * len(self._lines)) + 1
 
     def _counted(self) -> None:
         if self._shown != self._lines_counted:
             self._shown = self._lines_counted
             self.refresh()
 
+    @property
+    def _in_light(self) -> Line | None:
+        return self._lit if self._done else self._lines[min(self._shown, len(self._lines)) - 1]
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._tally.finish()
 
-    def _point(self, seat: int | None, category: str | None, on: bool) -> None:
-        self._seat = self._seat if seat is None else seat
-        self._lit = category if on else None
+    def _point(self, seat: int | None, line: Line | None, on: bool) -> None:
+        self._seat = self._seat if seat is None or not self._done else seat
+        self._lit = line if on else None
         self.refresh()
 
-    def _headline(self) -> str:
-        total = points(self._scores[self._winners[0]].total)
-        if len(self._scores) == 1:
-            return f"{total}! {self._verdict}"
-        names = listed(map(self.name, self._winners))
-        if len(self._winners) > 1:
-            return tr("{names} share the win, with {points}!", names=names, points=total)
-        return tr("{name} wins, with {points}!", name=names, points=total)
+    def _chart(self, on: bool) -> None:
+        self._charting = on
+        self.refresh()
 
     def compose(self, head: QRectF, body: QRectF) -> None:
-        done, table = self._shown == len(self._lines), self.sitting.shown
-        width = min(body.height() - 34, body.width() - _LABELS - 100 * max(len(self._scores), 5))
+        shown, sitting = self.sitting.shown, self.sitting
+        width = min(body.height() - 52, body.width() - _LABELS - 96 * max(len(shown.players), 5))
         left, right = self.sides(body, width, 0)
-        picture, caption = rows(left, 0, 28, gap=6)
-        seat = self._seat if done else 0
-        player = table.players[seat]
-        board = self.tile(
-            "board",
-            picture,
-            lambda easel, box, _: self._paint_board(seat, easel, box),
-            player.name,
-            look=(seat, self._lit, player),
-        )
-        board.probe = partial(
-            look_of(table.state).about, table.state, seat, QRectF(QPointF(), picture.size())
-        )
-        self.text(
-            "caption",
-            caption,
-            " · ".join(filter(None, (player.name, player.title))),
-            19,
-            align=CENTRE,
-            bold=True,
-        )
+        picture, caption = rows(left, 0, 44, gap=8)
+        if isinstance(sitting, Client) and self._done and len(sitting.room.steps) > 1:
+            caption, tabs = columns(caption, 0, 210)
+            self.choices("view", tabs, {False: tr("Picture"), True: tr("Chart")}, self._charting, self._chart)
+        if isinstance(sitting, Client) and self._charting:
+            self._totals = self._totals or scores.by_round(sitting.room.steps)
+            painting = partial(chart.paint, self._totals, shown.players)
+            self.picture("chart", picture, painting, chart.described(self._totals, shown.players))
+        else:
+            self._board(picture, caption)
         sheet, actions = rows(right, 0, 54)
-        self._sheet(sheet, done)
-        self._actions(actions)
-        status = (
-            tr("Deal {number}", number=table.setup.deal_number)
-            if isinstance(self.sitting, Client)
-            else tr("Final scores")
-        )
-        self.bar(
-            head, status, self._headline() if done else tr("Adding up…"), ink="accent" if done else "text"
-        )
+        self._sheet(sheet)
+        status = tr("Deal {number}", number=shown.setup.deal_number) if isinstance(sitting, Client) else ""
+        if self._done:
+            self._actions(actions)
+            headline = f"{scores.headline(shown.state)} {self._verdict}".strip()
+            self.bar(head, status or tr("Final scores"), headline, ink="accent")
+        else:
+            self.button("skip", actions, tr("Skip the counting"), self._tally.finish, "primary")
+            line = self._in_light
+            self.bar(head, status or tr("Final scores"), f"{line.name}…" if line else "")
 
-    def _paint_board(self, seat: int, easel: Easel, box: QRectF, lights: bool = True) -> None:
-        lit = self._scores[seat].pieces(self._lit) if self._lit and lights else None
+    def _board(self, picture: QRectF, caption: QRectF) -> None:
+        """While a line is counted, the picture of whoever scores most on it."""
+        state, line = self.sitting.shown.state, self._in_light
+        seat = self._seat if self._done or line is None else line.points.index(max(line.points))
+        player, painting = self.players[seat], partial(self._paint_board, seat, True)
+        board = self.tile("board", picture, painting, player.name, look=(seat, line, player))
+        board.probe = partial(look_of(state).about, state, seat, QRectF(QPointF(), picture.size()))
+        name = " · ".join(filter(None, (player.name, player.title)))
+        self.text("caption", inset(caption, 6, 0), name, 19, bold=True)
+
+    def _paint_board(self, seat: int, lights: bool, easel: Easel, box: QRectF, tile: Tile) -> None:
+        line = self._in_light if lights else None
+        lit = line.pieces[seat] if line and (line.pieces[seat] or not line.points[seat]) else None
         boards.paint(easel, box, self.sitting.shown.state, seat, self.players[seat], lit)
 
-    def _sheet(self, box: QRectF, done: bool) -> None:
+    def _sheet(self, box: QRectF) -> None:
         self.card("sheet", box)
-        top, middle, bottom = rows(inset(box, 10), 124, 0, 50, gap=4)
+        seats, done = range(len(self.players)), self._done
+        top, middle, bottom = rows(inset(box, 10), 124 if len(self._lines) < 12 else 100, 0, 50, gap=4)
 
         def cells(line: QRectF) -> list[QRectF]:
             words, rest = columns(line, _LABELS, 0, gap=0)
-            return [words, *grid(rest, len(self._scores), 1, 2)]
+            return [words, *grid(rest, len(seats), 1, 2)]
 
         for seat, cell in enumerate(cells(top)[1:]):
-            painting = partial(
-                self._paint_head, seat, done and seat in self._winners and len(self._scores) > 1
-            )
-            self.tile(
-                f"seat:{seat}",
-                cell,
-                painting,
-                self.name(seat),
-                self.name(seat),
-                point=partial(self._point, seat, None),
-            )
-        for number, (category, line) in enumerate(zip(self._lines, stack(middle, len(self._lines), 70, 0))):
-            texts = [
-                label(category),
-                *(str(score.points[category]) if number < self._shown else "" for score in self._scores),
-            ]
-            for column, (text, cell) in enumerate(zip(texts, cells(line))):
-                owner = column - 1 if column else None
-                painting = partial(_paint_cell, text, owner is None, number % 2 == 0, category == self._lit)
-                name = text if owner is None else f"{self.name(owner)}, {label(category)}: {text}"
+            painting = partial(self._paint_head, seat, done and seat in self._winners and len(seats) > 1)
+            name = self.name(seat)
+            self.tile(f"seat:{seat}", cell, painting, name, name, point=partial(self._point, seat, None))
+        for number, (line, row) in enumerate(
+            zip(self._lines, stack(middle, max(len(self._lines), 1), 56, 0))
+        ):
+            texts = [line.name, *(str(points) if number < self._shown else "" for points in line.points)]
+            for owner, text, cell in zip((None, *seats), texts, cells(row)):
+                lit, prize = line == self._in_light, line.key != line.category
                 self.tile(
-                    f"{category}:{owner}",
+                    f"{line.key}:{owner}",
                     cell,
-                    painting,
-                    name,
-                    point=partial(self._point, owner, category),
-                    look=(text, category == self._lit),
+                    partial(_paint_cell, text, owner is None, prize, number % 2 == 0, lit),
+                    text if owner is None else f"{self.name(owner)}, {line.name}: {text}",
+                    point=partial(self._point, owner, line),
+                    look=(text, lit),
                 )
         words, *totals = cells(bottom)
         self.text("total", inset(words, 8, 0), tr("Total"), 20, bold=True)
-        for seat, (score, cell) in enumerate(zip(self._scores, totals)):
-            so_far = sum(score.points[category] for category in self._lines[: self._shown])
-            self.text(
-                f"total:{seat}",
-                cell,
-                str(so_far),
-                30,
-                "accent" if done and seat in self._winners else "text",
-                CENTRE,
-                bold=True,
-            )
+        for seat, cell in enumerate(totals):
+            so_far = sum(line.points[seat] for line in self._lines[: self._shown])
+            ink = "accent" if done and seat in self._winners else "text"
+            self.text(f"total:{seat}", cell, str(so_far), 30, ink, CENTRE, bold=True)
 
     def _paint_head(self, seat: int, crowned: bool, easel: Easel, box: QRectF, tile: Tile) -> None:
         above, name = rows(box, 0, 38, gap=0)
         picture = square(above.center(), min(above.width(), above.height()) - 6)
-        self._paint_board(seat, easel, picture, seat != self._seat)
+        self._paint_board(seat, seat != self._seat or not self._done, easel, picture, tile)
         easel.text(inset(name, 2, 0), self.name(seat), 15, None, CENTRE, bold=True, wrap=True)
         if crowned:
             corner = picture.topRight() + QPointF(-12, 12)
@@ -173,9 +163,13 @@ class Results(GameScreen):
     def _actions(self, box: QRectF) -> None:
         shell, sitting = self.shell, self.sitting
         actions: dict[str, tuple[str, Action]] = {
-            "poster": (tr("Poster"), lambda: shell.visit(routes.Posters(self._seat)))
+            "poster": (
+                tr("Poster"),
+                lambda: shell.visit(routes.Posters(None if self.players[self._seat].bot else self._seat)),
+            )
         }
         if isinstance(sitting, Client):
+            actions["review"] = (tr("Review"), partial(shell.visit, routes.Review()))
             actions["history"] = (tr("Replay"), partial(shell.visit, routes.History()))
         actions |= self._front.afterwards(shell)
         if isinstance(sitting, Client) and sitting.guided:
@@ -191,7 +185,7 @@ class Results(GameScreen):
 
 
 def _paint_cell(
-    text: str, heading: bool, banded: bool, lit: bool, easel: Easel, box: QRectF, tile: Tile
+    text: str, heading: bool, prize: bool, banded: bool, lit: bool, easel: Easel, box: QRectF, tile: Tile
 ) -> None:
     theme = easel.theme
     if lit or banded:
@@ -199,6 +193,6 @@ def _paint_cell(
             box, faded(theme.accent, 0.3 if tile.lit else 0.14) if lit else faded(theme.line, 0.18), radius=4
         )
     if heading:
-        easel.text(inset(box, 8, 0), text, 16)
+        easel.text(inset(box, 8, 0), text, 16, theme.good if prize else None, bold=prize)
     else:
         easel.text(box, text, 18, theme.muted if text == "0" else None, CENTRE, bold=text != "0")

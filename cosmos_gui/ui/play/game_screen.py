@@ -44,13 +44,18 @@ class GameScreen(Page):
     def follow(self) -> None:
         """Bring what the screen keeps for itself into line with the game."""
 
+    @property
+    def lingers(self) -> bool:
+        """Whether the screen has something to show of the game's end before the scores."""
+        return False
+
     def _prompt_of_room(self) -> str:
         return self.sitting.room.prompt if isinstance(self.sitting, Client) else ""
 
     def _changed(self) -> None:
         if self._closed or self.sitting is not self.shell.sitting:
             return
-        if self.sitting.shown.state.over != self._over:
+        if self.sitting.shown.state.over != self._over and not self.lingers:
             self.shell.show_game()
             return
         before, self._prompt_now = self._prompt_now, self._prompt_of_room()

@@ -12,7 +12,7 @@ from cosmos_gui.table import rulebook
 from cosmos_gui.table.games import GAMES
 from cosmos_gui.table.record import Setup
 from cosmos_gui.table.table import Table
-from cosmos_gui.ui.play import plan
+from cosmos_gui.ui.play import plan, rule_choice
 from cosmos_gui.ui.play.dice_entry import DiceEntry
 from cosmos_gui.ui.play.frame import Frame
 from cosmos_gui.ui.play.sitting import Client
@@ -44,12 +44,20 @@ def me(shell: Frame, game: str) -> Player:
 def against_a_bot(shell: Frame, game: str) -> None:
     last = plan.remembered(shell.settings, game)
     level = next((player.bot for player in last.players if player.bot), None) or "medium"
-    start(shell, last.rule_set(game), [me(shell, game), Player(plan.bot_name(1), level)], Setup(), None)
+    start(
+        shell,
+        rule_choice.in_use(shell.settings, game).rules,
+        [me(shell, game), Player(plan.bot_name(1), level)],
+        Setup(),
+        None,
+    )
+    rule_choice.announce(shell.screen_now, game)
 
 
 def solo(shell: Frame, game: str) -> None:
-    rules = plan.remembered(shell.settings, game).rule_set(game)
+    rules = rule_choice.in_use(shell.settings, game).rules
     start(shell, rules, [me(shell, game)], Setup(), GAMES[game].solo_options(rules))
+    rule_choice.announce(shell.screen_now, game)
 
 
 def daily(shell: Frame, game: str) -> None:

@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtGui import QColor
+
+from cosmos_gui.art.theme import INKS, Theme
 from cosmos_gui.core.game import Player
 from cosmos_gui.core.words import listed, tr
 
@@ -17,3 +20,14 @@ def briefly(players: Sequence[Player], seats: Sequence[int], everyone: bool = Tr
         return tr("Everyone")
     first = [player.name.strip().partition(" ")[0] for player in players]
     return ", ".join(first[seat] for seat in seats) if len(set(first)) == len(first) else full
+
+
+def tags(players: Sequence[Player], letters: int) -> list[str]:
+    """A few letters for each player, or their initial and seat where those would not tell them apart."""
+    cut = [player.name.strip()[:letters].strip() for player in players]
+    return [tag if cut.count(tag) == 1 else f"{tag[:1]}{seat + 1}:" for seat, tag in enumerate(cut)]
+
+
+def colour(theme: Theme, seat: int) -> QColor:
+    """It always stands beside the name."""
+    return theme.ink(list(INKS.values())[seat % len(INKS)])

@@ -30,7 +30,12 @@ class BlankSheets:
     pass
 
 
+@dataclass(frozen=True)
 class HouseRules:
+    game: str = ""
+
+
+class Photo:
     pass
 
 
@@ -63,6 +68,7 @@ Route = (
     | BlankSheets
     | HouseRules
     | Library
+    | Photo
     | PlayOnPhones
     | Preferences
     | TryPen

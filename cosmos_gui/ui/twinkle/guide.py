@@ -7,6 +7,7 @@ from cosmos_gui.core.words import tr
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.record import Setup
 from cosmos_gui.table.table import Table
+from cosmos_gui.twinkle import wording
 from cosmos_gui.twinkle.definition import TWINKLE, TwinkleOptions
 from cosmos_gui.twinkle.game import Twinkle
 from cosmos_gui.ui.play.plan import bot_name
@@ -25,6 +26,7 @@ def table(player: Player) -> Table[Twinkle]:
 def lesson(state: Twinkle) -> str:
     if state.seat:
         return tr("Your rival drafts from the same dice, so what you leave may be gone next turn.")
+    mission = wording.goal(state.rules.missions[state.missions[0]])
     if state.rolled:
         return tr(
             "Keep one of the three. A die must show less than the star it hangs from, so high values "
@@ -40,7 +42,15 @@ def lesson(state: Twinkle) -> str:
             "twinkles for extra points."
         ),
         3: tr(
-            "Each colour scores in its own way: see the list at the side. Every branch shows what a die "
-            "would bring there."
+            "Each colour scores in its own way, and every branch shows what a die would bring there. A low "
+            "die fits anywhere, but leaves little room to grow under it."
         ),
-    }.get(state.round, tr("Last die! The mission pays whoever is best at it when the game ends."))
+    }.get(
+        state.round,
+        tr(
+            "Last die! The mission is a race against {rival}: '{mission}' pays whoever leads at the end. A "
+            "number in brackets on a branch would win or lose it.",
+            rival=state.players[1].name,
+            mission=mission,
+        ),
+    )

@@ -16,7 +16,8 @@ from cosmos_gui.ui.kit.layout import centred, columns, rows, stack
 from cosmos_gui.ui.kit.panel import Panel
 from cosmos_gui.ui.kit.tile import Tile
 from cosmos_gui.ui.play.names import briefly
-from cosmos_gui.universe import wording
+from cosmos_gui.ui.universe import standings
+from cosmos_gui.universe import race, wording
 from cosmos_gui.universe.game import Universe
 from cosmos_gui.universe.moves import DICE
 from cosmos_gui.universe.objectives import Progress, progress
@@ -61,9 +62,7 @@ def _paint_spot(die: str, face: int | None, easel: Easel, box: QRectF, tile: Til
 
 
 def where(offer: Offer, rules: Rules) -> str:
-    if rules.objects[offer.kind].form == "planet":
-        return tr("Around a star")
-    return tr("Quadrant {number}", number=offer.quadrant) if offer.quadrant else tr("Any quadrant")
+    return race.where(rules, offer)
 
 
 def about_offer(rules: Rules, offer: Offer) -> str:
@@ -83,8 +82,9 @@ def _paint_where(easel: Easel, box: QRectF, rules: Rules, offer: Offer, size: fl
 
 
 def paint_option(
-    rules: Rules, offer: Offer, note: str, full: bool, easel: Easel, box: QRectF, tile: Tile
+    rules: Rules, offer: Offer, note: str, full: bool, easel: Easel, box: QRectF, tile: Tile, line: str = ""
 ) -> None:
+    """`line` is what the card scores for one player, where that is not the same for all."""
     theme, kind = easel.theme, rules.objects[offer.kind]
     faces.paint_card(easel, box, tile.lit, tile.isChecked())
     picture, words = columns(inset(box, 9), 74, 0, gap=10)
@@ -95,7 +95,7 @@ def paint_option(
     title, place, scoring = rows(words, 24, 20, 0, gap=3)
     easel.text(title, tr(kind.name), 18, bold=True)
     _paint_where(easel, place, rules, offer, 14)
-    easel.text(scoring, wording.scoring(rules, kind), 13, theme.muted, TOP, wrap=True)
+    easel.text(scoring, line or wording.scoring(rules, kind), 13, theme.muted, TOP, wrap=True)
     if note:
         easel.tag(
             QPointF(picture.center().x(), picture.bottom() - 10),
@@ -119,22 +119,23 @@ def large_options(panel: Panel, box: QRectF, state: Universe) -> None:
 def _paint_large_option(rules: Rules, offer: Offer, easel: Easel, box: QRectF, tile: Tile) -> None:
     kind = rules.objects[offer.kind]
     faces.paint_card(easel, box, tile.lit)
-    picture, title, place, scoring = rows(inset(box, 16, 12), 0, 34, 28, 42, gap=4)
+    picture, title, place, scoring = rows(inset(box, 16, 12), 0, 34, 28, 62, gap=4)
     objects.paint_picture(easel, rules, kind, inset(picture, 6))
     easel.text(title, tr(kind.name), 26, bold=True)
     _paint_where(easel, place, rules, offer, 20)
-    easel.text(scoring, wording.scoring(rules, kind), 14, easel.theme.muted, TOP, wrap=True)
+    easel.text(scoring, wording.scoring(rules, kind), 16, easel.theme.muted, TOP, wrap=True)
 
 
-def objectives_column(panel: Panel, box: QRectF, view: Universe, seat: int | None) -> QRectF:
+def objectives_column(
+    panel: Panel, box: QRectF, view: Universe, seat: int | None, between_rounds: bool = False
+) -> QRectF:
     """The objective cards, and any warning of the end. Returns the place for the main button."""
-    last = view.round + (view.phase == "roll") >= view.last_round
-    warning = tr("This is the last round.") if view.phase == "draw" else tr("The next round is the last.")
-    warning = (
-        warning if last else tr("The next objective ends the game.") if view.objectives_to_end == 1 else ""
-    )
+    warning = race.warning(view)
     listing, note, action = rows(box, 0, 24 if warning else 0.01, 54, gap=4)
-    objectives(panel, listing, view, seat)
+    if between_rounds:
+        standings.column(panel, listing, view)
+    else:
+        objectives(panel, listing, view, seat)
     if warning:
         panel.text("ending", note, warning, 15, "accent", CENTRE, bold=True)
     return action

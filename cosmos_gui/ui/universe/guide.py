@@ -1,57 +1,100 @@
-"""The guided first game: short, with dice chosen to teach."""
+"""The guided first game: four rounds against a rival, with dice chosen to teach."""
+
+from msgspec.structs import replace
 
 from cosmos_gui.core.game import Player
 from cosmos_gui.core.words import tr
 from cosmos_gui.table import rulebook
-from cosmos_gui.table.record import Setup
+from cosmos_gui.table.record import Record, Setup
 from cosmos_gui.table.table import Table
-from cosmos_gui.universe.definition import UNIVERSE, UniverseOptions
+from cosmos_gui.ui.play.plan import bot_name
+from cosmos_gui.universe.definition import UNIVERSE
 from cosmos_gui.universe.game import Universe
-from cosmos_gui.universe.moves import DICE
+from cosmos_gui.universe.moves import DICE, Deal, Draw, Stamp
 
-_ROLLS = ((2, 6, 5, 3, 2, 4), (4, 1, 3, 4, 6, 3), (3, 3, 4, 2, 1, 4))
+# The star is twice in quadrant 1, where the learner begins and the rival does not, so the race can be won.
+_ROLLS = ((1, 1, 5, 3, 2, 4), (3, 1, 3, 2, 1, 4), (4, 3, 6, 2, 3, 2), (1, 5, 1, 3, 4, 3))
+_RACE = "stellar_nursery"
+_DEALT = (_RACE, "expanse", "full_catalogue", "grand_system")
+_DEAL_NUMBER = 1
 
 
 def table(player: Player) -> Table[Universe]:
+    rules = rulebook.standard(UNIVERSE.name)
+    rules = replace(rules, objectives=rules.objectives | {_RACE: replace(rules.objectives[_RACE], count=3)})
     faces = {f"{n}/{die}": face for n, roll in enumerate(_ROLLS, 1) for die, face in zip(DICE, roll)}
-    rules, options = rulebook.standard(UNIVERSE.name), UniverseOptions(rounds=len(_ROLLS))
-    return Table.new(UNIVERSE, rules, [player], Setup(1, seen_faces=faces), options)
+    rivals_star = Draw(1, "star", stamp=Stamp((rules.sheet.size * 0.75, rules.sheet.size * 0.72)))
+    moves = (Deal(_DEALT, rounds=len(_ROLLS), fixed_length=True), rivals_star)
+    players = (player, Player(bot_name(1), "easy"))
+    return Table(Record(UNIVERSE.name, players, rules, moves, Setup(_DEAL_NUMBER, seen_faces=faces)))
 
 
 def lesson(state: Universe, form: str | None, ready: bool) -> str:
     """`form` is that of the picked card, and `ready` says that the drawing would be accepted."""
+    rival = state.players[1].name
     if state.phase != "draw":
-        return (
-            tr("Each round, one roll offers everybody the same four things to draw. Press Roll."),
-            tr(
-                "Every object scores in its own way. Point at anything and the bottom line explains it. "
-                "Roll again."
-            ),
-            tr(
-                "The objective cards are a race: whoever meets one first scores it. In a full game they "
-                "also bring the end. Roll once more."
-            ),
-        )[min(state.round, 2)]
+        return _between_rounds(state, rival)
     if ready:
         return tr("The dashed line is the shape that the referee sees. It overlaps nothing, so press Done.")
-    if form is None:
-        return {
-            1: tr("Each card is one choice. Pick the green die's living world."),
-            2: tr("You need not sketch. Press the nebula's card and pull it onto the sheet."),
-        }.get(
-            state.round,
-            tr("Nothing may overlap, except a comet's trail. Pick the comet, or whatever you like."),
+    if not state.round:
+        return tr(
+            "Welcome! Sketch a star in quadrant 1, at the top left. A wobbly star is as good as a neat one."
         )
+    if form is None:
+        return _choosing(state.round, rival)
     return {
-        "star": tr(
-            "Welcome! Sketch a star, about as large as the faint one. A wobbly star is as good as a neat one."
-        ),
+        "star": tr("Sketch it in the lit quadrant, and leave room for one more."),
         "planet": tr(
-            "Draw a small circle a little way from your star. A ring will be offered, or you can draw "
-            "your own."
+            "Draw a small circle a little way from a star, and a ring is offered. Nothing can go inside a "
+            "ring later, so orbits cost room too."
         ),
-        "comet": tr(
-            "Draw a small head in a lit strip, then a trail to the opposite strip. Crossing a body scores "
-            "more."
+        "comet": tr("Draw a small head in a lit strip, then a trail to the opposite strip."),
+        "belt": tr("Draw a row of rocks, or one long line, inside the lit quadrant."),
+    }.get(form, tr("Sketch it or drag it, inside the lit quadrant. See how much of the quadrant it takes."))
+
+
+def _choosing(round: int, rival: str) -> str:
+    return {
+        1: tr(
+            "Dice become cards. White says where a star goes, green which planet. Blue and red are pairs: "
+            "the d6 says what, the d4 where. Pick the star: white shows 1."
         ),
-    }.get(form, tr("Sketch it or drag it, inside the lit quadrant. If it will not fit, the wand helps."))
+        2: tr(
+            "Blue shows 3 and 2: a nebula, in quadrant 2. It scores well, but it is large. Pull its card "
+            "onto the sheet."
+        ),
+        3: tr(
+            "Room runs out. Both large cards want quadrant 2, and nothing may overlap. Whatever you put "
+            "there now stands in their way. Take the planet."
+        ),
+    }.get(
+        round,
+        tr(
+            "White shows 1 again. A third star in quadrant 1 wins Stellar Nursery before {rival}.",
+            rival=rival,
+        ),
+    )
+
+
+def _between_rounds(state: Universe, rival: str) -> str:
+    if state.over:
+        won = _RACE in state.achieved and 0 in state.achieved[_RACE].seats
+        outcome = (
+            tr("You won Stellar Nursery, and {rival} can never score it.", rival=rival)
+            if won
+            else tr("Stellar Nursery got away this time.")
+        )
+        return f"{outcome} {tr('A full game goes on until only two objectives are left.')}"
+    return (
+        tr(
+            "{rival} drew at the same time, in secret. One roll now offers you both the same four cards.",
+            rival=rival,
+        ),
+        tr(
+            "Objectives are a race: only the first to meet one scores it. The bars show how near you and "
+            "{rival} are. In this short game, Stellar Nursery takes three stars.",
+            rival=rival,
+        ),
+        tr("Every object scores in its own way. Point at one, and the bottom line explains it. Roll again."),
+        tr("You may look at the other sheet only now, between rounds. One more roll."),
+    )[state.round]

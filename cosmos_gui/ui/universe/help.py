@@ -79,7 +79,7 @@ def _course(rules: Rules) -> Steps:
             tr("Roll"),
             tr(
                 "After an opening star each, one roll a round offers everybody the same four things: a "
-                "star, a planet, a blue object and a red one."
+                "star where white says, green's planet, and a blue and a red object: the d6 says what, the d4 where."
             ),
         ),
         (
@@ -110,53 +110,22 @@ def _course(rules: Rules) -> Steps:
 
 
 def _drawing(rules: Rules) -> Steps:
-    sizes, paths = rules.sizes, rules.paths
+    lines = wording.drawing_rules(rules)
+
+    def told(*names: str) -> str:
+        return " ".join(lines[name] for name in names if name in lines)
+
     return [
-        (
-            tr("Size"),
-            tr(
-                "From {least:.0%} to {most:.0%} of the key's size, with some body to it. It need not be "
-                "pretty: likeness is only ever a hint.",
-                least=sizes.smallest,
-                most=sizes.largest,
-            ),
-        ),
-        (
-            tr("No overlaps"),
-            tr(
-                "The referee fills your outline and closes its small gaps. Those shapes may nestle "
-                "together, but never overlap."
-            ),
-        ),
-        (
-            tr("Planets"),
-            tr(
-                "A planet sits on a ring that goes around one star and its earlier orbits, and nothing "
-                "else. Nothing may be drawn inside a ring later."
-            ),
-        ),
-        (
-            tr("Comets"),
-            tr(
-                "The head is within {zone:g} mm of one side of the quadrant, and the trail ends as near "
-                "the opposite side. It is {most:g} mm at most, and may cross anything.",
-                zone=paths.end_zone,
-                most=paths.trail_length,
-            ),
-        ),
-        (
-            tr("Asteroid belts"),
-            tr(
-                "One line of any shape, which becomes a band {width:g} mm wide. The farther it spans, the "
-                "more it scores.",
-                width=paths.belt_width,
-            ),
-        ),
+        (tr("Size"), f"{told('size', 'quadrant')} {tr('Likeness is only ever a hint.')}"),
+        (tr("No overlaps"), f"{told('overlap')} {tr('Shapes may nestle together.')}"),
+        (tr("Planets"), told("planet", "orbit")),
+        (tr("Comets"), told("comet")),
+        (tr("Asteroid belts"), told("belt", "between")),
         (
             tr("Help for any hand"),
             tr(
-                "Hold still at the end of a ring to make it clean. The wand nudges a near miss into "
-                "place. Keys 1 to 4 pick a card, and Space places it."
+                "Draw in any order, in as many strokes as you like, and tap a label that is wrong. The wand "
+                "nudges a near miss into place."
             ),
         ),
     ]

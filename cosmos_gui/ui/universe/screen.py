@@ -5,18 +5,20 @@ from functools import partial
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 
-from cosmos_gui.art.easel import grid
-from cosmos_gui.core.words import listed, tr
-from cosmos_gui.ui.kit.layout import centred, columns, rows
+from cosmos_gui.core.words import tr
 from cosmos_gui.ui.kit.tile import Action
 from cosmos_gui.ui.play.frame import Frame
 from cosmos_gui.ui.play.game_screen import PlayScreen
 from cosmos_gui.ui.play.sitting import Client
-from cosmos_gui.ui.universe import cards, gallery, guide, keys
+from cosmos_gui.ui.universe import cards, centrepiece, gallery, guide, keys, standings
+from cosmos_gui.ui.universe.ballot import Ballot
 from cosmos_gui.ui.universe.desk import Desk
 from cosmos_gui.ui.universe.forms import Forms
+from cosmos_gui.universe import race
 from cosmos_gui.universe.game import Universe
 from cosmos_gui.universe.moves import DICE, LastRound
+
+_IN_PLAY = ("draw", "roll")
 
 
 class UniverseScreen(PlayScreen[Universe]):
@@ -26,7 +28,15 @@ class UniverseScreen(PlayScreen[Universe]):
         self._forms = Forms(self, self.play)
         self._usual_tool = "drag" if shell.settings.tool == "drag" else "sketch"
         self._tools: dict[int, str] = {}
+        self._ballot = Ballot(self)
+        self._enlarged: int | None = None
+        # Whether the last round's reveal is up, and the phase that it follows from.
+        self._finale, self._phase = False, self.state.phase
         self.follow()
+
+    @property
+    def lingers(self) -> bool:
+        return self._finale or self._phase in _IN_PLAY
 
     @property
     def state(self) -> Universe:
@@ -48,10 +58,14 @@ class UniverseScreen(PlayScreen[Universe]):
         return bool(self.desk and self.desk.canvas.pointer.pen_at_work)
 
     def follow(self) -> None:
-        client, due = self.client, self._due
+        client, due, phase = self.client, self._due, self.state.phase
+        if phase != self._phase:
+            self._finale = phase not in _IN_PLAY and (self._finale or self._phase in _IN_PLAY)
+            self._phase, self._enlarged = phase, None
         if self.desk and (self.desk.seat not in due or self.desk.prompt != client.of(self.desk.seat).prompt):
             self._clear_desk()
-        alone = sum(not self.players[seat].paper for seat in client.seats) == 1
+        # Beside phones, even one player has the curtain, since the laptop is then in everybody's view.
+        alone = sum(not (player.bot or player.paper) for player in self.players) == 1
         if self.desk is None and due and (client.room.setup.open_table or alone):
             self._sit(due[0])
 
@@ -96,7 +110,7 @@ class UniverseScreen(PlayScreen[Universe]):
     def take_back(self) -> None:
         """Whoever sits at the sheet gives way to the owner of the drawing that comes back."""
         super().take_back()
-        if self.desk and self.desk.seat != self._due[0]:
+        if self.desk and [self.desk.seat] != self._due[:1]:
             self._clear_desk()
             self.follow()
             self.refresh()
@@ -120,7 +134,7 @@ class UniverseScreen(PlayScreen[Universe]):
         if state.phase == "roll":
             entries.append(self.other_roll(DICE))
         entries += [
-            (tr("Skip {name} this round", name=self.name(seat)), partial(self.skip, seat))
+            (tr("Skip {name}", name=self.name(seat)), partial(self.skip, seat))
             for seat in state.waiting
             if not self.players[seat].bot
         ]
@@ -143,69 +157,43 @@ class UniverseScreen(PlayScreen[Universe]):
     def compose(self, head: QRectF, body: QRectF) -> None:
         state, hand = self.state, self.desk.hand if self.desk else None
         form = hand.draft.kind.form if hand and hand.picked else None
-        body = self.lesson(body, guide.lesson(state, form, bool(hand and hand.ready)))
+        if self.client.guided:
+            body = self.lesson(body, guide.lesson(state, form, bool(hand and hand.ready)))
         if self.desk:
             prompt = self.desk.build(body)
+        elif state.phase == "roll" or self._finale:
+            prompt = self._reveal(body)
         elif state.phase == "vote":
-            self._forms.vote(body, state, [seat for seat in state.waiting if seat in self.client.seats])
-            prompt = tr("A show of hands: whose universe looks best?")
+            prompt = self._ballot.build(body)
         elif state.phase == "tally":
             self._forms.tally(body, state, state.waiting[0])
             prompt = tr("{name}: what is on your paper sheet?", name=self.name(state.waiting[0]))
         else:
             main, side = self.sides(body, 0, 264)
-            action = cards.objectives_column(self, side, state, None)
-            prompt = self._reveal(main, action) if state.phase == "roll" else self._curtain(main, action)
-        status = (
-            tr("Round {round} of {last}", round=state.round, last=state.last_round)
-            if state.round
-            else tr("Opening stars")
-        )
-        self.bar(
-            head, status, prompt, self._more(), "bad" if hand and hand.fault and not hand.note else "text"
-        )
+            cards.objectives_column(self, side, state, None)
+            prompt = centrepiece.build(self, main, self._due, self._lift_curtain)
+        faulty = bool(hand and hand.fault and not hand.note)
+        self.bar(head, race.status(state), prompt, self._more(), "bad" if faulty else "text")
 
-    def _reveal(self, box: QRectF, action: QRectF) -> str:
-        gallery.reveal(self, box, self.client.room)
-        self.button("roll", action, *self.usual_roll(DICE), "primary")
-        return tr("{name} rolls next.", name=self.name(self.state.roller))
+    def _enlarge(self, seat: int) -> None:
+        self._enlarged = seat if self._enlarged is None else None
+        self.refresh()
 
-    def _curtain(self, box: QRectF, action: QRectF) -> str:
-        """Only what everybody may see: the roll and its four options."""
-        state, due = self.state, self._due
-        on_paper = [seat for seat in state.waiting if state.players[seat].paper]
-        below = 150 if due or not state.round else max(len(on_paper) * 42, 100)
-        aid, options, rest = rows(centred(box, 1100, 700), 104 if below > 200 else 124, 0, below, gap=12)
-        _, dice, fix = columns(aid, 0, 540, 0)
-        cards.dice_aid(self, dice, state)
-        if self.can_correct_roll:
-            self.button("correct", centred(fix, 170, 44), tr("Correct the roll"), self.correct_roll)
-        cards.large_options(self, options, state)
-        if due:
-            first, others = rows(rest, 76, 0, gap=14)
-            self.button(
-                "lift",
-                centred(first, 520, 68),
-                tr("I am {name}. Show my sheet", name=self.name(due[0])),
-                partial(self._lift_curtain, due[0]),
-                "primary",
-            )
-            for seat, cell in zip(
-                due[1:], grid(centred(others, 190 * (len(due) - 1), 46), max(len(due) - 1, 1), 1)
-            ):
-                self.button(
-                    f"lift:{seat}",
-                    cell,
-                    self.name(seat),
-                    partial(self._lift_curtain, seat),
-                    about=tr("Go first instead."),
-                )
-            return tr("{name} draws next. Everyone else, look away!", name=self.name(due[0]))
-        if on_paper:
-            self._forms.claims(rest, action, state, on_paper)
-            return (
-                tr("Draw on paper, and tick any objective that you now meet.")
-                if state.round
-                else tr("Draw a first star on paper, in any quadrant.")
-            )
-        return tr("Still drawing: {names}…", names=listed(self.name(seat) for seat in state.waiting))
+    def _go_on(self) -> None:
+        self._finale = False
+        if self.state.over:
+            self.shell.show_game()
+        else:
+            self.refresh()
+
+    def _reveal(self, body: QRectF) -> str:
+        state, (main, side) = self.state, self.sides(body, 0, standings.WIDTH)
+        action = cards.objectives_column(self, side, state, None, between_rounds=True)
+        gallery.reveal(self, main, self.client.room, self._enlarged, self._enlarge)
+        if self._finale:
+            text = tr("On to the vote") if state.phase == "vote" else tr("Count the scores")
+            self.button("go on", action, text, self._go_on, "primary")
+            return race.ending(state)
+        on_phone = self.shell.phones.on_phone(state.roller) and not self.client.room.setup.real_dice
+        self.button("roll", action, *self.usual_roll(DICE), "plain" if on_phone else "primary")
+        return tr("{name} rolls next.", name=self.name(state.roller))

@@ -1,0 +1,102 @@
+"""After a game: a player's best move, and those where the coach sees a clearly better one."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from cosmos_gui.art.board import look_of
+from cosmos_gui.art.easel import CENTRE, TOP, Easel, gallery, inset
+from cosmos_gui.core.game import State
+from cosmos_gui.core.words import tr
+from cosmos_gui.host.snapshot import Snapshot
+from cosmos_gui.story.review import Choice, Moment, review
+from cosmos_gui.ui.kit import faces
+from cosmos_gui.ui.kit.layout import columns, rows, stack
+from cosmos_gui.ui.kit.tile import Tile
+from cosmos_gui.ui.kit.work import Errand
+from cosmos_gui.ui.play import boards, names
+from cosmos_gui.ui.play.frame import Frame, Page
+
+
+class Review(Page):
+    def __init__(self, shell: Frame, shown: Snapshot[State]) -> None:
+        super().__init__(shell)
+        self._shown, self._errand = shown, Errand(self)
+        self._moments: dict[int, list[Moment[State]]] = {}
+        self._turn_to(next((s for s, p in enumerate(shown.players) if not (p.bot or p.paper)), 0))
+
+    def _turn_to(self, seat: int) -> None:
+        def found(moments: list[Moment[State]]) -> None:
+            self._moments[seat] = moments
+            self.refresh()
+
+        self._seat, self._at = seat, 0
+        if seat not in self._moments:
+            self._errand.run(partial(review, self._shown, seat), found)
+        self.refresh()
+
+    def _choose(self, number: int) -> None:
+        self._at = number
+        self.refresh()
+
+    def compose(self, head: QRectF, body: QRectF) -> None:
+        players, rest = self._shown.players, self.heading(head, tr("Review"))
+        tabs = inset(columns(rest, 0, min(150 * len(players), rest.width() - 9))[1], 0, 3)
+        self.choices("seat", tabs, dict(enumerate(names.tags(players, 14))), self._seat, self._turn_to)
+        moments = self._moments.get(self._seat)
+        if not moments:
+            text = (
+                tr("The coach is looking…")
+                if moments is None
+                else tr("The app saw no move of this player's.")
+            )
+            self.text("nothing", body, text, 20, "muted", CENTRE)
+            return
+        side, main = self.sides(body, 280, 0)
+        listing, note = rows(side, 0, 110)
+        for number, (moment, cell) in enumerate(zip(moments, stack(listing, 4, 104))):
+            title = tr("A better move") if moment.better else tr("Best move")
+            title, detail = f"{title} · {tr('round {round}', round=moment.round)}", _said(moment.played)
+            if moment.better:
+                detail = tr(
+                    "{better}, in place of {played}", better=_said(moment.better), played=detail.lower()
+                )
+            painting, press = partial(_paint_entry, title, detail), partial(self._choose, number)
+            tile = self.tile(f"moment:{number}", cell, painting, f"{title}. {detail}", "", press)
+            tile.setCheckable(True)
+            tile.setChecked(number == self._at)
+        words = tr("The coach knew only what {name} could know then.", name=players[self._seat].name)
+        if len(moments) == 1:
+            words = f"{tr('The coach sees no clearly better move.')} {words}"
+        self.text("note", inset(note, 8, 0), words, 15, "muted")
+        self._moment(main, moments[self._at])
+
+    def _moment(self, box: QRectF, moment: Moment[State]) -> None:
+        pictures, reason = rows(box, 0, 44)
+        choices = {tr("Played"): moment.played} | ({tr("The coach"): moment.better} if moment.better else {})
+        cells = gallery(pictures, len(choices), 38, 16, look_of(moment.played.state).shape)
+        for number, ((title, choice), cell) in enumerate(zip(choices.items(), cells)):
+            caption = f"{title}: {_said(choice)}"
+            self.picture(f"choice:{number}", cell, partial(self._paint_choice, choice, caption), caption)
+        self.text("reason", reason, moment.reason, 17, "accent", CENTRE)
+
+    def _paint_choice(self, choice: Choice[State], caption: str, easel: Easel, box: QRectF) -> None:
+        picture, words = rows(box, 0, 38, gap=0)
+        player = self._shown.players[self._seat]
+        boards.paint(easel, picture, choice.state, self._seat, player)
+        if choice.outcome.pieces:
+            easel.setOpacity(0.6)
+            boards.paint(easel, picture, choice.state, self._seat, player, choice.outcome.pieces)
+            easel.setOpacity(1)
+        easel.text(words, caption, 19, None, CENTRE, bold=True)
+
+
+def _said(choice: Choice[State]) -> str:
+    return f"{choice.outcome.words} {choice.outcome.points:+}"
+
+
+def _paint_entry(title: str, detail: str, easel: Easel, box: QRectF, tile: Tile) -> None:
+    faces.paint_card(easel, box, tile.lit, tile.isChecked())
+    top, rest = rows(inset(box, 14, 10), 28, 0, gap=2)
+    easel.text(top, title, 17, bold=True)
+    easel.text(rest, detail, 15, easel.theme.muted, TOP, wrap=True)
