@@ -1,7 +1,7 @@
 """The host: it decides who may do what, and tells each viewer what it may know."""
 
 import hashlib
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable
 from typing import Generic
 
@@ -24,6 +24,11 @@ from cosmos_gui.table.table import Table
 
 _ANSWERS_KEPT = 200
 _HAND_SAVED_WITHIN = 0.2
+_REVISIONS = "revisions"
+
+
+def _seat_of(viewer: Viewer) -> int | None:
+    return viewer.number if isinstance(viewer, Seat) else None
 
 
 def _not_yours(message: str) -> Refused:
@@ -45,7 +50,6 @@ class Host(Generic[S]):
         self._answers: defaultdict[Viewer, dict[str, Accepted | Refusal]] = defaultdict(dict)
         # Prompts are made of what is public and saved, so that they outlive a restart.
         self._name = hashlib.sha256(msgspec.json.encode(table.moves[0])).hexdigest()[:6]
-        self._revisions: Counter[Viewer] = Counter()
         self._thrown: tuple[str, ...] = ()
         self._typed_roll = table.setup.real_dice
         self._closed = self._has_saved = False
@@ -61,7 +65,7 @@ class Host(Generic[S]):
 
     def view(self, viewer: Viewer) -> Snapshot[S]:
         table, backs, state = self._table, self._backs, self._table.state
-        seat, room = viewer.number if isinstance(viewer, Seat) else None, viewer == ROOM
+        seat, room = _seat_of(viewer), viewer == ROOM
         view = self.game.view(state, Onlooker(seat, seat in backs.looked, table.setup.open_table))
         choices = table.choices() if room else []
         return Snapshot(
@@ -127,7 +131,12 @@ class Host(Generic[S]):
         return self.game.stage(self._table.state)
 
     def _prompt(self, viewer: Viewer) -> str:
-        return f"{self._name}/{self._stage}/{self._revisions[ROOM]}.{self._revisions[viewer]}"
+        return f"{self._name}/{self._stage}/{self._revision(ROOM)}.{self._revision(viewer)}"
+
+    def _revision(self, viewer: Viewer) -> int:
+        """How often the log has been rewritten for a viewer. It is kept with the hands, to outlive a kill."""
+        count = self._hands.of(_REVISIONS, _seat_of(viewer))
+        return int(count) if count.isdecimal() else 0
 
     def _history(self) -> tuple[Step[S], ...]:
         if self._steps is None:
@@ -261,7 +270,7 @@ class Host(Generic[S]):
     def _hold(self, sender: Viewer, held: str) -> None:
         if len(held) > hands.MOST_HELD:
             raise Refused("too_large", tr("That is more ink than one drawing can hold. Undo a few strokes."))
-        seat, waited = sender.number if isinstance(sender, Seat) else None, self._hands.unsaved
+        seat, waited = _seat_of(sender), self._hands.unsaved
         self._hands.keep(self._stage, seat, held.encode("utf-8", "replace").decode())
         if seat is not None:
             self._backs.in_hand.pop(seat, None)
@@ -292,7 +301,7 @@ class Host(Generic[S]):
 
     def _revised(self, viewer: Viewer) -> None:
         """Whatever was asked of the log as it stood is stale: for one seat, or with the room for all."""
-        self._revisions[viewer] += 1
+        self._hands.keep(_REVISIONS, _seat_of(viewer), str(self._revision(viewer) + 1))
         self._automatic.stand_ins.clear()
         self._changed()
 

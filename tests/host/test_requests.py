@@ -199,6 +199,7 @@ def test_bots_are_off_the_ballot():
 def test_a_move_is_on_disk_when_it_is_accepted_and_its_prompt_outlives_the_host():
     first = table("universe")
     game = Hosted(first, Autosave(first)).play(0, star(0))
+    game.play(1, Pass(1)).ask(None, Undo)
     game.ask(0, Restyle, title="Home")
     waiting = game.request(1, Play, star(1))
     saver = open_game(game.host.saver.path).saver

@@ -60,9 +60,18 @@ def screen_at(shell: Frame, route: routes.Route) -> Screen | None:
 
             return History(shell, shell.sitting.shown) if isinstance(shell.sitting, Client) else None
         case routes.BlankSheets():
-            from cosmos_gui.ui.prints.posters import BlankSheets
+            from cosmos_gui.ui.prints.kit import Kit
 
-            return BlankSheets(shell)
+            return Kit(shell)
+        case routes.Photo(seat, path):
+            from cosmos_gui.ui.play.sitting import Client
+            from cosmos_gui.ui.prints.photo import PhotoPage
+
+            return PhotoPage(shell, shell.sitting, seat, path) if isinstance(shell.sitting, Client) else None
+        case routes.PlayOnPhones():
+            from cosmos_gui.ui.phones.screen import PlayOnPhones
+
+            return PlayOnPhones(shell)
         case routes.Review():
             from cosmos_gui.ui.pages.review import Review
             from cosmos_gui.ui.play.sitting import Client

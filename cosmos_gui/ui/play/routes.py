@@ -1,6 +1,7 @@
 """The places that a page can ask for. Only the top of the window knows which screen each is."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 
 @dataclass(frozen=True)
@@ -35,8 +36,10 @@ class HouseRules:
     game: str = ""
 
 
+@dataclass(frozen=True)
 class Photo:
-    pass
+    seat: int | None = None
+    path: Path | None = None
 
 
 class Library:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from cosmos_gui.art.easel import gallery
 from cosmos_gui.core.words import listed, tr
 from cosmos_gui.ui.kit.layout import centred, columns, rows, stack
+from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.game_screen import PlayScreen
 from cosmos_gui.ui.universe.gallery import paint_captioned
 from cosmos_gui.universe.game import Universe
@@ -29,7 +30,10 @@ class Ballot:
     def _sheet(self, cell: QRectF, seat: int) -> None:
         screen = self._screen
         painting = partial(paint_captioned, screen.client.room.state, seat, player=screen.players[seat])
-        screen.tile(f"sheet:{seat}", cell, painting, screen.name(seat), look=("vote", screen.players[seat]))
+        player = screen.players[seat]
+        photo = partial(screen.shell.visit, routes.Photo(seat)) if player.paper else None
+        about = tr("Press to add a photo of the paper sheet.") if photo else ""
+        screen.tile(f"sheet:{seat}", cell, painting, player.name, about, photo, look=("vote", player))
 
     def build(self, box: QRectF) -> str:
         """Returns who does what next."""

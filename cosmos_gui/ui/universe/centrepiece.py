@@ -21,7 +21,7 @@ from cosmos_gui.universe.game import Universe
 def build(screen: PlayScreen[Universe], box: QRectF, due: list[int], lift: Callable[[int], None]) -> str:
     """`due` are those who have yet to draw on this screen, behind its curtain. Returns who does what next."""
     state = screen.client.room.state
-    away = [s for s in state.seats if s not in screen.client.seats and not state.players[s].bot]
+    away = [s for s in state.seats if screen.shell.phones.on_phone(s)]
     heights = [76] * bool(away) + [68] * bool(due) + [46] * (len(due) > 1)
     aid, options, *below = rows(centred(box, 1100, 700), 124, 0, *heights, gap=12)
     _, dice, fix = columns(aid, 0, 540, 0)

@@ -8,10 +8,13 @@ from cosmos_gui.core.game import Player
 from cosmos_gui.core.words import tr
 from cosmos_gui.table.table import Table
 from cosmos_gui.ui.kit.screen import Screen
+from cosmos_gui.ui.kit.tile import Action
+from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.frame import Form, Frame, Front, Page
 from cosmos_gui.ui.play.plan import Plan
 from cosmos_gui.ui.play.sitting import Client
 from cosmos_gui.ui.universe import guide, help
+from cosmos_gui.ui.universe.paper.ledger import Ledger
 from cosmos_gui.ui.universe.screen import UniverseScreen
 from cosmos_gui.universe.definition import UniverseOptions
 from cosmos_gui.universe.game import Universe
@@ -64,6 +67,15 @@ class UniverseFront(Front):
 
     def shortcuts(self) -> list[tuple[str, str]]:
         return help.shortcuts()
+
+    def afterwards(self, shell: Frame) -> dict[str, tuple[str, Action]]:
+        client, actions = shell.sitting, dict[str, tuple[str, Action]]()
+        assert isinstance(client, Client)
+        if tapping := client.room.state.tapping:
+            actions["slip"] = (tr("Correct a card"), lambda: shell.push(Ledger(shell, client, tapping[0])))
+        if any(player.paper for player in client.room.players):
+            actions["photo"] = (tr("Add a photo"), lambda: shell.visit(routes.Photo()))
+        return actions
 
     def solo_contest(self, state: Universe) -> str:
         return f"{state.last_round}/{state.deal.fixed_length}"

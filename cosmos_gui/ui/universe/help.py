@@ -79,7 +79,8 @@ def _course(rules: Rules) -> Steps:
             tr("Roll"),
             tr(
                 "After an opening star each, one roll a round offers everybody the same four things: a "
-                "star where white says, green's planet, and a blue and a red object: the d6 says what, the d4 where."
+                "star where white says, green's planet, and a blue and a red object. Their d6 says what, "
+                "and their d4 where."
             ),
         ),
         (

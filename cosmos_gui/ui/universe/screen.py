@@ -13,7 +13,8 @@ from cosmos_gui.ui.play.sitting import Client
 from cosmos_gui.ui.universe import cards, centrepiece, gallery, guide, keys, standings
 from cosmos_gui.ui.universe.ballot import Ballot
 from cosmos_gui.ui.universe.desk import Desk
-from cosmos_gui.ui.universe.forms import Forms
+from cosmos_gui.ui.universe.paper.end_form import end_form
+from cosmos_gui.ui.universe.paper.seats import PaperSeats
 from cosmos_gui.universe import race
 from cosmos_gui.universe.game import Universe
 from cosmos_gui.universe.moves import DICE, LastRound
@@ -25,7 +26,7 @@ class UniverseScreen(PlayScreen[Universe]):
     def __init__(self, shell: Frame, client: Client[Universe]) -> None:
         super().__init__(shell, client)
         self.desk: Desk | None = None
-        self._forms = Forms(self, self.play)
+        self._paper = PaperSeats(self)
         self._usual_tool = "drag" if shell.settings.tool == "drag" else "sketch"
         self._tools: dict[int, str] = {}
         self._ballot = Ballot(self)
@@ -152,13 +153,15 @@ class UniverseScreen(PlayScreen[Universe]):
                     partial(self.ask, tr("End the game, and score the sheets as they stand?"), end),
                 )
             )
-        return entries
+        return [*entries, *self._paper.entries()]
 
     def compose(self, head: QRectF, body: QRectF) -> None:
         state, hand = self.state, self.desk.hand if self.desk else None
         form = hand.draft.kind.form if hand and hand.picked else None
         if self.client.guided:
             body = self.lesson(body, guide.lesson(state, form, bool(hand and hand.ready)))
+        if not self._paper.have_the_screen:
+            body = self._paper.strip(body)
         if self.desk:
             prompt = self.desk.build(body)
         elif state.phase == "roll" or self._finale:
@@ -166,8 +169,12 @@ class UniverseScreen(PlayScreen[Universe]):
         elif state.phase == "vote":
             prompt = self._ballot.build(body)
         elif state.phase == "tally":
-            self._forms.tally(body, state, state.waiting[0])
-            prompt = tr("{name}: what is on your paper sheet?", name=self.name(state.waiting[0]))
+            prompt = end_form(self, body)
+        elif self._paper.have_the_screen:
+            # A table that is all on paper has no reveal, so its race is shown here.
+            racing = len(self.client.room.scores) == len(self.players)
+            main, side = self.sides(body, 0, standings.WIDTH if racing else 264)
+            prompt = self._paper.table(main, cards.objectives_column(self, side, state, None, racing))
         else:
             main, side = self.sides(body, 0, 264)
             cards.objectives_column(self, side, state, None)
