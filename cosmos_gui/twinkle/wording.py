@@ -16,22 +16,17 @@ def _dice(colour: str, kind: Kind, one: bool, parity: str = "") -> str:
     if kind.shape.startswith("d"):
         noun = kind.shape if one else tr("{shape}s", shape=kind.shape)
     before = [
+        {"higher": tr("higher"), "lower": tr("lower")}.get(kind.value, ""),
         {"even": tr("even"), "odd": tr("odd")}.get(parity or kind.parity, ""),
         {"any": "", "same": tr(colour), "other": tr("non-{colour}", colour=tr(colour))}.get(
             kind.colour, tr(kind.colour)
         ),
     ]
-    values = {
-        "any": "",
-        "same": tr("of its value"),
-        "other": tr("of another value"),
-        "higher": tr("higher than it"),
-        "lower": tr("lower than it"),
-    }
     after = [
         {"same": tr("of its shape"), "other": tr("of another shape")}.get(kind.shape, ""),
-        {"same": tr("odd or even like it"), "other": tr("odd or even unlike it")}.get(kind.parity, ""),
-        values.get(kind.value, tr("showing {value}", value=kind.value)),
+        {"same": tr("of its parity"), "other": tr("of the other parity")}.get(kind.parity, ""),
+        {"same": tr("of its value"), "other": tr("of another value")}.get(kind.value, ""),
+        tr("showing {value}", value=kind.value) * kind.value.isdigit(),
     ]
     return " ".join(filter(None, [*before, noun, listed(filter(None, after))]))
 

@@ -1,5 +1,6 @@
 """How the rules screen pictures a game's entries: on the shelf, and on the card that follows every edit."""
 
+import textwrap
 from abc import ABC, abstractmethod
 from typing import Generic
 
@@ -60,6 +61,7 @@ def paint_shelved(
     easel.setOpacity(0.5 if draft.book.left_out(rules, entry) else 1)
     title, inner = draft.book.title(rules, entry), inset(box, 7, 5)
     chosen, gist = entry == draft.entry, draft.book.sentences(rules, entry)[0].rstrip(".")
+    gist = textwrap.shorten(gist, 36 if box.width() < 200 else 64, placeholder="…")
     if box.height() > box.width() * 0.6:
         picture, words = rows(inner, 0, 20, gap=1)
         art.emblem(easel, picture, rules, entry)

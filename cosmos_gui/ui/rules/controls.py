@@ -98,11 +98,15 @@ class Controls(Generic[R]):
         panel.text(f"caption:{key}", caption, setting.name, 13, "bad" if faulty else "muted", bold=faulty)
         match setting.control:
             case "words":
-                self._words(setting, box)
+                words_field(panel, self._draft, setting.path, box, setting.name)
             case "picture":
                 panel.button(key, box, tr("Draw it…"), self._draw, icon="pen")
             case "colour":
                 self._swatches(setting, box)
+            case Number(unit) if setting.width == WHOLE:
+                control, sentence = columns(box, 190, 0, gap=14)
+                self._stepped(setting, control, unit)
+                panel.text(f"about:{key}", sentence, setting.about, 15)
             case Number(unit):
                 self._stepped(setting, box, unit)
             case Choice(options, "menu"):
@@ -120,9 +124,6 @@ class Controls(Generic[R]):
                 self._table(setting, box, table)
             case Faces() as die:
                 self._faces(setting, box, die)
-
-    def _words(self, setting: Setting, box: QRectF) -> None:
-        words_field(self._panel, self._draft, setting.path, box, setting.name)
 
     def _number(self, key: Key, box: QRectF, name: str, number: object, unit: str = "") -> None:
         draft, panel = self._draft, self._panel
@@ -232,11 +233,16 @@ class Controls(Generic[R]):
         self._panel.tile(f"{key}:other", last, painting, tr("Another colour"), tr("Mix another colour."), mix)
 
 
-def words_field(panel: Panel, draft: Draft[R], path: tuple[str, ...], box: QRectF, name: str) -> None:
-    """The card follows each keystroke, and the field keeps the space that was just typed."""
+def words_field(
+    panel: Panel, draft: Draft[R], path: tuple[str, ...], box: QRectF, name: str, blank: str = ""
+) -> None:
+    """The card follows each keystroke, and the field keeps the space that was just typed.
+
+    An empty field stands for `blank`.
+    """
 
     def typed(text: str) -> None:
-        draft.type_words(path, text)
+        draft.type_words(path, text if text.strip() or not blank else blank)
         panel.refresh()
 
     text, field = str(draft.at(path)), panel.parts.get(dotted(path))
@@ -244,6 +250,8 @@ def words_field(panel: Panel, draft: Draft[R], path: tuple[str, ...], box: QRect
         text = draft.mistyped[path][0]
     elif isinstance(field, Field) and field.text().split() == text.split():
         text = field.text()
+    elif text == blank:
+        text = ""
     panel.field(dotted(path), box, name, text, typed, live=True, most=80)
 
 

@@ -179,8 +179,10 @@ class HouseRules(Page):
             self.refresh()
 
     def compose(self, head: QRectF, body: QRectF) -> None:
-        self.heading(head, tr("House rules"))
-        self._sets(inset(head, 0, 2).adjusted(290, 0, 0, 0))
+        self.heading(head, "")
+        _, title, sets = columns(inset(head, 0, 2), 106, 170, 0)
+        self.text("title", title, tr("House rules"), 24, bold=True)
+        self._sets(sets)
         tabs, body = rows(centred(body, 1480, 800), 40, 0)
         self._tabs(tabs)
         if self._trying and self._trial:
@@ -198,10 +200,8 @@ class HouseRules(Page):
         )
         about = tr("Open an edition to start a set of your own from it, or one of your sets to change it.")
         self.button("set", sets, tr(draft.saved.name), opening, "menu", about=about)
-        if self._file or draft.unsaved:
-            words_field(self, draft, ("name",), name, tr("Name these rules"))
-        else:
-            self.text("hint", name, tr("Change anything to make a set of your own."), 13, "muted")
+        blank = "" if self._file else draft.saved.name
+        words_field(self, draft, ("name",), name, tr("A name for your rules"), blank)
         entries: list[tuple[str, Action]] = [(tr("Show the folder"), partial(recent.show_folder, "rules"))]
         if file := self._file:
             text = tr("Move “{name}” to the trash? Games that use it keep their rules.", name=file.rules.name)

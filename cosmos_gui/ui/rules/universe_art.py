@@ -1,6 +1,8 @@
 """The entries of Dice with the Universe on the rules screen."""
 
-from PySide6.QtCore import QRectF
+import itertools
+
+from PySide6.QtCore import QPointF, QRectF
 
 from cosmos_gui.art.dice import paint_die
 from cosmos_gui.art.easel import CENTRE, Easel, gallery, grid, inset, square
@@ -49,6 +51,9 @@ class UniverseArt(Art[Rules]):
                 words, table, _ = rows(box, 130, 58, 0)
                 scale = enumerate(rules.variety.by_kinds, 1)
                 paint_table(easel, table, tr("Kinds"), [(str(kinds), points) for kinds, points in scale])
+            case ("sheet" | "sizes" | "paths" | "curves",):
+                picture, words = rows(box, 220, 0)
+                _DIAGRAMS[entry[0]](easel, inset(picture, 8), rules)
             case _:
                 sign, words = rows(box, 64, 0)
                 self.emblem(easel, sign, rules, entry)
@@ -77,3 +82,42 @@ def _paint_to_scale(easel: Easel, box: QRectF, rules: Rules, kind: Kind) -> None
     easel.restore()
     text = tr("{span:g}\u00a0mm across, in a quadrant of {side:g}\u00a0mm", span=kind.span, side=side)
     easel.text(words, text, 14, easel.theme.muted, CENTRE, wrap=True)
+
+
+def _of_form(rules: Rules, *forms: str) -> list[Kind]:
+    return [kind for kind in rules.objects.values() if kind.form in forms]
+
+
+def _paint_sheet(easel: Easel, box: QRectF, rules: Rules) -> None:
+    sheet = square(box.center(), box.height())
+    for quadrant, kind in zip(grid(sheet, 2, 2, 0), itertools.cycle(_of_form(rules, "star", "body"))):
+        easel.box(quadrant, easel.theme.panel, easel.theme.line, 1, 0)
+        paint_picture(easel, rules, kind, quadrant, sheet.width() / rules.sheet.size)
+
+
+def _paint_sizes(easel: Easel, box: QRectF, rules: Rules) -> None:
+    star, shares = rules.objects[rules.dice.white], (rules.sizes.smallest, 1, rules.sizes.largest)
+    unit = (box.width() - 16) / sum(shares)
+    for share, cell in zip(shares, columns(centred(box, box.width(), 170), *(s * unit for s in shares))):
+        picture, caption = rows(cell, 0, 24)
+        paint_picture(easel, rules, star, picture, unit * share / star.span * 0.9)
+        easel.text(caption, f"{share:.0%}", 15, easel.theme.muted, CENTRE)
+
+
+def _paint_paths(easel: Easel, box: QRectF, rules: Rules) -> None:
+    for kind, row in zip(_of_form(rules, "belt")[:1] + _of_form(rules, "comet")[:1], rows(box, 0, 0)):
+        paint_picture(easel, rules, kind, row)
+
+
+def _paint_curves(easel: Easel, box: QRectF, rules: Rules) -> None:
+    reach = box.width() * 0.42
+    easel.style(None, easel.theme.muted, 1.5)
+    easel.drawEllipse(
+        box.center(), reach, reach * (rules.curves.ring_oval if rules.curves.round_rings else 0.4)
+    )
+    paint_picture(easel, rules, rules.objects[rules.dice.white], square(box.center(), 50))
+    for kind in _of_form(rules, "planet")[:1]:
+        paint_picture(easel, rules, kind, square(box.center() + QPointF(reach, 0), 44))
+
+
+_DIAGRAMS = {"sheet": _paint_sheet, "sizes": _paint_sizes, "paths": _paint_paths, "curves": _paint_curves}

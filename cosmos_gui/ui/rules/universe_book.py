@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from cosmos_gui.core import changes, rules_file
+from cosmos_gui.core import rules_file
 from cosmos_gui.core.changes import Changes, Path
 from cosmos_gui.core.schema import Problem, field_types, variants
 from cosmos_gui.core.words import label, tidy_id, tr
@@ -79,10 +79,7 @@ class UniverseBook(Book[Rules]):
                     Setting((*entry, "by_kinds"), tr("Points for one star"), Scale(tr("Kinds")), WHOLE),
                     Setting((*entry, "category"), tr("Line on the score sheet"), Choice(_lines(rules)), 6),
                 ]
-        return [
-            Setting((*entry, key), name, control, WHOLE if control == "switch" else 4)
-            for key, (name, control, _) in _in_force(rules, entry).items()
-        ]
+        return _group_form(rules, entry)
 
     def sentences(self, rules: Rules, entry: Path) -> list[str]:
         match entry:
@@ -103,12 +100,16 @@ class UniverseBook(Book[Rules]):
                 return [tr("Alone, your neighbour is a rival who has this many in every quadrant.")]
             case ("variety",):
                 return [wording.variety(rules)]
-        values, said = rules_file.plain(rules)[entry[0]], []
-        for key, (_, control, sentence) in _in_force(rules, entry).items():
-            if values[key]:
-                unit = control.unit if isinstance(control, Number) else ""
-                said.append(sentence.format(Range(0, 0, False, unit).written(values[key])))
-        return said or [tr("No limits apply.")]
+        lines = wording.drawing_rules(rules)
+        drawing = {
+            "sheet": ("quadrant", "overlap"),
+            "sizes": ("size",),
+            "paths": ("belt", "comet"),
+            "curves": ("planet", "orbit"),
+        }
+        if entry[0] in drawing:
+            return [lines[name] for name in drawing[entry[0]]]
+        return [setting.about for setting in _group_form(rules, entry)]
 
     def added(self, rules: Rules, chapter: str, name: str, like: Path | None) -> Changes:
         if chapter == "objectives":
@@ -173,7 +174,7 @@ class UniverseBook(Book[Rules]):
     def trial(self, rules: Rules) -> Trial:
         cards = {name: tr(objective.name) for name, objective in rules.objectives.items()}
         pieces = {name: tr(kind.plural).lower() for name, kind in rules.objects.items()}
-        return Trial(rules, min(3, rules.play.most_players), 24, cards, pieces)
+        return Trial(rules, min(3, rules.play.most_players), 16, cards, pieces)
 
     def remedy(self, rules: Rules, entry: Path) -> tuple[str, Path] | None:
         off = entry[0] == "objects" and not on_a_die(rules, entry[1])
@@ -203,13 +204,16 @@ def _how_it_scores(rules: Rules, kind: Kind) -> str:
     return tr("Scores {rule}.", rule=wording.scoring(rules, kind))
 
 
-def _in_force(rules: Rules, entry: Path) -> words.Words:
-    values = changes.at(rules_file.plain(rules), entry)
-    return {
-        key: said
-        for key, said in words.groups()[entry[0]].items()
-        if key not in words.NEEDS or changes.at(values, (words.NEEDS[key],))
-    }
+def _group_form(rules: Rules, entry: Path) -> list[Setting]:
+    """A number to a line, beside the sentence that it makes."""
+    values, settings = rules_file.plain(rules)[entry[0]], []
+    for key, (name, control, sentence) in words.groups()[entry[0]].items():
+        if key not in words.NEEDS or values[words.NEEDS[key]]:
+            written = Range(0, 0, False, control.unit if isinstance(control, Number) else "").written(
+                values[key]
+            )
+            settings.append(Setting((*entry, key), name, control, WHOLE, sentence.format(written)))
+    return settings
 
 
 def _line_of(plural: str) -> str:

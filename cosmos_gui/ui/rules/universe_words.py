@@ -32,10 +32,10 @@ def groups() -> dict[str, Words]:
         "sizes": {
             "largest": (tr("Largest drawing"), _SHARE, tr("A drawing is at most {}% as wide as the key's.")),
             "smallest": (tr("Smallest drawing"), _SHARE, tr("It is at least {}% as wide.")),
-            "least_area": (tr("Least of the disc"), _SHARE, tr("It fills {}% of a disc of the key's size.")),
-            "least_fill": (tr("Least of the picture"), _SHARE, tr("It has {}% of the key picture's area.")),
-            "least_width": (tr("Least thickness"), _SHARE, tr("It is {}% of the key's size thick.")),
-            "gaps_per_span": (tr("Gaps closed, one part in"), count, tr("Gaps under 1/{} of it are closed.")),
+            "least_area": (tr("Least of the disc"), _SHARE, tr("It fills at least {}% of a key-sized disc.")),
+            "least_fill": (tr("Least of the picture"), _SHARE, tr("It has at least {}% of the key's area.")),
+            "least_width": (tr("Least thickness"), _SHARE, tr("It holds a disc {}% of the key's width.")),
+            "gaps_per_span": (tr("Gaps closed"), count, tr("Gaps under 1/{} of the key's width close.")),
         },
         "paths": {
             "ring_gap": (tr("Gap in a ring"), _SHARE, tr("A ring may be open by {}% of its length.")),

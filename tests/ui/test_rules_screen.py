@@ -1,0 +1,186 @@
+import random
+import sys
+
+import pytest
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from cosmos_gui.table import rulebook
+from cosmos_gui.ui.play import routes, rule_choice
+from cosmos_gui.ui.rules.screen import HouseRules
+from tests.ui.hands import loop
+
+SUNDAY = "# Agreed on Sunday.\ngame: twinkle\nname: Sunday\nred: {points: 2}  # was 1\n"
+
+
+@pytest.fixture
+def screen(app):
+    app.window.visit(routes.HouseRules())
+    return app
+
+
+@pytest.fixture
+def sunday(screen):
+    path = rulebook.folder() / "sunday.yaml"
+    path.parent.mkdir(parents=True)
+    path.write_text(SUNDAY)
+    screen.press("game:twinkle")
+    screen.choose("set", "Sunday")
+    return path
+
+
+def in_use(app, game):
+    return rule_choice.in_use(app.window.settings, game)
+
+
+def test_an_object_is_drawn_named_scored_and_put_on_a_die(screen):
+    screen.press("add")
+    screen.fill("objects.own_1.name", "Great Void")
+    screen.fill("objects.own_1.span", "22,5")
+    screen.press("objects.own_1.colour:lime", "objects.own_1.picture")
+    screen.stroke([screen.middle("pad") + QPointF(*point) for point in loop(0, 0, 120)])
+    screen.press("drawn")
+    screen.choose("objects.own_1.scoring.kind", "A bonus for having the most")
+    screen.press("objects.own_1.scoring.bonus:plus")
+    assert "2 for having the most" in screen.said("card") and "on no die" in screen.said("note")
+    screen.press("remedy")
+    screen.choose("dice.red:1", "Great Void")
+    assert "note" not in screen.screen.parts
+    screen.press("save")
+    rules = in_use(screen, "universe").rules
+    kind = rules.objects[rules.dice.red[0]]
+    assert (rules.name, rules.edition) == ("Our rules", 2)
+    assert (kind.name, kind.span, kind.colour, kind.scoring.bonus) == ("Great Void", 22.5, "#d5f57e", 2)
+    assert len(rules.pictures[kind.picture]) == 1
+
+
+def test_a_set_made_from_classic_stays_classic(screen):
+    screen.choose("set", "Classic")
+    screen.press("entry:objects.asteroid_belt")
+    screen.fill("objects.asteroid_belt.scoring.per", "2 cm")
+    screen.fill("name", "Bright/Stars")
+    screen.press("save")
+    used = in_use(screen, "universe")
+    assert (used.rules.name, used.rules.edition, used.rules.sheet.size) == ("Bright/Stars", 1, 140)
+    assert "per: 20" in used.path.read_text() and "pulsar" not in used.path.read_text()
+
+
+def test_a_colour_gets_another_kind(screen):
+    screen.press("game:twinkle")
+    screen.press("yellow.where:neighbours", "yellow.table:plus")
+    screen.choose("yellow.value", "Lower")
+    screen.fill("yellow.table.3.1", "10")
+    assert screen.said("card") == "Count the lower yellow dice joined to it."
+    screen.press("save")
+    kind = in_use(screen, "twinkle").rules.yellow
+    assert (kind.scores, kind.where, kind.paid(4)) == ("each", "neighbours", 10)
+
+
+def test_a_mistake_stops_a_save_and_is_turned_to(screen):
+    screen.fill("objects.star.span", "lots")
+    screen.press("chapter:dice", "save")
+    assert not rulebook.house_sets() and screen.said("objects.star.span") == "lots"
+    assert screen.said("note") == "Star, “Size on the key”: “lots” is not a number."
+
+
+def test_a_deleted_card_comes_back_with_undo(screen):
+    screen.press("game:twinkle", "chapter:missions", "copy", "delete", "chapter:colours")
+    assert not screen.screen.unsaved
+    screen.press("undo")
+    assert screen.said("entry") == "Faint Glow (copy)"
+    screen.press("redo")
+    assert "entry:missions.own_1" not in screen.screen.parts
+
+
+def test_leaving_asks_even_for_text_still_in_its_field(screen):
+    screen.press("objects.star.scoring.points")
+    screen.part("objects.star.scoring.points").setFocus()
+    screen.type("7")
+    assert not screen.window.close()
+    screen.press("answer:1")
+    assert not rulebook.house_sets()
+
+
+def test_a_rename_keeps_the_file_its_comments_and_a_change_made_outside(screen, sunday):
+    screen.fill("name", "Monday")
+    sunday.write_text(SUNDAY + "blue: {pair: 9}\n")
+    screen.press("save")
+    assert "changed outside" in screen.screen.question[0]
+    assert sunday.read_text() == SUNDAY.replace(": Sunday", ": Monday") + "blue: {pair: 9}\n"
+    assert screen.screen.draft.rules.blue.paid(2) == 9 and not screen.screen.unsaved
+
+
+def test_a_clash_is_named_and_a_copy_keeps_both(screen, sunday):
+    screen.press("entry:red")
+    screen.fill("red.table.0.1", "5")
+    sunday.write_text(SUNDAY.replace("2}", "3}"))
+    screen.press("save")
+    assert "Red, “Table of points”" in screen.screen.question[0]
+    screen.press("answer:0")
+    assert {r.name: r.red.paid(1) for r in rulebook.house_sets().values()} == {"Sunday": 3, "Sunday 2": 5}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere it would use the real trash")
+def test_a_set_goes_to_the_trash_and_out_of_use(screen, sunday, monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    screen.press("save")
+    assert in_use(screen, "twinkle").path == sunday
+    screen.choose("more", "Delete")
+    screen.press("answer:0")
+    assert not sunday.exists() and in_use(screen, "twinkle") == (rulebook.standard("twinkle"), None, "", "")
+
+
+def test_a_trial_runs_behind_the_screen_and_is_dropped_by_an_edit(screen):
+    screen.press("game:twinkle", "try")
+    screen.until(lambda: "finding:1" in screen.screen.parts)
+    assert screen.said("finding:1").startswith("A player scored about")
+    screen.type(Qt.Key.Key_Escape)
+    screen.fill("yellow.table.0.1", "90")
+    screen.press("try")
+    screen.until(lambda: "finding:3" in screen.screen.parts)
+    assert screen.said("finding:3").startswith("Yellow brought")
+
+
+def test_a_remembered_file_says_what_is_wrong_with_it(screen, sunday):
+    screen.press("save")
+    sunday.write_text("game: twinkle\nred: {points: x}")
+    used = in_use(screen, "twinkle")
+    assert (
+        used.rules == rulebook.standard("twinkle")
+        and "sunday.yaml" in used.mistake
+        and "line 2" in used.mistake
+    )
+    sunday.unlink()
+    assert "no longer there" in in_use(screen, "twinkle").mistake
+
+
+def test_the_first_releases_choice_is_kept_and_a_flaw_is_only_a_warning(screen, tmp_path):
+    (path := tmp_path / "thin.yaml").write_text("game: universe\nsizes: {least_width: 0.8}")
+    settings = screen.window.settings
+    settings.set(settings.last_plan("universe"), {"rules_file": str(path)})
+    used = in_use(screen, "universe")
+    assert used.rules.sizes.least_width == 0.8 and "line 2" in used.warning and not used.mistake
+    rule_choice.use(settings, rulebook.edition("universe", 1), None)
+    assert in_use(screen, "universe").rules.name == "Classic"
+
+
+@pytest.mark.parametrize("game", ["universe", "twinkle"])
+def test_no_press_breaks_the_screen(screen, game):
+    chance = random.Random(game)
+    screen.press(f"game:{game}")
+    for _ in range(70):
+        parts = screen.screen.parts
+        key = chance.choice([key for key, part in parts.items() if part in screen.screen.stops()])
+        if isinstance(parts[key], QLineEdit):
+            screen.fill(key, chance.choice(["0", "3", "999", "x", " "]))
+        elif (
+            key not in ("back", "more", "try") and not key.startswith("game:") and not key.endswith(":other")
+        ):
+            screen.press(key)
+        if menu := QApplication.activePopupWidget():
+            chance.choice(menu.actions()).trigger()
+            menu.close()
+        if screen.screen.question:
+            screen.press("answer:1")
+        assert isinstance(screen.screen, HouseRules)
+        assert all(screen.screen.rect().contains(part.geometry()) for part in screen.screen.parts.values())
