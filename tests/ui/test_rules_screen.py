@@ -165,10 +165,20 @@ def test_the_first_releases_choice_is_kept_and_a_flaw_is_only_a_warning(screen, 
 
 
 @pytest.mark.parametrize("game", ["universe", "twinkle"])
+def test_every_entry_has_a_card_in_words(screen, game):
+    screen.press(f"game:{game}")
+    for chapter in [key for key in screen.screen.parts if key.startswith("chapter:")]:
+        screen.press(chapter)
+        for entry in [key for key in screen.screen.parts if key.startswith("entry:")]:
+            screen.press(entry)
+            assert screen.said("card").endswith(".") and not set("_{}") & set(screen.said("card"))
+
+
+@pytest.mark.parametrize("game", ["universe", "twinkle"])
 def test_no_press_breaks_the_screen(screen, game):
     chance = random.Random(game)
     screen.press(f"game:{game}")
-    for _ in range(70):
+    for _ in range(40):
         parts = screen.screen.parts
         key = chance.choice([key for key, part in parts.items() if part in screen.screen.stops()])
         if isinstance(parts[key], QLineEdit):

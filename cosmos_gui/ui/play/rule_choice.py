@@ -144,7 +144,7 @@ def picker(
     if used.notice and (shown is None or shown == used.rules):
         box, sign = columns(box, 0, 44, gap=4)
         page.button(f"{key}:notice", sign, used.notice, partial(page.ask, used.notice), icon="warning")
-    editing = (tr("Change the rules…"), partial(page.shell.visit, routes.HouseRules()))
+    editing = (tr("Change the rules…"), partial(page.shell.visit, routes.HouseRules(game)))
     text = tr("Rules: {name}", name=tr((shown or used.rules).name))
     about = used.notice or tr("The rules to play and score by. Your choice is remembered.")
     page.button(key, box, text, partial(offer, page, key, game, choose, editing), "menu", about=about)

@@ -9,7 +9,7 @@ from cosmos_gui.art.easel import CENTRE, Easel, gallery, grid, inset, square
 from cosmos_gui.art.objects import paint_picture
 from cosmos_gui.core.changes import Path
 from cosmos_gui.core.words import tr
-from cosmos_gui.ui.kit.layout import columns, rows
+from cosmos_gui.ui.kit.layout import centred, columns, rows
 from cosmos_gui.ui.kit.panel import Panel
 from cosmos_gui.ui.kit.tile import Action
 from cosmos_gui.ui.rules import studio

@@ -1,1 +1,0 @@
-from cosmos_gui.ui.rules.screen import HouseRules as HouseRules
