@@ -51,8 +51,11 @@ def decode(data: bytes, errors: str = "strict") -> str:
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def write_atomically(path: Path, data: bytes, make_folder: bool = True) -> None:
-    """Afterwards `path` holds all of the old bytes or all of the new, whatever happens."""
+def write_atomically(path: Path, data: bytes, make_folder: bool = True, sync: bool = True) -> None:
+    """Afterwards `path` holds all of the old bytes or all of the new, whatever happens.
+
+    Without `sync` it is quicker, and safe from a kill but not from a power cut.
+    """
     path = path.resolve()
     if make_folder:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -69,7 +72,8 @@ def write_atomically(path: Path, data: bytes, make_folder: bool = True) -> None:
                 attributes.carry_over(path, scratch)
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            if sync:
+                os.fsync(file.fileno())
             if sys.platform == "win32":
                 file.close()  # There an open file cannot be renamed.
             _replace(scratch, path)

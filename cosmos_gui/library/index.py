@@ -178,6 +178,11 @@ class Index:
         found = self._entries(f"{unfinished} ORDER BY changed DESC LIMIT 1") + self.unread(1)
         return max(found, key=lambda entry: entry.stamp, default=None)
 
+    def titles(self) -> dict[str, str]:
+        """Of the games that there are files of, by id."""
+        statement = "SELECT game, summary FROM files WHERE shelf = 'games' AND game != '' GROUP BY game"
+        return {game: _decoded(text).title for game, text in self._run(statement, ())}
+
     def unread(self, count: int) -> list[Entry]:
         return self._entries("fresh = 0 ORDER BY changed DESC LIMIT ?", count)
 

@@ -8,8 +8,8 @@ from cosmos_gui.table.games import GAMES
 from cosmos_gui.table.record import Setup
 from cosmos_gui.table.table import Table
 from cosmos_gui.ui.app.window import Window
+from cosmos_gui.ui.input import gestures
 from cosmos_gui.ui.memory.settings import Settings
-from cosmos_gui.ui.universe import pointer
 from cosmos_gui.universe.moves import Draw, Roll, Stamp
 from tests.ui.hands import Clock, Tester
 
@@ -46,7 +46,7 @@ def app(launch):
 @pytest.fixture
 def clock(monkeypatch):
     clock = Clock()
-    monkeypatch.setattr(pointer, "now", clock)
+    monkeypatch.setattr(gestures, "_clock", clock)
     return clock
 
 

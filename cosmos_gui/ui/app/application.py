@@ -9,21 +9,21 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QCoreApplication, QEvent, QLocale, QObject, Qt, QTimer, QTranslator, Signal
-from PySide6.QtGui import QIcon, QPixmap
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QFileOpenEvent, QIcon, QPixmap
 
 from cosmos_gui import __version__
 from cosmos_gui.art.icons import emblem
 from cosmos_gui.core import words
+from cosmos_gui.core.files import readable
 from cosmos_gui.core.folders import resource, user_folder
 from cosmos_gui.core.words import tr
+from cosmos_gui.ui.app import placing
 from cosmos_gui.ui.app.window import Window
+from cosmos_gui.ui.input.sieve import PenAware
+from cosmos_gui.ui.play.phones import Phones
 
 
-class Application(QApplication):
-    """Hears the two things that Qt tells only the application."""
-
-    pen_near = Signal(bool)
+class Application(PenAware):
     file_opened = Signal(str)
 
     def __init__(self, arguments: list[str]) -> None:
@@ -40,11 +40,8 @@ class Application(QApplication):
         sys.setswitchinterval(0.0005)
 
     def event(self, event: QEvent) -> bool:
-        kind = event.type()
-        if kind in (QEvent.Type.TabletEnterProximity, QEvent.Type.TabletLeaveProximity):
-            self.pen_near.emit(kind == QEvent.Type.TabletEnterProximity)
-        elif kind == QEvent.Type.FileOpen:
-            self.file_opened.emit(event.file())  # type: ignore[attr-defined]
+        if isinstance(event, QFileOpenEvent):
+            self.file_opened.emit(event.file())
         return super().event(event)
 
 
@@ -87,15 +84,16 @@ def require_a_screen() -> None:
         raise SystemExit(2)
 
 
-def run(path: Path | None) -> int:
+def run(path: Path | None, phones: Phones | None = None) -> int:
     require_a_screen()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    app = Application(["cosmos"])
-    window = Window()
+    # macOS sends the launcher and every argument as files to open, and Qt drops only those that it was given.
+    app = Application(["cosmos", *map(readable, sys.argv)])
+    window = Window(phones)
     sys.excepthook = Rescue(window)
     app.file_opened.connect(lambda name: window.open_file(Path(name)))
     app.setWindowIcon(QIcon(QPixmap.fromImage(emblem(128))))
-    window.show()
+    placing.show(window)
     if path:
         QTimer.singleShot(0, window, lambda: window.open_file(path))
     status = app.exec()

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from cosmos_gui.art.easel import font
+from cosmos_gui.core.files import readable
 from cosmos_gui.core.words import tr
 from cosmos_gui.ui.kit.screen import Screen
 from cosmos_gui.ui.kit.tile import Action
@@ -19,22 +20,30 @@ Key = QKeySequence.StandardKey
 Role = QAction.MenuRole
 
 
-def _add(menu: QMenu, text: str, action: Action, *keys: Key | str, role: Role = Role.NoRole) -> None:
+def _add(
+    menu: QMenu, shell: Frame, text: str, action: Action, *keys: Key | str, role: Role = Role.NoRole
+) -> None:
+    def command() -> None:
+        shell.gestures.settle()
+        action()
+
     entry = menu.addAction(text)
     entry.setMenuRole(role)
+    entry.setAutoRepeat(False)  # A held Ctrl+Z would run on from the strokes into the moves.
     bound = [
         b
         for key in keys
         for b in ([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key))
     ]
     entry.setShortcuts([key for number, key in enumerate(bound) if key not in bound[:number]])
-    entry.triggered.connect(lambda: action())
+    entry.triggered.connect(command)
 
 
 def build(window: QMainWindow, shell: Frame, screen_now: Callable[[], Screen]) -> None:
     def menu(title: str) -> QMenu:
         added = window.menuBar().addMenu(title)
         added.setFont(font(14))
+        added.aboutToShow.connect(shell.gestures.settle)
         return added
 
     def page(route: routes.Route) -> Action:
@@ -45,33 +54,37 @@ def build(window: QMainWindow, shell: Frame, screen_now: Callable[[], Screen]) -
     for number, box in enumerate(shell.boxes.values()):
         _add(
             file,
+            shell,
             tr("New {game}…", game=box.title),
             page(routes.NewGame(box.name)),
             *keys[number : number + 1],
         )
-    _add(file, tr("&Open…"), shell.browse, Key.Open)
+    _add(file, shell, tr("&Open…"), shell.browse, Key.Open)
+    _add(file, shell, tr("L&ibrary"), page(routes.Library()), "Ctrl+L")
     latest = file.addMenu(tr("Open &recent"))
     latest.aboutToShow.connect(lambda: _list_recent(shell, latest))
-    _add(file, tr("Save &as…"), shell.save_as, Key.SaveAs, Key.Save)
+    _add(file, shell, tr("Save &as…"), shell.save_as, Key.SaveAs, Key.Save)
     file.addSeparator()
-    _add(file, tr("&Poster and print…"), page(routes.Posters()), Key.Print)
-    _add(file, tr("Print and p&lay…"), page(routes.BlankSheets()))
+    _add(file, shell, tr("Play on p&hones…"), page(routes.PlayOnPhones()))
+    _add(file, shell, tr("&Poster and print…"), page(routes.Posters()), Key.Print)
+    _add(file, shell, tr("Print and p&lay…"), page(routes.BlankSheets()))
     file.addSeparator()
-    _add(file, tr("&Close the game"), shell.go_home, Key.Close)
-    _add(file, tr("&Quit"), window.close, "Ctrl+Q", role=Role.QuitRole)
+    _add(file, shell, tr("&Close the game"), shell.go_home, Key.Close)
+    _add(file, shell, tr("&Quit"), window.close, "Ctrl+Q", role=Role.QuitRole)
 
     edit = menu(tr("&Edit"))
-    _add(edit, tr("&Undo"), lambda: screen_now().undo(), Key.Undo)
-    _add(edit, tr("&Redo"), lambda: screen_now().redo(), Key.Redo, "Ctrl+Shift+Z")
+    _add(edit, shell, tr("&Undo"), lambda: screen_now().undo(), Key.Undo)
+    _add(edit, shell, tr("&Redo"), lambda: screen_now().redo(), Key.Redo, "Ctrl+Shift+Z")
     edit.addSeparator()
-    _add(edit, tr("&House rules…"), page(routes.HouseRules()))
-    _add(edit, tr("&Settings…"), page(routes.Preferences()), "Ctrl+,", role=Role.PreferencesRole)
+    _add(edit, shell, tr("&House rules…"), page(routes.HouseRules()))
+    _add(edit, shell, tr("&Settings…"), page(routes.Preferences()), "Ctrl+,", role=Role.PreferencesRole)
 
     view = menu(tr("&View"))
-    _add(view, tr("&History"), page(routes.History()), "Ctrl+Shift+H")
+    _add(view, shell, tr("&History"), page(routes.History()), "Ctrl+Shift+H")
     full = Qt.WindowState.WindowFullScreen
     _add(
         view,
+        shell,
         tr("&Full screen"),
         lambda: window.setWindowState(window.windowState() ^ full),
         Key.FullScreen,
@@ -79,14 +92,14 @@ def build(window: QMainWindow, shell: Frame, screen_now: Callable[[], Screen]) -
     )
 
     help = menu(tr("&Help"))
-    _add(help, tr("&How to play"), page(routes.Help()), Key.HelpContents)
-    _add(help, tr("&Try your pen"), page(routes.TryPen()))
-    _add(help, tr("&About Cosmos"), page(routes.About()), role=Role.AboutRole)
+    _add(help, shell, tr("&How to play"), page(routes.Help()), Key.HelpContents)
+    _add(help, shell, tr("&Try your pen"), page(routes.TryPen()))
+    _add(help, shell, tr("&About Cosmos"), page(routes.About()), role=Role.AboutRole)
 
 
 def _list_recent(shell: Frame, menu: QMenu) -> None:
     menu.clear()
     for path in recent.games(shell.settings):
-        _add(menu, path.stem.replace("&", "&&"), partial(shell.open_file, path))
+        _add(menu, shell, readable(path.stem).replace("&", "&&"), partial(shell.open_file, path))
     menu.addSeparator()
-    _add(menu, tr("Show the folder"), recent.show_folder)
+    _add(menu, shell, tr("Show the folder"), recent.show_folder)

@@ -10,24 +10,26 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from cosmos_gui.art.easel import font
 from cosmos_gui.core.files import BadFile
-from cosmos_gui.core.folders import user_folder
 from cosmos_gui.core.words import tr
-from cosmos_gui.ui.app import menus, shelf, wiring
+from cosmos_gui.ui.app import dialogs, menus, shelf, wiring
 from cosmos_gui.ui.app.opening import Opening
+from cosmos_gui.ui.input.gestures import Gestures
+from cosmos_gui.ui.input.sieve import PenAware, Sieve
 from cosmos_gui.ui.kit import faces
 from cosmos_gui.ui.kit.field import Field
 from cosmos_gui.ui.kit.screen import Screen
 from cosmos_gui.ui.kit.tile import Action
+from cosmos_gui.ui.library.catalogue import Catalogue
 from cosmos_gui.ui.library.home import Home
 from cosmos_gui.ui.memory import recent
 from cosmos_gui.ui.memory.settings import Setting, Settings
+from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.phones import Phones
-from cosmos_gui.ui.play.routes import Route
 
 if TYPE_CHECKING:
     from cosmos_gui.host.host import Host
@@ -38,6 +40,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 _DESIGN = QSize(1280, 696)
+# With its frame and a taskbar, this fits 1366 by 768 at 150%.
+_LEAST = QSize(740, 400)
 
 
 class Window(QMainWindow):
@@ -48,12 +52,19 @@ class Window(QMainWindow):
         self.screens: list[Screen] = []
         self.boxes = {box.name: box for box in shelf.boxes()}
         self.phones = phones or Phones()
+        self.phones.ask = lambda text, answers: self.screen_now.ask(text, *answers)
+        self.phones.show = lambda: self.visit(routes.PlayOnPhones())
         self.host: Host[Any] | PadHost | None = None
         self.sitting: Sitting | None = None
         self._saved_at: Path | None = None
+        self.gestures = Gestures()
+        self._sieve = Sieve(self, self.gestures)
+        if isinstance(application := QApplication.instance(), PenAware):
+            application.pen_near.connect(self._sieve.pen_ranged)
+        self.catalogue = Catalogue(self.stage, partial(recent.known, self.settings), self._is_saving_to)
         self.setWindowTitle("Cosmos")
         self.setCentralWidget(self.stage)
-        self.setMinimumSize(900, 520)
+        self.setMinimumSize(_LEAST)
         self.setAcceptDrops(True)
         self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize()))
         self.restoreGeometry(QByteArray.fromBase64(self.settings.window.encode("ascii", "ignore")))
@@ -76,13 +87,22 @@ class Window(QMainWindow):
         return self.host.saver if self.host else None
 
     @property
-    def pen_at_work(self) -> bool:
-        return self.screen_now.pen_at_work
-
-    @property
     def warning(self) -> str:
-        problem = self.saver.problem if self.saver else ""
-        return problem and tr("This game cannot be saved ({problem}). You can play on.", problem=problem)
+        saver = self.saver
+        if not (saver and saver.problem):
+            return ""
+        if saver.spare:
+            return tr(
+                "This game cannot be saved: {problem}. A spare copy is in the library.", problem=saver.problem
+            )
+        return tr("This game cannot be saved ({problem}). You can play on.", problem=saver.problem)
+
+    def _is_saving_to(self, path: Path) -> bool:
+        files = (self.saver.path, self.saver.spare) if self.saver else ()
+        return any(file and file.resolve() == path for file in files)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._sieve.attach()
 
     def lasting(self, milliseconds: int) -> int:
         return milliseconds if self.settings.motion else 0
@@ -109,12 +129,12 @@ class Window(QMainWindow):
 
     def push(self, screen: Screen) -> None:
         if self.screens:
-            self._finish_typing()
+            self._finish_input()
             self.screen_now.hide()
         self.screens.append(screen)
         self._show_top()
 
-    def visit(self, route: Route) -> None:
+    def visit(self, route: routes.Route) -> None:
         """Lay another screen over this one."""
         screen = wiring.screen_at(self, route)
         if screen is None:
@@ -138,12 +158,13 @@ class Window(QMainWindow):
             self._close_top()
         self.push(screen)
 
-    def _finish_typing(self) -> None:
+    def _finish_input(self) -> None:
+        self.gestures.settle()
         if isinstance(field := self.focusWidget(), Field):
             field.commit()
 
     def _close_top(self) -> None:
-        self._finish_typing()
+        self._finish_input()
         screen = self.screen_now
         self.stage.setFocus()
         screen.closing()
@@ -160,7 +181,7 @@ class Window(QMainWindow):
 
     def _leaving(self, action: Action) -> None:
         """Do something that closes this game, but never lose one without asking."""
-        self._finish_typing()
+        self._finish_input()
         if any(screen.unsaved for screen in self.screens):
             while not self.screen_now.unsaved:
                 self.back()
@@ -169,9 +190,9 @@ class Window(QMainWindow):
         if self.saver and self.saver.problem:
             self.saver.save()
         if self.saver and self.saver.problem:
-            self.screen_now.ask(
-                tr("This game is not saved."), (tr("Save as…"), self.save_as), (tr("Leave it"), action)
-            )
+            spared = tr("This game is saved only as a spare copy, in the library.")
+            text = spared if self.saver.spare else tr("This game is not saved.")
+            self.screen_now.ask(text, (tr("Save as…"), self.save_as), (tr("Leave it"), action))
         else:
             action()
 
@@ -184,7 +205,7 @@ class Window(QMainWindow):
         self._leaving(go)
 
     def _rise(self) -> None:
-        self._finish_typing()
+        self._finish_input()
         if self.host:
             self.host.close()
         self.host = self.sitting = self._saved_at = None
@@ -215,11 +236,8 @@ class Window(QMainWindow):
         if saver and saver.path and saver.path != self._saved_at:
             self._saved_at = saver.path
             recent.remember(self.settings, saver.path)
-            if saver.forked:
-                notice = tr(
-                    "Another window changed this game, so yours goes on as '{name}'.", name=saver.path.name
-                )
-                QTimer.singleShot(0, self, lambda: self.screen_now.ask(notice))
+        if saver and (notice := saver.take_notice()):
+            QTimer.singleShot(0, self, lambda: self.screen_now.ask(notice))
 
     def save_as(self) -> None:
         if not self.saver:
@@ -227,28 +245,20 @@ class Window(QMainWindow):
             return
         name = self.saver.path.name if self.saver.path else tr("Our game") + ".cosmos"
         path = self.ask_for_path(tr("Save the game as"), name, tr("Cosmos games"))
-        if path:
+        if path and self.saver:
             self.saver.save_as(path)
-            if not self.saver.problem:
-                recent.remember(self.settings, path)
+            self._follow_the_file()
         self.screen_now.refresh()
 
     def ask_for_path(self, title: str, name: str, sort: str) -> Path | None:
-        suffix = Path(name).suffix
-        dialog = QFileDialog(self, title, str(Path.home() / name), f"{sort} (*{suffix})")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(suffix)
-        chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-        dialog.deleteLater()
-        return chosen
+        return dialogs.to_save(self, title, name, sort)
 
     def browse(self) -> None:
-        sorts = tr("Cosmos games") + " (*.cosmos);;" + tr("All files") + " (*)"
-        name, _ = QFileDialog.getOpenFileName(self, tr("Open a game"), str(user_folder("games")), sorts)
-        if name:
-            self.open_file(Path(name))
+        if path := dialogs.to_open(self):
+            self.open_file(path)
 
     def open_file(self, path: Path) -> None:
+        self._finish_input()
         if isinstance(self.screen_now, Opening):
             self.back()
         self.push(Opening(self, path, partial(self._opened, path)))
@@ -282,7 +292,7 @@ class Window(QMainWindow):
             self._rise()
             QTimer.singleShot(0, self, self.close)
 
-        self._finish_typing()
+        self._finish_input()
         self.settings.window = bytes(self.saveGeometry().toBase64().data()).decode()
         if (self.saver and self.saver.problem) or any(screen.unsaved for screen in self.screens):
             event.ignore()

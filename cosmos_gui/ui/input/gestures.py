@@ -13,10 +13,11 @@ from PySide6.QtGui import QTouchEvent
 # after its last report if it has said that it came. Some drivers never say that it left.
 _AFTER_LEAVING, _AFTER_A_REPORT, _IN_RANGE = 0.6, 3.0, 20.0
 _PALM_WIDTH = 45  # Pixels.
+_clock = time.monotonic
 
 
 def now() -> float:
-    return time.monotonic()
+    return _clock()
 
 
 def is_wide(touch: QTouchEvent) -> bool:

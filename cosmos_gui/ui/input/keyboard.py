@@ -16,6 +16,7 @@ _BY_MAC_CODE = dict(enumerate("asdfhgzxcv bqweryt123465=97-80]ou[ip lj'k;\\,/nm.
 # Remote desktops and on-screen keyboards send a letter with no position.
 _BY_CYRILLIC = dict(zip("йцукенгшщзхъфывапролджэячсмитьбюії", "qwertyuiop[]asdfghjkl;'zxcvbnm,.s]"))
 _STEPS = (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Tab, Key.Key_Backtab)
+_MODIFIERS = (Key.Key_Control, Key.Key_Shift, Key.Key_Alt, Key.Key_AltGr, Key.Key_Meta, Key.Key_CapsLock)
 _PAGES = (Key.Key_PageUp, Key.Key_PageDown)
 
 
@@ -54,6 +55,10 @@ def digit(event: QKeyEvent) -> int | None:
         return int(event.text())
     place = "" if event.modifiers() & Held.ShiftModifier else _by_position(event)
     return int(place) if place.isdecimal() else None
+
+
+def is_modifier(event: QKeyEvent) -> bool:
+    return event.key() in _MODIFIERS
 
 
 def is_stray_repeat(event: QKeyEvent) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import (
     QAction,
     QInputDevice,
@@ -22,15 +22,30 @@ from cosmos_gui.ui.input.gestures import Gestures, is_wide
 Kind, Key, Button, Device = QEvent.Type, Qt.Key, Qt.MouseButton, QInputDevice.DeviceType
 _PRESSES = (Kind.MouseButtonPress, Kind.MouseButtonDblClick, Kind.TabletPress, Kind.TouchBegin)
 _RELEASES = (Kind.MouseButtonRelease, Kind.TabletRelease, Kind.TouchEnd, Kind.TouchCancel)
-_MODIFIERS = (Key.Key_Control, Key.Key_Shift, Key.Key_Alt, Key.Key_AltGr, Key.Key_Meta, Key.Key_CapsLock)
 _SAME_PLACE = 14  # Pixels. A pen or a finger wanders further than a mouse.
 _NOWHERE = QPointF(-10_000, -10_000)
+
+
+class PenAware(QApplication):
+    """Only the application hears that a pen has come or gone."""
+
+    pen_near = Signal(bool)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (Kind.TabletEnterProximity, Kind.TabletLeaveProximity):
+            self.pen_near.emit(event.type() == Kind.TabletEnterProximity)
+        return super().event(event)
 
 
 class _Press(NamedTuple):
     milliseconds: int
     at: QPointF
     target: QWidget | None
+
+
+def _tell(widget: QWidget | None, kind: QEvent.Type) -> None:
+    if widget is not None and isValid(widget):
+        QApplication.sendEvent(widget, QEvent(kind))
 
 
 class Sieve(QObject):
@@ -43,6 +58,7 @@ class Sieve(QObject):
         self._finger = False  # Whether a touch is holding a widget down.
         self._palm = self._pen_down = False
         self._under_pen: QWidget | None = None
+        self._touched: QWidget | None = None
         self._typing_in: QWidget | None = None
 
     def attach(self) -> None:
@@ -50,10 +66,13 @@ class Sieve(QObject):
         self._window.windowHandle().installEventFilter(self)
 
     def pen_ranged(self, near: bool) -> None:
-        self._gestures.pen_ranged(near)
-        self._pen_down = self._pen_down and near
+        """Qt tells only the application, so the widget that has the pen is told from here."""
         if near:
             self._let_go_of_the_palm()
+        else:
+            self._pen_down = False
+            _tell(self._under_pen, Kind.TabletLeaveProximity)
+        self._gestures.pen_ranged(near)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QTabletEvent):
@@ -114,8 +133,8 @@ class Sieve(QObject):
             return False
         # Qt works out Enter and Leave from mouse moves, of which a widget that takes the pen gets none.
         was, self._under_pen = self._under_pen, self._under(event.globalPosition())
-        if was is not None and was is not self._under_pen and isValid(was):
-            QApplication.sendEvent(was, QEvent(Kind.Leave))
+        if was is not self._under_pen:
+            _tell(was, Kind.Leave)
         return self._is_misplaced(event, event.globalPosition(), event.timestamp())
 
     def _touch(self, event: QTouchEvent) -> bool:
@@ -123,12 +142,20 @@ class Sieve(QObject):
             return False
         began = event.type() == Kind.TouchBegin
         self._palm = (self._palm and not began) or self._gestures.pen_near or is_wide(event)
-        if self._palm:
-            self._let_go_of_the_palm()
         at = event.points()[0].globalPosition() if event.points() else _NOWHERE
+        if self._palm:
+            self._release()
+        elif began:
+            self._touched = self._under(at)
         return self._is_misplaced(event, at, event.timestamp())
 
     def _let_go_of_the_palm(self) -> None:
+        """A pen has come, so the latest touch was the hand that holds it."""
+        touched, self._touched = self._touched, None
+        _tell(touched, Kind.TabletEnterProximity)
+        self._release()
+
+    def _release(self) -> None:
         """Releases, far from any button, what a touch was holding."""
         if not self._finger:
             return
@@ -148,6 +175,8 @@ class Sieve(QObject):
                 return True
             elif kind in _RELEASES:
                 self._finger = False
+        if kind == Kind.MouseButtonRelease:
+            self._gestures.second_click = False
         if event.button() == Button.RightButton:
             # Windows takes a pen or a finger that lingers for a right click.
             lingering = by_touch or self._pen_down or event.deviceType() == Device.Stylus
@@ -156,7 +185,7 @@ class Sieve(QObject):
         return self._is_misplaced(event, event.globalPosition(), event.timestamp())
 
     def _key(self, event: QKeyEvent) -> bool:
-        if event.type() != Kind.KeyPress or event.key() in _MODIFIERS or QApplication.activePopupWidget():
+        if event.type() != Kind.KeyPress or keyboard.is_modifier(event) or QApplication.activePopupWidget():
             return False
         focus = self._window.focusWidget()
         if not event.isAutoRepeat():

@@ -84,7 +84,7 @@ def kept(easel: Easel, box: QRectF, key: Hashable, painting: Painting) -> None:
 
 
 def style_sheet(theme: Theme) -> str:
-    """For the few stock widgets: menus, text fields and the slider."""
+    """For the few stock widgets: menus, text fields, lists and the slider."""
     return f"""
     QMenuBar {{ background: {theme.table}; color: {theme.muted}; }}
     QMenuBar::item {{ background: transparent; padding: 3px 10px; }}
@@ -98,10 +98,16 @@ def style_sheet(theme: Theme) -> str:
         border-radius: 10px; padding: 0 8px; placeholder-text-color: {theme.muted};
         selection-background-color: {theme.accent}; selection-color: {theme.on_accent}; }}
     Field:focus, Licence:focus {{ border: 2px solid {theme.text}; }}
-    Licence QScrollBar {{ background: transparent; width: 14px; margin: 8px 0; }}
-    Licence QScrollBar::handle {{ background: {theme.muted}; border-radius: 7px; min-height: 40px; }}
-    Licence QScrollBar::add-line, Licence QScrollBar::sub-line {{ height: 0; }}
-    Licence QScrollBar::add-page, Licence QScrollBar::sub-page {{ background: transparent; }}
+    Panel QScrollBar:vertical {{ background: transparent; width: 14px; margin: 8px 0; }}
+    Panel QScrollBar::handle:vertical {{ background: {theme.muted}; border-radius: 7px; min-height: 40px; }}
+    Panel QScrollBar::add-line, Panel QScrollBar::sub-line {{ height: 0; }}
+    Panel QScrollBar::add-page, Panel QScrollBar::sub-page {{ background: transparent; }}
+    Shelf, Ledger, Ledger QHeaderView {{ background: transparent; border: none; outline: 0;
+        color: {theme.text}; }}
+    Ledger::item {{ border-bottom: 1px solid {theme.raised}; padding: 0 8px; }}
+    Ledger::item:selected {{ background: {theme.text}; color: {theme.table}; }}
+    Ledger QHeaderView::section {{ background: transparent; color: {theme.muted}; border: none;
+        border-bottom: 1px solid {theme.line}; padding: 6px 8px; }}
     Scrubber::groove {{ background: {theme.line}; height: 8px; border-radius: 4px; }}
     Scrubber::handle {{ background: {theme.accent}; width: 28px; margin: -10px 0; border-radius: 14px; }}
     Scrubber::handle:focus {{ background: {theme.text}; }}

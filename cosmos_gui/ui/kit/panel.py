@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from cosmos_gui.art.easel import LEFT, Easel, fitted, font, grid
+from cosmos_gui.ui.input.gestures import Drag
 from cosmos_gui.ui.kit import faces
 from cosmos_gui.ui.kit.field import Field
 from cosmos_gui.ui.kit.shell import Shell
@@ -137,7 +138,8 @@ class Panel(QWidget):
         press: Action | None = None,
         *,
         point: Callable[[bool], None] | None = None,
-        drag: Dragging | None = None,
+        drag: Drag | Dragging | None = None,
+        repeats: bool = False,
         look: object = None,
         cue: object = None,
         milliseconds: int = 450,
@@ -145,6 +147,7 @@ class Panel(QWidget):
         """The tile's tween runs whenever `cue` takes a new value other than None."""
         tile = self.part(key, rect, partial(Tile, self.shell), look)
         tile.painting, tile.press, tile.point, tile.drag = painting, press, point, drag
+        tile.repeats = repeats
         tile.setAccessibleName(name)
         tile.setAccessibleDescription(about)
         tile.setCursor(Qt.CursorShape.PointingHandCursor if press else Qt.CursorShape.ArrowCursor)
@@ -165,12 +168,13 @@ class Panel(QWidget):
         about: str = "",
         on: bool | None = None,
         enabled: bool = True,
+        repeats: bool = False,
     ) -> Tile:
         """With an icon and little width, the text is only its name."""
         shown = "" if icon and rect.width() < 70 else text
         painting = partial(faces.paint_button, text=shown, icon=icon, style=style)
         about = about or ("" if shown else text)
-        tile = self.tile(key, rect, painting, text, about, press, look=(shown, icon, style))
+        tile = self.tile(key, rect, painting, text, about, press, repeats=repeats, look=(shown, icon, style))
         if not enabled and tile.hasFocus():
             self.shell.screen_now.setFocus()
         tile.setEnabled(enabled)
@@ -203,6 +207,7 @@ class Panel(QWidget):
         self.button(key, rect, text, opening, "quiet" if icon else "menu", icon=icon, about=about)
 
     def pop_up(self, key: str, entries: Entries, swatches: Mapping[str, QColor]) -> None:
+        self.shell.gestures.settle()
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.setFont(font(round(15 * self.shell.unit * self.shell.settings.text_scale)))

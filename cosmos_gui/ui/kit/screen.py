@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent
 from cosmos_gui.art.easel import CENTRE, Easel, inset
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.core.words import tr
+from cosmos_gui.ui.input import keyboard
 from cosmos_gui.ui.kit import faces
 from cosmos_gui.ui.kit.layout import centred, columns, rows, towards
 from cosmos_gui.ui.kit.panel import Entries, Panel
@@ -47,11 +48,6 @@ class Screen(Panel):
 
     def redo(self) -> None:
         """See `undo`."""
-
-    @property
-    def pen_at_work(self) -> bool:
-        """Whether a touch on a button would be the hand that holds the pen."""
-        return False
 
     @property
     def unsaved(self) -> bool:
@@ -147,7 +143,12 @@ class Screen(Panel):
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = event.key()
+        key, gestures = event.key(), self.shell.gestures
+        if keyboard.is_modifier(event) or keyboard.is_stray_repeat(event):
+            return
+        if key == Qt.Key.Key_Escape and gestures.cancel():
+            return
+        gestures.settle()
         if key == Qt.Key.Key_Escape and self.question:
             self._answer(None)
         elif not (self.question and key in ENTER) and self.key(event):
@@ -156,7 +157,7 @@ class Screen(Panel):
             self.leave()
         elif key in ARROWS:
             self._step_focus(*ARROWS[key])
-        elif key in ENTER and not event.isAutoRepeat():
+        elif key in ENTER:
             primaries = [stop for stop in self.stops() if isinstance(stop, Tile) and stop.property("primary")]
             if primaries:
                 primaries[-1].click()

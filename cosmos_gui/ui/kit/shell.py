@@ -4,6 +4,7 @@ from typing import Protocol
 
 from PySide6.QtWidgets import QWidget
 
+from cosmos_gui.ui.input.gestures import Gestures
 from cosmos_gui.ui.memory.settings import Settings
 
 
@@ -21,9 +22,7 @@ class Shell(Protocol):
         """Pixels to a design unit."""
 
     @property
-    def pen_at_work(self) -> bool:
-        """Whether a touch on a button would be the hand that holds the pen."""
-
+    def gestures(self) -> Gestures: ...
     @property
     def warning(self) -> str:
         """Why the open game cannot be saved, if it cannot."""

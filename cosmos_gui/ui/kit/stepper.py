@@ -28,7 +28,9 @@ def stepper(
         def press(step: int = step) -> None:
             change(min(max(int(field.text() or 0) + step, 0), _MOST))
 
-        tile = panel.button(f"{key}:{way}", cell, words.format(name=name), press, "quiet", icon=icon)
+        tile = panel.button(
+            f"{key}:{way}", cell, words.format(name=name), press, "quiet", icon=icon, repeats=True
+        )
         tile.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     field = panel.field(key, middle, name, str(number), typed, most=3)
     field.setPlaceholderText("0")

@@ -3,10 +3,19 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QEnterEvent, QFocusEvent, QInputDevice, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtGui import (
+    QEnterEvent,
+    QFocusEvent,
+    QHideEvent,
+    QInputDevice,
+    QKeyEvent,
+    QMouseEvent,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from cosmos_gui.art.easel import Easel
+from cosmos_gui.ui.input.gestures import Drag, Gesture
 from cosmos_gui.ui.kit.motion import Tween
 from cosmos_gui.ui.kit.shell import Shell
 
@@ -16,6 +25,7 @@ Painting = Callable[[Easel, QRectF], None]
 Dragging = Callable[[QPointF, bool], None]
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _WOBBLE = 10
+_STYLUS = QInputDevice.DeviceType.Stylus
 
 
 def easel_on(widget: QWidget, shell: Shell) -> tuple[Easel, QRectF]:
@@ -48,18 +58,22 @@ class Tile(QAbstractButton):
         self.painting: Callable[[Easel, QRectF, Tile], None] | None = None
         self.press: Action | None = None
         self.point: Callable[[bool], None] | None = None
-        self.drag: Dragging | None = None
+        self.drag: Drag | Dragging | None = None
+        self.repeats = False  # Whether the second click of a double click presses it again.
         self.probe: Callable[[QPointF], str] | None = None  # Explains one spot of a large picture.
         self.loose = False  # A loose tile is dragged from its first move, not once the pointer has left it.
         self.radius = 12.0
         self.cue: object = None
         self.tween = Tween(self, self.update)
         self._held_at: QPointF | None = None
-        self._dragging = self._ever_pressed = False
+        self._dragging: Drag | None = None
+        self._hold = Gesture(self._let_be, self._let_be)
+        self._ever_pressed = self._second_click = self._checking = False
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setMouseTracking(True)
         self.clicked.connect(self._pressed)
+        self.toggled.connect(self._toggled)
 
     @property
     def lit(self) -> bool:
@@ -68,7 +82,19 @@ class Tile(QAbstractButton):
     def nextCheckState(self) -> None:
         """The screen says what is checked."""
 
+    def setChecked(self, on: bool) -> None:
+        self._checking = True
+        super().setChecked(on)
+        self._checking = False
+
+    def _toggled(self, on: bool) -> None:
+        """A screen reader does not click a checkable button. It toggles it, from C++."""
+        if not self._checking:
+            self.setChecked(not on)
+            self._pressed()
+
     def _pressed(self) -> None:
+        self.shell.gestures.settle()
         self._pointed(True)
         if self.press:
             self.press()
@@ -112,17 +138,37 @@ class Tile(QAbstractButton):
             self.click()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.deviceType() == QInputDevice.DeviceType.TouchScreen and self.shell.pen_at_work:
+        if event.button() != Qt.MouseButton.LeftButton:
+            if event.buttons() & Qt.MouseButton.LeftButton and event.deviceType() != _STYLUS:
+                self._let_be()
             return
         self.shell.screen_now.setFocus()
-        self._ever_pressed = True
-        self._held_at = event.position() if event.button() == Qt.MouseButton.LeftButton else None
+        self.shell.gestures.begin(self._hold)
+        self._second_click = (
+            self.shell.gestures.second_click or event.type() == QEvent.Type.MouseButtonDblClick
+        )
+        self._ever_pressed, self._held_at = True, event.position()
         super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # The second half of a double click on Done must not press the Roll that takes its place.
         if self._ever_pressed:
             self.mousePressEvent(event)
+
+    def _let_be(self) -> None:
+        """Gives up the press or the drag. The release, when it comes, does nothing."""
+        drag, self._dragging, self._held_at = self._dragging, None, None
+        self.shell.gestures.end(self._hold)
+        self.setDown(False)
+        if drag:
+            drag.cancel()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._let_be()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.EnabledChange:
+            self._let_be()
+        super().changeEvent(event)
 
     def _probe(self, event: QMouseEvent) -> None:
         if self.probe:
@@ -130,19 +176,29 @@ class Tile(QAbstractButton):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._probe(event)
-        if self.drag and self._held_at is not None and not self._dragging:
-            far = (event.position() - self._held_at).manhattanLength() > _WOBBLE
-            self._dragging = far and (self.loose or not self.rect().contains(event.position().toPoint()))
-        if self.drag and self._dragging:
+        if self._held_at is None:
+            return
+        far = (event.position() - self._held_at).manhattanLength() > _WOBBLE
+        left = self.loose or not self.rect().contains(event.position().toPoint())
+        if self.drag and (self._dragging or (far and left)):
+            self._dragging = self.drag if isinstance(self.drag, Drag) else Drag(self.drag, lambda: None)
             self.setDown(False)
-            self.drag(event.globalPosition(), False)
+            self.shell.gestures.end(self._hold)  # What the drag itself sets off is no interruption.
+            self._dragging.move(event.globalPosition(), False)
+            if self._dragging:
+                self.shell.gestures.begin(self._hold)
         else:
             super().mouseMoveEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        dragged, self._dragging, self._held_at = self._dragging, False, None
-        if dragged and self.drag:
-            self.drag(event.globalPosition(), True)
+        if self._held_at is None or event.button() != Qt.MouseButton.LeftButton:
+            return
+        drag, self._dragging, self._held_at = self._dragging, None, None
+        self.shell.gestures.end(self._hold)
+        if drag:
+            drag.move(event.globalPosition(), True)
+        elif self._second_click and not self.repeats:
+            self.setDown(False)  # It may look the same, and by now be the next player's Pass.
         else:
             super().mouseReleaseEvent(event)
             self._probe(event)

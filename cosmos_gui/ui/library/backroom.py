@@ -43,7 +43,7 @@ def answer(path: str, keep_at: str, dark: bool) -> tuple[str, str]:
     picture = _png(board, NIGHT if dark else PAPER) if board and keep_at else b""
     if picture:
         with contextlib.suppress(OSError):
-            write_atomically(Path(keep_at), picture)
+            write_atomically(Path(keep_at), picture, sync=False)
     return held.encoded(), base64.b64encode(picture).decode()
 
 

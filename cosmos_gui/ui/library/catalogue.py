@@ -7,14 +7,15 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
+from PySide6.QtCore import QEvent, QFileSystemWatcher, QObject, QTimer, Signal
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QWidget
 
 from cosmos_gui.library import pictures, shelves
 from cosmos_gui.library.entry import Entry, Stamp, Summary
 from cosmos_gui.library.index import Index
+from cosmos_gui.ui.kit.work import Errand
 from cosmos_gui.ui.library.reader import Reader
-from cosmos_gui.ui.work import Errand
 
 T = TypeVar("T")
 _MOST_PICTURES = 60
@@ -49,8 +50,11 @@ class Steps(QObject):
 class Catalogue(QObject):
     changed = Signal()
 
-    def __init__(self, parent: QObject, elsewhere: Callable[[], list[Path]]) -> None:
-        super().__init__(parent)
+    def __init__(
+        self, stage: QWidget, elsewhere: Callable[[], list[Path]], in_use: Callable[[Path], bool]
+    ) -> None:
+        super().__init__(stage)
+        self.in_use = in_use  # Whether this window is saving a game to a file.
         self.index = Index()
         self.surveyed = False  # Whether the index lists the files as they are now.
         self._elsewhere = elsewhere
@@ -67,6 +71,15 @@ class Catalogue(QObject):
         self._next = self._timer(0, self._read_on)
         self._watcher = QFileSystemWatcher(self)
         self._watcher.directoryChanged.connect(self.look_again)
+        stage.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Hide and not event.spontaneous():  # The window has closed.
+            self.sleep()
+            self._reader.stop()
+        elif event.type() == QEvent.Type.WindowActivate and self.surveyed:
+            self.look_again()
+        return False
 
     def _timer(self, milliseconds: int, action: Callable[[], None]) -> QTimer:
         timer = QTimer(self, singleShot=True, interval=milliseconds)
@@ -82,15 +95,10 @@ class Catalogue(QObject):
         """Play comes first. Only the file in hand is finished, since it may be a long one."""
         self._awake = False
         self._wanted.clear()
-        self._pictures.clear()
         self._halt()
         # On Windows a watched folder cannot be renamed or unplugged.
         if watched := self._watcher.directories():
             self._watcher.removePaths(watched)
-
-    def close(self) -> None:
-        self.sleep()
-        self._reader.stop()
 
     def _halt(self) -> None:
         self.surveyed = False
@@ -131,6 +139,13 @@ class Catalogue(QObject):
 
     def has_failed(self, entry: Entry) -> bool:
         return (entry.path, entry.stamp) in self._failed
+
+    def to_continue(self) -> Entry | None:
+        """A file that the reader could not manage is offered all the same, and opening it says why."""
+        entry = self.index.to_continue()
+        if entry and not entry.summary and self.has_failed(entry):
+            return entry._replace(summary=Summary())
+        return entry
 
     @property
     def unread(self) -> int:

@@ -1,60 +1,73 @@
 """The start screen."""
 
+import importlib
 from functools import partial
-from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QRectF, QTimer
-from PySide6.QtGui import QImage, QPaintEvent
+from PySide6.QtGui import QHideEvent, QPaintEvent
 
-from cosmos_gui.art.easel import CENTRE, TOP, Easel, grid, inset
+from cosmos_gui.art.easel import CENTRE, Easel, grid, inset
+from cosmos_gui.core.files import readable
 from cosmos_gui.core.words import tr
+from cosmos_gui.library.entry import Entry
 from cosmos_gui.ui.kit import faces
 from cosmos_gui.ui.kit.layout import centred, columns, rows
 from cosmos_gui.ui.kit.tile import Tile
 from cosmos_gui.ui.kit.work import Errand
-from cosmos_gui.ui.memory import recent
+from cosmos_gui.ui.library import cards
+from cosmos_gui.ui.library.browsing import Browsing
 from cosmos_gui.ui.play import routes
-from cosmos_gui.ui.play.frame import Box, Frame, Page
+from cosmos_gui.ui.play.frame import Box, Frame
 
 _SHOWN = 4
 
 
-class Home(Page):
+def _load_engines(games: list[str]) -> None:
+    from cosmos_gui.table import rulebook
+
+    for module in ("launch", "rule_choice"):
+        importlib.import_module(f"cosmos_gui.ui.play.{module}")
+    for game in games:
+        rulebook.standard(game)
+
+
+class Home(Browsing):
+    _engines_loaded = False
+
     def __init__(self, shell: Frame) -> None:
         super().__init__(shell)
-        self._games = recent.games(shell.settings)[:_SHOWN]
-        self._pictures: dict[Path, QImage] = {}
         self._errand = Errand(self)
-        self._painted = False
+        self._painted = self._continuing = False
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if not self._painted:
+        if not (self._painted or Home._engines_loaded):
             self._painted = True
-            QTimer.singleShot(60, self, self._load)
+            loading = partial(_load_engines, list(self.shell.boxes))
+            QTimer.singleShot(60, self, lambda: self._errand.run(loading, self._loaded))
 
-    def _load(self) -> None:
-        """With the screen up, load the engines and then any thumbnail that is missing."""
-        from cosmos_gui.ui.library import thumbnails
+    def _loaded(self, _: None) -> None:
+        Home._engines_loaded = True
+        self.refresh()
 
-        def loaded(table: Any) -> None:
-            self._pictures[kept_at] = thumbnails.make(table, self.shell.settings.theme, kept_at)
-            self.refresh()
-            self._load()
+    def follow(self) -> None:
+        """Continue waits, if it must, until it is certain which game was played last."""
+        entry = self.catalogue.to_continue() if self._continuing and self.catalogue.surveyed else None
+        if self._continuing and self.catalogue.surveyed and (entry is None or entry.summary):
+            self._continuing = False
+            if entry:
+                self.shell.open_file(entry.path)
+            else:
+                self.ask(tr("There is no unfinished game to continue."))
+        self.refresh()
 
-        for path in self._games:
-            if self._picture(path).isNull():
-                kept_at = recent.thumbnail_path(path, self.shell.settings.theme_name)
-                self._errand.run(partial(thumbnails.read, path), loaded)
-                return
+    def _continue(self) -> None:
+        self._continuing = True
+        self.follow()
 
-    def _picture(self, path: Path) -> QImage:
-        kept_at = recent.thumbnail_path(path, self.shell.settings.theme_name)
-        if kept_at not in self._pictures:
-            self._pictures[kept_at] = QImage(str(kept_at))
-            self._painted = self._painted and not self._pictures[kept_at].isNull()
-        return self._pictures[kept_at]
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._continuing = False
+        super().hideEvent(event)
 
     def _against_a_bot(self, game: str) -> None:
         from cosmos_gui.ui.play import launch
@@ -76,37 +89,29 @@ class Home(Page):
         top, games, label, latest = rows(page, 64, 0, 38, 112, gap=10)
         title, _, *links = columns(top, 200, 0, 150, 150, 150, 120)
         self.text("title", title, "Cosmos", 44, bold=True)
-        unfinished = next((path for path in self._games if not self._picture(path).text("over")), None)
+        unfinished, recent = self.catalogue.to_continue(), self.catalogue.index.latest(_SHOWN)
         for box, card in zip(shell.boxes.values(), grid(games, len(shell.boxes), 1, 20)):
             self._game(box, card, "plain" if unfinished else "primary")
-        words, *actions = columns(label, 0, 150, 110, 170)
+        words, browse, library, onwards = columns(label, 0, 110, 130, 170)
         self.text("recent", words, tr("Recent games"), 18, bold=True)
-        self.button("folder", actions[0], tr("Show the folder"), recent.show_folder, "quiet")
-        self.button("open", actions[1], tr("Open…"), shell.browse)
+        self.button("open", browse, tr("Open…"), shell.browse, "quiet")
+        about = tr("Every game, pad and sheet, and each player's record.")
+        self.button("library", library, tr("Library"), partial(shell.visit, routes.Library()), about=about)
         self.button(
             "continue",
-            actions[2],
-            tr("Continue"),
-            lambda: shell.open_file(unfinished) if unfinished else None,
+            onwards,
+            tr("Looking…") if self._continuing else tr("Continue"),
+            self._continue,
             "primary" if unfinished else "plain",
-            about=unfinished.stem if unfinished else "",
+            about=readable(unfinished.path.stem) if unfinished and unfinished.summary else "",
             enabled=bool(unfinished),
         )
-        for number, (path, cell) in enumerate(zip(self._games, grid(latest, _SHOWN, 1, 12))):
-            painting = partial(_paint_recent, path, self._picture(path))
-            self.tile(
-                f"recent:{number}", cell, painting, path.stem, str(path), partial(shell.open_file, path)
-            )
-        if not self._games:
+        for number, (entry, cell) in enumerate(zip(recent, grid(latest, _SHOWN, 1, 12))):
+            self._recent(f"recent:{number}", cell, entry)
+        if not recent:
             self.card("nothing card", latest)
-            self.text(
-                "nothing",
-                latest,
-                tr("Every move is saved as you play. Your games will be here."),
-                16,
-                "muted",
-                CENTRE,
-            )
+            words_of_welcome = tr("Every move is saved as you play. Your games will be here.")
+            self.text("nothing", latest, words_of_welcome, 16, "muted", CENTRE)
         pages: dict[str, tuple[str, routes.Route]] = {
             "help": (tr("How to play"), routes.Help()),
             "house rules": (tr("House rules"), routes.HouseRules()),
@@ -116,12 +121,35 @@ class Home(Page):
         for cell, (key, (text, route)) in zip(links, pages.items()):
             self.button(key, inset(cell, 0, 11), text, partial(shell.visit, route), "quiet")
 
+    def _recent(self, key: str, cell: QRectF, entry: Entry) -> None:
+        words = cards.caption(entry, self.catalogue.has_failed(entry))
+        picture = self.catalogue.picture(entry, self.shell.settings.theme.dark)
+
+        def painting(easel: Easel, box: QRectF, tile: Tile) -> None:
+            cards.paint(easel, box, entry, words, picture, tile.lit)
+
+        opening = partial(self.shell.open_file, entry.path)
+        self.tile(
+            key,
+            cell,
+            painting,
+            words.spoken,
+            cards.about(entry),
+            opening,
+            look=(entry, words, picture is None),
+        )
+
     def _game(self, box: Box, card: QRectF, style: faces.Style) -> None:
         game = box.name
         self.card(f"{game} card", card)
         cover, title, blurb, first, second = rows(inset(card, 16), 0, 36, 26, 48, 40)
         self.picture(f"{game} cover", cover, box.cover, look=())
+        title, rules = columns(title, 0, 220)
         self.text(f"{game} title", title, box.title, 28, bold=True)
+        if Home._engines_loaded:
+            from cosmos_gui.ui.play import rule_choice
+
+            rule_choice.picker(self, f"rules:{game}", rules.translated(0, -1), game)
         self.text(f"{game} blurb", blurb.translated(0, -6), box.blurb, 16, "muted")
         new, bot, learn = columns(first, 0, 0, 0)
         self.button(
@@ -139,13 +167,3 @@ class Home(Page):
         self.button(f"daily:{game}", daily, tr("Daily deal"), partial(self._daily, game), about=about)
         for way, cell in zip(box.ways, others):
             self.button(way.key, cell, way.text, partial(way.go, self.shell), about=way.about)
-
-
-def _paint_recent(path: Path, picture: QImage, easel: Easel, box: QRectF, tile: Tile) -> None:
-    faces.paint_card(easel, box, tile.lit)
-    left, words = columns(inset(box, 10), box.height() - 20, 0, gap=10)
-    easel.drawImage(left, picture)
-    game, players, state = rows(words, 24, 0, 20, gap=2)
-    easel.text(game, picture.text("game"), 15, bold=True)
-    easel.text(players, picture.text("players") or path.stem, 14, None, TOP, wrap=True)
-    easel.text(state, picture.text("state"), 13, easel.theme.muted)

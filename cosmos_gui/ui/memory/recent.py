@@ -1,7 +1,7 @@
 """The games that were played lately."""
 
 import contextlib
-import hashlib
+import os
 from pathlib import Path
 
 from PySide6.QtCore import QUrl
@@ -11,6 +11,7 @@ from cosmos_gui.core.folders import user_folder
 from cosmos_gui.ui.memory.settings import Settings
 
 _MOST = 10
+_MOST_ELSEWHERE = 2000
 
 
 def _listed(settings: Settings) -> list[str]:
@@ -18,30 +19,25 @@ def _listed(settings: Settings) -> list[str]:
 
 
 def remember(settings: Settings, path: Path) -> None:
-    settings.recent = [*dict.fromkeys([str(path), *_listed(settings)])][:_MOST]
+    """A file outside the games folder stays listed, since nothing else would lead the library to it."""
+    names, folder = [*dict.fromkeys([str(path), *_listed(settings)])], str(user_folder("games").resolve())
+    elsewhere = [name for name in names[_MOST:] if not name.startswith(folder + os.sep)]
+    settings.recent = names[:_MOST] + elsewhere[:_MOST_ELSEWHERE]
+
+
+def known(settings: Settings) -> list[Path]:
+    """Latest first, whether or not they are still there."""
+    return [Path(name) for name in _listed(settings)]
 
 
 def games(settings: Settings) -> list[Path]:
-    """Latest move first. The folder counts too, since a crash can come before the list is written."""
-    changed = {}
-    with contextlib.suppress(OSError):
-        for path in [*map(Path, _listed(settings)), *user_folder("games").glob("*.cosmos")]:
-            with contextlib.suppress(OSError, ValueError):
-                changed[path.resolve()] = path.stat().st_mtime_ns
-    return sorted(changed, key=changed.__getitem__, reverse=True)[:_MOST]
+    return [*filter(os.path.isfile, known(settings)[:_MOST])]
 
 
-def thumbnail_path(path: Path, theme: str) -> Path:
-    """A name that changes whenever the game does."""
-    try:
-        version = path.stat().st_mtime_ns
-    except OSError:
-        version = 0
-    digest = hashlib.sha256(f"{path!r}/{version}/{theme}".encode()).hexdigest()
-    return user_folder("thumbnails", f"{digest[:24]}.png")
-
-
-def show_folder(name: str = "games") -> None:
-    with contextlib.suppress(OSError):
-        user_folder(name).mkdir(parents=True, exist_ok=True)
-    QDesktopServices.openUrl(QUrl.fromLocalFile(user_folder(name)))
+def show_folder(folder: str | Path = "games") -> None:
+    """One of the app's own by its name, or any other by its whole path."""
+    if isinstance(folder, str):
+        folder = user_folder(folder)
+        with contextlib.suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+    QDesktopServices.openUrl(QUrl.fromLocalFile(folder))

@@ -3,11 +3,13 @@
 import contextlib
 import json
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, Generic, TypeVar, cast, overload
 
 from PySide6.QtCore import QSettings
 
 from cosmos_gui.art.theme import NIGHT, PAPER, Theme
+from cosmos_gui.core.files import decode, write_atomically
 from cosmos_gui.core.folders import user_folder
 
 T = TypeVar("T")
@@ -20,6 +22,21 @@ def _parsed(text: str) -> Any:
         with contextlib.suppress(ValueError, RecursionError):
             return json.JSONDecoder().raw_decode(spelling)[0]
     return word if word.isalpha() else None
+
+
+def _as_utf_8(path: Path) -> Path:
+    """Qt would find no keys in UTF-16, and then write over them. A read-only file is read in a copy."""
+    with contextlib.suppress(OSError):
+        data = path.read_bytes()
+        if data[:2] in (b"\xff\xfe", b"\xfe\xff") or data[:4].count(0) == 2:
+            text = decode(data, "replace").encode()
+            try:
+                write_atomically(path, text)
+            except OSError:
+                import tempfile
+
+                write_atomically(path := Path(tempfile.mkdtemp(prefix="cosmos"), path.name), text)
+    return path
 
 
 class Setting(Generic[T]):
@@ -56,7 +73,7 @@ class Settings:
     bests = Setting[dict[str, object]]("bests", {})
 
     def __init__(self) -> None:
-        self._file = QSettings(str(user_folder("settings.ini")), QSettings.Format.IniFormat)
+        self._file = QSettings(str(_as_utf_8(user_folder("settings.ini"))), QSettings.Format.IniFormat)
         self._values: dict[str, object] = {}
 
     @staticmethod
@@ -70,12 +87,16 @@ class Settings:
 
     def stored(self, setting: Setting[T]) -> T:
         """Fresh from the file, which another window may have changed."""
-        self._file.sync()
+        self._sync()
         return self._read(setting)
 
     def set(self, setting: Setting[T], value: T) -> None:
         self._values[setting.key] = value
         self._file.setValue(self._key(setting.key), json.dumps(value))
+        self._sync()
+
+    def _sync(self) -> None:
+        _as_utf_8(Path(self._file.fileName()))
         self._file.sync()
 
     def _read(self, setting: Setting[T]) -> T:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from cosmos_gui.ui.input import keyboard
 from cosmos_gui.ui.kit.tile import ENTER
 
 
@@ -13,14 +14,16 @@ class TypedFace:
         self.waiting = False
 
     def wants(self, event: QKeyEvent) -> bool:
-        return event.text().isdecimal() or (self.waiting and event.key() in (*ENTER, Qt.Key.Key_Space))
+        return keyboard.digit(event) is not None or (
+            self.waiting and event.key() in (*ENTER, Qt.Key.Key_Space)
+        )
 
     def face(self, event: QKeyEvent, sides: int) -> int | None:
         """The number once it is whole. The die may not have it."""
-        digit, waited = event.text(), self.waiting
-        self.waiting = digit == "1" and sides >= 10 and not waited
+        digit, waited = keyboard.digit(event), self.waiting
+        self.waiting = digit == 1 and sides >= 10 and not waited
         if self.waiting:
             return None
         if waited:
-            return 10 + int(digit) if digit.isdecimal() else 1
-        return int(digit) or 10
+            return 1 if digit is None else 10 + digit
+        return digit or 10

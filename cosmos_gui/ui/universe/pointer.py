@@ -1,12 +1,13 @@
 """Turns what pens, mice and fingers report into strokes, pans and pinches. Real drivers misreport a lot."""
 
 import math
-import time
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, Qt
 from PySide6.QtGui import QInputDevice, QMouseEvent, QPointingDevice, QTabletEvent, QTouchEvent
+
+from cosmos_gui.ui.input.gestures import Gesture, Gestures, is_wide, now
 
 Source = Literal["pen", "mouse", "touch"]
 Kind, Button, Device = QEvent.Type, Qt.MouseButton, QInputDevice.DeviceType
@@ -19,15 +20,15 @@ _BARREL = Button.RightButton | Button.MiddleButton
 _ECHO, _PALM = 0.35, 3.0
 # Seconds within which a second tap is the first again, and a touch before the pen was the hand landing.
 _BOUNCE, _LANDING = 0.08, 0.6
-_STILL, _PALM_WIDTH = 2.5, 45  # Pixels.
+_STILL = 2.5  # Pixels.
 _LIFTED = 4  # Reports with neither button nor pressure that mean a release was lost.
 
 
-def now() -> float:
-    return time.monotonic()
-
-
 class Surface(Protocol):
+    @property
+    def inking(self) -> bool:
+        """Whether the pointer is drawing a line, and not pulling or erasing something."""
+
     def begin(self, at: QPointF, pressure: float, erasing: bool) -> None: ...
     def extend(self, at: QPointF, pressure: float) -> None: ...
     def end(self) -> None: ...
@@ -54,13 +55,24 @@ class _Contact:
 @dataclass
 class Pointer:
     surface: Surface
+    gestures: Gestures = field(default_factory=Gestures)
     _contact: _Contact | None = None
     _pen_at: float = -math.inf
     _pen_left_at: float = -math.inf
+    _touch_at: float = -math.inf
     _pen_has_pressure: bool = False
     _ended: tuple[float, _Contact] | None = None
     _fingers: dict[int, QPointF] = field(default_factory=dict)
     _touch_spent: bool = False  # Nothing more is drawn until every finger has lifted.
+
+    def __post_init__(self) -> None:
+        self._gesture = Gesture(self._settle, self._drop)
+
+    def _settle(self) -> None:
+        if self.surface.inking:
+            self.lift()
+        else:
+            self._drop()
 
     def take(self, event: QEvent) -> bool:
         """Whether the event was a pointer's, and is dealt with."""
@@ -71,6 +83,8 @@ class Pointer:
             self._mouse(event)
         elif kind in _TOUCH and isinstance(event, QTouchEvent):
             self._touch(event)
+        elif kind in (Kind.TabletEnterProximity, Kind.TabletLeaveProximity):
+            self.proximity(kind == Kind.TabletEnterProximity)
         else:
             if kind in (Kind.WindowDeactivate, Kind.FocusOut, Kind.Hide):
                 self.lift()
@@ -98,8 +112,13 @@ class Pointer:
             self.lift()
         self.surface.hover(None, True)
 
-    def lift(self) -> None:
+    def _let_go(self) -> _Contact | None:
         contact, self._contact = self._contact, None
+        self.gestures.end(self._gesture)
+        return contact
+
+    def lift(self) -> None:
+        contact = self._let_go()
         if contact is None or contact.panning:
             return
         weightless = contact.source == "pen" and self._pen_has_pressure and not contact.pressed
@@ -110,19 +129,22 @@ class Pointer:
             self.surface.end()
 
     def _drop(self) -> None:
-        contact, self._contact = self._contact, None
+        contact = self._let_go()
         if contact and not contact.panning:
             self.surface.abandon()
 
     def _land(
         self, source: Source, at: QPointF, pressure: float = 0, erasing: bool = False, panning: bool = False
     ) -> None:
+        self.gestures.settle()
         self._contact = contact = _Contact(source, at, at, panning, pressed=pressure > 0)
         if source == "pen":
             again = self._ended and now() - self._ended[0] < _BOUNCE and _near(self._ended[1].last, at)
             contact.doubtful = bool(again) or now() - self._pen_left_at < _BOUNCE
         if not panning:
             self.surface.begin(at, pressure, erasing)
+        if self._contact:
+            self.gestures.begin(self._gesture)
 
     def _slide(self, contact: _Contact, at: QPointF, pressure: float = 0) -> None:
         last, contact.last = contact.last, at
@@ -156,13 +178,16 @@ class Pointer:
         elif contact.panning:
             if (kind == Kind.TabletRelease and not buttons & _BARREL) or not (buttons or pressure):
                 self.lift()
+                if buttons & Button.LeftButton and not contact.moved:  # It landed with the barrel brushed.
+                    self._land("pen", at, pressure)
             elif kind == Kind.TabletMove:
                 self._slide(contact, at)
         elif kind == Kind.TabletRelease:
-            if not (event.button() & _BARREL and buttons & Button.LeftButton):
+            # Windows Ink swaps the tip for the barrel button and back, and Qt calls one of those a release.
+            if not (buttons & Button.LeftButton or (buttons & _BARREL and pressure > 0)):
                 self._pen_has_pressure = self._pen_has_pressure or contact.pressed
                 self.lift()
-        elif buttons or pressure > 0 or not contact.pressed:
+        elif buttons & Button.LeftButton or pressure > 0 or not contact.pressed:
             contact.lifted = 0
             self._slide(contact, at, pressure)
         else:
@@ -174,7 +199,7 @@ class Pointer:
         source: Source = "touch" if event.deviceType() == Device.TouchScreen else "mouse"
         contact, kind, at = self._contact, event.type(), event.position()
         if contact is None:
-            if now() - self._pen_at < (_PALM if source == "touch" else _ECHO) or self._fingers:
+            if self._is_an_echo(source):
                 return
             if kind in (Kind.MouseButtonPress, Kind.MouseButtonDblClick):
                 self._land(source, at, panning=bool(event.button() & _BARREL))
@@ -185,24 +210,35 @@ class Pointer:
                 self.lift()
             elif kind == Kind.MouseMove:
                 self._slide(contact, at)
+            elif source == "mouse" and event.button() == Button.RightButton and not contact.panning:
+                self._drop()
+
+    @property
+    def _pen_is_near(self) -> bool:
+        return now() - self._pen_at < _PALM or self.gestures.pen_near
+
+    def _is_an_echo(self, source: Source) -> bool:
+        if source == "touch":
+            # Windows repeats every touch as a mouse, some only after the finger has lifted.
+            return self._pen_is_near or self._touch_at > -math.inf
+        return now() - max(self._pen_at, self._touch_at) < _ECHO or bool(self._fingers)
 
     def _touch(self, event: QTouchEvent) -> None:
         if event.deviceType() == Device.TouchPad:
             return
-        before, points = self._fingers, event.points()
+        before, points, self._touch_at = self._fingers, event.points(), now()
         down = [point for point in points if point.state() != point.State.Released]
         over = event.type() in (Kind.TouchEnd, Kind.TouchCancel)
         self._fingers = fingers = {} if over else {point.id(): point.position() for point in down}
         if event.type() == Kind.TouchBegin:
             before, self._touch_spent = {}, False
+            if self._contact and self._contact.source != "pen" and not self._contact.moved:
+                self._drop()  # A mouse press that came first was this one's echo.
         contact = self._contact
         if contact and contact.source != "touch":
             self._touch_spent = True
             return
-        wide = any(
-            max(p.ellipseDiameters().width(), p.ellipseDiameters().height()) > _PALM_WIDTH for p in points
-        )
-        palm = wide or now() - self._pen_at < _PALM
+        palm = is_wide(event) or self._pen_is_near
         if palm or len(fingers) > 1 or event.type() == Kind.TouchCancel:
             self._touch_spent = True
             self._drop()
