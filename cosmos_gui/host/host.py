@@ -151,6 +151,9 @@ class Host(Generic[S]):
                 for index, move in enumerate(table.moves[:public])
                 if not isinstance(move, game.secret)
             )
+            if table.state.over:  # Secret moves have no step, but what came of them is part of the end.
+                last, end = self._steps[-1], game.view(table.state, Onlooker()).state
+                self._steps = (*self._steps[:-1], Step(last.move, last.mover, end))
         return self._steps
 
     @property

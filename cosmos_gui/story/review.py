@@ -27,24 +27,29 @@ class Moment(Generic[S]):
     reason: str = ""
 
 
+def _tried(view: S, seat: int, move: Move) -> Choice[S] | None:
+    after = view.play(move)
+    outcome = teller_of(view).outcome(view, seat, move, after)
+    return Choice(outcome, after) if outcome else None
+
+
 def review(snapshot: Snapshot[S], seat: int) -> list[Moment[S]]:
     """The best move first. Slow, and safe on any thread. The coach gets only what the seat knew then."""
     game, teller = snapshot.game, teller_of(snapshot.state)
     made, missed = list[Moment[S]](), list[tuple[int, Moment[S]]]()
     for before, step in pairwise(snapshot.steps):
-        if step.mover != seat:
+        if step.mover != seat or snapshot.players[seat].paper:
             continue
         view = game.view(before.state, Onlooker(seat)).state
-        if (outcome := teller.outcome(view, seat, step.move)) is None:
+        if (played := _tried(view, seat, step.move)) is None:
             continue
-        played = Choice(outcome, view.play(step.move))
         made.append(Moment(view.round, played))
         if snapshot.players[seat].bot == "hard":
             continue
         advice = game.advise(view, seat, "hard", random.Random(view.throw))
-        if isinstance(advice.choice, Move) and (other := teller.outcome(view, seat, advice.choice)):
-            better = Choice(other, view.play(advice.choice))
-            missed.append((other.points - outcome.points, Moment(view.round, played, better, advice.reason)))
+        if isinstance(advice.choice, Move) and (better := _tried(view, seat, advice.choice)):
+            gain = better.outcome.points - played.outcome.points
+            missed.append((gain, Moment(view.round, played, better, advice.reason)))
     worst = sorted((pair for pair in missed if pair[0] >= teller.clearly), key=lambda pair: -pair[0])
     best = sorted(made, key=lambda moment: -moment.played.outcome.points)[:1]
     return best + sorted((moment for _, moment in worst[:_MOST_MISSED]), key=lambda moment: moment.round)

@@ -50,7 +50,7 @@ class Teller(Generic[S]):
     def told(self, before: S, move: Move, after: S) -> str:
         return ""
 
-    def outcome(self, view: S, seat: int, move: Move) -> Outcome | None:
+    def outcome(self, view: S, seat: int, move: Move, after: S) -> Outcome | None:
         """None for a move that is not worth reviewing."""
         return None
 
@@ -102,11 +102,11 @@ class _OfUniverse(Teller[Universe]):
             else tr("{name} draws on paper.", name=name)
         )
 
-    def outcome(self, view: Universe, seat: int, move: Move) -> Outcome | None:
-        if not view.round or view.players[seat].paper:
+    def outcome(self, view: Universe, seat: int, move: Move, after: Universe) -> Outcome | None:
+        if not view.round:
             return None
         if isinstance(move, universe.Draw):
-            placed = view.play(move).sheets[seat].objects[-1]
+            placed = after.sheets[seat].objects[-1]
             return Outcome(
                 view.worth(seat, placed), tr(view.rules.objects[placed.kind].name), frozenset([placed])
             )
@@ -152,7 +152,7 @@ class _OfTwinkle(Teller[Twinkle]):
                 return tr("None fits, so {name} passes.", name=name)
         return tr("The d8s are rolled onto the board.")
 
-    def outcome(self, view: Twinkle, seat: int, move: Move) -> Outcome | None:
+    def outcome(self, view: Twinkle, seat: int, move: Move, after: Twinkle) -> Outcome | None:
         if not isinstance(move, twinkle.Place):
             return None
         words = _die(move.die, view.in_hand[move.die]).capitalize()

@@ -9,7 +9,7 @@ from cosmos_gui.table.table import Table
 from cosmos_gui.twinkle.moves import Place
 from cosmos_gui.twinkle.pad import OwnMission, Pad
 from cosmos_gui.universe import race
-from cosmos_gui.universe.moves import Draw, LastRound, Pass, Roll, Stamp
+from cosmos_gui.universe.moves import Draw, LastRound, Pass, Roll, Stamp, Vote
 from tests.tools.hosting import Hosted
 from tests.tools.play import bot_game, people, table
 
@@ -77,6 +77,11 @@ def test_the_lines_and_the_chart_end_at_the_totals(name):
     assert tuple(map(sum, zip(*(line.points for line in scores.lines(game.state))))) == totals
     assert [*scores.by_round(Hosted(game).view().steps).values()][-1] == totals
     assert not {"objectives", "missions"} & {line.key for line in scores.lines(game.state)}
+
+
+def test_the_chart_ends_with_the_vote():
+    game = classic(PULSARS, Pass(0), Pass(1), Vote(0, 1), Vote(1, None), rounds=1, vote=True)
+    assert scores.by_round(Hosted(game).view().steps) == {0: (2, 2), 1: (2, 12)}
 
 
 def test_a_pads_own_mission_is_named_unless_the_line_is_overruled():

@@ -144,7 +144,7 @@ def objectives_column(
 def objectives(panel: Panel, box: QRectF, state: Universe, seat: int | None) -> None:
     """With a seat, that player's progress. Without, only what the whole room may know."""
     names = state.deal.objectives
-    for name, cell in zip(names, stack(box, len(names), 72, 6)):
+    for name, cell in zip(names, stack(box, len(names), 72 if seat is not None else 104, 6)):
         objective, done = state.rules.objectives[name], state.achieved.get(name)
         winners = briefly(state.players, done.seats) if done else ""
         so_far = None if seat is None or done else progress(objective, state.sheets[seat])
@@ -183,11 +183,12 @@ def _paint_objective(
     else:
         faces.paint_card(easel, box, tile.lit)
     words, badge = columns(inset(box, 10, 6 if box.height() > 66 else 3), 0, 30, gap=4)
-    title, detail = rows(words, 21, 0, gap=0) if tall else (words, words)
-    easel.text(title.adjusted(0, 0, -50 if so_far else 0, 0), tr(objective.name), 15, bold=True)
+    larger = 4 if box.height() > 76 else 0
+    title, detail = rows(words, 21 + 2 * larger, 0, gap=0) if tall else (words, words)
+    easel.text(title.adjusted(0, 0, -50 if so_far else 0, 0), tr(objective.name), 15 + 1.5 * larger, bold=True)
     if tall:
         text = winners if back and winners else wording.goal(rules, objective)
-        easel.text(detail, text, 13, theme.good if back else theme.muted, wrap=True)
+        easel.text(detail, text, 13 + larger, theme.good if back else theme.muted, wrap=True)
     if back:
         paint_icon(easel, "tick", badge.center(), 24, theme.good)
         return

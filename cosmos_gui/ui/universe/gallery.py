@@ -12,7 +12,7 @@ from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, gallery
 from cosmos_gui.core.game import Player
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.snapshot import Snapshot
-from cosmos_gui.ui.kit.layout import columns, rows
+from cosmos_gui.ui.kit.layout import centred, columns, rows, stack
 from cosmos_gui.ui.kit.panel import Panel
 from cosmos_gui.ui.kit.tile import Tile
 from cosmos_gui.ui.play import boards, names
@@ -20,6 +20,7 @@ from cosmos_gui.universe import race
 from cosmos_gui.universe.game import Universe
 
 _CAPTION = 46
+_NEWS = 250
 _MOST_NEWS = 4
 
 
@@ -27,10 +28,18 @@ def reveal(
     panel: Panel, box: QRectF, shown: Snapshot[Universe], alone: int | None, enlarge: Callable[[int], None]
 ) -> None:
     """The last round's totals are kept back, for the counting."""
-    state, news = shown.state, race.news(shown.state)
-    sheets, band = rows(box, 0, 26 if len(news) < 2 else 48, gap=4)
-    panel.text("news", band, "   ".join(news[:_MOST_NEWS]), 18, "accent", CENTRE, bold=True)
+    state, news = shown.state, race.news(shown.state)[:_MOST_NEWS]
     seats = list(state.seats) if alone is None else [alone]
+    # The news goes beside the sheets or under them, whichever leaves them larger.
+    beside, under = columns(box, _NEWS, 0, gap=16), rows(box, 0, 48, gap=4)
+    if gallery(beside[1], len(seats), _CAPTION)[0].width() > gallery(under[0], len(seats), _CAPTION)[0].width():
+        sheets = beside[1] if news else box
+        lines = stack(centred(beside[0], _NEWS - 16, 124 * len(news)), max(len(news), 1), 116)
+        for number, (text, line) in enumerate(zip(news, lines)):
+            panel.text(f"news:{number}", line, text, 21, "accent", bold=True)
+    else:
+        sheets = under[0]
+        panel.text("news:0", under[1], "   ".join(news), 18, "accent", CENTRE, bold=True)
     for seat, cell in zip(seats, gallery(sheets, len(seats), _CAPTION)):
         player, move = shown.players[seat], race.latest(state, seat)
         known = seat in shown.scores and state.phase == "roll" and (seat in state.tapping or not player.paper)
