@@ -1,7 +1,7 @@
 """The `cosmos` command. Each command imports only what it needs, and only some need Qt."""
 
 import argparse
-import importlib.util
+import importlib
 import io
 import os
 import sys
@@ -23,8 +23,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"Cosmos {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="cosmos", required=True)
     for name in _COMMANDS:
-        if importlib.util.find_spec(module := f"cosmos_gui.cli.{name.replace('-', '_')}"):
-            importlib.import_module(module).declare(commands)
+        importlib.import_module(f"cosmos_gui.cli.{name.replace('-', '_')}").declare(commands)
     return parser
 
 
@@ -34,9 +33,11 @@ def main(argv: list[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     words = sys.argv[1:] if argv is None else argv
     if len(words) <= 1 and not any(word in _COMMANDS or word.startswith("-") for word in words):
+        from cosmos_gui.cli.network import open_door
         from cosmos_gui.ui.app.application import run
+        from cosmos_gui.ui.play.phones import Phones
 
-        return run(Path(words[0]) if words else None)
+        return run(Path(words[0]) if words else None, Phones(open_door))
     arguments = _parser().parse_args(words)
     try:
         status = int(arguments.run(arguments))

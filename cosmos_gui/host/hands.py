@@ -44,7 +44,7 @@ class Hands:
         if self._path and self.unsaved:
             with contextlib.suppress(OSError):
                 if self._held:
-                    write_atomically(self._path, msgspec.json.encode(self._held))
+                    write_atomically(self._path, msgspec.json.encode(self._held), sync=False)
                 else:
                     self._path.unlink(missing_ok=True)
         self.unsaved = False

@@ -43,13 +43,20 @@ def test_simulate_takes_its_flags_and_prints_its_keys(capsys, tmp_path, game):
 
 def test_replay_prints_a_line_for_each_file_and_exits_with_the_worst(capsys, tmp_path):
     refused = tmp_path / "refused.cosmos"
-    refused.write_text('{"format": 1, "game": "twinkle", "players": [{"name": "A"}], "moves": [{"do": "pass"}]}')
+    refused.write_text(
+        '{"format": 1, "game": "twinkle", "players": [{"name": "A"}], "moves": [{"do": "pass"}]}'
+    )
     sound = RELEASED / "universe-house.cosmos"
     assert [run(capsys, "replay", *files)[0] for files in ([sound], [sound, refused])] == [0, 1]
     status, printed = run(capsys, "replay", sound, refused, tmp_path / "absent", "--json")
     player = {"name": "str", "total": "number", "points": {"stars": "number", "vote": "number"}}
     shapes = [
-        {"over": "bool", "winners": ["number"], "hints": [{"move": "number", "hint": "str"}], "players": [player]},
+        {
+            "over": "bool",
+            "winners": ["number"],
+            "hints": [{"move": "number", "hint": "str"}],
+            "players": [player],
+        },
         {"refused": {"move": "number", "reason": "str", "message": "str"}},
         {"error": "str"},
     ]

@@ -95,7 +95,9 @@ class SummitGame(Game[Summit]):
         return Roll(faces.get(DIE, 0))
 
     def advise(self, state, seat, level, chance):
-        return Advice(Go("climb" if state.face > 3 or level == "easy" else "rest") if state.face else Throw((DIE,)))
+        return Advice(
+            Go("climb" if state.face > 3 or level == "easy" else "rest") if state.face else Throw((DIE,))
+        )
 
     def stage(self, state):
         return f"{state.throw} {state.face}"

@@ -31,7 +31,9 @@ def registered(monkeypatch):
     monkeypatch.setitem(LOOKS, "summit", summit.Mountain())
     monkeypatch.setattr(shelf, "boxes", lambda: [*boxes(), summit.BOX])
     # In place of a rules/summit.yaml.
-    monkeypatch.setattr(rulebook, "standard", lambda game: summit.RULES if game == "summit" else standard(game))
+    monkeypatch.setattr(
+        rulebook, "standard", lambda game: summit.RULES if game == "summit" else standard(game)
+    )
 
 
 def test_it_plays_through_the_host_saves_replays_and_prints(qapp, capsys, tmp_path):

@@ -68,6 +68,10 @@ def screen_at(shell: Frame, route: routes.Route) -> Screen | None:
             from cosmos_gui.ui.prints.photo import PhotoPage
 
             return PhotoPage(shell, shell.sitting, seat, path) if isinstance(shell.sitting, Client) else None
+        case routes.Library():
+            from cosmos_gui.ui.library.screen import Library
+
+            return Library(shell)
         case routes.PlayOnPhones():
             from cosmos_gui.ui.phones.screen import PlayOnPhones
 

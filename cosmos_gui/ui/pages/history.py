@@ -124,10 +124,14 @@ class History(Page):
             "primary",
             icon="pause" if self._playing else "play",
         )
-        self.button("earlier", earlier, tr("One move back"), lambda: self._go(self._at - 1), icon="back")
+        self.button(
+            "earlier", earlier, tr("One move back"), lambda: self._go(self._at - 1), icon="back", repeats=True
+        )
         scrubber = self.part("scrubber", slider, self._scrubber)
         scrubber.setValue(self._at)
-        self.button("later", later, tr("One move on"), lambda: self._go(self._at + 1), icon="next")
+        self.button(
+            "later", later, tr("One move on"), lambda: self._go(self._at + 1), icon="next", repeats=True
+        )
         self._side(side)
 
     def _scrubber(self, parent: QWidget) -> Scrubber:
@@ -172,6 +176,7 @@ class History(Page):
             "quiet",
             icon="back",
             enabled=page > 0,
+            repeats=True,
         )
         self.button(
             "later rolls",
@@ -181,6 +186,7 @@ class History(Page):
             "quiet",
             icon="next",
             enabled=page + _PAGE < len(rolls),
+            repeats=True,
         )
         for count, (number, cell) in enumerate(zip(rolls[page:], stack(listing, _PAGE, 36, 2)), page + 1):
             shown = self._steps[number].move.faces

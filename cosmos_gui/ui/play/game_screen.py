@@ -148,7 +148,9 @@ class GameScreen(Page):
         self.text("status", state, status, 16, "muted", bold=True)
         self.text("prompt", words, prompt, 20, ink, CENTRE, bold=True)
         self.button("undo", undo, tr("Undo"), self.undo, "quiet", icon="undo", enabled=self.can_undo)
-        self.button("redo", redo, tr("Redo"), self.redo, "quiet", icon="redo", enabled=self.can_redo)
+        self.button(
+            "redo", redo, tr("Redo"), self.redo, "quiet", icon="redo", enabled=self.can_redo, repeats=True
+        )
         self.button(
             "help", help, tr("How to play"), partial(shell.visit, routes.Help()), "quiet", icon="help"
         )

@@ -185,7 +185,9 @@ def _paint_objective(
     words, badge = columns(inset(box, 10, 6 if box.height() > 66 else 3), 0, 30, gap=4)
     larger = 4 if box.height() > 76 else 0
     title, detail = rows(words, 21 + 2 * larger, 0, gap=0) if tall else (words, words)
-    easel.text(title.adjusted(0, 0, -50 if so_far else 0, 0), tr(objective.name), 15 + 1.5 * larger, bold=True)
+    easel.text(
+        title.adjusted(0, 0, -50 if so_far else 0, 0), tr(objective.name), 15 + 1.5 * larger, bold=True
+    )
     if tall:
         text = winners if back and winners else wording.goal(rules, objective)
         easel.text(detail, text, 13 + larger, theme.good if back else theme.muted, wrap=True)

@@ -32,7 +32,10 @@ def reveal(
     seats = list(state.seats) if alone is None else [alone]
     # The news goes beside the sheets or under them, whichever leaves them larger.
     beside, under = columns(box, _NEWS, 0, gap=16), rows(box, 0, 48, gap=4)
-    if gallery(beside[1], len(seats), _CAPTION)[0].width() > gallery(under[0], len(seats), _CAPTION)[0].width():
+    if (
+        gallery(beside[1], len(seats), _CAPTION)[0].width()
+        > gallery(under[0], len(seats), _CAPTION)[0].width()
+    ):
         sheets = beside[1] if news else box
         lines = stack(centred(beside[0], _NEWS - 16, 124 * len(news)), max(len(news), 1), 116)
         for number, (text, line) in enumerate(zip(news, lines)):

@@ -54,10 +54,6 @@ class UniverseScreen(PlayScreen[Universe]):
         first = next((s for s in seats if client.of(s).taken_back), client.last_mover or 0)
         return sorted(seats, key=lambda seat: (seat - first) % len(players))
 
-    @property
-    def pen_at_work(self) -> bool:
-        return bool(self.desk and self.desk.canvas.pointer.pen_at_work)
-
     def follow(self) -> None:
         client, due, phase = self.client, self._due, self.state.phase
         if phase != self._phase:
