@@ -6,7 +6,7 @@ import { confirm, goalList, screen } from "../frame.js";
 import { look, theme, tr } from "../look.js";
 import { net, part, send, table, unanswered } from "../seat.js";
 import { carry, drop, lift } from "./gestures.js";
-import { card, hand, holding, mode, onPad, pick, surface, touch, use } from "./hand.js";
+import { card, hand, holding, mode, outOfStep, pick, surface, touch, use } from "./hand.js";
 import { cardFace, dice, round } from "./round.js";
 import { stage } from "./stage.js";
 
@@ -19,8 +19,7 @@ let settling = 0;
 function settleSoon() {
   clearTimeout(settling);
   const idle = () => table()?.screen === "desk" && !surface.busy && !net.pending().length;
-  // Handles and outlines are sized in pixels, so the laptop hears of a new zoom.
-  if (!onPad() && hand().disc && Math.abs(Math.log(hand().pixel * surface.camera.scale)) > 0.1) {
+  if (outOfStep()) {
     settling = setTimeout(() => idle() && touch({ do: "use" }), PAUSE.blank);
   } else if (hand().unsettled) {
     settling = setTimeout(() => idle() && send({ do: "settle" }), hand().blank ? PAUSE.blank : PAUSE.drawn);

@@ -21,6 +21,7 @@ import { round } from "./round.js";
  * @property {string} ink
  * @property {Shades} colour
  * @property {boolean} shading
+ * @property {string} tool
  * @property {number} pixel The size of one, as the laptop last heard.
  * @property {boolean} unsettled The laptop has slow work left, for a pause.
  * @property {{ text: string, role: string, at: Point }[]} labels
@@ -60,11 +61,17 @@ export function card() {
 /** @returns {Mode} */
 export function mode() {
   const usual = /** @type {Mode} */ (preference("mode") in TOOLS ? preference("mode") : "pad");
-  const wanted = holding().mode ?? usual;
+  // After a reload, a drawing that never was on the pad is shown where it is.
+  const unpadded = usual === "pad" && hand().disc && hand().option === card()?.option && !part("hand/pad")?.length;
+  const wanted = holding().mode ?? (unpadded ? "place" : usual);
   return wanted === "pad" && card()?.inPlace ? "pen" : wanted;
 }
 
 export const onPad = () => mode() === "pad" && Boolean(card());
+
+/** Whether the laptop's prompt and handles are for another tool or zoom. */
+export const outOfStep = () =>
+  hand().tool !== TOOLS[mode()] || (!onPad() && Boolean(hand().disc) && Math.abs(Math.log(hand().pixel * surface.camera.scale)) > 0.1);
 
 export const inkColour = () => (hand().ink ? hand().colour : (card() ?? hand()).colour)[theme()];
 

@@ -168,6 +168,7 @@ class Desk:
                 "colour": shades(INKS.get(turn.ink, draft.kind.colour)),
                 "shading": turn.shading,
                 "pixel": self._pixel,
+                "tool": turn.tool,
                 "unsettled": self._wants_hint or bool(self._unsurveyed),
                 "labels": [
                     {"text": each.text, "role": each.role, "at": each.at} for each in guides.labels(turn)

@@ -74,7 +74,13 @@ def model(pictures: Pictures, rules: Rules, name: str) -> str:
     return pictures.key(("model", name), painting)
 
 
-def icon(pictures: Pictures, rules: Rules, kind: str) -> str:
-    return pictures.key(
-        ("kind", kind), partial(objects.paint_picture, rules=rules, kind=rules.objects[kind], box=ICON)
-    )
+def icon(pictures: Pictures, rules: Rules, name: str) -> str:
+    kind = rules.objects[name]
+
+    def painting(easel: Easel) -> None:
+        if kind.form in ("belt", "comet"):  # Long things get the diagonal.
+            easel.rotate(-40)
+            easel.scale(1.3, 1.3)
+        objects.paint_picture(easel, rules, kind, ICON)
+
+    return pictures.key(("kind", name), painting)
