@@ -177,6 +177,8 @@ class Pad(Struct, frozen=True):
 
     def ruled(self, rules: Rules) -> "Pad":
         """Under other rules. Missions that they lack are left out."""
+        if len(self.players) > rules.play.most_players:
+            raise Refused("bad_deal", tr("Those rules seat {most} at most.", most=rules.play.most_players))
         kept = tuple(name for name in self.missions if name in rules.missions)
         return replace(self.changed(missions=kept), rules=rules)
 

@@ -62,10 +62,23 @@ class Workbench:
         return max(map(sides_of, dice), default=0)
 
     @property
+    def unused(self) -> set[str]:
+        """The dice that are in nobody's sky."""
+        return DICE.keys() - {
+            node.die for entry in self.pad.layout.skies for node in entry.dice + entry.loose
+        }
+
+    @property
+    def targets(self) -> dict[Spot, bool]:
+        """While a die waits for its new parent: each star that could be it, and whether legally."""
+        offers = {} if self.linking is None else drags.Rehanging(self.chart, self.linking).offers
+        return {spot: not offer.objection for spot, offer in offers.items()}
+
+    @property
     def spare(self) -> str:
         """A die for a new star to begin as: one that nobody has, with faces enough to fit most places."""
-        used = {node.die for entry in self.pad.layout.skies for node in entry.dice + entry.loose}
-        return min(DICE, key=lambda die: (die in used, -sides_of(die)))
+        unused = self.unused
+        return max(DICE, key=lambda die: (die in unused, sides_of(die)))
 
     @property
     def elsewhere(self) -> tuple[str, ...]:
@@ -111,6 +124,18 @@ class Workbench:
         """One step back: first whatever waits for an answer, and then the selection."""
         waiting = self.pencil.die or self.linking or self.changing
         return Workbench(self.pencil.rested(), self.chart, self.selected if waiting else frozenset())
+
+    def put_down(self) -> "Workbench":
+        """With nothing selected, and nothing in hand."""
+        return Workbench(Pencil(self.pad, self.seat), self.chart)
+
+    def confirm(self) -> "Workbench":
+        """Link to the selected star, or else open or close the selected dice's card."""
+        if self.linking and self.only not in (None, self.linking):
+            return self.tap(Spot("star", self.only or ""))
+        if self.pencil.die or not self.dice:
+            return self
+        return self.rested() if self.changing or self.linking else self.open_card()
 
     def tap(self, spot: Spot | None, extending: bool = False) -> "Workbench":
         if spot is None:

@@ -9,7 +9,7 @@ from cosmos_gui.art.dice import paint_die, paint_star
 from cosmos_gui.art.easel import RIGHT, Easel, inset
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.core.game import Score
-from cosmos_gui.core.words import label, tr
+from cosmos_gui.core.words import label
 from cosmos_gui.twinkle import wording
 from cosmos_gui.twinkle.rules import COLOURS, Rules
 from cosmos_gui.ui.kit.layout import columns, stack
@@ -22,8 +22,7 @@ def legend(panel: Panel, box: QRectF, rules: Rules, score: Score, light: Callabl
     categories = [category for category in rules.categories if category != "missions"]
     for category, cell in zip(categories, stack(inset(box, 4), len(categories), 90, 0)):
         rule, points = wording.scoring(rules, category), score.points[category]
-        source = tr(getattr(rules, category).source)
-        about = tr("{name}: {rule}. Source: {source}.", name=label(category), rule=rule, source=source)
+        about = f"{label(category)}: {rule}."
         said, painting = f"{label(category)}: {points}", partial(_paint_colour, category, rule, points)
         panel.tile(
             f"colour:{category}", cell, painting, said, about, point=partial(light, category), look=said

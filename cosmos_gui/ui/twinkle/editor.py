@@ -1,287 +1,395 @@
-"""Skies with no turns: the editor, and the score pad for the real box. A die is three taps or keys."""
+"""Skies with no turns: the editor, and the score pad for the real box."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
-from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QShowEvent
 
+from cosmos_gui.art.chart import Look
 from cosmos_gui.art.easel import CENTRE, grid, inset
-from cosmos_gui.core.dice import sides_of
 from cosmos_gui.core.game import Player, Refused
 from cosmos_gui.core.words import tr
-from cosmos_gui.table.games import SCORE_PAD
-from cosmos_gui.twinkle import wording
+from cosmos_gui.table.games import SCORE_PAD, TWINKLE
+from cosmos_gui.twinkle.chart import Chart
+from cosmos_gui.twinkle.drags import Drop, Spot
+from cosmos_gui.twinkle.layout import NODE, Position
 from cosmos_gui.twinkle.pad import Pad
-from cosmos_gui.twinkle.rules import SIDES
-from cosmos_gui.twinkle.sky import DICE, ROOTS, Sky
-from cosmos_gui.ui.kit.layout import columns, rows
+from cosmos_gui.twinkle.rules import SIDES, Rules
+from cosmos_gui.twinkle.sky import ROOTS
+from cosmos_gui.twinkle.workbench import Workbench
+from cosmos_gui.ui.input import keyboard
+from cosmos_gui.ui.input.gestures import Drag
+from cosmos_gui.ui.kit.layout import columns, rows, stack
 from cosmos_gui.ui.kit.screen import ARROWS
 from cosmos_gui.ui.kit.tile import ENTER, Action
-from cosmos_gui.ui.play import plan
+from cosmos_gui.ui.kit.work import Errand
+from cosmos_gui.ui.play import plan, rule_choice
 from cosmos_gui.ui.play.frame import Frame
 from cosmos_gui.ui.play.game_screen import GameScreen
 from cosmos_gui.ui.play.sitting import PadSitting
 from cosmos_gui.ui.play.typed_face import TypedFace
 from cosmos_gui.ui.twinkle import pad_scores, pieces
-from cosmos_gui.ui.twinkle.graph import Graph, Scene
+from cosmos_gui.ui.twinkle.board import card, menu
+from cosmos_gui.ui.twinkle.board.board import Board
+from cosmos_gui.ui.twinkle.board.menu import Change
+from cosmos_gui.ui.twinkle.board.wish import Wish
 
+Key, Held = Qt.Key, Qt.KeyboardModifier
 _COLOUR_KEYS = {"y": "yellow", "b": "blue", "k": "black", "r": "red", "g": "green", "p": "purple"}
+_ZOOM, _NUDGE = 1.3, 0.2
 
 
 class Editor(GameScreen):
-    graph: Graph
+    board: Board
 
     def __init__(self, shell: Frame, sitting: PadSitting) -> None:
         super().__init__(shell, sitting)
         self.table = sitting.table
-        self.seat = 0
-        self.lit: str | None = None
-        self._chosen = ROOTS[0]
-        self._adding: str | None = None  # A die that waits for its value.
+        self.bench = Workbench.begin(self.table.state, 0)
+        self._lit: str | None = None
+        self._cursor: str | None = None  # The star that the arrows last reached.
         self._colour: str | None = None  # A typed colour that waits for its sides.
-        self._relinking = False
-        self._carried: QPointF | None = None
         self._typed = TypedFace()
-        self._note = ""
+        self._carried: tuple[str, QPointF] | None = None
+        self._wish: Wish | None = None
+        self._search = Errand(self)
+        self._in_use = rule_choice.in_use(shell.settings, TWINKLE.name)
 
     @property
-    def pad(self) -> Pad:
-        return self.table.state
-
-    @property
-    def _sky(self) -> Sky:
-        return self.pad.skies[self.seat]
+    def _scoring(self) -> bool:
+        return self.table.kind == SCORE_PAD
 
     def follow(self) -> None:
-        self.seat = min(self.seat, len(self.pad.players) - 1)
-        if self._chosen not in self._sky.lines:
-            self._chosen = ROOTS[0]
+        before, self.bench = self.bench, self.bench.on(self.table.state)
+        if before.chart != self.bench.chart:  # By an undo, or from a phone.
+            self.shell.gestures.cancel()
+            self.bench = self.bench.saying("")
+        if self._wish and not self._wish.holds_for(self.table.state):
+            self._end_wish()
 
-    def _light(self, category: str, on: bool) -> None:
-        self.lit = category if on else None
-        self.refresh()
+    def hideEvent(self, event: QEvent) -> None:
+        self._end_wish()
 
-    def _rest(self) -> None:
-        self._adding = self._colour = None
-        self._relinking = self._typed.waiting = False
-        self._note = ""
+    def showEvent(self, event: QShowEvent) -> None:
+        """Rules that were saved or chosen on another screen meanwhile are meant for this pad too."""
+        before, self._in_use = self._in_use, rule_choice.in_use(self.shell.settings, TWINKLE.name)
+        if self._in_use.rules != before.rules and not self._in_use.mistake:
+            self._take_rules(self._in_use.rules)
+        super().showEvent(event)
 
-    def _edit(self, change: Callable[[], Pad]) -> None:
-        self._rest()
+    def _take_rules(self, rules: Rules) -> None:
+        self._in_use = rule_choice.in_use(self.shell.settings, TWINKLE.name)
         try:
-            self.table.edit(change())
+            self._edit(partial(Pad.ruled, rules=rules))
         except Refused as refused:
-            self._note = refused.refusal.message
+            self.ask(refused.refusal.message)
+        else:
+            self.act(
+                lambda bench: bench.saying(tr("Now scoring by the rules '{name}'.", name=tr(rules.name)))
+            )
+
+    def act(self, change: Change) -> None:
+        self._end_wish()
+        self._colour, self._typed.waiting = None, False
+        self.bench = change(self.bench)
+        self.table.edit(self.bench.pad)
         self.refresh()
 
-    def _restyle(self, seat: int, **changes: Any) -> None:
-        self._edit(partial(self.pad.restyled, seat, **changes))
+    def _edit(self, change: Callable[[Pad], Pad]) -> None:
+        self.table.edit(change(self.table.state))
 
     def _turn_to(self, seat: int) -> None:
-        self._rest()
-        self.seat, self._chosen = seat % len(self.pad.players), ROOTS[0]
-        self.refresh()
+        self.act(lambda bench: Workbench.begin(bench.pad, seat % len(bench.pad.players)))
 
     def _add_seat(self) -> None:
-        players = self.pad.players
-        self._edit(partial(self.pad.seated, (*players, Player(plan.person_name(len(players))))))
-        self._turn_to(len(players))
+        self._edit(lambda pad: pad.seated((*pad.players, Player(plan.person_name(len(pad.players))))))
+        self._turn_to(-1)
 
-    def _tap_star(self, name: str) -> None:
-        if self._relinking:
-            self._relink(self._chosen, name)
+    def _remove_seat(self) -> None:
+        self._edit(partial(Pad.unseated, seat=self.bench.seat))
+        self._turn_to(self.bench.seat)
+
+    def _rename(self, seat: int, name: str) -> None:
+        if seat < len(self.players):
+            self._edit(lambda pad: pad.restyled(seat, name=name.strip() or plan.person_name(seat)))
+
+    def _tapped(self, spot: Spot | None, extending: bool) -> None:
+        if self._wish and self._wish.chart:
+            self.board.point_at(spot)
             return
-        self._chosen, self._note = name, ""
-        self.refresh()
-
-    def _relink(self, name: str, parent: str) -> None:
-        """The die and all under it are freed to find new places."""
-        moving = {name, *(star.id for star in self._sky.under(name))}
-        shape = {star: at for star, at in self.pad.players[self.seat].shape.items() if star not in moving}
-        self._edit(lambda: self.pad.relinked(self.seat, name, parent).restyled(self.seat, shape=shape))
-
-    def _tap_die(self, die: str) -> None:
-        again = die == self._adding
-        self._rest()
-        self._adding = None if again else die
-        self.refresh()
-
-    def _drag_die(self, die: str, on_screen: QPointF, dropped: bool) -> None:
-        parent = self.graph.parent_at(on_screen)
-        self._adding, self._carried = die, None if dropped else on_screen
-        self.graph.aim(None if dropped else parent)
-        if dropped and parent:
-            self._chosen = parent
-        self.refresh()
-
-    @property
-    def _valued_die(self) -> str | None:
-        """The die that a value would be for: the one being added, or else the chosen one."""
-        star = self._sky.stars.get(self._chosen)
-        return self._adding or (star.die if star else None)
-
-    def _give(self, value: int) -> None:
-        pad, seat = self.pad, self.seat
-        if self._adding:
-            self._edit(partial(pad.added, seat, self._adding, value, self._chosen))
+        self._cursor = spot.name if spot else None
+        if spot and spot.kind == "port" and spot.name in self._elsewhere():
+            self.act(partial(Workbench.tap_elsewhere, parent=spot.name))
         else:
-            self._edit(partial(pad.revalued, seat, self._chosen, value))
+            self.act(partial(Workbench.tap, spot=spot, extending=extending))
 
-    def _delete(self) -> None:
-        if star := self._sky.stars.get(self._chosen):
-            self._chosen = star.on
-            self._edit(partial(self.pad.removed, self.seat, star.id))
+    def _elsewhere(self) -> tuple[str, ...]:
+        return self.bench.elsewhere if self._scoring else ()
 
-    def _start_relinking(self) -> None:
-        self._adding, self._relinking = None, not self._relinking
-        self.refresh()
+    def _dropped(self, drop: Callable[[], Drop]) -> None:
+        self.act(partial(Workbench.dropped, drop=drop))
+
+    def _open_menu(self, spot: Spot | None, at: Position | None, on_screen: QPointF) -> None:
+        if self._wish and self._wish.chart:
+            return
+        if not (spot and spot.kind == "star" and spot.name in self.bench.selected):
+            self.act(lambda bench: bench.put_down().tap(spot))
+        menu.pop_up(self, self.bench, at, on_screen, self.act)
+
+    def _menu_of_selection(self) -> None:
+        self.act(lambda bench: bench)
+        bench = self.bench
+        spot = Spot("link", bench.link) if bench.link else Spot("star", next(iter(bench.subjects), ROOTS[0]))
+        menu.pop_up(self, bench, None, self.board.spot_on_screen(spot), self.act)
+
+    def _drag(self, die: str) -> Drag:
+        def move(on_screen: QPointF, dropped: bool) -> None:
+            if self._carried is None:
+                self.act(Workbench.put_down)
+            self._carried = None if dropped else (die, on_screen)
+            self.board.carry(die, on_screen, dropped)
+            if dropped and not self.board.area.contains(self.board.locate(on_screen)):
+                self.act(partial(Workbench.tap_die, die=die))  # A tap that slid off its die.
+            self.refresh()
+
+        def cancel() -> None:
+            self._carried = None
+            self.board.cancel()
+            self.refresh()
+
+        return Drag(move, cancel)
+
+    def _ask_for_the_best(self) -> None:
+        asked = self._wish is not None
+        self.act(lambda bench: bench.put_down())
+        if not asked and self.bench.chart.nodes:
+            self._wish = Wish(self._search, self.table.state, self.bench.seat, self.refresh)
+            self.refresh()
+
+    def _end_wish(self) -> None:
+        if self._wish:
+            self._wish.drop()
+            self._wish = None
 
     def key(self, event: QKeyEvent) -> bool:
-        key, letter = event.key(), event.text().lower()
-        if letter in _COLOUR_KEYS:
-            self._rest()
-            self._colour = _COLOUR_KEYS[letter]
-        elif self._typed.wants(event):
+        key, letter, focus = event.key(), keyboard.letter(event), self.window().focusWidget()
+        views: dict[str, Action] = {
+            "+": partial(self.board.zoom, _ZOOM),
+            "=": partial(self.board.zoom, _ZOOM),
+            "-": partial(self.board.zoom, 1 / _ZOOM),
+            "f": self.board.fit,
+            "w": self._ask_for_the_best,
+            "m": self._menu_of_selection,
+            "n": partial(self._turn_to, self.bench.seat + 1),
+        }
+        waiting = self._colour or self.bench.pencil.die or self._wish
+        if self._typed.wants(event):
             self._type_number(event)
-        elif key in ARROWS and self.window().focusWidget() is self:
-            self._chosen = self.graph.neighbour(self._chosen, *ARROWS[key])
-        elif key in (Qt.Key.Key_PageDown, Qt.Key.Key_PageUp) or letter == "n":
-            self._turn_to(self.seat + (-1 if key == Qt.Key.Key_PageUp else 1))
-        elif key == Qt.Key.Key_Escape or (key == Qt.Key.Key_Backspace and (self._adding or self._colour)):
-            self._rest()
-        elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
-            self._delete()
+        elif letter in _COLOUR_KEYS:
+            self.act(lambda bench: bench.rested() if bench.pencil.die else bench.saying(""))
+            self._colour = _COLOUR_KEYS[letter]
+        elif letter in views:
+            views[letter]()
+        elif key in ARROWS and (focus is self or self.board.isAncestorOf(focus)):
+            self._step(event)
+        elif key in (Key.Key_PageDown, Key.Key_PageUp):
+            self._turn_to(self.bench.seat + (-1 if key == Key.Key_PageUp else 1))
+        elif key == Key.Key_Menu or (key == Key.Key_F10 and event.modifiers() & Held.ShiftModifier):
+            self._menu_of_selection()
+        elif key == Key.Key_Escape or (waiting and key in (Key.Key_Backspace, Key.Key_Delete)):
+            self.act(Workbench.rested)
+        elif key in ENTER:  # Never the screen's main button: a habit of pressing Enter must not end the game.
+            self.act(Workbench.confirm)
+        elif change := menu.for_key(self.bench, event, self.board.pointer):
+            self.act(change)
         else:
-            return key in ENTER  # A habit of pressing Enter must not end the game.
+            return False
         self.refresh()
         return True
 
+    def _step(self, event: QKeyEvent) -> None:
+        (dx, dy), held = ARROWS[event.key()], event.modifiers()
+        self.act(lambda bench: bench)
+        self.setFocus()
+        if held & Held.ControlModifier:
+            self.act(lambda bench: bench.nudge(dx * _NUDGE, dy * _NUDGE))
+            return
+        known = [name for name in (self._cursor,) if name is not None and name in self.bench.selected]
+        start = next(iter([*known, *sorted(self.bench.selected), *self.bench.subjects]), None)
+        name = self._cursor = ROOTS[dx > 0] if start is None else self.board.neighbour(start, dx, dy)
+        self.act(lambda bench: bench.select({name, *(bench.selected if held & Held.ShiftModifier else ())}))
+        self.board.point_at(None)
+        self.board.reveal(name)
+        self.setAccessibleDescription(f"{self.bench.chart.called(name)}. {self.board.why(name)}")
+
     def _type_number(self, event: QKeyEvent) -> None:
-        die = self._valued_die
-        if self._colour:
+        if colour := self._colour:
             number = self._typed.face(event, SIDES[-1])
             if (sides := 12 if number == 2 else number) in SIDES:
-                self._adding, self._colour = f"{self._colour} d{sides}", None
-        elif die and (value := self._typed.face(event, sides_of(die))):
-            if value <= sides_of(die):
-                self._give(value)
-            else:
-                self._note = tr("The {die} has no face {face}.", die=die, face=value)
+                self.act(partial(Workbench.tap_die, die=f"{colour} d{sides}"))
+        elif value := self._typed.face(event, self.bench.faces):
+            self.act(partial(Workbench.tap_value, value=value))
 
     def _prompt(self) -> str:
-        if self._note:
-            return self._note
-        if self._relinking:
-            return tr("Tap the star that it should hang from.")
+        bench = self.bench
+        if self._wish:
+            return tr("What is the best I could have done?")
         if self._colour:
             return tr("How many sides has the {colour} die?", colour=tr(self._colour))
         if self._typed.waiting:
             return tr("1, 10, 11 or 12? Press Space for 1.")
-        if self._adding:
-            return tr("What does the {die} show?", die=wording.die_name(self._adding))
-        return tr("Tap a star, then the die that hangs from it, then its value.")
+        if bench.prompt or self._scoring:
+            return bench.prompt or bench.pencil.prompt
+        return tr("Drag from a + to grow the sky, or tap a die and then its value.")
 
     def compose(self, head: QRectF, body: QRectF) -> None:
-        pad = self.pad
+        bench, pad = self.bench, self.table.state
         dice, middle, side = self.sides(body, 284, 0, 264)
-        grid_box, tray = rows(dice, 0, 236)
-        free = set(DICE) - {star.die for sky in pad.skies for star in sky}
-        pieces.supply(
-            self, grid_box, pad.rules, free, {}, [self._adding or ""], self._tap_die, self._drag_die
-        )
+        rules, grid_box, tray = rows(dice, 36, 0, 216)
+        rule_choice.picker(self, "rules", rules, TWINKLE.name, self._take_rules, pad.rules)
+        chosen = [bench.pencil.die or ""]
+        pieces.supply(self, grid_box, pad.rules, bench.unused, {}, chosen, self._tap_die, self._drag)
         self._tray(tray)
-        night, strip = rows(middle, 0, 132)
-        self._build_sky(night)
-        cells = grid(strip, pad.rules.play.most_players, 1)
-        for seat, (player, cell) in enumerate(zip(pad.players, cells)):
-            pieces.seat_card(self, cell, pad, seat, player, seat == self.seat, partial(self._turn_to, seat))
-        if len(pad.players) < len(cells):
-            self.button(
-                "add", cells[len(pad.players)], tr("Add a player"), self._add_seat, "quiet", icon="plus"
-            )
-        pad_scores.build(self, side, self.table, self.seat, self._light)
-        if self._adding and self._carried is not None:
-            pieces.carried(self, self._adding, None, self._carried)
+        night, strip = rows(middle, 0, 116 if len(pad.players) > 1 else 64)
+        self._sky(night)
+        if self._wish:
+            self._answer_card(strip, self._wish)
+        else:
+            self._seats(strip)
+        pad_scores.build(self, side, self.table, bench.seat, self._light, self._wished_pad())
+        if bench.changing and bench.dice:
+            at = self.locate(self.board.spot_on_screen(Spot("star", bench.dice[0])))
+            box = card.beside(at, self.board.camera.scale * NODE * 0.75, inset(night, 6))
+            self.part("card", box, card.Card).show_for(bench, self.act)
+            self.parts["card"].raise_()
+        if self._carried:
+            pieces.carried(self, self._carried[0], None, self._carried[1])
         more: list[tuple[str, Action]] = []
-        if len(pad.players) > 1:
-            more.append(
-                (
-                    tr("Remove {name}", name=self.name(self.seat)),
-                    partial(self._edit, partial(_without, pad, self.seat)),
-                )
-            )
-        self.bar(
-            head, tr("Score our game") if self.table.kind == SCORE_PAD else tr("Editor"), self._prompt(), more
+        if len(pad.players) > 1 and not any(
+            map(self.shell.phones.on_phone, range(bench.seat, len(pad.players)))
+        ):
+            more.append((tr("Remove {name}", name=self.name(bench.seat)), self._remove_seat))
+        self.bar(head, tr("Score our game") if self._scoring else tr("Editor"), self._prompt(), more)
+
+    def _tap_die(self, die: str) -> None:
+        self.act(partial(Workbench.tap_die, die=die))
+
+    def _light(self, category: str, on: bool) -> None:
+        self._lit = category if on else None
+        self.refresh()
+
+    def _wished_pad(self) -> Pad:
+        pad, wish = self.table.state, self._wish
+        return pad.charted(wish.seat, wish.chart) if wish and wish.chart else pad
+
+    def _worth(self, chart: Chart) -> int:
+        return self.table.state.charted(self.bench.seat, chart).score(self.bench.seat).total
+
+    def _look(self) -> Look:
+        bench, seat, pad = self.bench, self.bench.seat, self._wished_pad()
+        score = pad.score(seat)
+        lit = frozenset(map(str, score.pieces(self._lit))) if self._lit else None
+        if self._wish and self._wish.chart:
+            return Look(self._wish.chart, score, lit=lit, handles=False)
+        faults = {name: " ".join(message for _, message in found) for name, found in pad.faults(seat).items()}
+        last, elsewhere = bench.pencil.last, self._elsewhere()
+        return Look(
+            bench.chart, score, faults, bench.selected, bench.link, last, elsewhere, lit, bench.targets
         )
 
-    def _build_sky(self, box: QRectF) -> None:
-        pad, seat, player = self.pad, self.seat, self.pad.players[self.seat]
-        faults = {name: " ".join(message for _, message in found) for name, found in pad.faults(seat).items()}
-        score, restyle = pad.score(seat), partial(self._restyle, seat)
-        lit = score.pieces(self.lit) if self.lit else None
-        scene = Scene(
-            seat, pad.rules, self._sky, player.shape, score, faults=faults, chosen=self._chosen, lit=lit
-        )
-        self.graph = pieces.sky(self, box, scene, player.title, self._tap_star, restyle)
-        self.graph.relinked = self._relink
-        name = columns(rows(inset(box, 10), 36, 0)[0], 210, 0)[0]
-        self.field(
-            f"name:{seat}",
-            name,
-            tr("Player's name"),
-            player.name,
-            lambda text: restyle(name=text.strip() or plan.person_name(seat)),
-            most=30,
+    def _sky(self, box: QRectF) -> None:
+        pad, seat = self.table.state, self.bench.seat
+        board = self.board = self.part("graph", box, Board, ())
+        board.tapped, board.dropped, board.asked = self._tapped, self._dropped, self._open_menu
+        board.doubled = lambda name: self.act(lambda bench: bench.select(bench.chart.branch(name)))
+        board.worth, board.spare = self._worth, self.bench.spare
+        board.show_look(self._look(), pad.rules, seat)
+        top, rest = rows(inset(box, 8), 36, 0)
+        name, tally, best, title = columns(top, 160, 0, 176, 200)
+        player = pad.players[seat]
+        rename = partial(self._rename, seat)
+        self.field(f"name:{seat}", name, tr("Player's name"), player.name, rename, most=30).raise_()
+        whole = len(pad.skies[seat]) == pad.rules.play.rounds
+        self.text("tally", tally, pad.tally(seat), 17, "good" if whole else "muted", bold=True).raise_()
+        about = tr("What is the best I could have done? The highest-scoring arrangement of these same dice.")
+        asked, enabled = self._wish is not None, bool(self.bench.chart.nodes)
+        self.button(
+            "best",
+            best,
+            tr("Best possible"),
+            self._ask_for_the_best,
+            icon="bulb",
+            about=about,
+            on=asked,
+            enabled=enabled,
         ).raise_()
+        pieces.title_field(self, title, seat, player.title, partial(self.sitting.restyle, seat))
+        self._tools(stack(columns(rest, 0, 36)[1], 5, 36, 4))
+
+    def _tools(self, cells: list[QRectF]) -> None:
+        board = self.board
+
+        def toggle_hand() -> None:
+            board.hand = not board.hand
+            self.refresh()
+
+        tools: list[tuple[str, str, str, Action]] = [
+            ("zoom in", "plus", tr("Zoom in (+)"), partial(board.zoom, _ZOOM)),
+            ("zoom out", "minus", tr("Zoom out (-)"), partial(board.zoom, 1 / _ZOOM)),
+            ("fit", "whole", tr("Fit the sky (F)"), board.fit),
+            ("hand", "drag", tr("Drag to pan, rather than to select"), toggle_hand),
+        ]
+        if self.bench.chart.pinned:
+            tools.append(
+                ("tidy", "wand", tr("Tidy: the automatic layout (T)"), partial(self.act, Workbench.tidy))
+            )
+        for (key, icon, words, press), cell in zip(tools, cells):
+            on = board.hand if key == "hand" else None
+            self.button(key, cell, words, press, icon=icon, on=on, repeats=True).raise_()
+
+    def _seats(self, strip: QRectF) -> None:
+        pad = self.table.state
+        room = len(pad.players) < pad.rules.play.most_players
+        cells = columns(strip, *[0] * len(pad.players), *[150] * room)
+        for seat, (player, cell) in enumerate(zip(pad.players, cells)):
+            detail = pad.tally(seat) + (f" · {tr('on a phone')}" if self.shell.phones.on_phone(seat) else "")
+            marked, turn = seat == self.bench.seat, partial(self._turn_to, seat)
+            pieces.seat_card(self, cell, pad, seat, player, marked, turn, detail)
+        if room:
+            self.button("add", cells[-1], tr("Add a player"), self._add_seat, "quiet", icon="plus")
+
+    def _answer_card(self, strip: QRectF, wish: Wish) -> None:
+        self.card("wish card", strip)
+        middle = inset(strip, 12, (strip.height() - 44) / 2)
+        words, *take, back = columns(middle, 0, *[120] * bool(wish.chart), 120)
+        self.text("wish", words, wish.words, 17, bold=True)
+        if chart := wish.chart:
+            use = partial(self._dropped, partial(Drop, chart))
+            self.button("use best", take[0], tr("Use it"), use, about=tr("Undo brings yours back."))
+        self.button("close best", back, tr("Back to mine"), partial(self.act, Workbench.put_down))
 
     def _tray(self, box: QRectF) -> None:
+        bench = self.bench
         self.card("tray", box)
         values, actions = rows(inset(box, 10), 0, 42)
-        die, star = self._valued_die, None if self._adding else self._sky.stars.get(self._chosen)
+        shown = set() if bench.pencil.die else {bench.chart.dice[name].value for name in bench.subjects}
         for value, cell in enumerate(grid(values, 4, 3, 5), 1):
-            possible = bool(die and value <= sides_of(die))
+            give = partial(self.act, partial(Workbench.tap_value, value=value))
             self.button(
-                f"value:{value}",
-                cell,
-                str(value),
-                partial(self._give, value),
-                on=bool(star and star.value == value),
-                enabled=possible,
+                f"value:{value}", cell, str(value), give, on=shown == {value}, enabled=value <= bench.faces
             )
-        if star is None:
-            words = tr("Keys: arrows pick a star; y b k r g p, the sides, the value. n is the next player.")
+        if not (bench.subjects or bench.link):
+            words = tr("Or type: k87 is a black d8 that shows 7. Colours are y b k r g p.")
             self.text("keys", actions, words, 13, "muted", CENTRE)
             return
-        relink, delete = columns(actions, 0, 0)
-        about = tr(
-            "Hang this die, and all that grows from it, from another star. Dragging it there works too."
-        )
-        self.button(
-            "relink",
-            relink,
-            tr("Re-link"),
-            self._start_relinking,
-            icon="link",
-            about=about,
-            on=self._relinking,
-        )
-        self.button(
-            "delete",
-            delete,
-            tr("Delete"),
-            self._delete,
-            icon="clear",
-            about=tr("What grew from it moves up to its parent."),
-        )
-
-
-def _without(pad: Pad, seat: int) -> Pad:
-    layout = pad.layout
-    own = (
-        replace(m, winners=tuple(s - (s > seat) for s in m.winners if s != seat)) for m in layout.own_missions
-    )
-    pad = pad.changed(skies=layout.skies[:seat] + layout.skies[seat + 1 :], own_missions=tuple(own))
-    return pad.seated(pad.players[:seat] + pad.players[seat + 1 :])
+        change, delete, more = columns(actions, 0, 0, 42, gap=5)
+        if bench.link:
+            self.button("insert", change, tr("Insert a die"), partial(self.act, Workbench.insert_spare))
+            self.button("cut", delete, tr("Cut the link"), partial(self.act, Workbench.cut_loose))
+        else:
+            about = tr("Its colour, shape and value.")
+            self.button("change", change, tr("Change"), partial(self.act, Workbench.open_card), about=about)
+            about = tr("What grew from it moves up to its parent.")
+            self.button("delete", delete, tr("Delete"), partial(self.act, Workbench.delete), about=about)
+        self.button("commands", more, tr("Copy, cut, link and more"), self._menu_of_selection, icon="more")

@@ -7,13 +7,15 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
 from cosmos_gui.core.game import Move, Player
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import listed, tr
 from cosmos_gui.table.table import Table
+from cosmos_gui.twinkle import wording
 from cosmos_gui.twinkle.definition import TwinkleOptions
 from cosmos_gui.twinkle.game import Twinkle
 from cosmos_gui.twinkle.moves import Deal
 from cosmos_gui.twinkle.rules import Rules
 from cosmos_gui.twinkle.sky import BOARD_SIDES
+from cosmos_gui.ui.kit.layout import columns
 from cosmos_gui.ui.kit.screen import Screen
 from cosmos_gui.ui.kit.tile import Action
 from cosmos_gui.ui.play.frame import Form, Frame, Front, Page
@@ -21,7 +23,40 @@ from cosmos_gui.ui.play.plan import Plan
 from cosmos_gui.ui.play.sitting import Client, PadSitting
 from cosmos_gui.ui.twinkle import guide, help, pads
 from cosmos_gui.ui.twinkle.editor import Editor
+from cosmos_gui.ui.twinkle.missions import MissionsToPlay
 from cosmos_gui.ui.twinkle.screen import TwinkleScreen
+
+
+def _chosen(plan: Plan, rules: Rules) -> tuple[str, ...]:
+    known = dict.fromkeys(name for name in plan.chosen_missions if name in rules.missions)
+    return tuple(known)[: rules.play.most_missions]
+
+
+def _missions_line(form: Form, line: QRectF, rules: Rules) -> None:
+    """So many at random, or these."""
+    assert isinstance(form, Page)
+    chosen, most = _chosen(form.plan, rules), rules.play.most_missions
+
+    def draw(count: int | None) -> None:
+        form.change("chosen_missions", [])
+        form.change("missions", count)
+
+    def keep(names: tuple[str, ...]) -> None:
+        form.change("chosen_missions", list(names))
+
+    def choose() -> None:
+        form.shell.push(MissionsToPlay(form.shell, rules, chosen, keep))
+
+    words, counts, button = columns(line, 140, 0, 120)
+    form.text("label:missions", words, tr("Missions"), 16, "muted")
+    options: dict[int | None, str] = {count: str(count) if count else tr("None") for count in range(most + 1)}
+    now = None if chosen else min(form.plan.missions, most)
+    form.choices("missions", counts, options, now, draw, tr("So many, drawn at random."))
+    text = tr("{count} chosen", count=len(chosen)) if chosen else tr("Choose…")
+    about = listed(wording.goal(rules.missions[name]) for name in chosen) or tr(
+        "Choose the missions yourselves."
+    )
+    form.button("choose missions", button, text, choose, about=about, on=bool(chosen), enabled=most > 0)
 
 
 class TwinkleFront(Front):
@@ -35,8 +70,7 @@ class TwinkleFront(Front):
         return guide.table(player)
 
     def lay_out_options(self, form: Form, lines: Iterator[QRectF], rules: Rules) -> None:
-        counts = {count: str(count) if count else tr("None") for count in range(rules.play.most_missions + 1)}
-        form.choice_line(next(lines), "missions", tr("Missions"), counts)
+        _missions_line(form, next(lines), rules)
         about = tr("Only {spare} more colours than players.", spare=rules.options.spare_colours)
         form.switch_line(next(lines), "fewer_colours", tr("Fewer colours"), about)
         about = tr("Whoever had to pass takes further turns at the end.")
@@ -45,7 +79,9 @@ class TwinkleFront(Front):
 
     def options(self, plan: Plan, rules: Rules) -> TwinkleOptions:
         return TwinkleOptions(
-            missions=plan.missions, fewer_colours=plan.fewer_colours, catch_up=plan.catch_up
+            missions=_chosen(plan, rules) or plan.missions,
+            fewer_colours=plan.fewer_colours,
+            catch_up=plan.catch_up,
         )
 
     def dealt_dice(self, deal: Deal) -> list[str]:

@@ -1,4 +1,4 @@
-"""A sky as a node graph. Each star and each free branch is a control of its own."""
+"""A sky in play. Each star and each free branch is a control of its own."""
 
 import math
 from collections.abc import Callable, Mapping
@@ -17,10 +17,12 @@ from cosmos_gui.core.game import Score
 from cosmos_gui.core.words import label, tr
 from cosmos_gui.twinkle import wording
 from cosmos_gui.twinkle.layout import NODE, Position, arrange, bud
+from cosmos_gui.twinkle.outlook import signed
 from cosmos_gui.twinkle.rules import Rules
-from cosmos_gui.twinkle.sky import ROOTS, Sky
+from cosmos_gui.twinkle.sky import Sky
+from cosmos_gui.twinkle.turn import Verdict
+from cosmos_gui.ui.input.gestures import Drag
 from cosmos_gui.ui.kit import faces
-from cosmos_gui.ui.kit.layout import towards
 from cosmos_gui.ui.kit.motion import Tween
 from cosmos_gui.ui.kit.panel import Panel
 from cosmos_gui.ui.kit.tile import Tile, easel_on
@@ -38,9 +40,7 @@ class Scene:
     shape: Mapping[str, Position]
     score: Score
     budding: tuple[str, ...] = ()
-    # For the die in hand, by parent: the points that it would bring, or why it may not go there.
-    verdicts: Mapping[str, int | str] = field(default_factory=dict)
-    faults: Mapping[str, str] = field(default_factory=dict)
+    verdicts: Mapping[str, Verdict] = field(default_factory=dict)  # For the die in hand, by parent.
     chosen: str | None = None
     lit: frozenset[str] | None = None
 
@@ -49,7 +49,6 @@ class Graph(Panel):
     scene: Scene
     tapped: Callable[[str], None]
     shaped: Callable[[dict[str, Position]], None]
-    relinked: Callable[[str, str], None] | None = None
 
     def __init__(self, parent: Panel) -> None:
         super().__init__(parent.shell, parent)
@@ -63,10 +62,11 @@ class Graph(Panel):
         self._shown: Scene | None = None
         self._pointed: str | None = None
         self._pulled: dict[str, Position] | None = None
+        self._set = False
         self.aimed: str | None = None
 
     def show_scene(self, scene: Scene) -> None:
-        self.scene = scene
+        self.scene, self._set = scene, True
         self.refresh()
 
     @property
@@ -78,27 +78,21 @@ class Graph(Panel):
         return {name: self._start.get(name, goal) * (1 - t) + goal * t for name, goal in self._goal.items()}
 
     def build(self) -> None:
-        if not hasattr(self, "scene"):
+        if not self._set:
             return
         scene = self.scene
         self._lay_out(scene)
         size = max(self._units[1] * NODE * 1.15, 30)
         for parent in scene.budding:
             verdict = scene.verdicts.get(parent)
-            about = verdict if isinstance(verdict, str) else ""
-            name = tr("Branch from {star}", star=self._called(parent)) + (
-                f": {verdict}" if verdict is not None else ""
-            )
-            self._spot(bud(parent), parent, size, name, about)
+            name = tr("Branch from {star}", star=self._called(parent))
+            said = f"{name}: {verdict.label or verdict.words}" if verdict else name
+            self._spot(bud(parent), parent, size, said, verdict.words if verdict else "")
         for name in scene.sky.lines:
-            star = scene.sky.stars.get(name)
-            about = (
-                wording.about_star(scene.rules, star, scene.score)
-                if star
-                else tr("A starting star takes any die.")
-            )
-            tile = self._spot(name, name, size, self._called(name), scene.faults.get(name, about))
-            tile.drag, tile.loose = partial(self._pull, name), True
+            star, about = scene.sky.stars.get(name), tr("A starting star takes any die.")
+            about = wording.about_star(scene.rules, star, scene.score, scene.sky) if star else about
+            tile = self._spot(name, name, size, self._called(name), about)
+            tile.drag, tile.loose = Drag(partial(self._pull, name), self._let_be), True
         self.update()
 
     def _called(self, name: str) -> str:
@@ -143,23 +137,18 @@ class Graph(Panel):
         self._pointed = key if on else None
         self.update()
 
-    def parent_at(
-        self, on_screen: QPointF, without: frozenset[str] = frozenset(), reach: float = _SNAP
-    ) -> str | None:
+    def parent_at(self, on_screen: QPointF) -> str | None:
         """The star that a die dropped here would hang from."""
         at = self.locate(on_screen)
         spots = [(bud(name), name) for name in self.scene.budding] + [
             (name, name) for name in self.scene.sky.lines
         ]
-        near = [(QLineF(at, self._goal[key]).length(), name) for key, name in spots if name not in without]
+        near = [(QLineF(at, self._goal[key]).length(), name) for key, name in spots]
         distance, name = min(near, default=(math.inf, ""))
-        return name if distance < reach * self._units[1] else None
+        return name if distance < _SNAP * self._units[1] else None
 
     def on_screen(self, key: str) -> QPointF:
         return self.mapToGlobal(self._goal[key] * self.shell.unit)
-
-    def neighbour(self, name: str, dx: int, dy: int) -> str:
-        return towards({star: self._goal[star] for star in self.scene.sky.lines}, name, dx, dy)
 
     def aim(self, parent: str | None) -> None:
         if parent != self.aimed:
@@ -167,37 +156,24 @@ class Graph(Panel):
             self.update()
 
     def _pull(self, name: str, on_screen: QPointF, dropped: bool) -> None:
-        """A star follows the pointer. Dropped on another, it is re-linked, where that is allowed."""
-        sky, area, at = self.scene.sky, self.area.adjusted(24, 24, -24, -24), self.locate(on_screen)
+        """A star follows the pointer."""
+        area, at = self.area.adjusted(24, 24, -24, -24), self.locate(on_screen)
         at = QPointF(min(max(at.x(), area.left()), area.right()), min(max(at.y(), area.top()), area.bottom()))
         place = self._frame.inverted()[0].map(at)
-        x, y = (min(max(value, -_FAR), _FAR) for value in (place.x(), place.y()))
-        dx, dy = x - self._places[name][0], y - self._places[name][1]
-        moving = {name, *(star.id for star in sky.under(name))} if self.relinked else {name}
-        shape = {star: self._places[star] for star in sky.lines}
-        shape |= {star: (round(shape[star][0] + dx, 3), round(shape[star][1] + dy, 3)) for star in moving}
-        target = (
-            self.parent_at(on_screen, frozenset(moving), NODE * 0.7)
-            if self.relinked and name not in ROOTS
-            else None
-        )
+        x, y = (round(min(max(value, -_FAR), _FAR), 3) for value in (place.x(), place.y()))
+        shape = {star: self._places[star] for star in self.scene.sky.lines} | {name: (x, y)}
         self._pulled = None if dropped else shape
-        self.aim(None if dropped else target)
-        if not dropped:
-            self.refresh()
-        elif target and self.relinked:
-            self.relinked(name, target)
-        else:
+        if dropped:
             self.shaped(shape)
+        self.refresh()
+
+    def _let_be(self) -> None:
+        self._pulled = None
+        self.refresh()
 
     def _lit(self) -> frozenset[str] | None:
         scene, name = self.scene, self._pointed
-        if (
-            name not in scene.sky.stars
-            or scene.verdicts
-            or self._pulled
-            or (self.relinked and name == scene.chosen)
-        ):
+        if name not in scene.sky.stars or scene.verdicts or self._pulled:
             return scene.lit
         awards = [award for award in scene.score.awards if name in award.earners]
         return frozenset((name, *(piece for award in awards for piece in award.earners + award.partners)))
@@ -213,11 +189,7 @@ class Graph(Panel):
                 self._paint_bud(easel, at[parent], at[bud(parent)], unit * NODE / 2, parent)
             for name in {scene.chosen, self.aimed} & scene.sky.lines.keys():
                 easel.disc(at[name or ""], unit * NODE * 0.66, faded(theme.accent, 0.15), theme.accent, 2.5)
-            sky_art.paint_graph(easel, scene.sky, at, unit, self._lit(), scene.faults)
-            for name in scene.faults:
-                corner = at[name] + QPointF(1, -1) * unit * NODE * 0.42
-                easel.disc(corner, 12, theme.panel, theme.bad, 1.5)
-                paint_icon(easel, "warning", corner - QPointF(0, 1), 16, theme.bad)
+            sky_art.paint_graph(easel, scene.sky, at, unit, self._lit())
             for name in self._sparking if self._spark.at < 1 else ():
                 if name in scene.sky.stars:
                     self._paint_spark(easel, (at[name] + at[scene.sky.stars[name].on]) / 2, unit)
@@ -225,23 +197,26 @@ class Graph(Panel):
 
     def _paint_bud(self, easel: Easel, start: QPointF, centre: QPointF, radius: float, parent: str) -> None:
         theme, verdict = easel.theme, self.scene.verdicts.get(parent)
-        legal = isinstance(verdict, int)
+        legal = verdict is not None and verdict.legal
         stem = QLineF(start, centre)
         stem.setLength(max(stem.length() - radius * 0.85, 1))
         easel.style(None, theme.accent if legal else theme.line, 1.8, dashed=True)
         easel.drawLine(stem)
-        if legal:
+        if verdict and legal:
             aimed = self._pointed in (parent, bud(parent)) or parent in (self.aimed, self.scene.chosen)
             easel.glow(centre, radius * 2, theme.accent, 0.6 if aimed else 0.35)
             easel.disc(centre, radius * (1 if aimed else 0.85), theme.panel, theme.accent, 2.5)
             easel.text(
                 square(centre, radius * 1.5),
-                f"+{verdict}",
+                signed(verdict.points),
                 max(radius * 0.7, 13),
                 theme.accent,
                 CENTRE,
                 bold=True,
             )
+            if verdict.missions:
+                pill = QRectF(-23, radius * 0.55, 46, 20).translated(centre)
+                paint_provisional(easel, pill, signed(verdict.missions))
             return
         easel.style(None, theme.line, 1.5, dashed=True)
         easel.drawEllipse(centre, radius * 0.75, radius * 0.75)
@@ -264,13 +239,19 @@ class Graph(Panel):
             key = bud(self.aimed) if bud(self.aimed) in at else self.aimed
         if key is None or key not in at or self._pulled:
             return
-        verdict = scene.verdicts.get(key.removeprefix(bud("")))
-        if words := verdict if isinstance(verdict, str) else scene.faults.get(key):
-            easel.tag(at[key] - above, words, theme.bad, box)
-        elif self.aimed and isinstance(verdict, int):
-            easel.tag(at[key] - above * 1.2, f"+{verdict}", theme.accent, box)
+        if verdict := scene.verdicts.get(key.removeprefix(bud(""))):
+            easel.tag(at[key] - above * 1.2, verdict.words, theme.accent if verdict.legal else theme.bad, box)
         elif not scene.verdicts and (earnings := _earnings(key, scene.score)):
             easel.tag(at[key] - above, earnings, theme.text, box)
+
+
+def paint_provisional(easel: Easel, box: QRectF, points: str) -> None:
+    """Points from missions, which may yet be lost: a crown, in a dashed outline."""
+    theme = easel.theme
+    easel.style(theme.panel, theme.muted, 1, dashed=True)
+    easel.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+    paint_icon(easel, "crown", QPointF(box.left() + 12, box.center().y()), 13, theme.muted)
+    easel.text(box.adjusted(19, 0, -4, 0), points, 14, theme.text, CENTRE, bold=True)
 
 
 def _earnings(name: str, score: Score) -> str:

@@ -19,7 +19,10 @@ def play(page: Panel, body: QRectF, rules: Rules) -> None:
         leaflet.course_of_play(page, body, covers.paint_twinkle, _course(rules)),
         rules.categories[:-1],
     )
-    lines = [(f"{label(c)} · {tr(getattr(rules, c).source)}", wording.scoring(rules, c)) for c in scored]
+    sources = {colour: kind.source for colour, kind in rules.kinds.items()} | {
+        "twinkle": rules.twinkle.source
+    }
+    lines = [(f"{label(c)} · {tr(sources[c])}", wording.scoring(rules, c)) for c in scored]
     leaflet.steps(page, "colours", right, lines, [partial(paint_mark, category=c) for c in scored])
 
 
@@ -34,7 +37,20 @@ def missions(page: Panel, body: QRectF, rules: Rules) -> None:
 
 
 def shortcuts() -> list[tuple[str, str]]:
-    return [(tr("Space"), tr("Pick the die in focus"))]
+    return [
+        (tr("Space"), tr("Pick the die in focus")),
+        (tr("Enter"), tr("Roll the three picked dice, or place one")),
+        ("k87", tr("Editor: a black d8 that shows 7. Colours: y b k r g p")),
+        (tr("Arrows"), tr("Select a star. Shift adds, Ctrl moves")),
+        (tr("Enter, M"), tr("Change the die; its menu")),
+        ("L, X, I", tr("Link it elsewhere, cut its link, insert above it")),
+        ("Ctrl+A, Ctrl+B", tr("Select all, or the branch")),
+        ("Ctrl+C, X, V, D", tr("Copy, cut, paste, duplicate")),
+        (tr("Delete"), tr("Delete. With Shift, the whole branch")),
+        ("+, -, F, T", tr("Zoom, fit, tidy")),
+        ("W", tr("What is the best I could have done?")),
+        ("N", tr("The next player")),
+    ]
 
 
 def _course(rules: Rules) -> Steps:

@@ -1,5 +1,6 @@
-"""Choosing a pad's missions, and adding the table's own."""
+"""Choosing the missions of a new game or a pad. A pad also takes the table's own."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -11,10 +12,46 @@ from cosmos_gui.core.words import tr
 from cosmos_gui.table.pad_table import PadTable
 from cosmos_gui.twinkle import wording
 from cosmos_gui.twinkle.pad import MOST_OWN_MISSIONS, OwnMission, Pad
+from cosmos_gui.twinkle.rules import Rules
 from cosmos_gui.ui.kit.layout import centred, columns, rows, stack
 from cosmos_gui.ui.kit.stepper import stepper
 from cosmos_gui.ui.play.frame import Frame, Page
 from cosmos_gui.ui.twinkle import pieces
+
+Choose = Callable[[tuple[str, ...]], None]
+
+
+def _deck(page: Page, head: QRectF, box: QRectF, rules: Rules, now: tuple[str, ...], choose: Choose) -> None:
+    """Every mission as a card. One too many takes the place of the first."""
+    most, missions = rules.play.most_missions, rules.missions
+    hint = tr("Tap up to {most} to put them on the table.", most=most)
+    page.text("hint", page.heading(head, tr("Missions")), hint, 16, "muted", RIGHT)
+    for (name, mission), cell in zip(missions.items(), grid(box, 4, max(-(-len(missions) // 4), 4))):
+        goal, others = wording.goal(mission), tuple(other for other in now if other != name)
+        toggled = others if name in now else (*now, name)[max(len(now) + 1 - most, 0) :]
+        painting = partial(pieces.paint_mission, goal, tr(mission.name), mission.points, False)
+        about = wording.about_mission(mission, rules.contest)
+        tile = page.tile(name, cell, painting, goal, about, partial(choose, toggled))
+        tile.setCheckable(True)
+        tile.setChecked(name in now)
+
+
+class MissionsToPlay(Page):
+    """For a new game."""
+
+    def __init__(self, shell: Frame, rules: Rules, chosen: tuple[str, ...], choose: Choose) -> None:
+        super().__init__(shell)
+        self._rules, self._chosen, self._choose = rules, chosen, choose
+
+    def _change(self, chosen: tuple[str, ...]) -> None:
+        self._chosen = chosen
+        self._choose(chosen)
+        self.refresh()
+
+    def compose(self, head: QRectF, body: QRectF) -> None:
+        cards, foot = rows(centred(body, 1180, 440), 0, 50, gap=24)
+        _deck(self, head, cards, self._rules, self._chosen, self._change)
+        self.button("done", centred(foot, 240, 50), tr("Done"), self.shell.back, "primary")
 
 
 class Missions(Page):
@@ -30,12 +67,6 @@ class Missions(Page):
         self._table.edit(self._pad.changed(**changes))
         self.refresh()
 
-    def _toggle(self, name: str) -> None:
-        now, most = self._pad.missions, self._pad.rules.play.most_missions
-        self._change(
-            missions=tuple(n for n in now if n != name) if name in now else (*now, name)[len(now) >= most :]
-        )
-
     def _alter(self, number: int, field: str, value: Any) -> None:
         own = list(self._pad.layout.own_missions)
         own[number] = replace(own[number], **{field: value})
@@ -43,31 +74,9 @@ class Missions(Page):
 
     def compose(self, head: QRectF, body: QRectF) -> None:
         pad, own = self._pad, self._pad.layout.own_missions
-        rest = self.heading(head, tr("Missions"))
-        self.text(
-            "hint",
-            rest,
-            tr("Tap up to {most} that were in play.", most=pad.rules.play.most_missions),
-            16,
-            "muted",
-            RIGHT,
-        )
         cards, title, lines, foot = rows(centred(body, 1180, 640), 0, 34, 156, 50, gap=12)
+        _deck(self, head, cards, pad.rules, pad.missions, lambda chosen: self._change(missions=chosen))
         missions = pad.rules.missions
-        for (name, mission), cell in zip(missions.items(), grid(cards, 4, max(-(-len(missions) // 4), 4))):
-            painting = partial(
-                pieces.paint_mission, wording.goal(mission), tr(mission.name), mission.points, False
-            )
-            tile = self.tile(
-                name,
-                cell,
-                painting,
-                wording.goal(mission),
-                wording.about_mission(mission),
-                partial(self._toggle, name),
-            )
-            tile.setCheckable(True)
-            tile.setChecked(name in pad.missions)
         self.text("own", title, tr("Missions of your own: a name, the points, and who won"), 18, bold=True)
         cells = stack(lines, MOST_OWN_MISSIONS, 46)
         for number, (mission_of_ours, line) in enumerate(zip(own, cells)):

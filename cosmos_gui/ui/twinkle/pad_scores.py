@@ -9,6 +9,7 @@ from cosmos_gui.art.easel import Easel, inset
 from cosmos_gui.core.words import label, listed, tr
 from cosmos_gui.table.pad_table import PadTable
 from cosmos_gui.twinkle import wording
+from cosmos_gui.twinkle.pad import Pad
 from cosmos_gui.ui.kit.layout import columns, rows, stack
 from cosmos_gui.ui.kit.stepper import stepper
 from cosmos_gui.ui.kit.tile import Tile
@@ -20,8 +21,9 @@ from cosmos_gui.ui.twinkle.missions import Missions
 Light = Callable[[str, bool], None]
 
 
-def build(editor: Page, box: QRectF, table: PadTable, seat: int, light: Light) -> None:
-    pad, layout = table.state, table.state.layout
+def build(editor: Page, box: QRectF, table: PadTable, seat: int, light: Light, pad: Pad) -> None:
+    """`pad` is what is shown: the table's own, or that with a better arrangement in it."""
+    layout = pad.layout
     count = len(layout.missions) + len(layout.own_missions)
     *cards, choose, lines, counted, finish = rows(
         box, *[44 if count < 4 else 34] * count, 36, 0, 36, 50, gap=5
@@ -40,28 +42,40 @@ def build(editor: Page, box: QRectF, table: PadTable, seat: int, light: Light) -
         editor.tile(f"own:{number}", cell, painting, own.name, "", choosing)
     editor.button("missions", choose, tr("Choose missions"), choosing)
     editor.card("lines", lines)
-    categories = pad.rules.categories
+    categories, points = pad.rules.categories, pad.score(seat).points
     for category, line in zip(categories, stack(inset(lines, 6), len(categories), 60, 3)):
-        _line(editor, line, table, seat, light, category)
+        _line(editor, line, table, seat, light, category, points[category])
     about = tr("If you scored twinkles as they happened, they are left out here.")
     editor.switch(
         "counted",
         counted,
         tr("Twinkles already counted"),
         layout.twinkles_counted,
-        lambda on: table.edit(pad.changed(twinkles_counted=on)),
+        lambda on: table.edit(table.state.changed(twinkles_counted=on)),
         about,
     )
     editor.button(
         "finish",
         finish,
         tr("Who won?"),
-        lambda: table.edit(table.state.changed(finished=True)),
+        partial(_who_won, editor, table),
         "primary",
     )
 
 
-def _line(editor: Page, box: QRectF, table: PadTable, seat: int, light: Light, category: str) -> None:
+def _who_won(editor: Page, table: PadTable) -> None:
+    def finish() -> None:
+        table.edit(table.state.changed(finished=True))
+
+    if doubts := table.state.doubts():
+        editor.ask(f"{' '.join(doubts)} {tr('Name a winner all the same?')}", (tr("Name a winner"), finish))
+    else:
+        finish()
+
+
+def _line(
+    editor: Page, box: QRectF, table: PadTable, seat: int, light: Light, category: str, now: int
+) -> None:
     pad = table.state
     words, reset, number = columns(box, 0, 26, 112, gap=2)
 
@@ -86,4 +100,4 @@ def _line(editor: Page, box: QRectF, table: PadTable, seat: int, light: Light, c
     if category in pad.layout.skies[seat].overruled:
         name = tr("Overruled. Press to go back to the app's count")
         editor.button(f"reset:{category}", reset, name, partial(overrule, None), icon="undo", on=True)
-    stepper(editor, f"points:{category}", number, label(category), pad.score(seat).points[category], overrule)
+    stepper(editor, f"points:{category}", number, label(category), now, overrule)

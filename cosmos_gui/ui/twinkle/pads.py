@@ -5,20 +5,25 @@ from cosmos_gui.table.games import EDITOR, SCORE_PAD, TWINKLE
 from cosmos_gui.table.pad_table import PadTable
 from cosmos_gui.twinkle.game import Twinkle
 from cosmos_gui.twinkle.pad import Pad
-from cosmos_gui.ui.play import launch, plan
+from cosmos_gui.ui.play import launch, plan, rule_choice
 from cosmos_gui.ui.play.frame import Frame
 from cosmos_gui.ui.play.sitting import Client
+from cosmos_gui.ui.twinkle.editor import Editor
 
 
 def editor(shell: Frame) -> None:
-    rules = plan.remembered(shell.settings, TWINKLE.name).rule_set(TWINKLE.name)
-    shell.play(PadTable(EDITOR, Pad.blank(rules, (launch.me(shell, TWINKLE.name),))))
+    _begin(shell, EDITOR, [launch.me(shell, TWINKLE.name)])
 
 
 def score_pad(shell: Frame) -> None:
-    last = plan.remembered(shell.settings, TWINKLE.name)
-    players = tuple(Player(player.name) for player in last.players)
-    shell.play(PadTable(SCORE_PAD, Pad.blank(last.rule_set(TWINKLE.name), players)))
+    _begin(shell, SCORE_PAD, [Player(p.name) for p in plan.remembered(shell.settings, TWINKLE.name).players])
+
+
+def _begin(shell: Frame, kind: str, players: list[Player]) -> None:
+    rules = rule_choice.in_use(shell.settings, TWINKLE.name).rules
+    shell.play(PadTable(kind, Pad.blank(rules, tuple(players[: rules.play.most_players]))))
+    if isinstance(screen := shell.screen_now, Editor):
+        rule_choice.announce(screen, TWINKLE.name)
 
 
 def what_if(shell: Frame, client: Client[Twinkle]) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -10,17 +9,23 @@ from cosmos_gui.art.dice import paint_die
 from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, grid, inset, square
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
+from cosmos_gui.core.game import Player
 from cosmos_gui.core.words import tr
-from cosmos_gui.twinkle import missions, wording
+from cosmos_gui.twinkle import missions, outlook, wording
+from cosmos_gui.twinkle.game import Twinkle
+from cosmos_gui.twinkle.pad import Pad
 from cosmos_gui.twinkle.rules import COLOURS, SIDES, Rules
 from cosmos_gui.twinkle.sky import BOARD_SIDES, DICE
+from cosmos_gui.ui.input.gestures import Drag
 from cosmos_gui.ui.kit import faces
 from cosmos_gui.ui.kit.layout import columns, rows
 from cosmos_gui.ui.kit.panel import Panel
 from cosmos_gui.ui.kit.tile import Action, Tile
 from cosmos_gui.ui.play import boards
 from cosmos_gui.ui.play.names import briefly
-from cosmos_gui.ui.twinkle.graph import Graph, Scene
+from cosmos_gui.ui.twinkle.graph import paint_provisional
+
+Skies = Twinkle | Pad
 
 
 def supply(
@@ -31,7 +36,7 @@ def supply(
     values: Mapping[str, int],
     chosen: Collection[str],
     tap: Callable[[str], None],
-    drag: Callable[[str, QPointF, bool], None],
+    drag: Callable[[str], Drag],
 ) -> None:
     """A grid of colour by sides. With `values`, the d8s lie on the central board."""
     heads, cells = rows(inset(box, 8), 20, 0, gap=2)
@@ -64,7 +69,7 @@ def supply(
             name,
             wording.about_die(rules, die),
             partial(tap, die),
-            drag=partial(drag, die),
+            drag=drag(die),
             look=name,
             cue=value,
         )
@@ -89,66 +94,67 @@ def carried(panel: Panel, die: str, value: int | None, on_screen: QPointF) -> No
     panel.picture("carried", square(panel.locate(on_screen), 62), painting, look=(die, value)).raise_()
 
 
-def sky(
-    panel: Panel,
-    box: QRectF,
-    scene: Scene,
-    title: str,
-    tap: Callable[[str], None],
-    restyle: Callable[..., None],
-) -> Graph:
-    """The graph, with the constellation's name and a way back to the tidy layout."""
-    graph = panel.part("graph", box, Graph, ())
-    graph.tapped, graph.shaped = tap, lambda shape: restyle(shape=shape)
-    graph.show_scene(scene)
-    _, tidy, name = columns(rows(inset(box, 10), 36, 0)[0], 0, 70, 210)
-    panel.field(
-        f"title:{scene.seat}",
-        name,
-        tr("Name this constellation"),
-        title,
-        lambda text: restyle(title=text.strip()),
-    ).raise_()
-    if scene.shape:
-        about = tr("Back to the automatic layout.")
-        panel.button("tidy", tidy, tr("Tidy"), partial(restyle, shape={}), about=about).raise_()
-    return graph
+def title_field(panel: Panel, box: QRectF, seat: int, title: str, rename: Callable[[str], None]) -> None:
+    words = tr("Name this constellation")
+    panel.field(f"title:{seat}", box, words, title, lambda text: rename(text.strip())).raise_()
 
 
 def seat_card(
-    panel: Panel, box: QRectF, state: Any, seat: int, player: Any, marked: bool, press: Action
+    panel: Panel,
+    box: QRectF,
+    state: Skies,
+    seat: int,
+    player: Player,
+    marked: bool,
+    press: Action,
+    detail: str = "",
 ) -> None:
-    total, sky = state.score(seat).total, state.skies[seat]
+    tally, sky = outlook.tally(state, seat), state.skies[seat]
+    # A pad's missions are as good as settled, since its game is over.
+    settled, open_ = tally if isinstance(state, Twinkle) else (sum(tally), 0)
 
     def painting(easel: Easel, box: QRectF, tile: Tile) -> None:
+        theme = easel.theme
         faces.paint_card(easel, box, tile.lit, marked)
         top, picture = rows(inset(box, 4), 26, 0, gap=0)
-        name, score = columns(inset(top, 6, 0), 0, 36)
+        name, score, *more = columns(inset(top, 6, 0), 0, 36, *[44] * bool(open_), gap=4)
         easel.text(name, player.name, 16, bold=True, wrap=True)
-        easel.text(score, str(total), 19, easel.theme.accent, RIGHT, bold=True)
-        boards.paint(easel, picture, state, seat, player)
+        easel.text(score, str(settled), 19, theme.accent, RIGHT, bold=True)
+        if more:
+            paint_provisional(easel, inset(more[0], 0, 2), f"+{open_}")
+        if picture.height() > 50:
+            boards.paint(easel, picture, state, seat, player)
+        if detail:
+            easel.text(rows(inset(picture, 6, 2), 0, 18)[1], detail, 13, theme.muted, bold=True)
 
     about = tr("Press to look at {name}'s sky.", name=player.name)
-    look = (tuple(sky), player, total, marked)
-    panel.tile(f"seat:{seat}", box, painting, f"{player.name}: {total}", about, press, look=look)
+    said = f"{player.name}: {outlook.Tally(settled, open_).words}"
+    panel.tile(
+        f"seat:{seat}",
+        box,
+        painting,
+        said,
+        f"{about} {detail}",
+        press,
+        look=(tuple(sky), player, said, marked, detail),
+    )
 
 
 def mission_card(
-    panel: Panel, box: QRectF, state: Any, name: str, seat: int, press: Action | None = None
+    panel: Panel, box: QRectF, state: Skies, name: str, seat: int, press: Action | None = None
 ) -> None:
     mission, skies = state.rules.missions[name], state.skies
-    leaders, mine = missions.leaders(mission, skies), missions.measure(mission, skies[seat])
+    measures, leaders, each = missions.standing(state.rules, name, skies)
     if len(skies) == 1:
-        standing = tr("You have {mine}, par is {par}", mine=mine, par=mission.par)
+        standing = tr("You have {mine}, par is {par}", mine=measures[seat], par=mission.par)
     elif leaders:
-        standing = f"{briefly(state.players, leaders)} ({missions.measure(mission, skies[leaders[0]])})"
+        standing = f"{briefly(state.players, list(leaders))} ({measures[leaders[0]]})"
+        standing += "" if each == mission.points else tr(", a tie: {points} each", points=each)
     else:
         standing = tr("Nobody leads yet")
     painting = partial(paint_mission, wording.goal(mission), standing, mission.points, bool(leaders))
-    said = f"{wording.goal(mission)}: {standing}"
-    panel.tile(
-        f"mission:{name}", box, painting, said, wording.about_mission(mission), press, look=(said, leaders)
-    )
+    said, about = f"{wording.goal(mission)}: {standing}", wording.about_mission(mission, state.rules.contest)
+    panel.tile(f"mission:{name}", box, painting, said, about, press, look=(said, leaders, mission.points))
 
 
 def paint_mission(

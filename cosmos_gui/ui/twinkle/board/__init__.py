@@ -1,0 +1,1 @@
+"""The node graph of the editor and the score pad."""
