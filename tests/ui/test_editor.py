@@ -99,10 +99,11 @@ def sheet(app):
     return Sheet(app, dice=SKY)
 
 
-def test_the_worked_sky_takes_15_taps_and_reopens(app):
+def test_the_worked_sky_takes_17_taps_and_reopens(app):
     pad = Sheet(app, "score pad")
-    for _, die, value in SKY[:5]:
+    for _, die, value in SKY[:4]:
         pad.tap(die, f"value:{value}")
+    pad.tap("graph/+black d8", "green d6", "value:2")
     assert app.said("tally") == "5 of 7"
     pad.tap("graph/+left", "blue d10", "value:9", "blue d4", "value:1", "graph/+right")
     assert pad.parents == PARENTS

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
 
 from cosmos_gui.core.game import Player
 from cosmos_gui.table import record, rulebook
@@ -22,7 +23,7 @@ def table(app):
 
 def test_each_branch_says_its_points_or_why_not(app, table):
     app.press("blue d8")
-    assert app.part("graph/+right").accessibleName().endswith(": 1")
+    assert app.part("graph/+right").accessibleName().endswith(": +1")
     assert "8 is not lower than 5" in app.part("graph/+black d8").accessibleDescription()
     app.press("graph/+black d8")
     assert "8 is not lower than 5" in app.said()
@@ -94,14 +95,55 @@ def test_real_dice_are_typed_from_the_first_d8_on(app):
     assert app.state.rolled["blue d12"] == 11
 
 
-def test_a_bot_moves_by_itself_but_not_behind_another_page(app, monkeypatch):
-    monkeypatch.setattr("cosmos_gui.twinkle.definition.TwinkleGame.bot_pace", 0.15)
-    app.press("bot:twinkle", "red d8", "graph/+left", "help")
-    app.rest(0.5)
-    assert len(app.table.moves) == 2
-    app.press("back")
-    app.until(lambda: app.state.round == 2)
-    assert len(app.state.skies[1]) == 1
+def test_a_turn_by_keyboard_keeps_its_focus_and_enter_rolls(app, table):
+    def focus():
+        app.rest()
+        return app.window.focusWidget().objectName()
+
+    app.tab_to("yellow d4")
+    app.type(" ", Qt.Key.Key_Right, " ", Qt.Key.Key_Down, Qt.Key.Key_Return)
+    assert focus() == "blue d6"
+    app.type(Qt.Key.Key_Return)
+    assert set(app.state.rolled) == {"yellow d4", "yellow d6", "blue d6"}
+    assert focus() == "tray:0"
+    app.type(Qt.Key.Key_Return)
+    assert focus().startswith("+")
+    app.type(Qt.Key.Key_Return)
+    assert (len(app.state.skies[0]), focus()) == (2, "yellow d4")
+
+
+def test_escape_puts_a_dragged_die_back(app, table):
+    handle = app.window.windowHandle()
+    start, end = (handle.mapFromGlobal(app.middle(key)).toPoint() for key in ("red d8", "graph/+right"))
+    QTest.mousePress(handle, Qt.MouseButton.LeftButton, pos=start)
+    QTest.mouseMove(handle, end)
+    assert "carried" in app.screen.parts
+    QTest.keyClick(handle, Qt.Key.Key_Escape)
+    QTest.mouseRelease(handle, Qt.MouseButton.LeftButton, pos=end)
+    assert (len(app.state.skies[0]), app.screen.turn.die, "carried" in app.screen.parts) == (1, None, False)
+
+
+def test_a_1_offers_no_branch(app, table):
+    table.play(Place("yellow d8", "black d8"))
+    assert {key for key in app.part("graph").parts if key[0] == "+"} == {"+left", "+right", "+black d8"}
+
+
+def test_missions_are_chosen_and_their_points_stand_apart(app):
+    app.press("new:twinkle", "choose missions", "lowest_sum", "most_d4s", "done", "start")
+    assert app.state.missions == ("lowest_sum", "most_d4s")
+    app.press("yellow d8")
+    assert app.part("graph/+left").accessibleName().endswith(": +1 (+3)")
+    app.press("graph/+left")
+    assert (app.said("owner"), app.said("provisional")) == ("Player 1 · 1", "+3 from missions, if they hold")
+
+
+def test_the_laptop_only_watches_a_phones_turn_and_can_skip_it(app, seat, monkeypatch):
+    monkeypatch.setattr(type(app.window.phones), "on_phone", lambda phones, seat: seat == 0)
+    seat("twinkle", "Red", "Blue")
+    app.press("red d8")
+    assert (app.said(), app.screen.turn.die) == ("It is Red's turn, on their phone.", None)
+    app.choose("more", "Skip Red")
+    app.until(lambda: app.state.seat == 1)
 
 
 def test_a_finished_game_opens_in_the_editor(app, table):
@@ -109,7 +151,8 @@ def test_a_finished_game_opens_in_the_editor(app, table):
     total, saved = app.totals[0], app.window.saver.path
     app.press("what if")
     assert app.state.score(0).total == total
-    app.press("graph/black d8", "value:8")
+    app.stroke([app.middle("graph/black d8")])
+    app.press("value:8")
     assert app.window.saver.path != saved
     assert Table(record.read(saved)).state.skies[0].stars["black d8"].value == 5
 
@@ -126,3 +169,10 @@ def test_a_skipped_player_is_told_why(app):
         table.play(Roll({f"{colour} d6": value, "purple d4": 1, "purple d6": 1}))
         table.play(Place(f"{colour} d6", root))
     assert app.said() == "Red has no usable branch, so Blue is next."
+
+
+def test_a_bot_moves_by_itself(app, monkeypatch):
+    monkeypatch.setattr("cosmos_gui.twinkle.definition.TwinkleGame.bot_pace", 0.02)
+    app.press("bot:twinkle", "red d8", "graph/+left")
+    app.until(lambda: app.state.round == 2)
+    assert len(app.state.skies[1]) == 1

@@ -187,7 +187,8 @@ class TwinkleScreen(PlayScreen[Twinkle]):
 
     def compose(self, head: QRectF, body: QRectF) -> None:
         state, players = self.state, self.players
-        dice, middle, side = self.sides(self.lesson(body, guide.lesson(state)), 284, 0, 264)
+        body = self.lesson(body, guide.lesson(state)) if self.client.guided else body
+        dice, middle, side = self.sides(body, 284, 0, 264)
         grid_box, tray = rows(dice, min(max(dice.height() - 246, 320), 420), 0)
         chosen = [*self.turn.tray]
         pieces.supply(
