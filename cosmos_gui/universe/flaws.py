@@ -13,6 +13,8 @@ from cosmos_gui.universe.sheet import Offer, Sheet
 
 # A planet's ring and a comet's trail are no part of its picture, and are judged after it.
 _PAST_THE_PICTURE = ("bad_ring", "bad_trail")
+# The rules screen asks after every keystroke, and few of them change a picture.
+_JUDGED: dict[object, str] = {}
 
 
 def refusal_of_key(rules: Rules, name: str) -> str:
@@ -32,6 +34,9 @@ def refusal_of_key(rules: Rules, name: str) -> str:
 
 def flaws(rules: Rules) -> Iterator[Problem]:
     for name, kind in rules.objects.items():
-        if message := refusal_of_key(rules, name):
+        matters = (kind, rules.pictures[kind.picture], rules.sheet, rules.sizes, rules.paths)
+        if matters not in _JUDGED:
+            _JUDGED[matters] = refusal_of_key(rules, name)
+        if message := _JUDGED[matters]:
             text = tr("the key's own {name} would be refused. {why}", name=tr(kind.name).lower(), why=message)
             yield ("objects", name), text

@@ -13,6 +13,7 @@ from cosmos_gui.core import rules_file
 from cosmos_gui.core.files import MEGABYTE, BadFile
 from cosmos_gui.core.folders import resource
 from cosmos_gui.table import rulebook
+from cosmos_gui.table.house_file import HouseFile
 from cosmos_gui.twinkle.missions import leaders
 from cosmos_gui.universe.game import dealt
 from tests.tools.mutations import mutated
@@ -122,6 +123,8 @@ MISTAKES = {
     "comma": ("sheet:\n  pen: 1,5", "line 3: sheet.pen: .*with a point"),
     "comma in braces": ("sheet: {pen: 1,5}", "line 2: .*with a point"),
     "tab": ("sheet:\n\tpen: 1", "line 3: .*tab"),
+    "no-break space": ("name:\u00a0Ours\nsheet: {pen: 1}", "line 2: .*no-break space"),
+    "fence": ("```", "line 2: take out"),
     "no value": ("objects:\n  star:\n    colour: #ffffff", "line 4: .*needs quotes"),
     "no for a number": ("length: {rounds: no}", "length.rounds: 'no' is not a number"),
     "nan": ("sheet: {size: .nan}", "not a number"),
@@ -168,7 +171,7 @@ def test_impossible_twinkle_rules_are_refused(tmp_path, text, message):
 
 def test_a_saved_set_lists_only_its_changes_and_is_found_again():
     rules = replace(rulebook.load(FIXTURE), name="no/010: 星")
-    rulebook.save(rules, rulebook.path_for(rules))
+    HouseFile.create(rules)
     (rulebook.folder() / "broken.yml").write_text("game: [")
     found = rulebook.house_sets()
     assert found.pop(rulebook.path_for(rules)) == rules

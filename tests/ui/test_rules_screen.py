@@ -83,6 +83,13 @@ def test_a_mistake_stops_a_save_and_is_turned_to(screen):
     assert screen.said("note") == "Star, “Size on the key”: “lots” is not a number."
 
 
+def test_neither_enter_nor_an_idle_save_makes_a_file(screen):
+    screen.press("save")
+    screen.part("objects.star.name").setFocus()
+    screen.type("s", Qt.Key.Key_Return, Qt.Key.Key_Return)
+    assert screen.screen.unsaved and not rulebook.house_sets()
+
+
 def test_a_deleted_card_comes_back_with_undo(screen):
     screen.press("game:twinkle", "chapter:missions", "copy", "delete", "chapter:colours")
     assert not screen.screen.unsaved

@@ -13,7 +13,7 @@ from cosmos_gui.art.theme import faded
 from cosmos_gui.core.changes import Path
 from cosmos_gui.core.words import tr
 from cosmos_gui.ui.kit import faces
-from cosmos_gui.ui.kit.layout import columns, rows
+from cosmos_gui.ui.kit.layout import centred, columns, rows
 from cosmos_gui.ui.kit.panel import Panel
 from cosmos_gui.ui.kit.tile import Action, Tile
 from cosmos_gui.ui.rules import forms
@@ -70,6 +70,8 @@ def paint_shelved(
         if box.width() > 200:
             picture, inner = columns(inner, 46, 0)
             art.emblem(easel, picture, rules, entry)
+        if len(gist) * 6.5 * easel.text_scale < inner.width():
+            inner = centred(inner, inner.width(), 40 * easel.text_scale)
         name, detail = rows(inner.adjusted(3, 0, 0, 0), 20, 0, gap=0)
         easel.text(name.adjusted(0, 0, -14, 0), title, 15, theme.accent if chosen else None, bold=True)
         easel.text(detail, gist, 13, theme.muted, TOP, wrap=True)

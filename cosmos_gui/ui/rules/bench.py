@@ -91,7 +91,7 @@ class Bench(Generic[R]):
             cells = grid(box, across, max(-(-len(shown) // across), 5 if chapter.pictured else 7), 6)
         for entry, cell in zip(shown, cells):
             painting = partial(paint_shelved, self._art, draft, entry, entry in warned)
-            look = (draft.rules, entry == draft.entry, entry in warned)
+            look = draft.rules if entry == draft.entry else (draft.at(entry), entry in warned)
             title = draft.book.title(draft.rules, entry)
             panel.tile(
                 f"entry:{dotted(entry)}", cell, painting, title, press=partial(self.turn_to, entry), look=look

@@ -18,7 +18,7 @@ from cosmos_gui.table.games import GAMES, TWINKLE, UNIVERSE
 from cosmos_gui.table.house_file import Clash, HouseFile, Side
 from cosmos_gui.ui.kit.layout import centred, columns, rows
 from cosmos_gui.ui.kit.panel import Panel
-from cosmos_gui.ui.kit.tile import Action
+from cosmos_gui.ui.kit.tile import ENTER, Action
 from cosmos_gui.ui.kit.work import Errand
 from cosmos_gui.ui.memory import recent
 from cosmos_gui.ui.play import rule_choice
@@ -102,6 +102,10 @@ class HouseRules(Page):
         if event.key() == Qt.Key.Key_Escape and (self._trying or self._bench.drawing):
             self._turn_to(self.draft.entry)
             return True
+        # Enter ends a line of typing. Only after the set's own name does it go on to save.
+        if event.key() in ENTER and not (self._bench.drawing or self.parts["name"].hasFocus()):
+            self.setFocus()
+            return True
         return False
 
     def _turn_to(self, entry: tuple[str, ...]) -> None:
@@ -119,6 +123,9 @@ class HouseRules(Page):
 
     def _save(self, prefer: Side | None = None, as_copy: bool = False, then: Action | None = None) -> None:
         if not self._is_sound():
+            return
+        if not (self._file or self.draft.unsaved):
+            self.explain(tr("Nothing is changed yet, so there is nothing to save."))
             return
         rules, copy = self.draft.rules, (tr("Save a copy"), partial(self._save, None, True, then))
         try:

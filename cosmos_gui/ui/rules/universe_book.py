@@ -102,7 +102,7 @@ class UniverseBook(Book[Rules]):
                 return [wording.variety(rules)]
         lines = wording.drawing_rules(rules)
         drawing = {
-            "sheet": ("quadrant", "overlap"),
+            "sheet": ("overlap",),
             "sizes": ("size",),
             "paths": ("belt", "comet"),
             "curves": ("planet", "orbit"),
