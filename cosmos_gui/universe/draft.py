@@ -228,7 +228,7 @@ class Draft:
         (centre, radius), size = self.disc, self.rules.sheet.size
         to = tuple(min(max(old + change, 0), size) for old, change in zip(centre, (dx, dy)))
         if scale != 1:
-            least, most = (limit * self.kind.span / 2 / radius for limit in _SCALES)
+            least, most = (limit * self.kind.span / 2 / radius for limit in self._scales)
             scale = min(max(scale, min(least, 1)), max(most, 1))
         if self.kind.form == "belt":
             return self.carried(PATHS, centre, to, scale, turn)
@@ -245,6 +245,12 @@ class Draft:
             return draft.with_ring()
         aimed = math.dist(self.path[-1][:2], self.with_trail().path[-1]) > 0.01
         return draft.with_trail(self.path[-1] if aimed else None)
+
+    @property
+    def _scales(self) -> tuple[float, float]:
+        """How small and how large a handle may make it, as shares of the key."""
+        sizes = self.rules.sizes
+        return (sizes.smallest + 0.005, sizes.largest - 0.005) if self.stamp else _SCALES
 
     def carried(
         self, roles: tuple[Role, ...], about: Point, to: Point, scale: float = 1, turn: float = 0

@@ -2,16 +2,18 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from cosmos_gui.ink import bodies
 from cosmos_gui.ink.bodies import Bounds
+from cosmos_gui.ink.runs import Run, cloud, groups
 from cosmos_gui.ink.strokes import Point, Stroke, joined, resampled, xy
 from cosmos_gui.universe import prompts, room, shapes
 from cosmos_gui.universe.moves import Stamp
 from cosmos_gui.universe.reading.lines import Role
 from cosmos_gui.universe.referee import sides_reached
 from cosmos_gui.universe.turn import Turn
+
+_APART = 8.0  # Millimetres between two things that are set aside, and not one.
+_MOST_ASIDE = 6
 
 
 class Label(NamedTuple):
@@ -26,12 +28,12 @@ class Label(NamedTuple):
 def labels(turn: Turn) -> list[Label]:
     draft, found = turn.draft, []
     for role in draft.roles if turn.picked else ():
-        lines = tuple(n for n, drawn in enumerate(draft.lines) if drawn.role == role)
-        if lines:
-            ink = np.vstack([resampled(xy(draft.lines[n].points), 12) for n in lines])
-            found.append(
-                Label(prompts.role_name(draft, role), role, tuple(ink[ink[:, 1].argmax()].tolist()), lines)
-            )
+        parts = [Run(drawn.points, (n,)) for n, drawn in enumerate(draft.lines) if drawn.role == role]
+        for group in groups(parts, _APART)[:_MOST_ASIDE] if role == "aside" else [parts] * bool(parts):
+            # A trail is named at its middle, clear of the head and of the handle at its end.
+            ink = resampled(xy(draft.path), 3)[1:2] if role == "trail" and draft.path else cloud(group)
+            at, lines = tuple(ink[ink[:, 1].argmax()].tolist()), tuple(run.members[0] for run in group)
+            found.append(Label(prompts.role_name(draft, role), role, at, lines))
     return found
 
 

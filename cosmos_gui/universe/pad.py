@@ -2,69 +2,91 @@
 
 import cmath
 import math
+from collections.abc import Iterator
 from dataclasses import replace
 
 from cosmos_gui.ink.strokes import Point, Stroke, enclosing, joined, rounded, transformed
 from cosmos_gui.universe import review
 from cosmos_gui.universe.draft import Draft
-from cosmos_gui.universe.moves import Draw
-from cosmos_gui.universe.reading.lines import Line
+from cosmos_gui.universe.reading.lines import PATHS, Line
 from cosmos_gui.universe.sheet import bounds_of
 
 SIDE = 100.0
+GUIDE = 72.0  # The span of the key's picture on the pad.
+_QUICK_POINTS = 1200  # With more, each spot takes too long to try.
+
+
+def enlarged(draft: Draft) -> tuple[Stroke, ...]:
+    """A sketch on the sheet, as the pad would show it."""
+    own = tuple(drawn.points for drawn in draft.lines if drawn.role == draft.roles[0])
+    if not own:
+        return ()
+    centre, radius = enclosing(joined(own))
+    scale = GUIDE / max(2 * radius, draft.kind.span)
+    return tuple(rounded(transformed(stroke, centre, (SIDE / 2, SIDE / 2), scale)) for stroke in own)
 
 
 def shrunk(draft: Draft, pad: tuple[Stroke, ...], prospect: review.Prospect) -> Draft:
     """Where the last one was if it fits there, else in a roomy place."""
     if not pad:
         return draft.cleared()
-    first = None
-    for spot, scale, example in _spots(draft, prospect):
-        placed = _at(draft, pad, spot, scale, example)
-        first = first or placed
-        if review.is_legal(placed):
-            return placed
-    assert first
-    return first
+    sketch, quick = _read(draft, pad), sum(map(len, pad)) <= _QUICK_POINTS
+    # What was set aside on the sheet stays there. What the pad set aside is in `sketch` again.
+    aside = tuple(d for d in draft.lines if d.role == "aside" and not (draft.pad and d.told))
+    tried = [
+        replace(placed, lines=placed.lines + aside, dragged=True, pad=pad)
+        for placed in (_like(sketch, model) for model in _models(draft, prospect))
+    ]
+    return next((placed for placed in tried if quick and review.is_legal(placed)), tried[0])
 
 
-def _spots(draft: Draft, prospect: review.Prospect) -> list[tuple[Point, float, Draw | None]]:
-    example, (left, top, right, bottom) = prospect.example, bounds_of(draft.rules, draft.offer.quadrant or 1)
-    spots: list[tuple[Point, float, Draw | None]] = []
-    if draft.pad and draft.outline:
-        spots.append((draft.disc[0], 2 * draft.disc[1] / draft.kind.span, draft.move))
-    if prospect.guide and draft.kind.form in ("star", "body"):
-        spots.append((prospect.guide, 1, None))
-    if example:
-        stamp = example.stamp
-        spots.append((stamp.at, stamp.scale, example) if stamp else (example.path[0], 1, example))
-    return spots or [(((left + right) / 2, (top + bottom) / 2), 1, None)]
-
-
-def _at(draft: Draft, pad: tuple[Stroke, ...], spot: Point, scale: float, example: Draw | None) -> Draft:
+def _read(draft: Draft, pad: tuple[Stroke, ...]) -> Draft:
+    """The pad's strokes in the quadrant, each with a role that moving them will not change."""
     kind, (centre, radius) = draft.kind, enclosing(joined(pad))
-    size = (kind.span * scale - draft.rules.sheet.pen + 0.02) / (2 * max(radius, SIDE / 20))
-    small = [rounded(transformed(stroke, centre, spot, size)) for stroke in pad]
-    kept = tuple(drawn for drawn in draft.lines if drawn.role == "aside")
-    if kind.form == "belt":
-        placed = _laid(draft.cleared().read(tuple(Line(s, "belt", True) for s in small)), example)
-    else:
-        placed = replace(draft.cleared(), lines=tuple(Line(stroke, told=True) for stroke in small))
-        if example and example.path:
-            placed = placed.with_path(example.path)
-        elif kind.form == "comet":
-            placed = placed.with_trail()
-    return replace(placed, lines=placed.lines + kept, dragged=True, pad=pad)
+    left, top, right, bottom = bounds_of(draft.rules, draft.offer.quadrant or 1)
+    span = 0.8 * (right - left) if kind.form == "comet" else 1.2 * kind.span
+    middle = (left + right) / 2, (top + bottom) / 2
+    small = [transformed(stroke, centre, middle, span / max(2 * radius, SIDE / 10)) for stroke in pad]
+    sketch = draft.cleared().read(tuple(Line(stroke) for stroke in small))
+    if kind.form == "planet" or not sketch.outline or (kind.form == "comet" and not sketch.path):
+        return draft.cleared().read(tuple(Line(stroke, draft.roles[0], True) for stroke in small))
+    return replace(sketch, lines=tuple(Line(drawn.points, drawn.role, True) for drawn in sketch.lines))
 
 
-def _laid(belt: Draft, example: Draw | None) -> Draft:
-    """A belt with its ends where the example's are."""
-    if example is None:
-        return belt
-    was, wanted = (complex(*path[-1][:2]) - complex(*path[0][:2]) for path in (belt.path, example.path))
-    if abs(was) < 1:
-        return belt
+def _models(draft: Draft, prospect: review.Prospect) -> Iterator[Draft]:
+    """Drawings whose place and size the pad's could take."""
+    blank = replace(draft.cleared(), dragged=True)
+    if draft.outline:
+        fair = draft.rules.sizes.smallest <= 2 * draft.disc[1] / draft.kind.span
+        yield draft if fair else blank.stamped(draft.disc[0])
+    if prospect.guide and draft.kind.form in ("star", "body"):
+        yield blank.stamped(prospect.guide)
+    if prospect.example:
+        yield blank.holding(prospect.example)
+    left, top, right, bottom = bounds_of(draft.rules, draft.offer.quadrant or 1)
+    yield blank.stamped(((left + right) / 2, (top + bottom) / 2))
+
+
+def _like(sketch: Draft, model: Draft) -> Draft:
+    if sketch.kind.form == "belt":
+        return _laid(sketch, model.path)
+    pen, (centre, radius) = sketch.rules.sheet.pen, sketch.disc
+    scale = (2 * model.disc[1] - pen + 0.005) / max(2 * radius - pen, sketch.kind.span / 10)
+    placed = sketch.carried(("body", "aside"), centre, model.disc[0], scale)
+    if sketch.path:
+        return _laid(placed, model.path or model.with_trail().path)
+    drawn = tuple(line for line in model.lines if line.role in PATHS)
+    return replace(placed, lines=placed.lines + drawn, path=model.path)
+
+
+def _laid(sketch: Draft, path: Stroke) -> Draft:
+    """With the ends of its belt or trail where this path's are."""
+    was, wanted = (_complex(ends[-1]) - _complex(ends[0]) for ends in (sketch.path, path))
+    if abs(was) < 1 or abs(wanted) < 1:
+        return sketch
     change = wanted / was
-    return belt.carried(
-        ("belt",), belt.path[0], example.path[0], abs(change), math.degrees(cmath.phase(change))
-    )
+    return sketch.carried(PATHS, sketch.path[0], path[0], abs(change), math.degrees(cmath.phase(change)))
+
+
+def _complex(point: Point) -> complex:
+    return complex(point[0], point[1])

@@ -25,14 +25,14 @@ def fitting(seen: Review, unlike: bool) -> str:
     name, worth = _name(seen.draft), points(seen.worth)
     if unlike:
         return tr("An unusual {name}! It counts all the same: {points}.", name=name, points=worth)
+    if seen.draft.offers_ring:
+        return tr("Now draw its ring, or press Done to take the dotted one.")
     if seen.refitted == "larger":
         return tr("A little small. Draw on, or press Done for the larger one: {points}.", points=worth)
     if seen.refitted == "smaller":
         return tr("A little large. Press Done for the smaller one: {points}.", points=worth)
     if seen.refitted:
         return tr("Nearly there. Press Done to take it as shown: {points}.", points=worth)
-    if seen.draft.offers_ring:
-        return tr("Now draw its ring, or press Done to take the dotted one.")
     return tr("It fits, for {points}. Press Done.", points=worth)
 
 

@@ -5,14 +5,15 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from cosmos_gui.core.game import Move, Refusal
+from cosmos_gui.core.game import Move, Refusal, Throw
 from cosmos_gui.core.words import tr
-from cosmos_gui.ink.strokes import Point, Stroke, line, rounded, xy
-from cosmos_gui.universe import grips, held, pad, prompts, review
+from cosmos_gui.ink.strokes import Point, Stroke, length, line, rounded, xy
+from cosmos_gui.universe import grips, held, prompts, review
 from cosmos_gui.universe.draft import Draft, sparing
 from cosmos_gui.universe.game import Universe
 from cosmos_gui.universe.held import Held, Tool
 from cosmos_gui.universe.moves import Draw, Pass
+from cosmos_gui.universe.pad import enlarged, shrunk
 from cosmos_gui.universe.reading.lines import Line, Role
 from cosmos_gui.universe.review import Prospect, Review
 
@@ -37,7 +38,7 @@ class Turn:
     note: str = ""  # Said in place of the prompt, until the drawing changes.
     insisted: bool = False  # Done was pressed on this drawing.
     ghost: Draft | None = None  # The coach's suggestion.
-    prospects: Mapping[str, Prospect] = field(default_factory=dict)
+    prospects: dict[str, Prospect] = field(default_factory=dict)
     verdict: Review | None = None
     unlike: bool = False
 
@@ -195,11 +196,11 @@ class Turn:
     def say(self, note: str) -> "Turn":
         return replace(self, note=note, verdict=self.seen)
 
-    def suggest(self, move: Move | None, reason: str) -> "Turn":
+    def suggest(self, move: Move | Throw, reason: str) -> "Turn":
         if not isinstance(move, Draw):
             return self.say(reason)
         turn = self.pick(move.option)
-        return replace(turn, ghost=turn._holding(move)).say(reason)
+        return replace(turn, ghost=turn.holding(move)).say(reason)
 
     # Drawing.
 
@@ -224,8 +225,11 @@ class Turn:
         )
 
     def line_at(self, at: Point, reach: float) -> int | None:
-        """The index of the nearest line within reach."""
+        """The nearest line within reach. A tap where the pen last lifted is a bounce, and finds none."""
         if not self.picked or not _finite(*at):
+            return None
+        last = self.kept.lines[-1].points if self.kept.lines else ()
+        if len(last) > 1 and math.dist(last[-1][:2], at[:2]) <= reach < length(xy(last)):
             return None
         spot = line(xy((at,)))
         gaps = [(line(xy(drawn.points)).distance(spot), n) for n, drawn in enumerate(self.kept.lines)]
@@ -247,22 +251,27 @@ class Turn:
         role = role or roles[(roles.index(draft.lines[chosen[0]].role) + 1) % len(roles)]
         return self.keep(draft.retagged(chosen, role))
 
+    @property
+    def pad(self) -> tuple[Stroke, ...]:
+        """What the pad shows. A sketch that was begun on the sheet goes on there, enlarged."""
+        return self.kept.pad or enlarged(self.kept)
+
     def sketch_big(self, stroke: Stroke) -> "Turn":
         """A stroke on the pad. Slow until the card is `surveyed`."""
         stroke = _sound(stroke)
-        return self._padded((*self.kept.pad, stroke)) if stroke else self
+        return self._padded((*self.pad, stroke)) if stroke else self
 
     def erase_big(self, start: Point, end: Point, reach: float) -> "Turn":
         if not _finite(*start, *end, reach):
             return self
-        left = tuple(filter(sparing(start, end, reach), self.kept.pad))
-        return self if left == self.kept.pad else self._padded(left)
+        left = tuple(filter(sparing(start, end, reach), self.pad))
+        return self if left == self.pad else self._padded(left)
 
     def _padded(self, strokes: tuple[Stroke, ...]) -> "Turn":
         if not self.picked:
             return self._unpicked()
         turn = self.surveyed([self.kept.offer.option])
-        return turn.keep(pad.shrunk(self.kept, strokes, turn.prospects[self.kept.offer.option]))
+        return turn.keep(shrunk(self.kept, strokes, turn.prospects[self.kept.offer.option]))
 
     def _unpicked(self) -> "Turn":
         return self.say(tr("Pick a card first: it says what you may draw."))
@@ -272,7 +281,7 @@ class Turn:
     def stamp(self, at: Point) -> "Turn":
         if not self.picked:
             return self._unpicked()
-        return self.keep(self.kept.stamped(self._near_sheet(at))) if _finite(*at) else self
+        return self.keep(self.kept.stamped(self.near_sheet(at))) if _finite(*at) else self
 
     def move_to(self, at: Point) -> "Turn":
         if self.kept.empty:
@@ -287,12 +296,12 @@ class Turn:
     def pull(self, start: Point, at: Point, unit: float) -> "Turn":
         """Press on a handle or on the drawing, and let go elsewhere. `unit` is a pixel in millimetres."""
         pull = grips.pull_from(self, start, unit) if _finite(*start, *at, unit) else None
-        return self.keep(pull(self._near_sheet(at))) if pull else self
+        return self.keep(pull(self.near_sheet(at))) if pull else self
 
-    def _near_sheet(self, at: Point) -> Point:
+    def near_sheet(self, at: Point) -> Point:
         return tuple(min(max(value, -5), self.view.rules.sheet.size + 5) for value in at[:2])
 
-    def _holding(self, move: Draw) -> Draft:
+    def holding(self, move: Draw) -> Draft:
         dragged = not move.strokes and not move.path_ink and (bool(move.stamp) or len(move.path) <= 3)
         return replace(self.kept, offer=self.view.offers[move.option], dragged=dragged).holding(move)
 
@@ -301,9 +310,7 @@ class Turn:
         if move.option not in self.view.offers:
             return self
         ink, doodles = move.ink or self.ink, move.doodles or self.kept.decoration
-        return replace(self, picked=True, ink=ink).keep(
-            replace(self._holding(move), ink=ink, doodles=doodles)
-        )
+        return replace(self, picked=True, ink=ink).keep(replace(self.holding(move), ink=ink, doodles=doodles))
 
     # The drawing's own history.
 

@@ -166,10 +166,10 @@ def test_of_two_things_in_the_quadrant_the_likelier_is_the_object(rules):
 
 
 def test_a_tap_corrects_a_reading_and_later_strokes_leave_it_so(rules):
-    turn = drawn(rules, "black_hole", [loop(MIDDLE, 13), loop(MIDDLE, 6)]).tap((101, 30), 1)
+    turn = drawn(rules, "black_hole", [loop(MIDDLE, 13), loop(MIDDLE, 6)]).tap((89, 30), 1)
     assert roles(turn.sketch(loop(MIDDLE, 2))) == ["body", "aside", "body"]
-    assert roles(turn.tap((101, 30), 1)) == roles(turn.undo()) == ["body", "body"]
-    assert turn.tap((104, 30), 1) is turn
+    assert roles(turn.tap((89, 30), 1)) == roles(turn.undo()) == ["body", "body"]
+    assert turn.tap((104, 30), 1) is turn.tap((101, 30), 1) is turn
 
 
 def test_erasing_one_rock_reads_the_rest_again(rules):

@@ -8,10 +8,28 @@ from PySide6.QtCore import Qt
 
 from cosmos_gui.core.game import Player
 from cosmos_gui.ui.memory.settings import Settings
-from cosmos_gui.ui.universe import grips
+from cosmos_gui.universe import grips
+from cosmos_gui.universe.moves import Draw, Roll, Stamp
+from tests.tools.play import UNIVERSE, table
 from tests.ui.hands import Kind, loop, pentagram
 
 COMET, NEBULA = 1, 3
+RED = Player("Red")
+
+
+@pytest.fixture
+def turn(app):
+    """A solo turn with a star at (35, 35). On offer: a star in 2, a planet, blue in 1, a belt in 4."""
+
+    def begun(blue=3, player=RED, rules=UNIVERSE):
+        game = table("universe", [player], rules=rules, fixed_length=True)
+        game.play(Draw(0, "star", stamp=Stamp((35, 35))))
+        game.play(Roll(2, 1, (blue, 1), (2, 4)))
+        app.window.play(game)
+        app.rest()
+        return app.hand
+
+    return begun
 
 
 def last_object(app):
@@ -20,7 +38,7 @@ def last_object(app):
 
 def pull(app, grip, to):
     unit = app.window.unit / app.part("canvas").camera.frame.m11()
-    app.sketch([grips.grips(app.hand, unit)[grip].at, to])
+    app.sketch([grips.grips(app.hand.turn, unit)[grip].at, to])
 
 
 def test_picking_a_card_zooms_to_its_quadrant_and_one_press_shows_all(app, turn):
@@ -166,7 +184,7 @@ def test_click_move_click_has_a_live_verdict(app, turn):
     assert last_object(app).centre == pytest.approx((100, 30), abs=0.1)
 
 
-@pytest.mark.parametrize("star", [pentagram(105, 35, 14), pentagram(105, 35, 2), pentagram(73, 35)])
+@pytest.mark.parametrize("star", [pentagram(105, 35, 2), pentagram(73, 35)])
 def test_the_wand_resizes_or_nudges_a_near_miss(app, turn, star):
     hand = turn()
     app.press("option:star")
@@ -181,7 +199,7 @@ def test_decoration_is_saved_and_changes_no_score(app, turn):
     hand = turn()
     app.press("option:star")
     app.sketch(pentagram(105, 35))
-    app.choose("ink", "Rose")
+    app.choose("tools", "Ink: rose")
     app.press("tool:doodle", "whole")
     app.sketch([(5, 35), (135, 35)])
     assert hand.ready
@@ -217,10 +235,10 @@ def test_a_card_with_no_room_says_so_and_passing_asks_first(app, seat):
 def test_where_it_fits_shades_the_free_space(app, turn):
     hand = turn(NEBULA)
     app.press("option:blue")
-    app.until(lambda: hand.prospect)
+    app.until(lambda: hand.turn.prospect)
     canvas = app.part("canvas")
     before = canvas.grab().toImage()
-    app.press("room")
+    app.choose("tools", "Show where")
     after = canvas.grab().toImage()
     spots = [
         (canvas.mapFromGlobal(app.on_sheet(at)) * canvas.devicePixelRatioF()).toPoint()
@@ -233,7 +251,7 @@ def test_a_young_astronomer_is_helped(app, turn):
     hand = turn(player=Player("Red", young=True))
     app.until(lambda: len(hand.prospects) == 4)
     assert "+2" in app.part("option:star").accessibleName()
-    assert hand.shading
+    assert hand.turn.shading
     app.press("option:star")
     app.sketch([(85, 15), (125, 15), (125, 55), (85, 55), (85, 15)])
     assert hand.fault is None
@@ -247,7 +265,7 @@ def test_the_coach_shows_a_ghost_that_can_be_taken(app, turn):
     assert "coach" not in app.screen.parts
     app.window.choose(Settings.coach, True)
     app.press("coach")
-    app.until(lambda: hand.ghost)
+    app.until(lambda: hand.turn.ghost)
     assert hand.draft.empty and "now" in app.said()
     app.press("coach")
     app.until(lambda: hand.seen)

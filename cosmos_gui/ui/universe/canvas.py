@@ -1,89 +1,56 @@
-"""The sheet under the pen. Ink goes straight into a kept picture, so a point costs the same on any sheet."""
+"""The sheet under the pen."""
 
-from dataclasses import replace
-
-import numpy as np
 import shapely
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import (
-    QImage,
-    QKeyEvent,
-    QNativeGestureEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
-    QTransform,
-    QWheelEvent,
-)
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtGui import QImage, QNativeGestureEvent, QPaintEvent, QTransform, QWheelEvent
 
+from cosmos_gui.art import hand as hand_art
 from cosmos_gui.art import objects
+from cosmos_gui.art import sheet as sheet_art
 from cosmos_gui.art.board import about_object
 from cosmos_gui.art.easel import Easel, square
-from cosmos_gui.art.sheet import DOODLE_PEN
 from cosmos_gui.art.theme import INKS
 from cosmos_gui.core.words import tr
-from cosmos_gui.ink import pen
 from cosmos_gui.ink.strokes import Point, Stroke, ellipse_through
-from cosmos_gui.table.scanner import MOST_POINTS
+from cosmos_gui.ui.input.wheel import Wheel
 from cosmos_gui.ui.kit.panel import Panel
-from cosmos_gui.ui.universe import camera, grips, keys, marks
+from cosmos_gui.ui.universe import camera, keys, marks
 from cosmos_gui.ui.universe.hand import Hand
-from cosmos_gui.ui.universe.layers import Layers
-from cosmos_gui.ui.universe.pointer import Pointer
-from cosmos_gui.universe.moves import Doodle
+from cosmos_gui.ui.universe.nib import Nib
+from cosmos_gui.ui.universe.slate import ERASER, Slate
+from cosmos_gui.universe import grips, guides
 
 _HOLD = 550  # Milliseconds of rest that turn a rough loop into an ellipse.
 _TREMOR = 4  # Pixels.
-_ERASER = 7  # Design units.
+_ON_INK = 4  # Design units beyond a line's edge within which a tap is on it.
 
 
-class Canvas(QWidget):
+class Canvas(Slate):
     def __init__(self, panel: Panel, hand: Hand) -> None:
-        super().__init__(panel)
-        self.shell, self.hand = panel.shell, hand
+        super().__init__(panel, hand)
         self.camera = camera.Camera(self, hand.view.rules.sheet.size, self.redraw)
-        self.pointer = Pointer(self)
-        self._layers = Layers(self, self.shell, hand, self.camera)
-        self._scene = QImage()
-        self._scene_for: object = None
-        self._stale = True
+        self._wheel = Wheel()
+        # By whether it shows the whole sheet: what a ground was painted for, and the ground.
+        self._grounds: dict[bool, tuple[object, QImage]] = {}
         self._option: str | None = None
         self._pen_at: QPointF | None = None
-        # What the pointer is doing: inking, pulling a drawing about, or erasing.
-        self._ink: list[Point] | None = None
+        # What the pointer is doing when it is not inking.
         self._pull: grips.Pull | None = None
         self._erasing: Point | None = None
-        self._tip = self._anchor = QPointF()
-        self._nib, self._pressure = QPen(), 0.5
-        self._to_sheet, self._pen_pixels = QTransform(), 1.0
+        self._anchor = QPointF()
         self._ellipse: Stroke | None = None
-        self._before = hand.kept
         self._hold = QTimer(self, singleShot=True, interval=_HOLD)
         self._hold.timeout.connect(self._held)
         self.setAccessibleName(tr("Your sheet"))
         self.setAccessibleDescription(keys.help_text())
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.setCursor(Qt.CursorShape.CrossCursor)
-        self.setMouseTracking(True)
-        self.setTabletTracking(True)
-        self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         hand.changed.connect(self._follow)
-        hand.stirred.connect(self.redraw)
-        if near := getattr(QApplication.instance(), "pen_near", None):
-            near.connect(self._pen_near)
         self._follow()
 
-    def _pen_near(self, near: bool) -> None:
-        self.pointer.proximity(near)
-
     def _follow(self) -> None:
-        if self.hand.option != self._option:
-            self._option = self.hand.option
+        if self.hand.turn.option != self._option:
+            self._option = self.hand.turn.option
             self.look_at(camera.working_area(self.hand.draft))
-        self.redraw()
 
     def look_at(self, area: QRectF) -> None:
         self.camera.glide_to(area, self.shell.lasting(260))
@@ -93,66 +60,68 @@ class Canvas(QWidget):
         middle = shown.center() if draft.empty or factor < 1 else QPointF(*draft.disc[0])
         self.look_at(square(middle, shown.width() / factor))
 
-    def redraw(self) -> None:
-        self._stale = True
-        self.update()
-
     @property
     def _unit(self) -> float:
         """A design unit in millimetres."""
         return self.shell.unit / self.camera.frame.m11()
 
+    @property
+    def _to_design(self) -> QTransform:
+        return self.camera.frame * QTransform.fromScale(1 / self.shell.unit, 1 / self.shell.unit)
+
     def event(self, event: QEvent) -> bool:
-        if (
-            isinstance(event, QNativeGestureEvent)
-            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
-        ):
+        zooming = Qt.NativeGestureType.ZoomNativeGesture
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == zooming:
             self.shift(event.position(), QPointF(), 1 + event.value())
             return True
         if event.type() == QEvent.Type.FocusIn:
             self.shell.explain(keys.help_text())
-        return (hasattr(self, "_hold") and self.pointer.take(event)) or super().event(event)
+        return super().event(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        if event.phase() == Qt.ScrollPhase.NoScrollPhase or event.modifiers():
-            self.shift(event.position(), QPointF(), 1.0015 ** event.angleDelta().y())
-        else:
-            self.shift(event.position(), QPointF(event.pixelDelta()), 1)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.ignore()
+        self.shift(event.position(), *self._wheel.read(event))
 
     def shift(self, at: QPointF, by: QPointF, zoom: float) -> None:
-        if self._ink is None:
+        if not self.inking:
             self.camera.shift(at, by, zoom)
 
     def carry(self, on_screen: QPointF, dropped: bool) -> bool:
         """A picture pulled from a card. Returns whether it is over the sheet."""
-        at = self.mapFromGlobal(on_screen)
+        hand, at = self.hand, self.mapFromGlobal(on_screen)
         over = QRectF(self.rect()).contains(at)
-        if over:
-            (self.hand.keep if dropped else self.hand.try_out)(
-                self.hand.draft.stamped(self.camera.on_sheet(at))
-            )
-        elif self.hand.draft is not self.hand.kept:
-            self.hand.revert()
+        if over and dropped:
+            hand.become(hand.turn.stamp(self.camera.on_sheet(at)))
+        elif over:
+            hand.try_out(hand.kept.stamped(self.camera.on_sheet(at)))
+        elif hand.draft is not hand.kept:
+            hand.revert()
         return over
 
     def hover(self, at: QPointF | None, pen: bool) -> None:
-        hand = self.hand
+        hand, turn = self.hand, self.hand.turn
         self._explain(at)
-        if hand.tool == "drag" and hand.picked and hand.kept.empty and self._pull is None:
+        if turn.tool == "drag" and turn.picked and turn.kept.empty and self._pull is None:
             if at is not None:
-                hand.try_out(hand.kept.stamped(self.camera.on_sheet(at)))
-            elif hand.draft is not hand.kept:
+                hand.try_out(turn.kept.stamped(self.camera.on_sheet(at)))
+            elif turn.draft is not turn.kept:
                 hand.revert()
         elif pen or self._pen_at is not None:
             self._move_crosshair(at if pen else None)
 
     def _explain(self, at: QPointF | None) -> None:
-        if not self.hasFocus():
-            spot = None if at is None else QPointF(*self.camera.on_sheet(at))
-            self.shell.explain("" if spot is None else about_object(self.hand.view, self.hand.seat, spot))
+        if self.hasFocus():
+            return
+        if at is None:
+            self.shell.explain("")
+        elif self._label_at(at):
+            self.shell.explain(tr("How these strokes were read. Tap this, or any one stroke, to change it."))
+        else:
+            spot = QPointF(*self.camera.on_sheet(at))
+            self.shell.explain(about_object(self.hand.view, self.hand.seat, spot))
+
+    def _label_at(self, at: QPointF) -> guides.Label | None:
+        pills = marks.pills(self.hand.turn, self._to_design, self.box, self.shell.settings.text_scale)
+        return next((label for label, pill in pills if pill.contains(at / self.shell.unit)), None)
 
     def _move_crosshair(self, at: QPointF | None) -> None:
         side = max(self.hand.draft.kind.span * self.camera.frame.m11(), 20 * self.shell.unit) + 8
@@ -166,115 +135,81 @@ class Canvas(QWidget):
             self.camera.stop()
             self.redraw()
         self._move_crosshair(None)
-        hand, point = self.hand, self.camera.on_sheet(at)
-        self._before = hand.kept
-        if erasing or hand.tool == "erase":
+        hand, turn, point = self.hand, self.hand.turn, self.camera.on_sheet(at)
+        self._before = kept = turn.kept
+        if erasing or turn.tool == "erase":
             self._erasing = point
-            hand.try_out(hand.kept.erased(point, point, _ERASER * self._unit))
-        elif not hand.picked and hand.tool != "doodle":
-            self._explain(at)
-            hand.say(tr("Pick a card first: it says what you may draw."))
-        elif not hand.kept.empty and (pull := grips.pull_from(hand, point, self._unit)):
+            hand.try_out(kept.erased(point, point, ERASER * self._unit))
+        elif turn.tool == "drag" and (label := self._label_at(at)):
+            hand.become(turn.retag_all(label.lines))
+        elif pull := grips.pull_from(turn, point, self._unit):
             self._pull = pull
-        elif hand.tool == "drag":
-            sketched = not hand.kept.empty and not hand.kept.dragged
-            self._pull = grips.moving(hand.kept, point) if sketched else hand.kept.stamped
+        elif turn.tool != "drag":
+            colour = INKS.get(turn.ink, INKS["silver"] if self._decorating else kept.kind.colour)
+            width = sheet_art.DOODLE_PEN if self._decorating else kept.rules.sheet.pen
+            self._anchor = at
+            self.start_ink(at, pressure, self.camera.frame, self.shell.settings.theme.ink(colour), width)
+        elif turn.picked:
+            self._pull = kept.stamped if kept.empty or kept.stamp else grips.moving(kept, point)
             hand.try_out(self._pull(point))
         else:
-            self._start_ink(at, pressure)
+            hand.become(turn.stamp(point))
 
-    def _start_ink(self, at: QPointF, pressure: float) -> None:
-        hand, theme = self.hand, self.shell.settings.theme
-        self._compose()
-        colour = INKS.get(hand.ink, INKS["silver"] if hand.tool == "doodle" else hand.draft.kind.colour)
-        self._nib = QPen(theme.ink(colour), 1, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
-        self._ink, self._tip, self._anchor, self._pressure = [], at, at, 0.5
-        nib = DOODLE_PEN if hand.tool == "doodle" else hand.draft.rules.sheet.pen
-        self._to_sheet, self._pen_pixels = self.camera.frame.inverted()[0], nib * self.camera.frame.m11()
-        # The first point is painted lightly, since some pens land at full pressure.
-        self._add_ink(at, pressure, min(pressure, 0.3))
-
-    def _add_ink(self, at: QPointF, pressure: float, shown: float) -> None:
-        assert self._ink is not None
-        spot = self._to_sheet.map(at)
-        self._ink.append((spot.x(), spot.y(), pressure))
-        self._pressure = min(shown, 1) or self._pressure
-        width = self._pen_pixels * pen.weight(self._pressure)
-        self._nib.setWidthF(width)
-        with QPainter(self._scene) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(self._nib)
-            painter.drawLine(self._tip, at + QPointF(0.01, 0))
-        self.update(QRectF(self._tip, at).normalized().adjusted(-width, -width, width, width).toAlignedRect())
-        self._tip = at
+    @property
+    def _decorating(self) -> bool:
+        return self.hand.turn.tool == "doodle"
 
     def extend(self, at: QPointF, pressure: float) -> None:
-        if self._ink is not None:
+        if self._nib:
             if (at - self._anchor).manhattanLength() > _TREMOR:
                 self._anchor = at
                 self._hold.start()
                 if self._ellipse:
                     self._ellipse = None
                     self.update()
-            self._add_ink(at, pressure, pressure)
+            self.update(self._nib.add(at, pressure))
             return
         point = self.camera.on_sheet(at)
         if self._pull:
-            size = self.hand.view.rules.sheet.size
-            self.hand.try_out(self._pull(tuple(min(max(value, -5), size + 5) for value in point)))
+            self.hand.try_out(self._pull(self.hand.turn.near_sheet(point)))
         elif self._erasing:
-            self.hand.try_out(self.hand.draft.erased(self._erasing, point, _ERASER * self._unit))
+            self.hand.try_out(self.hand.draft.erased(self._erasing, point, ERASER * self._unit))
             self._erasing = point
 
     def _held(self) -> None:
-        if self._ink and self.hand.tool == "sketch" and self.hand.draft.kind.looks in ("round", "ringed"):
-            self._ellipse = ellipse_through(tuple(self._ink))
+        if self._nib and not self._decorating and self.hand.draft.kind.looks in ("round", "ringed"):
+            self._ellipse = ellipse_through(tuple(self._nib.points))
             self.update()
 
     def end(self) -> None:
-        hand, ink, ellipse, changed = self.hand, self._ink, self._ellipse, self._pull or self._erasing
-        self._rest()
-        if changed:
-            hand.keep(hand.draft)
-        elif ink and not self._zooms_to_a_star(ink):
-            stroke = ellipse or pen.tidied(tuple(ink), 1 / self.camera.frame.m11())
-            if hand.draft.move.ink_points + len(stroke) > MOST_POINTS - 500:
-                hand.say(tr("That is more ink than one drawing can hold. Undo a few strokes."))
-            elif hand.tool == "doodle":
-                hand.keep(replace(hand.draft, doodles=(*hand.draft.doodles, Doodle(stroke, hand.ink))))
-            else:
-                hand.sketch(stroke)
+        hand, turn, nib, ellipse = self.hand, self.hand.turn, self._nib, self._ellipse
+        pulled = self._pull or self._erasing
+        self.rest()
+        if pulled:
+            hand.become(turn.keep(turn.draft))
+        elif nib and self._decorating:
+            hand.become(turn.doodle(nib.stroke))
+        elif nib and not (nib.is_tap and self._tapped(nib)):
+            hand.become(turn.sketch(ellipse or nib.stroke))
 
-    def _zooms_to_a_star(self, ink: list[Point]) -> bool:
-        draft = self.hand.draft
-        if (
-            self.hand.tool != "sketch"
-            or draft.kind.form != "planet"
-            or np.ptp(ink, axis=0)[:2].max() > 5 * self._unit
-        ):
-            return False
-        stars = [s for s in draft.sheet.systems if shapely.dwithin(s.body, shapely.Point(ink[0][:2]), 0.5)]
-        if stars:
+    def _tapped(self, nib: Nib) -> bool:
+        """Whether a tap was on something, and so is no dot."""
+        turn, draft, at = self.hand.turn, self.hand.draft, nib.points[0][:2]
+        index = turn.line_at(at, draft.rules.sheet.pen / 2 + _ON_INK * self._unit)
+        label = self._label_at(nib.start)
+        if lines := label.lines if label else () if index is None else (index,):
+            self.hand.become(turn.retag_all(lines))
+            return True
+        stars = [s for s in draft.sheet.systems if shapely.dwithin(s.body, shapely.Point(at), 0.5)]
+        if stars and draft.kind.form == "planet":
             self.look_at(camera.around(draft, stars[:1]))
-        return bool(stars)
+            return True
+        return False
 
-    def _rest(self) -> None:
-        self._ink = self._pull = self._erasing = self._ellipse = None
+    def rest(self) -> None:
+        self._pull = self._erasing = self._ellipse = None
         self._hold.stop()
-        self.redraw()
-
-    def abandon(self) -> None:
-        self._rest()
-        self.hand.revert()
-
-    def retract(self) -> None:
-        if self.hand.kept is not self._before and self.hand.can_undo:
-            self.hand.undo()
-
-    def _compose(self) -> None:
-        look = self._layers.look
-        if self._ink is None and (self._stale or self._scene_for != look):
-            self._scene, self._scene_for, self._stale = self._layers.scene(), look, False
+        super().rest()
 
     def focusInEvent(self, event: QEvent) -> None:
         self.redraw()
@@ -282,20 +217,47 @@ class Canvas(QWidget):
     def focusOutEvent(self, event: QEvent) -> None:
         self.redraw()
 
+    def _ground(self, shown: QRectF) -> QImage:
+        """The costly part of the picture, which stays the same while the player draws."""
+        turn, whole = self.hand.turn, shown == self.camera.whole
+        wanted = self.look, shown, turn.shading and turn.prospect and turn.option
+        if whole not in self._grounds or self._grounds[whole][0] != wanted:
+            image = self.blank()
+            with Easel(image, self.shell.settings.theme) as easel:
+                easel.setTransform(self.camera.frame_of(shown))
+                sheet_art.paint_paper(easel, turn.draft.rules)
+                hand_art.paint_room(easel, turn)
+                sheet_art.paint_contents(easel, turn.draft.rules, turn.draft.sheet)
+            self._grounds[whole] = wanted, image
+        return self._grounds[whole][1]
+
+    def scene(self) -> QImage:
+        """While the camera moves, the picture of the whole sheet is only scaled."""
+        view, turn, settings = self.camera, self.hand.turn, self.shell.settings
+        image = self.blank() if view.moving else self._ground(view.shown).copy()
+        with Easel(image, settings.theme, settings.text_scale) as easel:
+            if view.moving:
+                easel.setTransform(view.frame_of(view.whole).inverted()[0] * view.frame)
+                easel.drawImage(0, 0, self._ground(view.whole))
+            easel.setTransform(view.frame)
+            hand_art.paint_guides(easel, turn, self._unit)
+            hand_art.paint_hand(easel, turn, self._unit)
+            easel.setTransform(QTransform.fromScale(self.shell.unit, self.shell.unit))
+            marks.paint_notes(easel, turn, self._to_design, self.box)
+            self.paint_frame(easel)
+        return image
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._compose()
-        with QPainter(self) as painter:
-            painter.drawImage(0, 0, self._scene)
+        super().paintEvent(event)
         if self._pen_at is None and not self._ellipse:
             return
+        turn = self.hand.turn
         with Easel(self, self.shell.settings.theme) as easel:
             easel.setTransform(self.camera.frame)
             if self._ellipse:
-                objects.paint_strokes(
-                    easel, [self._ellipse], easel.theme.accent, self.hand.draft.rules.sheet.pen
-                )
+                objects.paint_strokes(easel, [self._ellipse], easel.theme.accent, turn.draft.rules.sheet.pen)
             elif self._pen_at is not None:
                 at = self.camera.on_sheet(self._pen_at)
                 marks.paint_crosshair(easel, QPointF(*at), 9 * self._unit)
-                if self.hand.picked and self.hand.tool == "sketch" and self.hand.draft.empty:
-                    marks.paint_key_outline(easel, self.hand.draft, at, self._unit)
+                if turn.picked and turn.tool == "sketch" and turn.draft.empty:
+                    hand_art.paint_key_outline(easel, turn, self._unit, at)

@@ -3,34 +3,56 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent
 
 from cosmos_gui.art import objects
 from cosmos_gui.art.easel import RIGHT, Easel, gallery, inset, square
 from cosmos_gui.core.game import Advice
 from cosmos_gui.core.words import label, points, tr
+from cosmos_gui.host import requests as asks
+from cosmos_gui.ui.input import keyboard
 from cosmos_gui.ui.kit import faces
 from cosmos_gui.ui.kit.layout import columns, rows, stack
+from cosmos_gui.ui.kit.panel import Entries
 from cosmos_gui.ui.kit.tile import Tile
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.game_screen import PlayScreen
-from cosmos_gui.ui.universe import cards, toolbar
+from cosmos_gui.ui.universe import camera, cards, keys, toolbar
+from cosmos_gui.ui.universe.big_pad import BigPad
 from cosmos_gui.ui.universe.canvas import Canvas
 from cosmos_gui.ui.universe.gallery import paint_captioned
 from cosmos_gui.ui.universe.hand import Hand
+from cosmos_gui.ui.universe.slate import Slate
 from cosmos_gui.universe.game import Universe
-from cosmos_gui.universe.moves import Draw, Pass
+from cosmos_gui.universe.held import Tool
+from cosmos_gui.universe.rules import Form
+from cosmos_gui.universe.turn import Turn
+
+_PAD = "pad"  # As a favourite tool.
+_LETTERS = {
+    "s": "tool:sketch",
+    "b": "tool:pad",
+    "p": "tool:drag",
+    "d": "tool:doodle",
+    "e": "tool:erase",
+    "f": "mend",
+}
 
 
 class Desk:
     canvas: Canvas
 
     def __init__(self, screen: PlayScreen[Universe], seat: int, tool: str) -> None:
-        settings, self._screen = screen.shell.settings, screen
-        snapshot = screen.client.of(seat)
-        self.seat, self.prompt = seat, snapshot.prompt
-        self.hand = Hand(screen, snapshot.state, seat, tool, settings.hints)
-        if isinstance(snapshot.taken_back, Draw):
-            self.hand.take(snapshot.taken_back)
+        snapshot, self._screen = screen.client.of(seat), screen
+        self.seat, self.prompt, self._held = seat, snapshot.prompt, snapshot.held
+        turn = snapshot.turn
+        assert isinstance(turn, Turn)
+        if not snapshot.held:
+            turn = turn.use("drag" if tool == "drag" else "sketch")
+        self.hand = Hand(screen, turn.hinting(screen.shell.settings.hints))
+        self._likes_pad = tool == _PAD
+        self._pad_open = self._likes_pad and turn.draft.empty
+        self.hand.changed.connect(self._hold)
         self.hand.changed.connect(screen.refresh)
         self.hand.finished.connect(screen.play)
         self.hand.look_for_room()
@@ -38,8 +60,63 @@ class Desk:
         self._carrying = False
 
     @property
+    def turn(self) -> Turn:
+        return self.hand.turn
+
+    def _hold(self) -> None:
+        client = self._screen.client
+        if self.turn.held != self._held and (snapshot := client.of(self.seat)).prompt == self.prompt:
+            self._held = self.turn.held
+            client.ask(snapshot, asks.Hold, self._held)
+
+    @property
     def favourite_tool(self) -> str:
-        return self.hand.favourite
+        return _PAD if self._likes_pad else self.turn.favourite
+
+    @property
+    def can_undo(self) -> bool:
+        return self.turn.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self.turn.can_redo
+
+    def undo(self) -> None:
+        self.hand.become(self.turn.undo())
+
+    def redo(self) -> None:
+        self.hand.become(self.turn.redo())
+
+    @property
+    def pen_at_work(self) -> bool:
+        return self.canvas.pointer.pen_at_work
+
+    @property
+    def faulty(self) -> bool:
+        return bool(self.turn.fault and not self.turn.note)
+
+    @property
+    def form(self) -> Form | None:
+        return self.turn.draft.kind.form if self.turn.picked else None
+
+    @property
+    def ready(self) -> bool:
+        return self.turn.ready
+
+    def key(self, event: QKeyEvent) -> bool:
+        options, number, screen = list(self.turn.view.offers), keyboard.digit(event), self._screen
+        if number is not None and 1 <= number <= len(options):
+            self._pick(options[number - 1])
+            self.canvas.setFocus(Qt.FocusReason.ShortcutFocusReason)
+            return True
+        wanted = _LETTERS.get(keyboard.letter(event))
+        if tool := next((tool for tool in self._tools() if tool.key == wanted), None):
+            tool.press()
+            return True
+        if screen.window().focusWidget() not in (screen, self.canvas) or not keys.steer(self.hand, event):
+            return False
+        self._show_pad(False)
+        return True
 
     def close(self) -> None:
         self.hand.blockSignals(True)
@@ -51,12 +128,16 @@ class Desk:
         rivals = [
             s for s in screen.client.of(self.seat).boards if s != hand.seat and not view.players[s].paper
         ]
-        choices, tools, sheet, *strip, side = screen.sides(body, 264, 46, 0, *[104] * bool(rivals), 264)
+        widths = 256, toolbar.WIDTH, 0, *[104] * bool(rivals), 264
+        choices, tools, sheet, *strip, side = screen.sides(body, *widths)
         self._choices(choices)
-        if isinstance(old := screen.parts.get("canvas"), Canvas) and old.hand is not hand:
-            screen.discard("canvas")
+        for key in ("canvas", "big-pad"):
+            if isinstance(old := screen.parts.get(key), Slate) and old.hand is not hand:
+                screen.discard(key)
         self.canvas = screen.part("canvas", sheet, partial(Canvas, hand=hand), screen.shell.settings.theme)
-        toolbar.build(screen, tools, self.canvas)
+        if self._on_pad:
+            self._pad(sheet)
+        toolbar.build(screen, tools, self.canvas, self._tools(), self._more())
         for seat, cell in zip(rivals, gallery(strip[0], len(rivals), 27, 2) if rivals else []):
             screen.tile(
                 f"rival:{seat}",
@@ -73,9 +154,69 @@ class Desk:
         if self._carried is not None:
             picture = partial(_paint_carried, hand)
             screen.picture(
-                "carried", square(screen.locate(self._carried), 90), picture, look=hand.option
+                "carried", square(screen.locate(self._carried), 90), picture, look=self.turn.option
             ).raise_()
-        return hand.prompt
+        if self._on_pad and not self.turn.pad and not self.turn.note:
+            return tr("Draw the {name} as large as you like.", name=tr(hand.draft.kind.name).lower())
+        return self.turn.prompt
+
+    @property
+    def _on_pad(self) -> bool:
+        return self._pad_open and self.turn.picked and self.turn.tool in ("sketch", "erase")
+
+    def _pad(self, box: QRectF) -> None:
+        screen = self._screen
+        screen.part("big-pad", box, partial(BigPad, hand=self.hand), screen.shell.settings.theme).raise_()
+        corner = QRectF(box.right() - 200, box.bottom() - 56, 190, 46)
+        about = tr("Go back to the sheet, where you can drag it to a better place.")
+        screen.button(
+            "place", corner, tr("Move it on the sheet"), partial(self._show_pad, False), about=about
+        ).raise_()
+
+    def _show_pad(self, shown: bool) -> None:
+        self._pad_open = shown
+        self._screen.refresh()
+
+    def _use(self, tool: Tool, pad: bool = False) -> None:
+        if tool in ("sketch", "drag"):
+            self._screen.shell.settings.tool = tool
+            self._likes_pad = self._pad_open = pad
+        self.hand.become(self.turn.use(tool))
+
+    def _tools(self) -> list[toolbar.Tool]:
+        turn, big = self.turn, self._pad_open and self.turn.tool == "sketch"
+        modes: dict[Tool, tuple[str, str, str]] = {
+            "sketch": ("pen", tr("Sketch"), tr("Draw freehand, in as many strokes as you like. Key: S")),
+            "drag": (
+                "drag",
+                tr("Place"),
+                tr("Place the key's picture, or move and turn your sketch. Key: P"),
+            ),
+            "doodle": ("doodle", tr("Doodle"), tr("Decorate anywhere. It takes no room. Key: D")),
+            "erase": ("eraser", tr("Erase"), tr("Rub out strokes of the drawing in hand. Key: E")),
+        }
+        tools = [
+            toolbar.Tool(f"tool:{tool}", *words, partial(self._use, tool), turn.tool == tool and not big)
+            for tool, words in modes.items()
+        ]
+        about = tr("Draw large, and it is shrunk to fit. Good with a trackpad. Key: B")
+        tools.insert(
+            1, toolbar.Tool("tool:pad", "pad", tr("Big pad"), about, partial(self._use, "sketch", True), big)
+        )
+        if turn.kept.outline and not turn.ready:
+            about = tr("Resize or nudge the drawing into a legal place. Key: F")
+            tools.append(toolbar.Tool("mend", "wand", tr("Fit it"), about, self.hand.mend, urgent=True))
+        return tools
+
+    def _more(self) -> Entries:
+        hand, shading = self.hand, self.turn.shading
+        return [
+            (
+                tr("Hide where it fits") if shading else tr("Show where it fits"),
+                lambda: hand.become(hand.turn.shade(not shading)),
+            ),
+            (tr("The object key, at true scale"), partial(self._screen.shell.visit, routes.Help("key"))),
+        ]
 
     def _choices(self, box: QRectF) -> None:
         screen, hand, view = self._screen, self.hand, self.hand.view
@@ -83,8 +224,8 @@ class Desk:
         cards.dice_aid(screen, aid, view)
         for (option, offer), cell in zip(view.offers.items(), stack(listing, 4, 170)):
             prospect = hand.prospects.get(option)
-            full = prospect is not None and prospect.example is None and prospect.room.is_empty
-            note = tr("No room") if full else f"+{prospect.worth}" if prospect and hand.young else ""
+            full = prospect is not None and prospect.full
+            note = tr("No room") if full else f"+{prospect.worth}" if prospect and self.turn.young else ""
             name = f"{tr(view.rules.objects[offer.kind].name)}, {cards.where(offer, view.rules)}. {note}"
             tile = screen.tile(
                 f"option:{option}",
@@ -97,16 +238,19 @@ class Desk:
                 look=(offer, note),
             )
             tile.setCheckable(True)
-            tile.setChecked(option == hand.option)
+            tile.setChecked(option == self.turn.option)
 
     def _pick(self, option: str) -> None:
-        self.hand.pick(option)
+        self._pad_open = self._likes_pad
+        self.hand.become(self.turn.pick(option))
+        self.canvas.look_at(camera.working_area(self.turn.draft))
         if self._screen.parts[f"option:{option}"].hasFocus():
             self.canvas.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _carry(self, option: str, on_screen: QPointF, dropped: bool) -> None:
         if not self._carrying:
-            self.hand.pick(option)
+            self._pad_open = False
+            self.hand.become(self.turn.pick(option))
         self._carrying = not dropped
         before, over = self._carried, self.canvas.carry(on_screen, dropped)
         self._carried = None if over or dropped else on_screen
@@ -131,16 +275,15 @@ class Desk:
         screen, hand = self._screen, self.hand
         *coach, skip, done = columns(box, *[48] * screen.shell.settings.coach, 76, 0, gap=6)
         if coach:
-            text = tr("Take the suggestion") if hand.ghost else tr("Suggest a move")
-            screen.button("coach", coach[0], text, self._suggest, icon="tick" if hand.ghost else "bulb")
+            text = tr("Take the suggestion") if hand.turn.ghost else tr("Suggest a move")
+            screen.button("coach", coach[0], text, self._suggest, icon="tick" if hand.turn.ghost else "bulb")
         screen.button("pass", skip, tr("Pass"), self._pass, about=tr("Draw nothing this round."))
         screen.button("done", done, tr("Done"), hand.finish, "primary", enabled=not hand.kept.empty)
 
     def _pass(self) -> None:
         screen, hand = self._screen, self.hand
-        passing = partial(screen.play, Pass(hand.seat, hand.draft.doodles))
-        room = len(hand.prospects) < len(hand.view.offers) or any(p.example for p in hand.prospects.values())
-        if room and hand.view.round:
+        passing = partial(screen.play, self.turn.passing)
+        if self.turn.has_room and hand.view.round:
             screen.ask(tr("One of the options still has room. Are you sure?"), (tr("Pass"), passing))
         else:
             passing()
@@ -149,13 +292,11 @@ class Desk:
         hand = self.hand
 
         def advised(advice: Advice) -> None:
-            if isinstance(advice.choice, Draw):
-                hand.pick(advice.choice.option)
-                hand.ghost = hand.holding(advice.choice)
-            hand.say(advice.reason)
+            self._pad_open = False
+            hand.become(hand.turn.suggest(advice.choice, advice.reason))
 
-        if hand.ghost:
-            hand.take(hand.ghost.move)
+        if hand.turn.ghost:
+            hand.become(hand.turn.take(hand.turn.ghost.move))
         else:
             self._screen.coach.run(self._screen.client.coach(hand.seat), advised)
 

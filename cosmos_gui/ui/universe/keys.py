@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from cosmos_gui.core.words import tr
+from cosmos_gui.ui.input import keyboard
 from cosmos_gui.ui.kit.screen import ARROWS
 from cosmos_gui.ui.universe.hand import Hand
 from cosmos_gui.universe.sheet import bounds_of
@@ -21,21 +22,22 @@ def help_text() -> str:
 
 def steer(hand: Hand, event: QKeyEvent) -> bool:
     """Whether the key was one of those in the help text."""
-    key, text, draft = event.key(), event.text(), hand.kept
-    if not hand.picked or not (key in ARROWS or key == Qt.Key.Key_Space or text in _SCALES or text in _TURNS):
+    key, sign, turn, draft = event.key(), keyboard.letter(event), hand.turn, hand.kept
+    if not turn.picked or not (key in ARROWS or key == Qt.Key.Key_Space or sign in _SCALES or sign in _TURNS):
         return False
-    if draft.empty and hand.prospect and hand.prospect.example:
-        hand.take(hand.prospect.example)
+    if draft.empty and turn.prospect and turn.prospect.example:
+        turn = turn.take(turn.prospect.example)
     elif draft.empty:
         left, top, right, _ = bounds_of(draft.rules, draft.offer.quadrant or 1)
-        hand.keep(draft.stamped(((left + right) / 2, top + (right - left) / 2)))
+        turn = turn.stamp(((left + right) / 2, top + (right - left) / 2))
     elif key in ARROWS:
         step = 0.5 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 2
         dx, dy = (step * way for way in ARROWS[key])
         if event.modifiers() & Qt.KeyboardModifier.AltModifier and draft.path and draft.kind.form != "planet":
-            hand.keep(draft.with_end(-1, (draft.path[-1][0] + dx, draft.path[-1][1] + dy)))
+            turn = turn.keep(draft.with_end(-1, (draft.path[-1][0] + dx, draft.path[-1][1] + dy)))
         else:
-            hand.keep(draft.adjusted(dx, dy))
+            turn = turn.adjust(dx, dy)
     elif key != Qt.Key.Key_Space:
-        hand.keep(draft.adjusted(scale=_SCALES.get(text, 1), turn=_TURNS.get(text, 0)))
+        turn = turn.adjust(scale=_SCALES.get(sign, 1), degrees=_TURNS.get(sign, 0))
+    hand.become(turn)
     return True

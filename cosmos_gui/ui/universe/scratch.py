@@ -1,6 +1,7 @@
 """A sheet with no referee, to try a pen on."""
 
-from functools import partial
+from dataclasses import replace
+from functools import cached_property, partial
 
 from PySide6.QtCore import QRectF
 
@@ -14,39 +15,46 @@ from cosmos_gui.ui.play.frame import Frame, Page
 from cosmos_gui.ui.universe import toolbar
 from cosmos_gui.ui.universe.canvas import Canvas
 from cosmos_gui.ui.universe.hand import Hand
-from cosmos_gui.universe.draft import Draft
 from cosmos_gui.universe.game import Universe
-from cosmos_gui.universe.moves import Draw
+from cosmos_gui.universe.held import Tool
+from cosmos_gui.universe.reading.lines import Line
 from cosmos_gui.universe.review import Review
+from cosmos_gui.universe.turn import Turn
 
 
-class _FreeHand(Hand):
-    refereed = False
+class _FreeTurn(Turn):
+    @cached_property
+    def seen(self) -> Review:
+        return Review(self.draft, self.draft)
 
-    def _review(self, draft: Draft) -> Review:
-        return Review(draft, draft)
-
-    def sketch(self, stroke: Stroke) -> None:
-        self.keep(self.draft.holding(Draw(0, "star", (*self.draft.strokes, stroke))))
+    def sketch(self, stroke: Stroke) -> Turn:
+        return self.keep(replace(self.kept, lines=(*self.kept.lines, Line(stroke, told=True))))
 
 
 class Scratch(Page):
     def __init__(self, shell: Frame) -> None:
         super().__init__(shell)
-        self.hand = _FreeHand(self, Universe.start(rulebook.standard("universe"), (Player(""),)), 0)
+        turn = _FreeTurn.begin(Universe.start(rulebook.standard("universe"), (Player(""),)), 0)
+        self.hand = Hand(self, replace(turn, picked=False))
         self.hand.changed.connect(self.refresh)
 
     def compose(self, head: QRectF, body: QRectF) -> None:
         rest = self.heading(head, tr("Try your pen"))
         words = tr("Press harder for a wider line. The eraser end erases, and the barrel button pans.")
         self.text("hint", rest, words, 16, "muted", RIGHT)
-        tools, sheet = self.sides(centred(body, body.height() + 56, body.height()), 46, 0)
-        toolbar.build(self, tools, self.part("canvas", sheet, partial(Canvas, hand=self.hand)))
+        box, sheet = self.sides(
+            centred(body, body.height() + toolbar.WIDTH + 10, body.height()), toolbar.WIDTH, 0
+        )
+        tools = [self._tool("sketch", "pen", tr("Sketch")), self._tool("erase", "eraser", tr("Erase"))]
+        toolbar.build(self, box, self.part("canvas", sheet, partial(Canvas, hand=self.hand)), tools)
+
+    def _tool(self, tool: Tool, icon: str, name: str) -> toolbar.Tool:
+        hand = self.hand
+        on = hand.turn.tool == tool
+        return toolbar.Tool(f"tool:{tool}", icon, name, "", lambda: hand.become(hand.turn.use(tool)), on)
 
     def undo(self) -> None:
-        if self.hand.can_undo:
-            self.hand.undo()
+        self.hand.become(self.hand.turn.undo())
 
     def redo(self) -> None:
-        if self.hand.can_redo:
-            self.hand.redo()
+        self.hand.become(self.hand.turn.redo())

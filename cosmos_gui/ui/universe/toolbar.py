@@ -1,84 +1,77 @@
-"""The tools beside a sheet."""
+"""The tools beside a sheet: a few in view, each with its name, and the rest in a menu."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
+from cosmos_gui.art.easel import CENTRE, Easel
+from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import INKS
 from cosmos_gui.core.words import label, tr
 from cosmos_gui.ui.kit.layout import stack
-from cosmos_gui.ui.play import routes
-from cosmos_gui.ui.play.frame import Page
+from cosmos_gui.ui.kit.panel import Entries, Panel
+from cosmos_gui.ui.kit.tile import Action, Tile
 from cosmos_gui.ui.universe.canvas import Canvas
 
+WIDTH = 62
+_PLACES = 8
 
-def build(panel: Page, box: QRectF, canvas: Canvas) -> None:
-    hand, refereed = canvas.hand, canvas.hand.refereed
-    cells = iter(stack(box, 12, 46, 5))
 
-    def use(tool: str) -> None:
-        if tool in ("sketch", "drag"):
-            panel.shell.settings.tool = tool
-        hand.use(tool)
+class Tool(NamedTuple):
+    key: str
+    icon: str
+    name: str
+    about: str
+    press: Action
+    on: bool | None = None
+    urgent: bool = False
 
-    def shade() -> None:
-        hand.shading = not hand.shading
-        hand.say("")
 
-    tools = {
-        "sketch": ("pen", tr("Sketch: draw freehand, in as many strokes as you like")),
-        "drag": ("drag", tr("Drag: place the key's picture, or move, turn and resize your sketch")),
-        "doodle": ("doodle", tr("Doodle: shade inside your own objects, just for looks")),
-        "erase": ("eraser", tr("Erase strokes of the drawing in hand")),
-    }
-    for tool, (icon, name) in tools.items():
-        if refereed or tool in ("sketch", "erase"):
-            panel.button(
-                f"tool:{tool}", next(cells), name, partial(use, tool), icon=icon, on=hand.tool == tool
-            )
-    inks = [(tr("The object's own colour"), partial(hand.dip, ""))]
-    inks += [(label(ink), partial(hand.dip, ink)) for ink in INKS]
-    swatches = {label(ink): panel.shell.settings.theme.ink(colour) for ink, colour in INKS.items()}
-    panel.button(
-        "ink",
-        next(cells),
-        tr("Ink colour"),
-        partial(panel.pop_up, "ink", inks, swatches),
-        "quiet",
-        icon="ink",
-    )
-    drawn = not hand.draft.empty
-    panel.button(
-        "clear",
-        next(cells),
-        tr("Start this drawing again"),
-        lambda: hand.keep(hand.draft.cleared()),
-        "quiet",
-        icon="clear",
-        enabled=drawn,
-    )
-    if refereed:
-        name = tr("Make it fit: resize or nudge the drawing into a legal place")
-        panel.button(
-            "mend",
-            next(cells),
-            name,
-            hand.mend,
-            "plain" if hand.fault else "quiet",
-            icon="wand",
-            enabled=drawn and not hand.ready,
+def build(panel: Panel, box: QRectF, canvas: Canvas, tools: Sequence[Tool], more: Entries = ()) -> None:
+    """The urgent tools come last, so that the others never move."""
+    hand = canvas.hand
+
+    def dip(ink: str) -> None:
+        hand.become(hand.turn.dip(ink))
+
+    inks = {tr("Ink: {colour}", colour=label(ink).lower()): ink for ink in INKS}
+    entries: Entries = [
+        *more,
+        (tr("Start this drawing again"), lambda: hand.become(hand.turn.clear())),
+        (tr("Zoom in"), partial(canvas.zoom, 1.6)),
+        (tr("Zoom out"), partial(canvas.zoom, 1 / 1.6)),
+        (tr("Ink: the object's own colour"), partial(dip, "")),
+        *((text, partial(dip, ink)) for text, ink in inks.items()),
+    ]
+    swatches = {text: panel.shell.settings.theme.ink(INKS[ink]) for text, ink in inks.items()}
+    whole = partial(canvas.look_at, canvas.camera.whole)
+    shown = [
+        *(tool for tool in tools if not tool.urgent),
+        Tool("whole", "whole", tr("See all"), tr("Show the whole sheet. A card takes you back."), whole),
+        Tool(
+            "tools",
+            "more",
+            tr("Tools"),
+            tr("Ink, zoom, free space and the key."),
+            partial(panel.pop_up, "tools", entries, swatches),
+        ),
+        *(tool for tool in tools if tool.urgent),
+    ]
+    for tool, cell in zip(shown, stack(box, _PLACES, 62, 4)):
+        painting = partial(_paint, tool.icon, tool.name, tool.urgent)
+        tile = panel.tile(
+            tool.key, cell, painting, tool.name, tool.about, tool.press, look=(tool.name, tool.on)
         )
-        name = tr("Where does it fit? Shades the places that still have room")
-        panel.button("room", next(cells), name, shade, "quiet", icon="room", on=hand.shading)
-        key = partial(panel.shell.visit, routes.Help("key"))
-        panel.button("key", next(cells), tr("The object key, at true scale"), key, "quiet", icon="key")
-    panel.button("closer", next(cells), tr("Zoom in"), partial(canvas.zoom, 1.6), "quiet", icon="plus")
-    panel.button("further", next(cells), tr("Zoom out"), partial(canvas.zoom, 1 / 1.6), "quiet", icon="minus")
-    panel.button(
-        "whole",
-        next(cells),
-        tr("Show the whole sheet"),
-        partial(canvas.look_at, canvas.camera.whole),
-        "quiet",
-        icon="whole",
-    )
+        tile.setCheckable(tool.on is not None)
+        tile.setChecked(bool(tool.on))
+
+
+def _paint(icon: str, name: str, urgent: bool, easel: Easel, box: QRectF, tile: Tile) -> None:
+    theme, on = easel.theme, tile.isChecked()
+    ink = theme.table if on else theme.accent if urgent else theme.text
+    if on or urgent or tile.lit:
+        easel.box(box, theme.text if on else theme.raised, None if on else ink if urgent else theme.muted)
+    paint_icon(easel, icon, QPointF(box.center().x(), box.top() + box.height() * 0.36), 21, ink)
+    easel.text(box.adjusted(2, box.height() * 0.6, -2, -3), name, 13, ink, CENTRE, bold=on)
