@@ -11,6 +11,7 @@ from cosmos_gui.core.game import Advice
 from cosmos_gui.core.words import label, points, tr
 from cosmos_gui.host import requests as asks
 from cosmos_gui.ui.input import keyboard
+from cosmos_gui.ui.input.gestures import Drag
 from cosmos_gui.ui.kit import faces
 from cosmos_gui.ui.kit.layout import columns, rows, stack
 from cosmos_gui.ui.kit.panel import Entries
@@ -57,7 +58,7 @@ class Desk:
         self.hand.finished.connect(screen.play)
         self.hand.look_for_room()
         self._carried: QPointF | None = None
-        self._carrying = False
+        self._before_carrying: Turn | None = None
 
     @property
     def turn(self) -> Turn:
@@ -86,10 +87,6 @@ class Desk:
 
     def redo(self) -> None:
         self.hand.become(self.turn.redo())
-
-    @property
-    def pen_at_work(self) -> bool:
-        return self.canvas.pointer.pen_at_work
 
     @property
     def faulty(self) -> bool:
@@ -234,7 +231,7 @@ class Desk:
                 name,
                 cards.about_offer(view.rules, offer),
                 partial(self._pick, option),
-                drag=partial(self._carry, option),
+                drag=Drag(partial(self._carry, option), self._put_back),
                 look=(offer, note),
             )
             tile.setCheckable(True)
@@ -248,14 +245,20 @@ class Desk:
             self.canvas.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _carry(self, option: str, on_screen: QPointF, dropped: bool) -> None:
-        if not self._carrying:
-            self._pad_open = False
+        if self._before_carrying is None:
+            self._before_carrying, self._pad_open = self.turn, False
             self.hand.become(self.turn.pick(option))
-        self._carrying = not dropped
+        if dropped:
+            self._before_carrying = None
         before, over = self._carried, self.canvas.carry(on_screen, dropped)
         self._carried = None if over or dropped else on_screen
         if before is not None or self._carried is not None:
             self._screen.refresh()
+
+    def _put_back(self) -> None:
+        before, self._before_carrying, self._carried = self._before_carrying, None, None
+        if before:
+            self.hand.become(before.knowing(self.turn.prospects))
 
     def _score(self, box: QRectF) -> None:
         view, seat = self.hand.view, self.hand.seat

@@ -4,7 +4,7 @@ import math
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QTransform
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from cosmos_gui.art.easel import Easel
 from cosmos_gui.ui.kit.panel import Panel
@@ -21,7 +21,7 @@ class Slate(QWidget):
     def __init__(self, panel: Panel, hand: Hand) -> None:
         super().__init__(panel)
         self.shell, self.hand = panel.shell, hand
-        self.pointer = Pointer(self)
+        self.pointer = Pointer(self, self.shell.gestures)
         self._nib: Nib | None = None
         self._before = hand.kept
         self._scene = QImage()
@@ -34,12 +34,7 @@ class Slate(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         hand.changed.connect(self.redraw)
         hand.stirred.connect(self.redraw)
-        if near := getattr(QApplication.instance(), "pen_near", None):
-            near.connect(self._pen_near)
         self._made = True
-
-    def _pen_near(self, near: bool) -> None:
-        self.pointer.proximity(near)
 
     def scene(self) -> QImage:
         raise NotImplementedError
