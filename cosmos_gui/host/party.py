@@ -62,7 +62,7 @@ def tidy_name(name: str) -> str:
 
 
 class Party:
-    """Every call is made on the scheduler's thread. `seating` is replaced whole, so any thread may read it."""
+    """Every call is made on the scheduler's thread. Any thread may read `seating`."""
 
     def __init__(self, scheduler: Scheduler, open_door: Callable[["Party"], Door]) -> None:
         self.scheduler, self._open_door = scheduler, open_door

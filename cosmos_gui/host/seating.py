@@ -1,4 +1,4 @@
-"""Which phone has which seat. It is kept in a hidden file beside the game, so a shared game gives none away."""
+"""Which phone has which seat. It is kept beside the game, so that a shared game gives none away."""
 
 import contextlib
 import secrets

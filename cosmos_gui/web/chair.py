@@ -1,4 +1,4 @@
-"""The seam between the network and the views. A view runs on its seat's own thread, and acts through a chair."""
+"""Where the network meets the views. A view runs on its seat's own thread, and acts through a chair."""
 
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future

@@ -8,7 +8,7 @@ _MARGIN = 2
 def modules(text: str) -> tuple[tuple[bool, ...], ...]:
     """Rows of squares, true where dark, with no margin."""
     code = zxingcpp.create_barcode(text, zxingcpp.BarcodeFormat.QRCode)
-    picture = memoryview(code.to_image(scale=1, add_quiet_zones=False))
+    picture = memoryview(code.to_image(scale=1, add_quiet_zones=False))  # type: ignore[arg-type]
     shades = picture.tobytes()
     side = round(len(shades) ** 0.5)
     return tuple(tuple(shade < 128 for shade in shades[row * side :][:side]) for row in range(side))

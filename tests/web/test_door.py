@@ -122,7 +122,8 @@ def test_a_phone_gets_its_own_view_and_only_what_changed(red_and_blue):
 @pytest.mark.parametrize("path", ["poll", "event", "file", "leave", "upload/photo"])
 def test_every_request_needs_a_token_and_the_invitation_is_none(served, red_and_blue, path):
     stranger = served.client()
-    for stranger.token in ("", stranger.invitation, served.party.guests[0].key):
+    for token in ("", stranger.invitation, served.party.guests[0].key):
+        stranger.token = token
         assert reason(stranger.post(path)) == (401, "no_seat")
 
 

@@ -8,14 +8,14 @@ from PySide6.QtCore import QRectF
 
 from cosmos_gui.art.easel import CENTRE, inset
 from cosmos_gui.core.dice import LARGEST_DEAL
-from cosmos_gui.core.files import BadFile
 from cosmos_gui.core.game import LEVELS, Player
 from cosmos_gui.core.words import tr
-from cosmos_gui.table import rulebook
+from cosmos_gui.host.lineup import Lineup
+from cosmos_gui.host.party import MOST_NAME
 from cosmos_gui.table.record import Setup
 from cosmos_gui.ui.kit.layout import centred, columns, rows, stack
 from cosmos_gui.ui.kit.tile import Action
-from cosmos_gui.ui.play import launch, plan
+from cosmos_gui.ui.play import launch, plan, routes, rule_choice
 from cosmos_gui.ui.play.frame import Frame, Page
 
 
@@ -28,19 +28,29 @@ class NewGame(Page):
         super().__init__(shell)
         self._game, self._front = game, shell.boxes[game].front()
         self.plan = plan.remembered(shell.settings, game)
-        self._sets = rulebook.house_sets()
-        self._rules = self.plan.rule_set(game)
         self._deal = ""
+        self._lineup = Lineup(shell.phones.party, self.plan.players, self._rules.play.most_players)
+        shell.phones.line_up(self._lineup, self._start)
+        shell.phones.listeners.append(self.refresh)
+
+    def closing(self) -> None:
+        self.shell.phones.listeners.remove(self.refresh)
+        if self.shell.phones.lineup is self._lineup:
+            self.shell.phones.line_up(None)
+
+    @property
+    def _rules(self) -> Any:
+        return rule_choice.in_use(self.shell.settings, self._game).rules
 
     def change(self, name: str, value: object) -> None:
         setattr(self.plan, name, value)
-        if name == "rules_file":
-            self._rules = self.plan.rule_set(self._game)
         self.refresh()
 
     def compose(self, head: QRectF, body: QRectF) -> None:
         self.heading(head, self.shell.boxes[self._game].title)
-        del self.plan.players[self._rules.play.most_players :]
+        self._lineup.most = self._rules.play.most_players
+        del self.plan.players[self._lineup.most :]
+        self._lineup.follow()
         top, bottom = rows(centred(body, 1160, 610), 0, 56, gap=16)
         seats, options = columns(top, 0, 0, gap=20)
         self.card("seats card", seats)
@@ -50,39 +60,49 @@ class NewGame(Page):
         self.button("start", centred(bottom, 300, 56), tr("Start"), self._start, "primary")
 
     def _seats(self, box: QRectF) -> None:
-        title, rest = rows(box, 40, 0)
-        players, most = self.plan.players, self._rules.play.most_players
+        title, rest, foot = rows(box, 40, 0, 50)
+        players, lineup = self.plan.players, self._lineup
         self.text("seats", title, tr("Around the table, clockwise"), 20, bold=True)
-        sorts = {"person": tr("Person")} | self._front.sorts()
-        sorts |= {"easy": tr("Easy bot"), "medium": tr("Medium bot"), "hard": tr("Hard bot")}
+        lines = stack(rest, 6, 54, 14)
+        for seat, (player, line) in enumerate(zip(players, lines)):
+            self._seat(seat, player, line)
+        if len(players) < min(lineup.most, len(lines)):
+            place = columns(lines[len(players)], 22, 200, 0)[1]
+            self.button("add", place, tr("Add a seat"), partial(self._reseat, lineup.add), icon="plus")
+        count = len(self.shell.phones.party.guests)
+        words = tr("Play on phones ({count} in)", count=count) if count else tr("Play on phones")
+        about = tr("Everyone plays at once, each on their own phone or tablet. It needs no app.")
+        visit = partial(self.shell.visit, routes.PlayOnPhones())
+        self.button("phones", foot, words, visit, icon="phone", about=about)
+
+    def _seat(self, seat: int, player: Player, line: QRectF) -> None:
+        lineup, on_phone = self._lineup, self._lineup.guest_at(seat) is not None
+        number, name, sort, earlier, remove = columns(line, 22, 0, 180, 36, 36, gap=6)
+        self.text(f"number:{seat}", number, str(seat + 1), 18, "muted", CENTRE, bold=True)
+        sorts = {"person": tr("On a phone") if on_phone else tr("Person")} | self._front.sorts()
+        if on_phone:
+            self.text(f"guest:{seat}", inset(name, 12, 0), player.name, 18, bold=True)
+        else:
+            rename = partial(self._rename, seat)
+            self.field(f"name:{seat}", name, tr("Name"), player.name, rename, live=True, most=MOST_NAME)
+            sorts |= {"easy": tr("Easy bot"), "medium": tr("Medium bot"), "hard": tr("Hard bot")}
         about = tr(
             "A young astronomer's sketches are resized to fit. A seat on paper draws on a printed sheet."
         )
-        lines = stack(rest, 6, 54, 14)
-        for seat, (player, line) in enumerate(zip(players, lines)):
-            number, name, sort, remove = columns(line, 22, 0, 190, 44)
-            self.text(f"number:{seat}", number, str(seat + 1), 18, "muted", CENTRE, bold=True)
-            self.field(
-                f"name:{seat}", name, tr("Name"), player.name, partial(self._rename, seat), live=True, most=30
-            )
-            entries = [(text, partial(self._recast, seat, value)) for value, text in sorts.items()]
-            shown = sorts.get(_sort_of(player), sorts["person"])
-            self.menu(f"sort:{seat}", sort, shown, entries, about=about if self._front.sorts() else "")
-            leave = partial(self.change, "players", players[:seat] + players[seat + 1 :])
-            self.button(
-                f"remove:{seat}",
-                remove,
-                tr("Remove this seat"),
-                leave,
-                "quiet",
-                icon="clear",
-                enabled=len(players) > 1,
-            )
-        if len(players) < most:
-            more = partial(self.change, "players", [*players, Player(plan.person_name(len(players)))])
-            self.button(
-                "add", columns(lines[len(players)], 22, 200, 0)[1], tr("Add a seat"), more, icon="plus"
-            )
+        entries = [(text, partial(self._recast, seat, value)) for value, text in sorts.items()]
+        shown = sorts.get(_sort_of(player), sorts["person"])
+        self.menu(f"sort:{seat}", sort, shown, entries, about=about if self._front.sorts() else "")
+        if seat:
+            move = partial(self._reseat, partial(lineup.move, seat, -1))
+            self.button(f"earlier:{seat}", earlier, tr("Move up"), move, "quiet", icon="up")
+        leave, may = partial(self._reseat, partial(lineup.remove, seat)), len(lineup.players) > 1
+        self.button(
+            f"remove:{seat}", remove, tr("Remove this seat"), leave, "quiet", icon="clear", enabled=may
+        )
+
+    def _reseat(self, change: Action) -> None:
+        change()
+        self.refresh()
 
     def _rename(self, seat: int, name: str) -> None:
         self.plan.players[seat] = replace(self.plan.players[seat], name=name)
@@ -118,7 +138,7 @@ class NewGame(Page):
         self.switch_line(
             next(lines), "real_dice", tr("We roll real dice"), tr("You tap or type what your dice show.")
         )
-        self.menu("rules", self._labelled(next(lines), tr("Rules")), rules.name, self._rule_sets())
+        rule_choice.picker(self, "rules", next(lines), self._game)
         self.field(
             "deal",
             self._labelled(next(lines), tr("Deal number")),
@@ -128,17 +148,6 @@ class NewGame(Page):
             live=True,
         )
 
-    def _rule_sets(self) -> list[tuple[str, Action]]:
-        entries: list[tuple[str, Action]] = [(tr("Standard"), partial(self.change, "rules_file", ""))]
-        for path, found in self._sets.items():
-            if isinstance(found, BadFile):
-                entries.append(
-                    (tr("{name} (has a mistake)", name=path.name), partial(self.ask, f"{path.name}: {found}"))
-                )
-            elif found.game == self._game:
-                entries.append((found.name, partial(self.change, "rules_file", str(path))))
-        return entries
-
     def _type_deal(self, text: str) -> None:
         self._deal = text
 
@@ -147,7 +156,7 @@ class NewGame(Page):
         if digits and not (digits.isdecimal() and int(digits) <= LARGEST_DEAL):
             self.ask(tr("A deal number is a whole number up to {most}.", most=LARGEST_DEAL))
             return
-        now.players = [
+        now.players[:] = [
             replace(p, name=p.name.strip() or plan.person_name(s)) for s, p in enumerate(now.players)
         ]
         plan.remember(self.shell.settings, self._game, now)

@@ -1,0 +1,58 @@
+"""A scripted phone's choices, from the parts that it was sent."""
+
+import math
+
+from cosmos_gui.web.trial import STAR
+
+CIRCLE = [
+    (50 + 30 * math.sin(step * math.tau / 60), 50 - 30 * math.cos(step * math.tau / 60)) for step in range(61)
+]
+
+
+def strokes_for(option):
+    if option == "star":
+        corners = zip(STAR, STAR[1:])
+        edges = [(x + (u - x) * n / 8, y + (v - y) * n / 8) for (x, y), (u, v) in corners for n in range(8)]
+        return [[*edges, STAR[-1]]]
+    return [CIRCLE]
+
+
+def next_event(parts, chance):
+    """None while the table waits for somebody else."""
+    event = (
+        _CHOICES.get(parts["table"]["screen"], lambda parts, chance: None)(parts, chance) if parts else None
+    )
+    return event and event | {"prompt": parts["table"]["prompt"]}
+
+
+def _desk(parts, chance):
+    hand, cards = parts["hand"], [card for card in parts["round"]["cards"] if not card["inPlace"]]
+    if not hand["option"]:
+        return {"do": "pick", "option": chance.choice(cards)["option"]}
+    strokes = strokes_for(hand["option"])
+    if len(parts["hand/pad"]) < len(strokes):
+        return {"do": "sketch", "big": True, "points": strokes[len(parts["hand/pad"])], "pixel": 0.3}
+    return {"do": "done" if hand["tone"] == "good" else "pass"}
+
+
+def _turn(parts, chance):
+    turn = parts["turn"]
+    if not parts["table"]["mine"]:
+        return None
+    if legal := [bud["star"] for bud in turn["buds"] if bud["legal"]]:
+        if turn["rolled"]:
+            return {"do": "put", "star": chance.choice(legal)}
+    if turn["canRoll"] or turn["canPass"]:
+        return {"do": "roll" if turn["canRoll"] else "pass"}
+    tray = [die["id"] for die in turn["tray"] if die["there"]]
+    supply = [die["id"] for die in parts["supply"] if die["there"] and die["id"] not in tray]
+    dice = tray if turn["rolled"] else supply
+    return {"do": "tap", "die": chance.choice(dice)} if dice else None
+
+
+_CHOICES = {
+    "desk": _desk,
+    "turn": _turn,
+    "reveal": lambda parts, chance: {"do": "roll"} if parts["round"]["canRoll"] else None,
+    "vote": lambda parts, chance: {"do": "vote", "choice": None},
+}
