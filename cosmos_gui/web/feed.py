@@ -9,11 +9,22 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Literal
 
 import msgspec
+import numpy as np
 from msgspec import Raw, Struct
 
 from cosmos_gui.web import limits
 
 Phase = Literal["asking", "lobby", "playing", "closed"]
+
+
+def _plain(value: object) -> object:
+    """Geometry hands back numpy's own numbers."""
+    if isinstance(value, np.generic | np.ndarray):
+        return value.tolist()
+    raise NotImplementedError(f"{type(value).__name__} cannot go to a phone")
+
+
+encode = msgspec.json.Encoder(enc_hook=_plain).encode
 
 
 class Status(Struct, frozen=True):
@@ -71,7 +82,7 @@ class Feed:
         self.wake()
 
     def show(self, sitting: str, parts: Mapping[str, object]) -> None:
-        encoded = {key: msgspec.json.encode(part) for key, part in parts.items()}
+        encoded = {key: encode(part) for key, part in parts.items()}
         with self._lock:
             if sitting == self._status.sitting and self._replace(encoded):
                 self._revision += 1

@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from concurrent.futures import Future
 from typing import Annotated, TypeVar
 
-import msgspec
 from msgspec import Meta, Raw, Struct
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -17,7 +16,7 @@ from starlette.routing import Route
 from cosmos_gui.core.game import Refused
 from cosmos_gui.core.words import tr
 from cosmos_gui.web import gate, limits
-from cosmos_gui.web.feed import Mark
+from cosmos_gui.web.feed import Mark, encode
 from cosmos_gui.web.files import File
 from cosmos_gui.web.gate import TurnedAway
 from cosmos_gui.web.reception import Phone, Reception
@@ -79,7 +78,7 @@ def _not_found() -> TurnedAway:
 
 
 def _json(request: Request, **fields: object) -> Response:
-    return gate.answer(request, msgspec.json.encode(fields))
+    return gate.answer(request, encode(fields))
 
 
 async def _result(work: Future[T]) -> T:

@@ -45,7 +45,7 @@ MOVES = {
 
 
 def fork_hosts():
-    """For each line of arguments: forks a host, prints its id and its first line, and kills it at the next."""
+    """For each line of arguments: forks a host, prints its first line, and kills it at the next line."""
     import cosmos_gui.cli.hosting  # noqa: F401
 
     for line in sys.stdin:
@@ -87,10 +87,11 @@ class Phone(threading.Thread):
             if event is None:
                 code, _, tries = self.insist(client.poll)
             else:
-                code, _, tries = self.insist(lambda: client.send(event, event_id))  # noqa: B023
+                code, answer, tries = self.insist(lambda: client.send(event, event_id))  # noqa: B023
                 self.tally.update({"events": 1, "events repeated": tries > 0})
                 self.answered.release()
                 if code != 200:
+                    self.tally[f"refused as {answer['refusal']['reason']}"] += 1
                     self.insist(lambda: client.poll(wait=False))
                 # A repeat is refused if the first went through. Either way the move must be in the file.
                 if event["do"] in MOVES[self.game] and (code == 200 or tries):
@@ -100,10 +101,10 @@ class Phone(threading.Thread):
             if code == 401:
                 self.tally["seats lost"] += 1
                 return
-            if "hand/pad" in client.parts and client.parts["table"]["prompt"] == in_hand[0]:
-                if missing := in_hand[1] - len(client.parts["hand/pad"]):
-                    self.tally["drawings lost" if missing > 0 else "strokes doubled"] += 1
-                    in_hand = (in_hand[0], len(client.parts["hand/pad"]))
+            same_turn = "hand/pad" in client.parts and client.parts["table"]["prompt"] == in_hand[0]
+            if same_turn and (missing := in_hand[1] - len(client.parts["hand/pad"])):
+                self.tally["drawings lost" if missing > 0 else "strokes doubled"] += 1
+                in_hand = (in_hand[0], len(client.parts["hand/pad"]))
 
 
 def play(game, forker, kills, tally, chance):
@@ -120,10 +121,10 @@ def play(game, forker, kills, tally, chance):
         phone.start()
     heard = time.monotonic()
     while any(phone.is_alive() for phone in phones):
+        if time.monotonic() - heard > 300 or tally["refused as fault"]:
+            tally["stuck"] += 1
+            break
         if not answered.acquire(timeout=0.2):
-            if time.monotonic() - heard > 300:
-                tally["stuck"] += 1
-                break
             continue
         heard = time.monotonic()
         if tally["kills"] < kills and chance.random() < 0.4:
@@ -157,7 +158,7 @@ def run(kills, seed=0, games=("universe", "twinkle")):
     with tempfile.TemporaryDirectory() as home:
         environment = os.environ | {"COSMOS_HOME": home, "OPENBLAS_NUM_THREADS": "1"}
         with subprocess.Popen(command, cwd=Path(__file__).parents[2], env=environment, **pipes) as forker:
-            while tally["kills"] < kills:
+            while tally["kills"] < kills and not tally["stuck"]:
                 play(games[tally["games"] % len(games)], forker, kills, tally, chance)
                 print(dict(tally), file=sys.stderr, flush=True)
     return tally

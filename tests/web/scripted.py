@@ -1,5 +1,6 @@
 """A scripted phone's choices, from the parts that it was sent."""
 
+import itertools
 import math
 
 from cosmos_gui.web.trial import STAR
@@ -11,7 +12,7 @@ CIRCLE = [
 
 def strokes_for(option):
     if option == "star":
-        corners = zip(STAR, STAR[1:])
+        corners = itertools.pairwise(STAR)
         edges = [(x + (u - x) * n / 8, y + (v - y) * n / 8) for (x, y), (u, v) in corners for n in range(8)]
         return [[*edges, STAR[-1]]]
     return [CIRCLE]
@@ -39,9 +40,8 @@ def _turn(parts, chance):
     turn = parts["turn"]
     if not parts["table"]["mine"]:
         return None
-    if legal := [bud["star"] for bud in turn["buds"] if bud["legal"]]:
-        if turn["rolled"]:
-            return {"do": "put", "star": chance.choice(legal)}
+    if turn["rolled"] and (legal := [bud["star"] for bud in turn["buds"] if bud["legal"]]):
+        return {"do": "put", "star": chance.choice(legal)}
     if turn["canRoll"] or turn["canPass"]:
         return {"do": "roll" if turn["canRoll"] else "pass"}
     tray = [die["id"] for die in turn["tray"] if die["there"]]
