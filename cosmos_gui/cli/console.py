@@ -92,6 +92,8 @@ class Console:
                 "{name} asks for a seat. Type 'yes NAME' to give them NAME's, or 'no'.", name=guest.name
             )
             news.append(line)
+        if notice := self._saver.take_notice():
+            news.append(notice)
         if self._saver.problem:
             news.append(tr("The game cannot be saved: {problem}", problem=self._saver.problem))
         if host := self._host:

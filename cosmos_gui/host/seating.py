@@ -63,10 +63,8 @@ def read(game: Path) -> Seating | None:
 def write(game: Path, seating: Seating) -> None:
     """If it fails, the game's own save fails too, and says why."""
     with contextlib.suppress(OSError, BadFile):
-        if game.parent.is_dir():
-            path_beside(game).touch(0o600)
-            write_atomically(path_beside(game), msgspec.json.encode(seating))
-            path_beside(game).chmod(0o600)
+        path_beside(game).touch(0o600)
+        write_atomically(path_beside(game), msgspec.json.encode(seating), make_folder=False)
 
 
 def forget(game: Path) -> None:

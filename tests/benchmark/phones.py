@@ -1,0 +1,135 @@
+"""Six phones draw at once: one real page in Chromium, and five scripted ones at a person's pace."""
+
+import contextlib
+import dataclasses
+import random
+import threading
+import time
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from cosmos_gui.table import record
+from cosmos_gui.table.table import Table
+from cosmos_gui.universe import review
+from cosmos_gui.universe.turn import Turn
+from cosmos_gui.web.client import Client
+from tests.web import browsers, fingers, scripted
+from tests.web.tables import Hosted
+
+ROUNDS = 10
+STROKES = 4
+SECONDS_A_STROKE = 0.6
+
+# From the finger's lifting to the change in the page that shows the verdict.
+STOPWATCH = """() => {
+  window.verdicts = [];
+  let lifted = 0;
+  addEventListener("pointerup", (event) => (lifted = window.timing ? event.timeStamp : 0), true);
+  new MutationObserver(() => {
+    if (lifted && document.querySelector(".preview.good, .preview.bad")) {
+      verdicts.push(performance.now() - lifted);
+      lifted = 0;
+    }
+  }).observe(document.body, { subtree: true, childList: true, attributes: true });
+}"""
+EMPTY_REQUEST = """async () => {
+  const began = performance.now();
+  await (await fetch("/api/leave", { method: "POST" })).json();
+  return performance.now() - began;
+}"""
+
+
+def ninety_fifth(values):
+    return sorted(values)[round(0.95 * (len(values) - 1))]
+
+
+def rival(url, name, may_finish, over):
+    """Draws and undoes until the page has had its turn."""
+    phone, chance = Client(url), random.Random(name)
+    phone.join(name)
+    with contextlib.suppress(OSError):
+        while not over.is_set():
+            event = scripted.next_event(phone.parts, chance)
+            if event is None:
+                phone.poll()
+                continue
+            if event["do"] == "sketch":
+                time.sleep(chance.uniform(0.5, 1.5) * SECONDS_A_STROKE)
+            elif event["do"] in ("done", "pass") and phone.parts["table"]["prompt"] != may_finish[0]:
+                event["do"] = "undo"
+            if phone.send(event)[0] != 200:
+                phone.poll(wait=False)
+
+
+def referee_alone(state, option, stroke):
+    draft = dataclasses.replace(Turn.begin(state, 0).pick(option).sketch_big(stroke).draft)
+    started = time.perf_counter()
+    review.review(draft)
+    return 1000 * (time.perf_counter() - started)
+
+
+def play_round(page, table, events):
+    """The times of the referee alone and of an empty request, for each stroke."""
+    baseline = []
+    fingers.cards(page).first.tap()
+    fingers.answered(page)
+    page.wait_for_timeout(1200)
+    for stroke in range(STROKES):
+        if stroke:
+            fingers.button(page, "Undo").tap()
+            expect(page.locator(".preview.good, .preview.bad")).to_have_count(0)
+        page.evaluate("window.timing = true")
+        fingers.sketch(page)
+        page.locator(".preview.good, .preview.bad").wait_for()
+        page.evaluate("window.timing = false")
+        page.wait_for_timeout(300)
+        baseline.append(page.evaluate(EMPTY_REQUEST))
+    sketch = [event for event in events if event["do"] == "sketch"][-1]
+    state = Table(record.read(table.file)).state
+    points = tuple(map(tuple, sketch["points"]))
+    return sketch["prompt"], [(referee_alone(state, "star", points), request) for request in baseline]
+
+
+def measure(folder):
+    may_finish, over, events, baselines, rounds = [""], threading.Event(), [], [], []
+    with (
+        contextlib.closing(Hosted("universe", "--seats", "6", home=folder)) as table,
+        browsers.chromium() as browser,
+    ):
+        page = browsers.handset(browser)
+
+        def note(request):
+            if urlsplit(request.url).path == "/api/event":
+                events.append(request.post_data_json["event"])
+
+        page.on("request", note)
+        browsers.join(page, table.url, "Red")
+        for name in ("Blue", "Green", "Gold", "Rose", "Violet"):
+            threading.Thread(target=rival, args=(table.direct, name, may_finish, over), daemon=True).start()
+        fingers.area(page).wait_for()
+        page.wait_for_timeout(2000)
+        first_load = table.network.bytes
+        page.evaluate(STOPWATCH)
+        for _ in range(ROUNDS):
+            before = table.network.bytes
+            may_finish[0], times = play_round(page, table, events)
+            baselines += times
+            # The page moves last, so that it gets all five rivals' drawings at once.
+            page.wait_for_timeout(1500 * SECONDS_A_STROKE + 300)
+            fingers.button(page, "Done" if page.locator(".preview.good").count() else "Pass").tap()
+            expect(fingers.area(page)).to_be_hidden(timeout=30_000)
+            roll = fingers.button(page, "Roll")
+            roll.or_(fingers.area(page)).first.wait_for()
+            if roll.count():
+                page.wait_for_timeout(700)
+                roll.tap()
+            fingers.area(page).wait_for()
+            rounds.append(table.network.bytes - before)
+        verdicts = page.evaluate("verdicts")
+        over.set()
+    assert len(verdicts) == ROUNDS * STROKES
+    referee, request = map(ninety_fifth, zip(*baselines))
+    yield "six phones: stroke to verdict, 95th percentile (ms)", referee + request, ninety_fifth(verdicts), 3
+    yield "six phones: first load on the wire (KB)", 200, first_load / 1000, 1
+    yield "six phones: the dearest round for one phone (KB)", 100, max(rounds) / 1000, 1
