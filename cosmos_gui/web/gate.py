@@ -46,6 +46,10 @@ def too_fast() -> TurnedAway:
     return TurnedAway(429, "too_fast", tr("Too many requests at once. Wait a moment."))
 
 
+def closed() -> TurnedAway:
+    return TurnedAway(503, "closed", tr("The table has closed."))
+
+
 def takes_gzip(request: Request) -> bool:
     return "gzip" in request.headers.get("accept-encoding", "")
 
@@ -123,8 +127,11 @@ class Gate:
                     stack.callback(self._under_way.remove, token)
             except TurnedAway as refusal:
                 await refusal.response()(scope, receive, send_guarded)
-            else:
+                return
+            try:
                 await self._app(scope, receive, send_guarded)
+            except asyncio.CancelledError:  # Only the server's own end cancels a request.
+                await closed().response()(scope, receive, send_guarded)
 
     def _check_sender(self, scope: Scope, headers: Headers) -> None:
         """Another site's page can reach this address, by its own name or by ours. Both show here."""

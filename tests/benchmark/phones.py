@@ -35,7 +35,7 @@ STOPWATCH = """() => {
 }"""
 EMPTY_REQUEST = """async () => {
   const began = performance.now();
-  await (await fetch("/api/leave", { method: "POST" })).json();
+  await (await fetch("/api/poll", { method: "POST" })).json();
   return performance.now() - began;
 }"""
 

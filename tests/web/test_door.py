@@ -54,11 +54,17 @@ def is_closed(connection):
 
 def test_nothing_listens_once_the_table_has_closed(served, red_and_blue):
     port = served.party.seating.port
+
+    def keep_polling():
+        with contextlib.suppress(OSError):
+            while red_and_blue[0].poll()[0] == 200:
+                pass
+
     with ThreadPoolExecutor() as pool:
-        waiting = pool.submit(red_and_blue[0].poll)
+        pool.submit(keep_polling)
         wait_for(lambda: served.party.door._reception.phone(red_and_blue[0].token).feed._sleepers)
         served.do(served.party.close)
-        assert waiting.result()[1]["update"]["status"]["phase"] == "closed"
+    assert red_and_blue[0].status["phase"] == "closed"
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(("127.0.0.1", port))
 
