@@ -60,7 +60,7 @@ objects:
     colour: "#f0a27e"
     span: 8
     category: planets
-    scoring: {kind: each, points: 3}
+    scoring: {kind: orbit, by_orbit: [4, 3]}
   gas_giant:
     source: house
     name: Gas giant
@@ -115,7 +115,7 @@ objects:
     colour: "#d3bfa4"
     span: 48
     category: belts
-    scoring: {kind: between, points: 2, bonus: 4}
+    scoring: {kind: between, points: 3, bonus: 4}
   nebula:
     source: house
     name: Nebula
@@ -162,7 +162,7 @@ objects:
     scoring: {kind: series, totals: [4, 9, 15, 22, 30], further: 8}
 
 # For one star with 1, 2, 3 or 4 different kinds of planet.
-variety: {source: house, category: planets, by_kinds: [0, 1, 4, 8]}
+variety: {source: house, category: planets, by_kinds: [0, 1, 3, 7]}
 
 # The names of the two that are always dealt are published; what meets them is ours.
 objectives:
@@ -173,7 +173,7 @@ objectives:
     goal: in_one_quadrant
     of: [star]
     count: 4
-    points: 7
+    points: 8
   expanse:
     source: house
     name: Expanse
@@ -181,14 +181,14 @@ objectives:
     goal: in_every_quadrant
     of: [star, comet, asteroid_belt, nebula, black_hole, pulsar, spiral_galaxy]
     count: 3
-    points: 7
+    points: 8
   grand_system:
     source: house
     name: Grand System
     goal: around_one_star
     of: [rocky_planet, gas_giant, ice_planet, living_world]
-    count: 5
-    points: 9
+    count: 6
+    points: 8
   garden_worlds:
     source: house
     name: Garden Worlds
@@ -199,31 +199,31 @@ objectives:
   planetarium:
     source: house
     name: Planetarium
-    goal: kinds
+    goal: total
     of: [rocky_planet, gas_giant, ice_planet, living_world]
-    count: 4
-    points: 6
+    count: 8
+    points: 7
   many_suns:
     source: house
     name: Many Suns
     goal: stars_with
     of: [rocky_planet, gas_giant, ice_planet, living_world]
     count: 4
-    points: 9
+    points: 10
   even_light:
     source: house
     name: Even Light
     goal: in_every_quadrant
     of: [star]
     count: 2
-    points: 8
+    points: 12
   full_catalogue:
     source: house
     name: Full Catalogue
     goal: kinds
     of: [comet, asteroid_belt, nebula, black_hole, pulsar, spiral_galaxy]
     count: 6
-    points: 5
+    points: 7
   comet_shower:
     source: house
     name: Comet Shower
@@ -237,7 +237,7 @@ objectives:
     goal: total
     of: [asteroid_belt]
     count: 4
-    points: 8
+    points: 9
   cloud_bank:
     source: house
     name: Cloud Bank
@@ -265,7 +265,7 @@ objectives:
     goal: total
     of: [spiral_galaxy]
     count: 4
-    points: 6
+    points: 8
 
 solo:
   source: house

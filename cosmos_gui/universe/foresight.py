@@ -18,14 +18,13 @@ from cosmos_gui.universe.temperaments import Temperament
 
 _USUAL_ROUNDS = 16
 # Points for all of a quadrant's room, and for room for one good orbit.
-_QUADRANT = 5.0
+_QUADRANT = 3.5
 _ORBIT = 1.2
 # Under 1, since the steps still to take cost turns too.
-_RACE = 0.9
+_RACE = 0.8
 # For the orbits that a planet opens, and the share of a series' next rise that counts already.
-_PLANET = 0.6
-_SERIES = 1.0
-_STAR = 0.5
+_PLANET = 1.0
+_SERIES = 1.3
 # The share of offers of the right kind that bring each goal nearer.
 _USEFUL = {
     "in_one_quadrant": 0.3,
@@ -135,8 +134,7 @@ class Foresight:
         if placed.form == "planet":
             return _PLANET * (placed.orbit < 4) * temperament.systems * self._ahead
         if placed.form == "star":
-            wanting = [kind.scoring for kind in rules.objects.values() if isinstance(kind.scoring, Company)]
-            return sum(_STAR * rule.bonus for rule in wanting if rule.of == placed.kind) * self._ahead
+            return 0
         return self._growth(placed, count) + temperament.sets * min(count, 2) / 2 * self._ahead
 
     def _growth(self, placed: Placed, count: int) -> float:

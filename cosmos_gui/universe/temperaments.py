@@ -16,9 +16,9 @@ class Temperament:
 
 EVEN = Temperament("even")
 TEMPERAMENTS = (
-    Temperament("builder", systems=1.5, races=0.85),
-    Temperament("collector", systems=0.7, sets=0.8, races=0.85),
-    Temperament("racer", systems=0.9, races=1.35),
+    Temperament("builder", systems=1.5, races=0.8),
+    Temperament("collector", systems=0.7, sets=1, races=0.8),
+    Temperament("racer", systems=0.8, races=1.4),
 )
 
 
