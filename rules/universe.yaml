@@ -5,7 +5,7 @@ name: Standard
 edition: 2
 
 play: {source: published, most_players: 6, ends_with_face_up: 2, vote_points: 10}
-length: {source: house, rounds: 24, quick_rounds: 8, solo_rounds: 15}
+length: {source: house, rounds: 22, quick_rounds: 8, solo_rounds: 15}
 sheet: {source: house, size: 120, pen: 0.6, overlap_area: 0.1, edge_allowance: 0.5}
 
 # Shares of an object's key span (least_area: of the key's disc; least_fill: of the key picture's own area).
@@ -113,7 +113,7 @@ objects:
     picture: rock
     looks: anything
     colour: "#d3bfa4"
-    span: 48
+    span: 46
     category: belts
     scoring: {kind: between, points: 3, bonus: 4}
   nebula:
@@ -124,7 +124,7 @@ objects:
     picture: cloud
     looks: puffy
     colour: "#ff9ad5"
-    span: 39
+    span: 38
     category: nebulae
     scoring: {kind: company, points: 4, bonus: 1, of: star, most: 8}
   black_hole:
@@ -135,7 +135,7 @@ objects:
     picture: rings
     looks: ringed
     colour: "#b79cff"
-    span: 31
+    span: 30
     category: black_holes
     scoring: {kind: neighbour, points: 3, bonus: 1, of: star, most: 7}
   pulsar:
@@ -157,7 +157,7 @@ objects:
     picture: spiral
     looks: wound
     colour: "#8fb8ff"
-    span: 37
+    span: 36
     category: galaxies
     scoring: {kind: series, totals: [4, 9, 15, 22, 30], further: 8}
 
@@ -172,8 +172,8 @@ objectives:
     dealt: always
     goal: in_one_quadrant
     of: [star]
-    count: 4
-    points: 8
+    count: 3
+    points: 6
   expanse:
     source: house
     name: Expanse
@@ -181,7 +181,7 @@ objectives:
     goal: in_every_quadrant
     of: [star, comet, asteroid_belt, nebula, black_hole, pulsar, spiral_galaxy]
     count: 3
-    points: 8
+    points: 10
   grand_system:
     source: house
     name: Grand System
@@ -202,7 +202,7 @@ objectives:
     goal: total
     of: [rocky_planet, gas_giant, ice_planet, living_world]
     count: 8
-    points: 7
+    points: 6
   many_suns:
     source: house
     name: Many Suns
@@ -216,7 +216,7 @@ objectives:
     goal: in_every_quadrant
     of: [star]
     count: 2
-    points: 12
+    points: 14
   full_catalogue:
     source: house
     name: Full Catalogue
@@ -237,7 +237,7 @@ objectives:
     goal: total
     of: [asteroid_belt]
     count: 4
-    points: 9
+    points: 10
   cloud_bank:
     source: house
     name: Cloud Bank
@@ -255,10 +255,10 @@ objectives:
   lighthouses:
     source: house
     name: Lighthouses
-    goal: quadrants
+    goal: total
     of: [pulsar]
-    count: 3
-    points: 6
+    count: 4
+    points: 5
   local_group:
     source: house
     name: Local Group

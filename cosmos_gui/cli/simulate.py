@@ -3,6 +3,7 @@
 import argparse
 import dataclasses
 import json
+import sys
 from pathlib import Path
 
 from cosmos_gui.cli.status import OK, Commands, fail
@@ -45,7 +46,7 @@ def _run(arguments: argparse.Namespace) -> int:
 
     from cosmos_gui.core.files import BadFile
     from cosmos_gui.simulation import figures, matches, targets
-    from cosmos_gui.table import rulebook
+    from cosmos_gui.table import rulebook, soundness
 
     game, bots = arguments.game, arguments.bots or ()
     if not set(bots) <= set(known := matches.bots_of(game)):
@@ -56,6 +57,8 @@ def _run(arguments: argparse.Namespace) -> int:
         rules = rulebook.load(arguments.rules, game) if arguments.rules else rulebook.standard(game)
     except BadFile as error:
         return fail(arguments.rules, error)
+    for warning in soundness.warnings(rules, arguments.rules) if arguments.rules else ():
+        print(f"{arguments.rules}: warning: {warning}", file=sys.stderr)
     if len(bots) > rules.play.most_players:
         return fail("--bots", f"{game} has {rules.play.most_players} seats at most")
     asked, summaries = matches.Match(game, rules, bots, arguments.seed, arguments.save), []

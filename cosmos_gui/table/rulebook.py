@@ -15,6 +15,8 @@ from cosmos_gui.core.words import suggestion, tidy_id
 from cosmos_gui.table.games import GAMES, UNIVERSE
 
 MOST_MEGABYTES = 1
+# The parts of a rule set that are kept in assets/.
+_ART = {UNIVERSE.name: {"pictures": "key.json"}}
 
 
 def _tree(path: Path) -> yaml_tree.Node:
@@ -22,9 +24,9 @@ def _tree(path: Path) -> yaml_tree.Node:
 
 
 def _art(game: str) -> dict[str, Any]:
-    return (
-        {"pictures": json.loads(resource("assets", "key.json").read_bytes())} if game == UNIVERSE.name else {}
-    )
+    return {
+        key: json.loads(resource("assets", name).read_bytes()) for key, name in _ART.get(game, {}).items()
+    }
 
 
 @functools.cache
@@ -66,12 +68,16 @@ def of_format_1(game: str) -> Any:
     )
 
 
+def default_name(path: Path) -> str:
+    """What a rule set is called if its file does not say."""
+    return path.stem[:80].encode("utf-8", "replace").decode()
+
+
 def load(path: Path, game: str | None = None) -> Any:
-    name = path.stem[:80].encode("utf-8", "replace").decode()
-    return read(decode(read_bytes(path, MOST_MEGABYTES)), name, game)
+    return read(decode(read_bytes(path, MOST_MEGABYTES)), default_name(path), game)
 
 
-def read(text: str, default_name: str, game: str | None = None) -> Any:
+def read(text: str, called: str, game: str | None = None) -> Any:
     """A rules file's text, laid over the edition that it names, or else over the first."""
     tree = yaml_tree.parse(text)
     if not isinstance(tree.value, dict):
@@ -87,7 +93,7 @@ def read(text: str, default_name: str, game: str | None = None) -> Any:
     elif game is None:
         raise BadFile(f"line {tree.line}: 'game' is missing. Add 'game: {' or '.join(GAMES)}'")
     base = _edition_named(game, tree.value.get("edition"))
-    return rules_file.read(tree, GAMES[game].rules, rules_file.plain(base) | {"name": default_name})
+    return rules_file.read(tree, GAMES[game].rules, rules_file.plain(base) | {"name": called})
 
 
 def _edition_named(game: str, named: yaml_tree.Node | None) -> Any:
@@ -119,7 +125,3 @@ def house_sets() -> dict[Path, RuleSet | BadFile]:
 
 def path_for(rules: RuleSet) -> Path:
     return folder() / f"{file_name(rules.name)} ({rules.game}).yaml"
-
-
-def save(rules: RuleSet, path: Path) -> None:
-    write_atomically(path, rules_file.write(rules, base_of(rules)).encode())

@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 
 from cosmos_gui.ink.strokes import Array, Geometry, Point, circle
-from cosmos_gui.universe.rules import Rules
+from cosmos_gui.universe.rules import Curves, Rules
 from cosmos_gui.universe.sheet import Placed, Sheet
 
 # Covers the gaps between an outline's points, and a bot's wobble.
@@ -138,18 +138,20 @@ def _kept_clear(outermost: Placed, clearance: float, pen: float) -> Array:
 
 
 @functools.lru_cache(maxsize=64)
-def _leeway(sheet: Sheet, star: Placed, size: float, clearance: float, pen: float) -> Leeway:
+def _leeway(sheet: Sheet, star: Placed, size: float, curves: Curves, pen: float) -> Leeway:
     outermost, middle = sheet.outermost(star), np.array(star.centre)
     if outermost.star:
         # Rings may have drifted from their star, and the next one starts from the last.
         drifted = np.array(outermost.system.centroid.coords[0])
         middle = drifted if math.dist(drifted, middle) > 0.5 else middle
-    inner = _kept_clear(outermost, clearance, pen) - middle
+    inner = _kept_clear(outermost, curves.ring_clearance, pen) - middle
     least = np.sqrt(_squared(inner).max(axis=0))
     margin, reach = pen / 2 + _SLACK, np.linalg.norm(_STRETCH, axis=2)
     centres = middle + _SHIFT
     most = ((np.minimum(centres, size - centres) - margin) / reach).min(axis=1)
     most = np.minimum(most, least + _REACH)
+    if curves.round_rings:
+        most[curves.ring_oval + 0.03 > _WIDTH] = 0
     others = [p.edge for p in sheet.outermost_objects if p is not outermost]
     obstacles = outermost.edge - middle
     if others:
@@ -163,4 +165,4 @@ def _leeway(sheet: Sheet, star: Placed, size: float, clearance: float, pen: floa
 
 
 def leeway(rules: Rules, sheet: Sheet, star: Placed) -> Leeway:
-    return _leeway(sheet, star, rules.sheet.size, rules.curves.ring_clearance, rules.sheet.pen)
+    return _leeway(sheet, star, rules.sheet.size, rules.curves, rules.sheet.pen)

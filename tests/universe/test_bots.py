@@ -7,7 +7,7 @@ from cosmos_gui.universe import bots, room, temperaments, wording
 from cosmos_gui.universe.hints import unlike_key
 from cosmos_gui.universe.moves import Draw, Pass, Roll, Stamp
 from cosmos_gui.universe.sheet import Offer
-from tests.tools.play import UNIVERSE, bot_game, drawn, loop, offered, universe, verdict
+from tests.tools.play import UNIVERSE, bot_game, drawn, house_rules, loop, offered, universe, verdict
 
 
 @pytest.fixture(scope="module")
@@ -85,6 +85,24 @@ def test_a_careless_bot_takes_the_hard_bots_card_and_puts_it_elsewhere(game):
     careless = [bots.advise_carelessly(state, 2, random.Random(1)).choice for state in states]
     assert [move.option for move in careful] == [move.option for move in careless]
     assert all(first != second for first, second in zip(careful, careless))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "sheet: {size: 84, pen: 2}",
+        "sheet: {size: 200}\ncurves: {ring_clearance: 20, ring_oval: 0.95, ring_wobble: 0.01}",
+        "curves: {round_rings: no, ring_clearance: 0, trail_bow: 0.01, trail_wobble: 0.01}",
+        "paths: {belt_width: 20, end_zone: 1, trail_start: 1, trail_length: 60}",
+        "paths: {belt_width: 1, end_zone: 40}\nobjects: {asteroid_belt: {span: 3}, comet: {span: 30}}",
+        "objects: {nebula: {scoring: {kind: near, points: 3, bonus: 1, of: comet, within: 9, most: 6}}}",
+    ],
+)
+def test_bots_play_on_under_odd_house_rules(tmp_path, change):
+    dice = "dice: {blue: [comet, comet, comet, nebula, asteroid_belt, asteroid_belt]}"
+    rules = house_rules(tmp_path, f"game: universe\nedition: 2\n{dice}\n{change}")
+    state = bot_game("universe", ("hard", "easy"), rules=rules, rounds=7, fixed_length=True).state
+    assert all(len(sheet.objects) >= 6 for sheet in state.sheets)
 
 
 def test_bots_play_classic_too():

@@ -3,6 +3,7 @@ import pytest
 from cosmos_gui.core import rules_file
 from cosmos_gui.core.files import BadFile
 from cosmos_gui.table import rulebook
+from cosmos_gui.table.house_file import HouseFile
 from tests.tools.play import house_rules
 
 STANDARD, CLASSIC = rulebook.editions("universe")
@@ -23,10 +24,10 @@ def test_a_file_that_names_no_edition_is_laid_over_the_first(tmp_path):
 @pytest.mark.parametrize("base", [STANDARD, CLASSIC], ids=["standard", "classic"])
 def test_a_saved_file_names_its_edition_and_lists_only_its_changes(tmp_path, base):
     rules = house_rules(tmp_path, f"game: universe\nEdition: {base.edition} \nplay: {{vote_points: 3}}")
-    rulebook.save(rules, tmp_path / "again.yaml")
-    text = (tmp_path / "again.yaml").read_text()
+    path = HouseFile.create(rules).path
+    text = path.read_text(encoding="utf-8")
     assert f"edition: {base.edition}" in text and "objects" not in text
-    assert rulebook.load(tmp_path / "again.yaml") == rules and rulebook.base_of(rules) is base
+    assert rulebook.load(path) == rules and rulebook.base_of(rules) is base
 
 
 @pytest.mark.parametrize("text", ["3", "0", "classical", "[1]", "1.5"])
