@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QFile, QRectF, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QFile, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 
-from cosmos_gui.art.easel import inset
+from cosmos_gui.art.easel import RIGHT, inset
 from cosmos_gui.core.files import BadFile, cause
 from cosmos_gui.core.schema import RuleSet
 from cosmos_gui.core.words import listed, tr
@@ -66,7 +66,7 @@ class HouseRules(Page):
         self._errand.cancel()
         self._file, self._bench = file, _BENCHES[rules.game](self, file.rules if file else rules)
         self._trial: Trial | None = None
-        self._trying = False
+        self._trying, self.question = False, None
         self.refresh()
 
     @property
@@ -98,7 +98,17 @@ class HouseRules(Page):
         self.draft.redo()
         self.refresh()
 
+    def event(self, event: QEvent) -> bool:
+        # Here the key that saves a game saves the rules.
+        if event.type() == QEvent.Type.ShortcutOverride and _saves(event):
+            event.accept()
+            return True
+        return super().event(event)
+
     def key(self, event: QKeyEvent) -> bool:
+        if _saves(event):
+            self._save()
+            return True
         if event.key() == Qt.Key.Key_Escape and (self._trying or self._bench.drawing):
             self._turn_to(self.draft.entry)
             return True
@@ -224,7 +234,7 @@ class HouseRules(Page):
 
     def _tabs(self, box: QRectF) -> None:
         chapters = {chapter.name: chapter for chapter in self._bench.chapters}
-        tabs, _, undo, redo, trying = columns(box, 140 * len(chapters), 0, 44, 44, 296, gap=6)
+        tabs, edition, undo, redo, trying = columns(box, 140 * len(chapters), 0, 44, 44, 296, gap=6)
         self.choices(
             "chapter",
             tabs,
@@ -232,9 +242,16 @@ class HouseRules(Page):
             "" if self._trying else self._bench.chapter.name,
             lambda name: self._turn_to(chapters[name].entries[0]),
         )
+        if self._file or self.draft.unsaved:
+            based = tr("Based on {name}", name=tr(rulebook.base_of(self.draft.rules).name))
+            self.text("edition", edition, based, 14, "muted", RIGHT)
         self.button("undo", undo, tr("Undo"), self.undo, "quiet", icon="undo", enabled=self.draft.can_undo)
         self.button("redo", redo, tr("Redo"), self.redo, "quiet", icon="redo", enabled=self.draft.can_redo)
         about = tr("Bots play some games by these rules, and you are told what came out.")
         self.button(
             "try", trying, tr("Try these rules"), self._try, icon="play", about=about, on=self._trying
         )
+
+
+def _saves(event: QEvent) -> bool:
+    return isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Save)

@@ -113,4 +113,6 @@ def _hint(kind: Kind, strokes: int) -> str:
 
 def _paint_borrowed(rules: Rules, kind: Kind, picture: str, easel: Easel, box: QRectF, tile: Tile) -> None:
     faces.paint_card(easel, box, tile.lit, picture == kind.picture)
-    paint_picture(easel, rules, replace(kind, picture=picture, form="body", looks="anything"), inset(box, 9))
+    paint_picture(
+        easel, rules, replace(kind, picture=picture, span=12, form="body", looks="anything"), inset(box, 9)
+    )
