@@ -20,6 +20,7 @@ from cosmos_gui.universe import wording
 from cosmos_gui.universe.game import Universe
 
 S = TypeVar("S")
+_SLOW_POINTS = 3000
 Lit = Collection[Any] | None
 
 
@@ -33,6 +34,10 @@ class Look(ABC, Generic[S]):
     @abstractmethod
     def content(self, state: S, seat: int) -> Hashable:
         """Changes whenever the picture does."""
+
+    def is_slow(self, state: S, seat: int) -> bool:
+        """Whether the picture holds so much that painting it would hold up the window."""
+        return False
 
     def titles(self) -> tuple[str, str]:
         """For a poster of one player's picture, and of the whole table's."""
@@ -60,6 +65,11 @@ class _Sheets(Look[Universe]):
 
     def content(self, state: Universe, seat: int) -> Hashable:
         return state.sheets[seat]
+
+    def is_slow(self, state: Universe, seat: int) -> bool:
+        sheet = state.sheets[seat]
+        strokes = [s for placed in sheet.objects for s in (*placed.strokes, placed.path, *placed.path_ink)]
+        return sum(map(len, strokes)) + sum(len(doodle.points) for doodle in sheet.doodles) > _SLOW_POINTS
 
     def titles(self) -> tuple[str, str]:
         return tr("A Small Universe"), tr("Our Universes")
@@ -118,5 +128,6 @@ def look_of(state: Scored) -> Look[Scored]:
     return LOOKS[state.rules.game]
 
 
-def paint_board(easel: Easel, state: Scored, seat: int, player: Player, box: QRectF, lit: Lit = None) -> None:
+def paint_board(easel: Easel, state: Scored, seat: int, player: Player, box: QRectF, lit: _SLOW_POINTS = 3000
+Lit = None) -> None:
     look_of(state).paint(easel, state, seat, player, box, lit)

@@ -40,6 +40,8 @@ class Autosave:
         self.spare: Path | None = None
         self._on_disk = on_disk
         self._notice = ""
+        self._lines = records.Lines()
+        self._lines.of(table.record.moves)  # A game is opened off the interface thread, and saved on it.
 
     def save(self) -> None:
         with _turn_to_write():
@@ -74,7 +76,7 @@ class Autosave:
 
     def _write(self, path: Path, make_folder: bool = False) -> bool:
         try:
-            data = records.encode(self.table.record)
+            data = records.encode(self.table.record, self._lines)
             write_atomically(path, data, make_folder)
         except (OSError, BadFile) as error:
             self.problem = cause(error)
@@ -94,7 +96,7 @@ class Autosave:
         )
         spare = self.spare or unused_path(user_folder("rescued"), gone.stem, records.SUFFIX)
         with contextlib.suppress(OSError, BadFile):
-            write_atomically(spare, records.encode(self.table.record))
+            write_atomically(spare, records.encode(self.table.record, self._lines))
             self.spare = spare
 
     def _stem(self) -> str:

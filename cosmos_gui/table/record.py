@@ -61,6 +61,17 @@ class Record(Struct, frozen=True):
     pad: Layout | None = None
 
 
+class Lines:
+    """Moves as they were last written, so that a save encodes only the new ones."""
+
+    def __init__(self) -> None:
+        self._lines: dict[int, tuple[Move, bytes]] = {}
+
+    def of(self, moves: tuple[Move, ...]) -> list[bytes]:
+        self._lines = {id(m): self._lines.get(id(m)) or (m, msgspec.json.encode(m)) for m in moves}
+        return [self._lines[id(move)][1] for move in moves]
+
+
 class Damaged(BadFile):
     """A file whose start is sound."""
 
@@ -82,7 +93,7 @@ def is_saveable(value: object, hint: Any = None) -> bool:
     return True
 
 
-def encode(record: Record) -> bytes:
+def encode(record: Record, known: Lines | None = None) -> bytes:
     """One move to a line, and the moves last, so that a torn file loses only its end."""
     if len(record.moves) > MOST_MOVES:
         raise BadFile(f"past the limit of {MOST_MOVES:,} moves")
@@ -99,7 +110,7 @@ def encode(record: Record) -> bytes:
     }
     header |= {"rules": record.rules} | ({"pad": record.pad} if record.pad else {})
     lines = [b'"%s": %s,\n' % (key.encode(), msgspec.json.encode(value)) for key, value in header.items()]
-    data = b'{%s"moves": [\n%s\n]}\n' % (b"".join(lines), b",\n".join(map(msgspec.json.encode, record.moves)))
+    data = b'{%s"moves": [\n%s\n]}\n' % (b"".join(lines), b",\n".join((known or Lines()).of(record.moves)))
     if len(data) > MOST_MEGABYTES * MEGABYTE:
         raise BadFile(f"past the limit of {MOST_MEGABYTES} MB")
     return data

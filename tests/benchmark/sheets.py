@@ -9,11 +9,12 @@ from cosmos_gui.table.table import Table
 OBJECTS = 25
 
 
-def _table(seats, deal):
+def classic(seats, deal):
+    """By the first edition, whose sheets hold the most."""
     players = [Player(f"Player {seat + 1}") for seat in range(seats)]
     return Table.new(
         UNIVERSE,
-        rulebook.standard("universe"),
+        rulebook.edition("universe", 1),
         players,
         record.Setup(deal),
         UNIVERSE.options(fixed_length=True),
@@ -22,7 +23,7 @@ def _table(seats, deal):
 
 def write(folder):
     """A solo game at its turn after 25 sketched objects, and a game of six played for all 30 rounds."""
-    full, finished = _table(1, 1), _table(6, 2)
+    full, finished = classic(1, 1), classic(6, 2)
     while len(full.state.sheets[0].objects) < OBJECTS or not full.state.waiting:
         full.play(full.thinker(0, "hard")().choice if full.state.waiting else Throw(UNIVERSE.common_dice))
     matches.play_out(finished)

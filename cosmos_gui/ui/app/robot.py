@@ -16,6 +16,7 @@ from cosmos_gui.twinkle.layout import bud
 from cosmos_gui.twinkle.moves import Place
 from cosmos_gui.ui.app.opening import Opening
 from cosmos_gui.ui.app.window import Window
+from cosmos_gui.ui.kit.darkroom import DARKROOM
 from cosmos_gui.ui.play.sitting import Client
 from cosmos_gui.universe.moves import Draw
 
@@ -63,7 +64,7 @@ class Robot:
         while True:
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            if time.monotonic() >= deadline and not isinstance(self.screen, Opening):
+            if time.monotonic() >= deadline and not isinstance(self.screen, Opening) and not DARKROOM.busy:
                 return
             time.sleep(0.002)  # Unlike QTest.qWait, this lets worker threads run.
 

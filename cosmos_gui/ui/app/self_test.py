@@ -4,6 +4,7 @@ import os
 import sys
 import tempfile
 import traceback
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtTest import QTest
@@ -50,7 +51,7 @@ def exercise(robot: Robot, folder: Path) -> None:
         print(f"{game}: played {len(played)} moves, saved, reloaded and exported")
 
 
-def run() -> int:
+def run(*also: Callable[[], object]) -> int:
     require_a_screen()
     faults: list[BaseException] = []
     # Qt hands an exception in an event handler to this hook, and carries on.
@@ -61,6 +62,8 @@ def run() -> int:
         window.show()
         try:
             exercise(Robot(window), Path(folder))
+            for check in also:
+                check()
         except Exception as error:
             faults.append(error)
         window.close()

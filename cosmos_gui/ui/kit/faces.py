@@ -1,20 +1,17 @@
 """How the common controls look."""
 
-from collections import OrderedDict
-from collections.abc import Hashable
 from typing import Literal
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor
 
 from cosmos_gui.art.easel import CENTRE, LEFT, Easel, inset
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import Theme, faded
-from cosmos_gui.ui.kit.tile import Painting, Tile
+from cosmos_gui.ui.kit.darkroom import kept as kept
+from cosmos_gui.ui.kit.tile import Tile
 
 Style = Literal["plain", "primary", "quiet", "switch", "menu"]
-_MOST_KEPT = 14
-_KEPT: OrderedDict[Hashable, QImage] = OrderedDict()
 
 
 def paint_card(easel: Easel, box: QRectF, lit: bool = False, chosen: bool = False) -> None:
@@ -58,29 +55,6 @@ def paint_button(easel: Easel, box: QRectF, tile: Tile, text: str, icon: str, st
         easel.text(
             words, text, size, ink, align, bold=style == "primary" or (on and style != "switch"), wrap=True
         )
-
-
-def kept(easel: Easel, box: QRectF, key: Hashable, painting: Painting) -> None:
-    """A costly picture, painted once for each key and size."""
-    scale = easel.deviceTransform().m11()
-    size = (box.size() * scale).toSize()
-    key = (key, size.width(), size.height(), easel.theme, easel.text_scale)
-    if key not in _KEPT:
-        image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
-        if image.isNull():
-            return
-        image.fill(Qt.GlobalColor.transparent)
-        with Easel(image, easel.theme, easel.text_scale) as inner:
-            inner.scale(scale, scale)
-            painting(inner, QRectF(QPointF(), box.size()))
-        _KEPT[key] = image
-        if len(_KEPT) > _MOST_KEPT:
-            _KEPT.popitem(last=False)
-    _KEPT.move_to_end(key)
-    corner = easel.deviceTransform().map(box.topLeft()).toPoint()
-    # On whole pixels, so that it stays crisp.
-    target = easel.deviceTransform().inverted()[0].mapRect(QRectF(corner.toPointF(), size.toSizeF()))
-    easel.drawImage(target, _KEPT[key])
 
 
 def style_sheet(theme: Theme) -> str:

@@ -6,13 +6,25 @@ from cosmos_gui.art import board
 from cosmos_gui.art.dice import paint_star
 from cosmos_gui.art.easel import Easel
 from cosmos_gui.core.game import Player, Scored
-from cosmos_gui.ui.kit import faces
+from cosmos_gui.ui.kit import darkroom
 
 
-def paint(easel: Easel, box: QRectF, state: Scored, seat: int, player: Player, lit: board.Lit = None) -> None:
-    style = (player.paper, player.photo, tuple(player.shape.items()))
-    key = (board.look_of(state).content(state, seat), style, None if lit is None else frozenset(lit))
-    faces.kept(easel, box, key, lambda inner, area: board.paint_board(inner, state, seat, player, area, lit))
+def paint(
+    easel: Easel,
+    box: QRectF,
+    state: Scored,
+    seat: int,
+    player: Player,
+    lit: board.Lit = None,
+) -> None:
+    look, style = board.look_of(state), (player.paper, player.photo, tuple(player.shape.items()))
+    key = (look.content(state, seat), style, None if lit is None else frozenset(lit))
+
+    def painting(inner: Easel, area: QRectF) -> None:
+        look.paint(inner, state, seat, player, area, lit)
+
+    if not darkroom.kept(easel, box, key, painting, look.is_slow(state, seat)):
+        easel.box(box, easel.theme.sheet, easel.theme.line, radius=4)
 
 
 def paint_cover(easel: Easel, box: QRectF) -> None:

@@ -12,7 +12,7 @@ from cosmos_gui.art import export
 from cosmos_gui.art.easel import CENTRE, Easel, inset
 from cosmos_gui.core.files import BadFile, cause, file_name, unused_path
 from cosmos_gui.core.words import tr
-from cosmos_gui.ui.kit import faces
+from cosmos_gui.ui.kit import darkroom
 from cosmos_gui.ui.kit.layout import centred, columns, rows, stack
 from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.ui.play.frame import Frame, Page
@@ -61,7 +61,11 @@ class Printable(Page):
             pages[number](easel, page)
 
         self.picture(
-            "preview", preview, lambda easel, box: faces.kept(easel, box, look, scaled), job.name, look
+            "preview",
+            preview,
+            lambda easel, box: darkroom.kept(easel, box, look, scaled, slow=True),
+            job.name,
+            look,
         )
         leaf, box = rows(controls, 44, 0)
         if len(pages) > 1:

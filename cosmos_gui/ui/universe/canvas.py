@@ -1,18 +1,21 @@
 """The sheet under the pen."""
 
+from functools import partial
+
 import shapely
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QImage, QNativeGestureEvent, QPaintEvent, QTransform, QWheelEvent
 
 from cosmos_gui.art import hand as hand_art
 from cosmos_gui.art import objects
 from cosmos_gui.art import sheet as sheet_art
-from cosmos_gui.art.board import about_object
+from cosmos_gui.art.board import about_object, look_of
 from cosmos_gui.art.easel import Easel, square
 from cosmos_gui.art.theme import INKS
 from cosmos_gui.core.words import tr
 from cosmos_gui.ink.strokes import Point, Stroke, ellipse_through
 from cosmos_gui.ui.input.wheel import Wheel
+from cosmos_gui.ui.kit.darkroom import DARKROOM, painted
 from cosmos_gui.ui.kit.panel import Panel
 from cosmos_gui.ui.universe import camera, keys, marks
 from cosmos_gui.ui.universe.hand import Hand
@@ -32,6 +35,8 @@ class Canvas(Slate):
         self._wheel = Wheel()
         # By whether it shows the whole sheet: what a ground was painted for, and the ground.
         self._grounds: dict[bool, tuple[object, QImage]] = {}
+        self._awaiting = False
+        DARKROOM.developed.connect(self._developed)
         self._option: str | None = None
         self._pen_at: QPointF | None = None
         # What the pointer is doing when it is not inking.
@@ -227,9 +232,36 @@ class Canvas(Slate):
                 easel.setTransform(self.camera.frame_of(shown))
                 sheet_art.paint_paper(easel, turn.draft.rules)
                 hand_art.paint_room(easel, turn)
-                sheet_art.paint_contents(easel, turn.draft.rules, turn.draft.sheet)
+                self._paint_contents(easel)
             self._grounds[whole] = wanted, image
         return self._grounds[whole][1]
+
+    def _paint_contents(self, easel: Easel) -> None:
+        """A sheet with very much ink is painted once, off this thread, and from then on only scaled."""
+        draft = self.hand.turn.draft
+        rules, sheet, theme, whole = (
+            draft.rules,
+            draft.sheet,
+            easel.theme,
+            sheet_art.quadrant_rect(draft.rules, None),
+        )
+        if not look_of(draft.view).is_slow(draft.view, draft.seat):
+            sheet_art.paint_contents(easel, rules, sheet)
+            return
+        side = min(round(2 * self.height() * self.devicePixelRatioF()), 2400)
+
+        def painting(inner: Easel, box: QRectF) -> None:
+            sheet_art.paint_contents(inner, rules, sheet)
+
+        make = partial(painted, painting, whole, QSize(side, side), theme)
+        if (image := DARKROOM.image(("canvas", sheet, side, theme), make, slow=True)) is not None:
+            easel.drawImage(whole, image)
+        self._awaiting = image is None
+
+    def _developed(self) -> None:
+        if self._awaiting:
+            self._grounds.clear()
+            self.redraw()
 
     def scene(self) -> QImage:
         """While the camera moves, the picture of the whole sheet is only scaled."""

@@ -49,8 +49,12 @@ def key(page: Panel, box: QRectF, rules: Rules) -> None:
 def shortcuts() -> list[tuple[str, str]]:
     return [
         ("1 2 3 4", tr("Pick a card")),
-        (tr("Space"), tr("Place its picture")),
-        (tr("Arrows"), tr("Move the drawing")),
+        ("S  B  P", tr("Sketch, Big pad, Place")),
+        ("D  E", tr("Doodle, Erase")),
+        ("F", tr("Fit it")),
+        (tr("Space"), tr("Place the card's picture")),
+        (tr("Arrows"), tr("Move the drawing. With Shift, finely")),
+        (tr("Alt+arrows"), tr("Move the end of a trail or belt")),
         ("+ −", tr("Larger and smaller")),
         (", .", tr("Turn it")),
         (tr("Enter"), tr("Done, or Roll")),
@@ -125,7 +129,7 @@ def _drawing(rules: Rules) -> Steps:
         (
             tr("Help for any hand"),
             tr(
-                "Draw in any order, in as many strokes as you like, and tap a label that is wrong. The wand "
+                "Draw in any order, in as many strokes as you like, and tap a label that is wrong. 'Fit it' "
                 "nudges a near miss into place."
             ),
         ),

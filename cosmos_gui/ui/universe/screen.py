@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeyEvent
 
 from cosmos_gui.core.words import tr
@@ -10,7 +10,7 @@ from cosmos_gui.ui.kit.tile import Action
 from cosmos_gui.ui.play.frame import Frame
 from cosmos_gui.ui.play.game_screen import PlayScreen
 from cosmos_gui.ui.play.sitting import Client
-from cosmos_gui.ui.universe import cards, centrepiece, gallery, guide, keys, standings
+from cosmos_gui.ui.universe import cards, centrepiece, gallery, guide, standings
 from cosmos_gui.ui.universe.ballot import Ballot
 from cosmos_gui.ui.universe.desk import Desk
 from cosmos_gui.ui.universe.paper.end_form import end_form
@@ -86,21 +86,21 @@ class UniverseScreen(PlayScreen[Universe]):
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.desk and self.desk.hand.can_undo) or super().can_undo
+        return bool(self.desk and self.desk.can_undo) or super().can_undo
 
     @property
     def can_redo(self) -> bool:
-        return bool(self.desk and self.desk.hand.can_redo) or super().can_redo
+        return bool(self.desk and self.desk.can_redo) or super().can_redo
 
     def undo(self) -> None:
-        if self.desk and self.desk.hand.can_undo:
-            self.desk.hand.undo()
+        if self.desk and self.desk.can_undo:
+            self.desk.undo()
         else:
             super().undo()
 
     def redo(self) -> None:
-        if self.desk and self.desk.hand.can_redo:
-            self.desk.hand.redo()
+        if self.desk and self.desk.can_redo:
+            self.desk.redo()
         else:
             super().redo()
 
@@ -113,16 +113,7 @@ class UniverseScreen(PlayScreen[Universe]):
             self.refresh()
 
     def key(self, event: QKeyEvent) -> bool:
-        if not self.desk:
-            return False
-        if self.desk.canvas.pointer.busy:
-            return True
-        hand, options = self.desk.hand, list(self.desk.hand.view.offers)
-        if event.text() in [str(number + 1) for number in range(len(options))]:
-            hand.pick(options[int(event.text()) - 1])
-            self.desk.canvas.setFocus(Qt.FocusReason.ShortcutFocusReason)
-            return True
-        return self.window().focusWidget() in (self, self.desk.canvas) and keys.steer(hand, event)
+        return bool(self.desk and self.desk.key(event))
 
     def _more(self) -> list[tuple[str, Action]]:
         state, entries = self.state, list[tuple[str, Action]]()
@@ -152,10 +143,11 @@ class UniverseScreen(PlayScreen[Universe]):
         return [*entries, *self._paper.entries()]
 
     def compose(self, head: QRectF, body: QRectF) -> None:
-        state, hand = self.state, self.desk.hand if self.desk else None
-        form = hand.draft.kind.form if hand and hand.picked else None
+        state, desk = self.state, self.desk
         if self.client.guided:
-            body = self.lesson(body, guide.lesson(state, form, bool(hand and hand.ready)))
+            body = self.lesson(
+                body, guide.lesson(state, desk.form if desk else None, bool(desk and desk.ready))
+            )
         if not self._paper.have_the_screen:
             body = self._paper.strip(body)
         if self.desk:
@@ -175,7 +167,7 @@ class UniverseScreen(PlayScreen[Universe]):
             main, side = self.sides(body, 0, 264)
             cards.objectives_column(self, side, state, None)
             prompt = centrepiece.build(self, main, self._due, self._lift_curtain)
-        faulty = bool(hand and hand.fault and not hand.note)
+        faulty = bool(desk and desk.faulty)
         self.bar(head, race.status(state), prompt, self._more(), "bad" if faulty else "text")
 
     def _enlarge(self, seat: int) -> None:
