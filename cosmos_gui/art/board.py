@@ -128,6 +128,5 @@ def look_of(state: Scored) -> Look[Scored]:
     return LOOKS[state.rules.game]
 
 
-def paint_board(easel: Easel, state: Scored, seat: int, player: Player, box: QRectF, lit: _SLOW_POINTS = 3000
-Lit = None) -> None:
+def paint_board(easel: Easel, state: Scored, seat: int, player: Player, box: QRectF, lit: Lit = None) -> None:
     look_of(state).paint(easel, state, seat, player, box, lit)
