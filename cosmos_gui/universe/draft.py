@@ -33,7 +33,7 @@ class Draft:
     doodles: tuple[Doodle, ...] = ()
     ink: str = ""
     dragged: bool = False  # Pulled from the key or the pad, so it is moved and not drawn over.
-    pad: tuple[Stroke, ...] = ()  # The big drawing that this one was shrunk from.
+    pad: tuple[Stroke, ...] = ()  # The big drawing that its first lines were shrunk from.
 
     @property
     def rules(self) -> Rules:
@@ -122,7 +122,16 @@ class Draft:
 
     def with_path(self, path: Stroke) -> "Draft":
         """With a ready-made ring, trail or belt in place of any that was drawn."""
-        return replace(self, lines=self._without(*PATHS), path=path)
+        lines = self._without(*PATHS)
+        return replace(self, lines=lines, path=path, pad=self.pad if lines == self.lines else ())
+
+    def with_asides_of(self, other: "Draft") -> "Draft":
+        """Decoration belongs to the sheet, so it follows the player from card to card."""
+        if self._read_as("aside") == other._read_as("aside"):
+            return self
+        asides = tuple(Line(stroke, "aside", True) for stroke in other._read_as("aside"))
+        lines = self._without("aside")
+        return replace(self, lines=lines + asides, pad=self.pad if lines == self.lines else ())
 
     def with_ring(self) -> "Draft":
         return self.with_path(room.ring_through(self.rules, self.sheet, *self.disc))
@@ -175,7 +184,7 @@ class Draft:
             path=self.path if self._read_as(*PATHS) or spared(self.path) else (),
             doodles=tuple(doodle for doodle in self.doodles if spared(doodle.points)),
         )
-        kept = kept if lines == self.lines else kept.read(lines)
+        kept = kept if lines == self.lines else replace(kept.read(lines), pad=())
         return self if kept.move == self.move else kept
 
     def stamped(self, at: Point) -> "Draft":

@@ -28,11 +28,10 @@ def enlarged(draft: Draft) -> tuple[Stroke, ...]:
 
 def shrunk(draft: Draft, pad: tuple[Stroke, ...], prospect: review.Prospect) -> Draft:
     """Where the last one was if it fits there, else in a roomy place."""
+    aside = tuple(drawn for drawn in draft.lines[len(draft.pad) :] if drawn.role == "aside")
     if not pad:
-        return draft.cleared()
+        return replace(draft.cleared(), lines=aside)
     sketch, quick = _read(draft, pad), sum(map(len, pad)) <= _QUICK_POINTS
-    # What was set aside on the sheet stays there. What the pad set aside is in `sketch` again.
-    aside = tuple(d for d in draft.lines if d.role == "aside" and not (draft.pad and d.told))
     tried = [
         replace(placed, lines=placed.lines + aside, dragged=True, pad=pad)
         for placed in (_like(sketch, model) for model in _models(draft, prospect))

@@ -11,7 +11,7 @@ def _name(draft: Draft) -> str:
 
 
 def role_name(draft: Draft, role: Role) -> str:
-    body = tr("Head") if draft.kind.form == "comet" else tr(draft.kind.name)
+    body = {"comet": tr("Head"), "planet": tr("Planet")}.get(draft.kind.form, tr(draft.kind.name))
     return {
         "body": body,
         "ring": tr("Ring"),
@@ -33,6 +33,8 @@ def fitting(seen: Review, unlike: bool) -> str:
         return tr("A little large. Press Done for the smaller one: {points}.", points=worth)
     if seen.refitted:
         return tr("Nearly there. Press Done to take it as shown: {points}.", points=worth)
+    if any(drawn.role == "aside" and not drawn.told for drawn in seen.draft.lines):
+        return tr("It fits, for {points}. Press Done, or tap a stroke that was misread.", points=worth)
     return tr("It fits, for {points}. Press Done.", points=worth)
 
 

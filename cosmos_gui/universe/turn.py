@@ -21,7 +21,7 @@ MOST_HELD = held.MOST_HELD
 # A drawing with more points is judged only when asked, so that a worker can do it.
 _QUICK_POINTS = 350
 _MOST_UNDO = 200
-_FAR = 2000.0
+_FAR = 5000.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -172,8 +172,9 @@ class Turn:
             draft = fresh.read(tuple(Line(drawn.points) for drawn in now.lines))
         else:
             draft = next((earlier for earlier in reversed(past) if earlier.offer == offer), fresh)
-        if now.offer != offer and now.empty and not now.lines and len(past) > 1:
-            past = past[:-1] if past[-2].doodles == now.doodles else past
+            draft = now if now.offer == offer else draft.with_asides_of(now)
+        if now.offer != offer and now.empty and len(past) > 1:
+            past = past[:-1] if past[-2].decoration == now.decoration else past
         turn = replace(self, picked=True, tool=self.favourite, past=past)
         return turn.keep(replace(draft, doodles=now.doodles, ink=self.ink))
 
@@ -209,7 +210,7 @@ class Turn:
             return self
         if self.picked:
             return self.keep(self.kept.sketched(stroke))
-        turn = self.keep(replace(self.kept, lines=(*self.kept.lines, Line(stroke, "aside"))))
+        turn = self.keep(replace(self.kept, lines=(*self.kept.lines, Line(rounded(stroke), "aside"))))
         return turn.say(turn.note or tr("Pick a card, to say what you are drawing."))
 
     def doodle(self, stroke: Stroke) -> "Turn":
@@ -259,7 +260,7 @@ class Turn:
     def sketch_big(self, stroke: Stroke) -> "Turn":
         """A stroke on the pad. Slow until the card is `surveyed`."""
         stroke = _sound(stroke)
-        return self._padded((*self.pad, stroke)) if stroke else self
+        return self._padded((*self.pad, rounded(stroke))) if stroke else self
 
     def erase_big(self, start: Point, end: Point, reach: float) -> "Turn":
         if not _finite(*start, *end, reach):
@@ -387,9 +388,9 @@ class Turn:
 
 
 def _finite(*values: float) -> bool:
-    return all(math.isfinite(value) and abs(value) <= _FAR for value in values)
+    return sum(map(abs, values)) <= _FAR  # Never true of a NaN.
 
 
 def _sound(stroke: Stroke) -> Stroke:
     """Without the points that no saved game could hold."""
-    return rounded(tuple(point[:3] for point in stroke if len(point) >= 2 and _finite(*point[:3])))
+    return tuple(point[:3] for point in stroke if len(point) >= 2 and _finite(*point[:3]))

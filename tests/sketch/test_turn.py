@@ -41,6 +41,29 @@ def test_a_card_keeps_its_drawing_and_decoration_goes_with_every_card():
     assert other.pick("blue").move == turn.move
 
 
+def test_what_was_set_aside_follows_from_card_to_card_and_outlasts_the_pad():
+    turn = turn_for("nebula").sketch(loop((90, 30), 16)).sketch(loop((20, 100), 4))
+    star = turn.pick("star").sketch_big(loop((50, 50), 30)).sketch_big(loop((50, 50), 9))
+    assert star.move.doodles == turn.move.doodles != () and len(star.move.strokes) == 2
+    assert star.pick("blue").move == turn.move
+
+
+def test_a_sketch_begun_on_the_sheet_goes_on_on_the_pad():
+    turn = turn_for("black_hole").sketch(loop((90, 30), 13)).sketch_big(loop((50, 50), 15))
+    assert accepted(turn) and len(turn.move.strokes) == 2 and math.dist(turn.draft.disc[0], (90, 30)) < 0.1
+
+
+@editions
+def test_the_pad_reads_a_comets_tail_and_a_belts_rocks(rules):
+    comet, belt = turn_for("comet", rules), turn_for("asteroid_belt", rules)
+    for stroke in (loop((20, 50), 8), *(((29, 50 + y / 4), (90, 50 + y)) for y in (-12, 0, 12))):
+        comet = comet.sketch_big(stroke)
+    for x in range(15, 90, 14):
+        belt = belt.sketch_big(loop((x, 50), 4))
+    assert accepted(comet) and len(comet.move.path_ink) == 3
+    assert accepted(belt) and len(belt.move.path_ink) == 6
+
+
 def test_what_is_drawn_before_a_card_is_picked_is_read_for_that_card():
     turn = Turn.begin(turn_for("nebula").view, 0).sketch(loop((90, 30), 16))
     assert turn.move is None and "Pick a card" in turn.prompt

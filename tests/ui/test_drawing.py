@@ -4,9 +4,12 @@ import math
 
 import numpy as np
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
 
 from cosmos_gui.core.game import Player
+from cosmos_gui.table import rulebook
 from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.universe import grips
 from cosmos_gui.universe.moves import Draw, Roll, Stamp
@@ -299,3 +302,96 @@ def test_an_object_on_the_sheet_explains_itself(app, turn):
     assert app.part("explained").accessibleName().endswith("This one has 2 points.")
     app.hover((90, 90))
     assert not app.part("explained").accessibleName()
+
+
+def roles(hand):
+    return [line.role for line in hand.draft.lines]
+
+
+def test_a_tap_on_a_stroke_or_its_label_changes_how_it_is_read(app, turn):
+    hand = turn()
+    app.press("option:star")
+    app.sketch(pentagram(105, 35), [(80, 55), (85, 50), (90, 55)], [(80, 57), (90, 57)])
+    assert roles(hand) == ["body", "aside", "aside"] and "tap a stroke" in app.said()
+    app.sketch([(85, 57)])
+    assert roles(hand)[2] == "body" and len(hand.draft.lines) == 3
+    app.press("undo")
+    app.part("canvas").grab()
+    app.stroke([app.on_sheet((80, 57)) + QPointF(0, 24 * app.window.unit)])
+    assert roles(hand)[1:] == ["body", "body"]
+
+
+def test_the_big_pad_shrinks_a_drawing_and_stays_the_players_choice(app, turn):
+    hand = turn(rules=rulebook.standard("universe"))
+    app.press("tool:pad", "option:star")
+    app.stroke([app.middle("big-pad") + QPointF(x, y) for x, y in pentagram(0, 0, 200)])
+    assert hand.ready and len(hand.draft.strokes) == 1
+    app.press("place")
+    app.sketch([hand.draft.disc[0], (100, 20)])
+    app.press("done")
+    assert last_object(app).centre == pytest.approx((100, 20), abs=0.3)
+    assert last_object(app).span == pytest.approx(app.state.rules.objects["star"].span, abs=0.1)
+    app.press("roll", "option:star")
+    assert "big-pad" in app.screen.parts
+
+
+def half_a_stroke(app):
+    canvas = app.part("canvas")
+    app.send(canvas, Kind.MouseButtonPress, app.on_sheet((100, 35)), True)
+    app.send(canvas, Kind.MouseMove, app.on_sheet((105, 30)), True)
+    return lambda: app.send(canvas, Kind.MouseButtonRelease, app.on_sheet((110, 30)), False)
+
+
+def test_undo_in_mid_stroke_takes_that_stroke_and_redo_brings_it_back(app, turn):
+    hand = turn()
+    app.press("option:star")
+    app.sketch([(100, 30), (105, 35)])
+    first, release = hand.draft.strokes, half_a_stroke(app)
+    app.type("z", modifier=Qt.KeyboardModifier.ControlModifier)
+    release()
+    assert hand.draft.strokes == first
+    app.press("redo")
+    assert len(hand.draft.strokes) == 2
+
+
+def test_another_card_in_mid_stroke_leaves_the_stroke_with_its_own_card(app, turn):
+    hand = turn()
+    app.press("option:star")
+    release = half_a_stroke(app)
+    app.type("3")
+    release()
+    assert hand.turn.option == "blue" and hand.draft.blank
+    app.type("1")
+    assert len(hand.draft.strokes) == 1
+
+
+def test_escape_drops_a_stroke_and_puts_back_a_pulled_picture_or_a_carried_card(app, turn):
+    hand = turn()
+    app.drag("option:star", lambda: app.on_sheet((102, 33)))
+    before, release = hand.turn.move, half_a_stroke(app)
+    assert hand.turn.move != before
+    app.type(Qt.Key.Key_Escape)
+    release()
+    assert hand.turn.move == before
+    card = app.part("option:blue")
+    app.send(card, Kind.MouseButtonPress, app.middle("option:blue"), True)
+    app.send(card, Kind.MouseMove, app.middle("canvas"), True)
+    assert hand.turn.option == "blue"
+    app.type(Qt.Key.Key_Escape)
+    app.send(card, Kind.MouseButtonRelease, app.middle("canvas"), False)
+    assert hand.turn.move == before
+
+
+def test_a_tools_letter_works_on_a_russian_keyboard(app, turn):
+    hand = turn()
+    QApplication.sendEvent(
+        app.screen, QKeyEvent(Kind.KeyPress, 0x423, Qt.KeyboardModifier.NoModifier, "\u0443")
+    )
+    assert hand.turn.tool == "erase"
+
+
+def test_the_host_has_the_drawing_in_hand_after_every_stroke(app, turn):
+    hand = turn()
+    app.press("option:star")
+    app.sketch(pentagram(105, 35))
+    assert app.client.of(0).turn.move == hand.turn.move is not None

@@ -37,6 +37,7 @@ class Canvas(Slate):
         self._grounds: dict[bool, tuple[object, QImage]] = {}
         self._awaiting = False
         DARKROOM.developed.connect(self._developed)
+        self._pills = marks.Pills()
         self._option: str | None = None
         self._pen_at: QPointF | None = None
         # What the pointer is doing when it is not inking.
@@ -114,19 +115,18 @@ class Canvas(Slate):
             self._move_crosshair(at if pen else None)
 
     def _explain(self, at: QPointF | None) -> None:
-        if self.hasFocus():
-            return
-        if at is None:
-            self.shell.explain("")
-        elif self._label_at(at):
+        if at is not None and self._label_at(at):
             self.shell.explain(tr("How these strokes were read. Tap this, or any one stroke, to change it."))
+        elif self.hasFocus():
+            self.shell.explain(keys.help_text())
+        elif at is None:
+            self.shell.explain("")
         else:
             spot = QPointF(*self.camera.on_sheet(at))
             self.shell.explain(about_object(self.hand.view, self.hand.seat, spot))
 
     def _label_at(self, at: QPointF) -> guides.Label | None:
-        pills = marks.pills(self.hand.turn, self._to_design, self.box, self.shell.settings.text_scale)
-        return next((label for label, pill in pills if pill.contains(at / self.shell.unit)), None)
+        return next((label for label, pill in self._pills if pill.contains(at / self.shell.unit)), None)
 
     def _move_crosshair(self, at: QPointF | None) -> None:
         side = max(self.hand.draft.kind.span * self.camera.frame.m11(), 20 * self.shell.unit) + 8
@@ -275,7 +275,8 @@ class Canvas(Slate):
             hand_art.paint_guides(easel, turn, self._unit)
             hand_art.paint_hand(easel, turn, self._unit)
             easel.setTransform(QTransform.fromScale(self.shell.unit, self.shell.unit))
-            marks.paint_notes(easel, turn, self._to_design, self.box)
+            self._pills = marks.pills_of(turn, self._to_design, self.box, settings.text_scale)
+            marks.paint_notes(easel, turn, self._pills, self._to_design, self.box)
             self.paint_frame(easel)
         return image
 

@@ -10,12 +10,13 @@ from cosmos_gui.core.words import tr
 from cosmos_gui.universe import grips, guides
 from cosmos_gui.universe.turn import Turn
 
+Pills = list[tuple[guides.Label, QRectF]]
 _LABEL = 13
 
 
-def pills(turn: Turn, frame: QTransform, box: QRectF, text_scale: float) -> list[tuple[guides.Label, QRectF]]:
+def pills_of(turn: Turn, frame: QTransform, box: QRectF, text_scale: float) -> Pills:
     """The labels in view, each in its place. A body alone is named in its verdict."""
-    draft, size, found = turn.draft, round(_LABEL * text_scale), list[tuple[guides.Label, QRectF]]()
+    draft, size, found = turn.draft, round(_LABEL * text_scale), Pills()
     if draft is not turn.kept or all(drawn.role == draft.roles[0] for drawn in draft.lines):
         return found
     for label in guides.labels(turn):
@@ -32,10 +33,10 @@ def pills(turn: Turn, frame: QTransform, box: QRectF, text_scale: float) -> list
     return found
 
 
-def paint_notes(easel: Easel, turn: Turn, frame: QTransform, box: QRectF) -> None:
+def paint_notes(easel: Easel, turn: Turn, pills: Pills, frame: QTransform, box: QRectF) -> None:
     """`frame` maps millimetres to design units."""
     theme = easel.theme
-    for label, pill in pills(turn, frame, box, easel.text_scale):
+    for label, pill in pills:
         easel.box(pill, faded(theme.raised, 0.9), theme.line, 1, 7)
         easel.text(
             pill, label.text, _LABEL, theme.muted if label.role == "aside" else theme.text, CENTRE, True
@@ -48,10 +49,10 @@ def paint_notes(easel: Easel, turn: Turn, frame: QTransform, box: QRectF) -> Non
         else:
             easel.disc(at, 4, theme.text)
     if turn.tag:
-        _paint_verdict(easel, turn, frame, box)
+        _paint_verdict(easel, turn, bool(pills), frame, box)
 
 
-def _paint_verdict(easel: Easel, turn: Turn, frame: QTransform, box: QRectF) -> None:
+def _paint_verdict(easel: Easel, turn: Turn, named: bool, frame: QTransform, box: QRectF) -> None:
     draft = turn.seen.finished if turn.seen else turn.draft
     centre, radius = draft.disc
     if draft.kind.form == "belt":
@@ -61,7 +62,7 @@ def _paint_verdict(easel: Easel, turn: Turn, frame: QTransform, box: QRectF) -> 
     if turn.fault:
         easel.tag(at, turn.tag, easel.theme.bad, box)
     else:
-        easel.tag(at, f"{tr(draft.kind.name)} {turn.tag}", easel.theme.good, box)
+        easel.tag(at, turn.tag if named else f"{tr(draft.kind.name)} {turn.tag}", easel.theme.good, box)
 
 
 def paint_crosshair(easel: Easel, at: QPointF, reach: float) -> None:
