@@ -76,7 +76,7 @@ def _layers(photo: str, night: bool, side: int) -> tuple[QImage, ...]:
         grey = cover - colour.max(axis=1, keepdims=True)
         colour = (colour * 1.15 + grey * np.array([1, 0.93, 0.9])) / cover
         colour = 0.2 + 0.8 * colour / colour.max(axis=1, keepdims=True)
-        cover = 255 * (cover / 255 * 1.2).clip(0, 1) ** (0.8 if side > 280 else 0.62)
+        cover = 255 * (cover / 255 * 1.15).clip(0, 1) ** (0.9 if side > 280 else 0.72)
         colour *= cover
     packed[:] = 0
     packed[inked] = np.hstack([colour, cover])

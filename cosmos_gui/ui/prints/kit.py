@@ -3,8 +3,10 @@
 from PySide6.QtCore import QRectF
 
 from cosmos_gui.art.kit import parts
+from cosmos_gui.core.schema import RuleSet
 from cosmos_gui.core.words import tr
-from cosmos_gui.ui.play import plan
+from cosmos_gui.table import rulebook
+from cosmos_gui.ui.play import rule_choice
 from cosmos_gui.ui.play.frame import Frame
 from cosmos_gui.ui.prints.printable import Job, Printable
 
@@ -14,11 +16,13 @@ _WHOLE = -1
 class Kit(Printable):
     def __init__(self, shell: Frame) -> None:
         super().__init__(shell)
-        in_force = {game: plan.remembered(shell.settings, game).rule_set(game) for game in shell.boxes}
         playing = shell.sitting.shown.state.rules if shell.sitting else None
-        in_force |= {playing.game: playing} if playing else {}
-        self._rules = {game: rules for game, rules in in_force.items() if parts.parts(rules)}
-        self._game = playing.game if playing and playing.game in self._rules else next(iter(self._rules))
+        # The open game's own rules, until others are picked here.
+        self._playing = playing if isinstance(playing, RuleSet) and parts.parts(playing) else None
+        self._titles = {
+            game: tr(box.title) for game, box in shell.boxes.items() if parts.parts(rulebook.standard(game))
+        }
+        self._game = self._playing.game if self._playing else next(iter(self._titles))
         self._part = _WHOLE
 
     def _choose_game(self, game: str) -> None:
@@ -29,22 +33,21 @@ class Kit(Printable):
         self._part = part
         self.turn_to(0)
 
+    def _rules_picked(self, rules: RuleSet) -> None:
+        self._playing = None
+        self.turn_to(0)
+
     def compose(self, head: QRectF, body: QRectF) -> None:
         self.heading(head, tr("Print and play"))
-        rules, titles = (
-            self._rules[self._game],
-            {game: tr(self.shell.boxes[game].title) for game in self._rules},
-        )
+        game, titles = self._game, self._titles
+        playing = self._playing if self._playing and self._playing.game == game else None
+        rules = playing or rule_choice.in_use(self.shell.settings, game).rules
         offered = parts.parts(rules)
         names = {_WHOLE: tr("The whole kit")} | {number: part.name for number, part in enumerate(offered)}
         document = parts.document(offered if self._part == _WHOLE else [offered[self._part]])
-        job = Job(document, f"{titles[self._game]} - {names[self._part]}", (self._game, self._part))
-        games, which, *about = self.show_job(body, job)
-        self.choices("game", games, titles, self._game, self._choose_game)
+        job = Job(document, f"{titles[game]} - {names[self._part]}", (rules, self._part))
+        games, picker, which, note = self.show_job(body, job)
+        self.choices("game", games, titles, game, self._choose_game)
+        rule_choice.picker(self, "rules", picker, game, self._rules_picked, playing)
         self.choices("part", which, names, self._part, self._choose_part)
-        words = tr(
-            "All that you need with the laptop shut, by the rules '{name}'. Print at 100%, "
-            "not 'fit to page'.",
-            name=rules.name,
-        )
-        self.text("about", about[0].united(about[1]), words, 16, "muted")
+        self.text("about", note, tr("Print at 100%, not 'fit to page', to keep the true size."), 16, "muted")

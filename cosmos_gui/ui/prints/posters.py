@@ -11,10 +11,8 @@ from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.frame import Frame
 from cosmos_gui.ui.play.sitting import Client, Sitting
-from cosmos_gui.ui.prints.kit import Kit
 from cosmos_gui.ui.prints.printable import Job, Printable
 
-BlankSheets = Kit
 Subjects = tuple[int | None, ...]  # A page for each seat, and for None one of the whole table.
 
 
@@ -64,13 +62,13 @@ class Posters(Printable):
             self.text("secret", body, text, 20, "muted", CENTRE)
             return
         subjects = self._chosen = self._chosen if self._chosen in offered else next(iter(offered))
-        whose, title, looks, photo = self.show_job(body, self._job(subjects))
+        whose, looks, *lines = self.show_job(body, self._job(subjects))
         entries = [(name, partial(self._choose, choice)) for choice, name in offered.items()]
         self.menu("whose", whose, offered[subjects], entries)
         players, seat = self._sitting.shown.players, None if subjects[1:] else subjects[0]
         if seat is not None and not players[seat].bot:
             retitle = partial(self._retitle, seat)
-            self.field(f"title:{seat}", title, tr("Give it a title"), players[seat].title, retitle)
+            self.field(f"title:{seat}", lines.pop(0), tr("Give it a title"), players[seat].title, retitle)
         saving, choose = self.shell.settings.ink_saving, partial(self.shell.choose, Settings.ink_saving)
         self.choices("look", looks, {False: tr("Night"), True: tr("Ink-saving")}, saving, choose)
         if on_paper := [player for s, player in enumerate(players) if player.paper and seat in (s, None)]:
@@ -79,4 +77,4 @@ class Posters(Printable):
                 if all(p.photo for p in on_paper)
                 else tr("Add a photo of the paper sheet")
             )
-            self.button("photo", photo, text, partial(self.shell.visit, routes.Photo(seat)))
+            self.button("photo", lines[0], text, partial(self.shell.visit, routes.Photo(seat)))

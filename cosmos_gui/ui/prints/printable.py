@@ -1,6 +1,6 @@
 """A screen of pages to leaf through, save, copy and print."""
 
-from collections.abc import Hashable
+import itertools
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -18,19 +18,21 @@ from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.ui.play.frame import Frame, Page
 from cosmos_gui.ui.prints import printing
 
+_EDITIONS = itertools.count(1)  # A number for each layout, by which its preview is kept.
+
 
 class Job(NamedTuple):
     document: export.Document
     name: str
-    look: Hashable  # Changes whenever the pages do.
+    look: object  # Changes whenever the pages do.
     page_names: tuple[str, ...] = ()
 
 
 class Printable(Page):
     def __init__(self, shell: Frame) -> None:
         super().__init__(shell)
-        self._number = 0
-        self._laid_out: tuple[Hashable, list[export.Painting]] = None, []
+        self._number = self._edition = 0
+        self._laid_out: tuple[object, list[export.Painting]] = None, []
 
     @property
     def paper(self) -> str:
@@ -44,6 +46,7 @@ class Printable(Page):
 
     def _pages(self, job: Job) -> list[export.Painting]:
         if self._laid_out[0] != (job.look, self.paper):
+            self._edition = next(_EDITIONS)
             self._laid_out = (job.look, self.paper), list(job.document(export.page_of(self.paper).size()))
         return self._laid_out[1]
 
@@ -53,7 +56,7 @@ class Printable(Page):
         number = min(self._number, len(pages) - 1)
         wide = body.height() * page.width() / page.height()
         preview, controls = columns(centred(body, wide + 460, body.height()), wide, 0, gap=40)
-        look = (id(self), self._laid_out[0], number)
+        look = ("preview", self._edition, number)
 
         def scaled(easel: Easel, box: QRectF) -> None:
             easel.scale(box.width() / page.width(), box.width() / page.width())
