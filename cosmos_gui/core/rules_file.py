@@ -5,7 +5,6 @@ import typing
 from typing import Any, Literal, NoReturn, TypeVar
 
 import msgspec
-import yaml
 
 from cosmos_gui.core.files import BadFile
 from cosmos_gui.core.schema import Key, Rule, RuleSet, dotted, field_types, unwrap, variants
@@ -52,26 +51,6 @@ def _spelled_out(data: object, schema: type[RuleSet]) -> object:
                 raise BadFile(f"rules: {dotted((name, *key))}: {problem}")
             data[name] = short.spelled_out() | {key: group[key] for key in group if key not in keys}
     return data
-
-
-def write(rules: RuleSet, base: RuleSet) -> str:
-    """YAML that lists only what `rules` changes."""
-    return yaml.safe_dump(changes(rules, base), sort_keys=False, allow_unicode=True)
-
-
-def changes(rules: RuleSet, base: RuleSet) -> dict[str, Any]:
-    heading = {"game": rules.game, "name": rules.name, "edition": rules.edition}
-    return heading | _changes(plain(rules), plain(base))
-
-
-def _changes(new: dict[str, Any], old: dict[str, Any]) -> dict[str, Any]:
-    if new.get("kind") != old.get("kind"):
-        return new
-    return {
-        key: _changes(value, old[key]) if isinstance(value, dict) and key in old else value
-        for key, value in new.items()
-        if key not in old or old[key] != value
-    }
 
 
 class _Overlay:

@@ -36,7 +36,7 @@ class HouseFile:
     @classmethod
     def open(cls, path: Path, game: str | None = None) -> "HouseFile":
         data = read_bytes(path, rulebook.MOST_MEGABYTES)
-        rules = rulebook.read(text := decode(data), _default_name(path), game)
+        rules = rulebook.read(text := decode(data), rulebook.default_name(path), game)
         return cls(path, text, rules, "\r\n" if b"\r" in data else "\n")
 
     @classmethod
@@ -79,7 +79,7 @@ class HouseFile:
         """The text, with the least change that makes it read as `rules`."""
         wanted = rules_file.plain(rules)
         for attempt in range(_PASSES):
-            read = rules_file.plain(rulebook.read(text, _default_name(self.path), rules.game))
+            read = rules_file.plain(rulebook.read(text, rulebook.default_name(self.path), rules.game))
             if not (wrong := changes.between(read, wanted)):
                 return text
             # A changed rule becomes "custom" by itself, so the first pass leaves its source unsaid.
@@ -102,7 +102,3 @@ def _in_full(wrong: Changes, rules: RuleSet) -> Changes:
 
 def _heading(rules: RuleSet) -> str:
     return f"game: {rules.game}\nedition: {rules.edition}\n"
-
-
-def _default_name(path: Path) -> str:
-    return path.stem[:80].encode("utf-8", "replace").decode()

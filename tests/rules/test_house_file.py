@@ -53,6 +53,7 @@ def test_a_card_that_shares_an_anchor_changes_alone_and_no_comment_goes(file, ca
     file.save(wanted)
     assert rulebook.load(file.path) == wanted
     assert sorted(yaml_edit.comments(file.path.read_text())) == sorted(yaml_edit.comments(TEXT))
+    assert file.path.read_text().startswith(TEXT.partition("objectives:")[0])
 
 
 def test_a_change_made_outside_is_kept_beside_ours(file):
