@@ -46,9 +46,11 @@ class Lineup:
         place = (seat + step) % len(self.players)
         self.players.insert(place, self.players.pop(seat))
 
-    def add(self) -> None:
-        names = (stand_in_name(seat) for seat in (len(self.players), *range(self.most)))
-        self.players.append(Player(next(name for name in names if self._seat_of(name) is None)))
+    def add(self, name: str = "") -> None:
+        """A seat with a name of its own is not given to an arrival."""
+        seats = (len(self.players), *range(len(self.players) + 1))
+        names = (name, *(f"{name} {seat + 1}" for seat in seats)) if name else map(stand_in_name, seats)
+        self.players.append(Player(next(each for each in names if self._seat_of(each) is None)))
 
     def remove(self, seat: int) -> None:
         if guest := self.guest_at(seat):

@@ -94,8 +94,10 @@ def test_names_appear_are_put_in_order_and_stay_for_the_next_game(app):
     url = scan(app)
     red, blue, green = (join(app, url, name) for name in ("Red", "<b>Blue", "Green"))
     assert [text(app, f"name:{line}") for line in range(3)] == ["Red", "<b>Blue", "Green"]
-    app.press("later:0", "remove:2", "back", "add", "start")
-    assert [player.name for player in app.state.players] == ["<b>Blue", "Red", "Player 3"]
+    app.press("later:0")
+    assert text(app, "name:1") == "Red"
+    app.press("remove:2", "add", "back", "start")
+    assert [player.name for player in app.state.players] == ["<b>Blue", "Red", "Laptop"]
     assert app.client.seats == [2]
     assert meanwhile(app, green.poll)[0] == 401
     assert phase(app, red, "playing") and red.parts["table"]["seat"] == 1

@@ -1,11 +1,11 @@
 """The system's own browser, as a phone."""
 
 import contextlib
+import runpy
 
 from playwright.sync_api import Error, sync_playwright
 
-import system
-from tests.web.tables import INSECURE_NAME
+from tests.web.tables import INSECURE_NAME, ROOT
 
 
 class NoBrowser(Exception):
@@ -15,7 +15,7 @@ class NoBrowser(Exception):
 @contextlib.contextmanager
 def chromium():
     options = {"args": [f"--host-resolver-rules=MAP {INSECURE_NAME} 127.0.0.1", "--no-proxy-server"]}
-    found = system.browser()
+    found = runpy.run_path(str(ROOT / "packaging" / "system.py"))["browser"]()
     # The last is Playwright's own, if somebody has installed it.
     choices = [{"executable_path": found}] if found else [{"channel": "chrome"}, {"channel": "msedge"}, {}]
     with sync_playwright() as playwright:

@@ -66,10 +66,16 @@ def test_a_silent_cut_is_noticed_and_a_move_whose_answer_was_lost_counts_once(ta
     red = red_and_blue[0]
     sketch(red)
     answered(red)
-    table.cut(only_answers=True)
+
+    def cut_at_done(route):
+        if route.request.post_data_json["event"]["do"] == "done" and not drawn(table):
+            table.cut(only_answers=True)
+        route.continue_()
+
+    red.route("**/api/event", cut_at_done)
     button(red, "Done").tap()
-    wait_for(lambda: drawn(table))
     expect(cut_off(red)).to_be_visible()
+    assert drawn(table) == [0]
     table.mend()
     expect(cut_off(red)).to_be_hidden()
     expect(area(red)).to_be_hidden()

@@ -1,5 +1,7 @@
 """Play on phones: the invitation on one side, and who has come on the other."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, QTimer
 
 from cosmos_gui.art.easel import CENTRE, TOP, inset
@@ -8,7 +10,7 @@ from cosmos_gui.host import advice
 from cosmos_gui.ui.kit.layout import centred, columns, rows, stack
 from cosmos_gui.ui.phones import roster
 from cosmos_gui.ui.phones.invitation import InvitationCard
-from cosmos_gui.ui.phones.roster import Control, Line
+from cosmos_gui.ui.phones.roster import Action, Control, Line
 from cosmos_gui.ui.play.frame import Frame, Page
 
 _MOST_LINES = 10
@@ -56,6 +58,11 @@ class PlayOnPhones(Page):
         self._advising = on
         self.refresh()
 
+    def _go_on(self) -> None:
+        self.leave()
+        if self._phones.start:
+            self._phones.start()
+
     def _stop(self) -> None:
         def stop() -> None:
             self._party.dismiss()
@@ -87,9 +94,10 @@ class PlayOnPhones(Page):
         self.card("side card", side)
         self._invitation.build(code, door)
         (self._checklist if self._advising else self._seats)(inset(side, 22, 14))
-        start = self._phones.start
-        words = tr("Start") if start else tr("Back to the game") if self._party.venue else tr("Done")
-        self.button("go on", centred(bottom, 300, 56), words, start or self.leave, "primary")
+        words = (
+            tr("Start") if self._phones.start else tr("Back to the game") if self._party.venue else tr("Done")
+        )
+        self.button("go on", centred(bottom, 300, 56), words, self._go_on, "primary")
 
     def _before_listening(self, box: QRectF) -> None:
         self.card("warning card", box)
@@ -117,9 +125,22 @@ class PlayOnPhones(Page):
         places = stack(rest, min(len(lines), _MOST_LINES), 64, 10) if lines else []
         for number, (line, place) in enumerate(zip(lines, places)):
             self._line(number, line, place)
-        if len(lines) < 6 and not self._party.seating.guests:
+        if lineup and len(lines) < min(lineup.most, 6) and self._party.guests:
+            place = centred(rows(rest, 0, 60)[1], 300, 44)
+            self.button(
+                "add",
+                place,
+                tr("Add a seat on this laptop"),
+                partial(self._press, self._add_seat),
+                icon="plus",
+            )
+        elif len(lines) < 6 and not self._party.seating.guests:
             hint = tr("Names appear here as people join.")
             self.text("nobody yet", rows(rest, 0, 60)[1], hint, 17, "muted", CENTRE)
+
+    def _add_seat(self) -> None:
+        if lineup := self._phones.lineup:
+            lineup.add(tr("Laptop"))
 
     def _line(self, number: int, line: Line, box: QRectF) -> None:
         widths = [44 if control.icon else 70 if len(control.text) < 5 else 160 for control in line.controls]
@@ -132,6 +153,11 @@ class PlayOnPhones(Page):
         for control, cell in zip(line.controls, cells):
             self._control(f"{control.key}:{number}", centred(cell, cell.width(), 44), control)
 
+    def _press(self, action: Action | None) -> None:
+        if action:
+            action()
+        self.refresh()
+
     def _control(self, key: str, box: QRectF, control: Control) -> None:
         if control.entries:
             self.menu(key, box, control.text, control.entries, about=control.about)
@@ -140,7 +166,7 @@ class PlayOnPhones(Page):
                 key,
                 box,
                 control.text,
-                control.press or self.refresh,
+                partial(self._press, control.press),
                 "quiet" if control.icon else "plain",
                 icon=control.icon,
                 about=control.about,
