@@ -6,10 +6,13 @@ from cosmos_gui.cli.status import Commands
 
 
 def declare(commands: Commands) -> None:
-    commands.add_parser("self-test", help="play, save and export in the real window").set_defaults(run=_run)
+    commands.add_parser(
+        "self-test", help="play, save and export in the real window, and from a phone"
+    ).set_defaults(run=_run)
 
 
 def _run(arguments: argparse.Namespace) -> int:
     from cosmos_gui.ui.app.self_test import run
+    from cosmos_gui.web.trial import play_one_move
 
-    return run()
+    return run(play_one_move)

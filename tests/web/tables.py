@@ -73,7 +73,8 @@ class Network:
 class Hosted:
     """`url` is for a browser, through the network. `direct` is the host's own."""
 
-    def __init__(self, *arguments, home=None):
+    def __init__(self, *arguments, home=None, address="127.0.0.1"):
+        self._address = address
         self._home = {"COSMOS_HOME": str(home)} if home else {}
         self.said, self.errors = [], []
         self._start(*arguments, "--port", "0")
@@ -84,7 +85,16 @@ class Hosted:
         return self.direct.replace(f"127.0.0.1:{self.port}", f"{INSECURE_NAME}:{network.port}")
 
     def _start(self, *arguments):
-        command = [sys.executable, "-m", "cosmos_gui", "host", *arguments, "--address", "127.0.0.1", "--json"]
+        command = [
+            sys.executable,
+            "-m",
+            "cosmos_gui",
+            "host",
+            *arguments,
+            "--address",
+            self._address,
+            "--json",
+        ]
         environment = os.environ | self._home | {"PYTHONUTF8": "1"}
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         self.process = subprocess.Popen(command, cwd=ROOT, env=environment, encoding="utf-8", **pipes)
