@@ -1,5 +1,6 @@
 """Entering one sky on a score pad: a die, then its value, and the pencil guesses where it hangs."""
 
+import itertools
 from collections.abc import Callable
 
 import msgspec
@@ -159,10 +160,23 @@ class Pencil(Struct, frozen=True):
 
 
 def guess(sky: Sky, last: str | None, value: int, branches: int) -> str:
-    """People read a sky line by line. So: the nearest star that takes the value, going back up the line."""
+    """Most people read a sky line by line: so, the nearest star that takes the value, back up the line.
+
+    Those who have jumped between lines are reading it ring by ring: so, the next star along that takes it.
+    """
     newest = [star.id for star in reversed(sky.stars.values())]
     start = last or next(iter(newest), ROOTS[0])
     line = [star.id for star in reversed(sky.lines[start])]
     openings = sky.openings(branches)
-    order = (*line, sky.root(start), *ROOTS, *newest)
+    order = [*line, sky.root(start), *ROOTS, *newest]
+    if _has_jumped(sky):
+        rings = sorted((*ROOTS, *sky.stars), key=lambda name: len(sky.lines[name]))
+        order = rings[rings.index(sky.stars[newest[0]].on) :] + order
     return next((name for name in order if value <= openings.get(name, 0)), start)
+
+
+def _has_jumped(sky: Sky) -> bool:
+    return any(
+        star.on not in (*ROOTS, *(above.id for above in sky.lines[before.id]))
+        for before, star in itertools.pairwise(sky)
+    )

@@ -84,3 +84,8 @@ def test_the_laptops_undo_leaves_a_phones_dice_alone():
     table.edit_as(1, table.state.added(1, "blue d4", 2, "left"))
     table.redo()
     assert [len(sky) for sky in table.state.skies] == [1, 2]
+
+
+def test_a_sky_read_ring_by_ring_is_guessed_that_way():
+    pencil = NINE.tap_die("red d12").tap_value(11).tap_star("black d10").tap_die("red d6").tap_value(6)
+    assert pencil.tap_die("red d4").tap_value(2).subject.on == "black d10"

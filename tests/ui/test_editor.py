@@ -1,5 +1,7 @@
 """The editor and the score pad, by events that go through Qt's own dispatcher."""
 
+import random
+
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
@@ -8,10 +10,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
 from cosmos_gui.cli.report import report
-from cosmos_gui.table import rulebook
+from cosmos_gui.table import record, rulebook
+from cosmos_gui.table.pad_table import table_for
 from cosmos_gui.twinkle import best
-from cosmos_gui.twinkle.drags import Spot
+from cosmos_gui.twinkle.drags import Spot, spots
 from cosmos_gui.ui.play import rule_choice
+from tests.ui.hands import PenTester
 
 Key, Button, Held = Qt.Key, Qt.MouseButton, Qt.KeyboardModifier
 SKY = [
@@ -291,7 +295,7 @@ def test_the_best_arrangement_is_shown_and_can_be_taken(sheet, app):
     most = best.best(app.state.rules, (), app.state.skies, 0).points
     sheet.tap("best")
     app.part("use best")
-    assert f"is {most} points. Yours makes 15." in app.said("wish") and sheet.parents == PARENTS
+    assert f"is {most} points, against your 15." in app.said("wish") and sheet.parents == PARENTS
     sheet.tap("use best")
     assert (app.state.score(0).total, app.state.faults(0)) == (most, {})
     sheet.keys("w")
@@ -337,3 +341,64 @@ def test_removing_a_player_keeps_the_others_skies_and_wins(app):
     app.press("missions", "add", "won:0:2", "done", "seat:0")
     app.choose("more", "Remove")
     assert [app.state.score(seat).total for seat in (0, 1)] == [0, 3 + 3]
+
+
+def test_a_pen_draws_a_link(sheet, app):
+    pen = PenTester(app.window)
+    pen.stroke([app.middle(f"graph/{key}") for key in ("+blue d10", "left", "purple d6")])
+    assert sheet.parents == PARENTS | {"purple d6": "blue d10"}
+
+
+def test_an_undo_in_another_sky_turns_to_it(sheet, app):
+    sheet.tap("add", "red d4", "value:2", "seat:0", "undo")
+    assert (app.screen.bench.seat, len(app.state.skies[1])) == (1, 0)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_careless_use_raises_nothing_and_the_sheet_reopens(app, seed):
+    chance, sheet = random.Random(seed), Sheet(app, ("editor", "score pad")[seed % 2], SKY)
+    keys = [
+        *"kr8641xiltwnf+ mcvdab",
+        Key.Key_Delete,
+        Key.Key_Escape,
+        Key.Key_Return,
+        Key.Key_Left,
+        Key.Key_Up,
+    ]
+    pressable = ("undo", "redo", "add", "best", "use best", "change", "card", "red d6", "value:3", "seat:0")
+
+    def place():
+        parts = [key for key in pressable if key in app.screen.parts]
+        spot = chance.choice(spots(sheet.board.look.chart))
+        near = sheet.board.spot_on_screen(spot) + QPointF(chance.gauss(0, 8), chance.gauss(0, 8))
+        return chance.choice(
+            [
+                chance.choice(parts),
+                "open",
+                *[near] * 3 * (sheet.board.area.contains(sheet.board.locate(near))),
+            ]
+        )
+
+    for _ in range(60):
+        held, button = (
+            chance.choice([Held.NoModifier] * 4 + [Held.ControlModifier, Held.ShiftModifier]),
+            Button.LeftButton,
+        )
+        key = chance.choice(keys)
+        held = Held.NoModifier if key in ("w", "n", "l") else held  # With Ctrl, those leave the editor.
+        match chance.randrange(5):
+            case 0:
+                sheet.tap(place(), button=chance.choice([button, button, Button.RightButton]), held=held)
+            case 1 | 2:
+                end = sheet.pull(place(), place())
+                if chance.random() < 0.2:
+                    sheet.keys(chance.choice([key, "z"]), held=held)
+                QTest.mouseRelease(sheet.handle, button, pos=end)
+            case _:
+                sheet.keys(key, held=held)
+        if menu := QApplication.activePopupWidget():
+            menu.close()
+            chance.choice([action for action in menu.actions() if action.text()]).trigger()
+        app.rest()
+        assert app.screen.bench.pad == sheet.table.state and not sheet.board.dragged
+    assert table_for(record.read(app.window.saver.path)).state == sheet.table.state

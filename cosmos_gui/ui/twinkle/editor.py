@@ -53,6 +53,7 @@ class Editor(GameScreen):
         self._typed = TypedFace()
         self._carried: tuple[str, QPointF] | None = None
         self._wish: Wish | None = None
+        self._card_for, self._card_box = frozenset[str](), QRectF()
         self._search = Errand(self)
         self._in_use = rule_choice.in_use(shell.settings, TWINKLE.name)
 
@@ -67,6 +68,21 @@ class Editor(GameScreen):
             self.bench = self.bench.saying("")
         if self._wish and not self._wish.holds_for(self.table.state):
             self._end_wish()
+
+    def take_back(self) -> None:
+        self._travel(self.table.undo)
+
+    def redo(self) -> None:
+        self._travel(self.table.redo)
+
+    def _travel(self, step: Action) -> None:
+        """An undo in another player's sky turns to that sky, so that nothing changes unseen."""
+        before = self.table.state.layout.skies
+        step()
+        after = self.table.state.layout.skies
+        changed = [seat for seat, (old, new) in enumerate(zip(before, after)) if old != new]
+        if changed and len(before) == len(after) and self.bench.seat not in changed:
+            self._turn_to(changed[0])
 
     def hideEvent(self, event: QEvent) -> None:
         self._end_wish()
@@ -251,7 +267,7 @@ class Editor(GameScreen):
         chosen = [bench.pencil.die or ""]
         pieces.supply(self, grid_box, pad.rules, bench.unused, {}, chosen, self._tap_die, self._drag)
         self._tray(tray)
-        night, strip = rows(middle, 0, 116 if len(pad.players) > 1 else 64)
+        night, strip = rows(middle, 0, 128 if len(pad.players) > 1 else 64)
         self._sky(night)
         if self._wish:
             self._answer_card(strip, self._wish)
@@ -259,10 +275,7 @@ class Editor(GameScreen):
             self._seats(strip)
         pad_scores.build(self, side, self.table, bench.seat, self._light, self._wished_pad())
         if bench.changing and bench.dice:
-            at = self.locate(self.board.spot_on_screen(Spot("star", bench.dice[0])))
-            box = card.beside(at, self.board.camera.scale * NODE * 0.75, inset(night, 6))
-            self.part("card", box, card.Card).show_for(bench, self.act)
-            self.parts["card"].raise_()
+            self._card(inset(night, 6))
         if self._carried:
             pieces.carried(self, self._carried[0], None, self._carried[1])
         more: list[tuple[str, Action]] = []
@@ -271,6 +284,20 @@ class Editor(GameScreen):
         ):
             more.append((tr("Remove {name}", name=self.name(bench.seat)), self._remove_seat))
         self.bar(head, tr("Score our game") if self._scoring else tr("Editor"), self._prompt(), more)
+
+    def _card(self, within: QRectF) -> None:
+        """It stays where it opened, so that its buttons do not move under the hand."""
+        board, bench = self.board, self.bench
+        if (
+            "card" not in self.parts
+            or self._card_for != bench.selected
+            or not within.contains(self._card_box)
+        ):
+            at = {name: self.locate(board.spot_on_screen(Spot("star", name))) for name in bench.chart.places}
+            die, radius = at.pop(bench.dice[0]), board.camera.scale * NODE * 0.75
+            self._card_for, self._card_box = bench.selected, card.beside(die, radius, [*at.values()], within)
+        self.part("card", self._card_box, card.Card).show_for(bench, self.act)
+        self.parts["card"].raise_()
 
     def _tap_die(self, die: str) -> None:
         self.act(partial(Workbench.tap_die, die=die))

@@ -68,7 +68,7 @@ def _who_won(editor: Page, table: PadTable) -> None:
         table.edit(table.state.changed(finished=True))
 
     if doubts := table.state.doubts():
-        editor.ask(f"{' '.join(doubts)} {tr('Name a winner all the same?')}", (tr("Name a winner"), finish))
+        editor.ask(f"{' '.join(doubts)} {tr('Name a winner all the same?')}", (tr("Go ahead"), finish))
     else:
         finish()
 

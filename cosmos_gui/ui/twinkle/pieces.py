@@ -122,10 +122,11 @@ def seat_card(
         easel.text(score, str(settled), 19, theme.accent, RIGHT, bold=True)
         if more:
             paint_provisional(easel, inset(more[0], 0, 2), f"+{open_}")
-        if picture.height() > 50:
-            boards.paint(easel, picture, state, seat, player)
         if detail:
-            easel.text(rows(inset(picture, 6, 2), 0, 18)[1], detail, 13, theme.muted, bold=True)
+            picture, words = rows(picture, 0, 18, gap=0)
+            easel.text(inset(words, 6, 0), detail, 13, theme.muted, bold=True)
+        if picture.height() > 40:
+            boards.paint(easel, picture, state, seat, player)
 
     about = tr("Press to look at {name}'s sky.", name=player.name)
     said = f"{player.name}: {outlook.Tally(settled, open_).words}"

@@ -102,10 +102,11 @@ class Board(View):
         self.update()
 
     def _spot(self, at: QPointF, finger: bool = False) -> Spot | None:
-        if self.look is None or not self.look.handles:
+        if self.look is None:
             return None
         chart, camera = self.look.chart, self.camera
-        return drags.spot_at(chart, camera.place(at), drags.spots(chart), _SLACK[finger] / camera.scale)
+        among = [spot for spot in drags.spots(chart) if self.look.handles or spot.kind == "star"]
+        return drags.spot_at(chart, camera.place(at), among, _SLACK[finger] / camera.scale)
 
     def _begin(self, at: QPointF, button: Button, held: Held, finger: bool = False) -> _Press:
         self.shell.screen_now.setFocus()
@@ -243,7 +244,7 @@ class Board(View):
 
     def _double(self) -> None:
         press = self._press
-        if press and press.button == Button.LeftButton and press.spot and not press.extending:
+        if press and press.spot and not (press.panning or press.extending):
             press.tapping = False
             if press.spot.kind == "star":
                 self.doubled(press.spot.name)

@@ -77,6 +77,8 @@ class View(Panel):
                 n.id: was[n.on] for n in look.chart.nodes if n.on in was and not self.dragged
             } | was
             self._glide.run(self.shell.lasting(_GLIDE))
+            if look.handles != before.handles or (before.chart.pinned and not look.chart.pinned):
+                self.fit()
             self._keep_up(look, look.chart.dice.keys() - before.chart.dice.keys())
         self.refresh()
 
@@ -136,7 +138,7 @@ class View(Panel):
             return
         for name in look.chart.places:
             self._control(name, Spot("star", name), NODE * 1.3, look.chart.called(name), self.why(name))
-            if name in look.chart.ports:
+            if look.handles and name in look.chart.ports:
                 words = "Move it to {star}" if name in look.elsewhere else "Branch from {star}"
                 self._control(
                     bud(name), Spot("port", name), 0.44, tr(words, star=look.chart.called(name)), ""
@@ -216,7 +218,7 @@ def _paint_grid(easel: Easel, box: QRectF, camera: Camera) -> None:
     step = camera.scale / 2 ** math.floor(math.log2(camera.scale / 44))
     left, top = camera.origin.x() % step, camera.origin.y() % step
     columns, rows = range(math.ceil(box.width() / step)), range(math.ceil(box.height() / step))
-    easel.style(None, faded(easel.theme.line, 0.55), 2)
+    easel.style(None, faded(easel.theme.line, 0.7), 2)
     easel.drawPoints([QPointF(left + column * step, top + row * step) for column in columns for row in rows])
 
 

@@ -46,7 +46,8 @@ class Wish:
         was, seat = self.pad, self.seat
         if (pad.rules, pad.missions, len(pad.players)) != (was.rules, was.missions, len(was.players)):
             return False
-        return pad.layout.skies == was.layout.skies if pad.missions else pad.chart(seat) == was.chart(seat)
+        now, then = pad.layout.skies, was.layout.skies
+        return now == then if pad.missions else now[seat] == then[seat]
 
     def _found(self, found: best.Best | None) -> None:
         pad, chart = self.pad, self.pad.chart(self.seat)
@@ -58,6 +59,6 @@ class Wish:
             self.words = tr("No arrangement of these dice beats yours, at {points}.", points=points(now))
         else:
             self.chart = Chart(tuple(Node(s.id, s.die, s.value, s.on) for s in found.sky), chart.branches)
-            words = "The best for these {count} dice is {best}. Yours makes {now}."
+            words = "The best for these {count} dice is {best}, against your {now}."
             self.words = tr(words, count=self._count, best=points(found.points), now=now)
         self._answered()
