@@ -89,6 +89,16 @@ def test_a_mistake_is_named_as_the_screen_shows_it():
     assert note.blocks and note.text.startswith("Nebula, “Size on the key”: it could never fit")
 
 
+def test_no_note_speaks_of_a_files_keys():
+    draft = drafted("universe")
+    draft.set(("objects", "star", "form"), "body")
+    draft.apply({("objectives", name, "dealt"): "never" for name in draft.rules.objectives})
+    assert [note.text for note in draft.notes()] == [
+        "The dice, “White die”: it needs an object that is drawn as a star.",
+        "Objectives: the deck needs one for each player, so put one back.",
+    ]
+
+
 def test_a_change_makes_a_rule_ours_until_it_is_changed_back():
     draft = drafted("twinkle")
     draft.type_number(("black", "table", 1, 0), "8")

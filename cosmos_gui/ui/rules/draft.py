@@ -37,7 +37,7 @@ class Draft(Generic[R]):
 
     def _become(self, rules: R) -> None:
         self.rules, self.data = rules, rules_file.plain(rules)
-        self._problems = list(rules.problems())
+        self._problems = [(key, self.book.reworded(key) or text) for key, text in rules.problems()]
         self._advice = [*self.book.advice(rules), *([] if self._problems else soundness.flaws(rules))]
         if self.entry not in self.entries:
             near = (entry for entry in reversed(self.entries) if entry[0] == self.entry[0])

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from cosmos_gui.core.changes import Changes, Path
-from cosmos_gui.core.schema import Problem, RuleSet
+from cosmos_gui.core.schema import Key, Problem, RuleSet
 from cosmos_gui.core.words import label, tr
 from cosmos_gui.ui.rules.trial import Trial
 
@@ -108,6 +108,10 @@ class Book(ABC, Generic[R]):
     def advice(self, rules: R) -> Iterator[Problem]:
         """What is allowed, but can hardly be meant."""
         return iter(())
+
+    def reworded(self, key: Key) -> str:
+        """A problem in the screen's words, where the reader of files names a key of the file."""
+        return ""
 
     def remedy(self, rules: R, entry: Path) -> tuple[str, Path] | None:
         """A button's words, and the other entry at which this one's trouble is put right."""

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cosmos_gui.core import rules_file
 from cosmos_gui.core.changes import Changes, Path
-from cosmos_gui.core.schema import Problem, field_types, variants
+from cosmos_gui.core.schema import Key, Problem, field_types, variants
 from cosmos_gui.core.words import label, tidy_id, tr
 from cosmos_gui.table import rulebook
 from cosmos_gui.ui.rules import forms
@@ -175,6 +175,13 @@ class UniverseBook(Book[Rules]):
         cards = {name: tr(objective.name) for name, objective in rules.objectives.items()}
         pieces = {name: tr(kind.plural).lower() for name, kind in rules.objects.items()}
         return Trial(rules, min(3, rules.play.most_players), 16, cards, pieces)
+
+    def reworded(self, key: Key) -> str:
+        problems: dict[Key, str] = {
+            ("dice", "white"): tr("it needs an object that is drawn as a star."),
+            ("objectives",): tr("the deck needs one for each player, so put one back."),
+        }
+        return problems.get(key, "")
 
     def remedy(self, rules: Rules, entry: Path) -> tuple[str, Path] | None:
         off = entry[0] == "objects" and not on_a_die(rules, entry[1])
