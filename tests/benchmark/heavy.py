@@ -73,7 +73,7 @@ def stalls(path):
         "draw": lambda: robot.press("lift"),
         "move": lambda: robot.choose("more", "Skip"),
         "end": lambda: robot.choose("more", "End the game") or robot.press("answer:0", "go on"),
-        "poster": lambda: robot.press("skip", "poster"),
+        "poster": lambda: robot.until(lambda: "poster" in robot.screen.parts) or robot.press("poster"),
     }
     for last[1], step in steps.items():
         last[0] = time.perf_counter()

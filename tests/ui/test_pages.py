@@ -88,6 +88,15 @@ def test_a_page_that_cannot_be_written_says_why(app, tmp_path, monkeypatch):
     assert "could not be saved" in app.screen.question[0]
 
 
+@pytest.mark.parametrize("edition", ["Standard", "Classic"])
+def test_help_tells_the_rules_of_the_edition_in_use_and_lists_the_shortcuts(app, edition):
+    app.choose("rules:universe", edition)
+    app.press("help")
+    assert ("gently oval" in app.said("drawing:2")) is (edition == "Standard")
+    app.press("tab:keys")
+    assert "Pick a card" in [part.text() for part in app.screen.parts.values()]
+
+
 def test_left_handers_get_the_panels_swapped(app, turn):
     turn()
     assert app.middle("option:star").x() < app.middle("done").x()

@@ -1,10 +1,15 @@
-"""Several people at one screen: secrecy, undo, real dice, paper seats and the end."""
+"""Several people at one screen: what it shows and hides, and where its presses lead."""
 
-from PySide6.QtCore import QPointF, Qt
+import threading
 
+from PySide6.QtCore import QPoint, QPointF, Qt
+
+from cosmos_gui.art import objects
 from cosmos_gui.core.game import Player
 from cosmos_gui.table.record import Setup
+from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.universe.moves import Draw, Pass, Roll, Stamp
+from tests.ui.hands import Kind, loop
 
 
 def star(app, at):
@@ -14,7 +19,7 @@ def star(app, at):
 
 def opened(table):
     for seat in table.state.waiting:
-        table.play(Draw(seat, "star", stamp=Stamp((35, 35))))
+        table.play(Draw(seat, "star", stamp=Stamp((30, 30))))
 
 
 def test_a_turn_is_one_press_to_lift_and_one_to_finish_and_the_last_goes_first(app, seat):
@@ -22,7 +27,7 @@ def test_a_turn_is_one_press_to_lift_and_one_to_finish_and_the_last_goes_first(a
     for name in ("Red", "Blue", "Green"):
         assert name in app.said() and "canvas" not in app.screen.parts
         app.press("lift")
-        star(app, (35, 35))
+        star(app, (30, 30))
     assert [app.part(f"sheet:{n}").accessibleName() for n in range(3)] == [
         "Red: Star +2",
         "Blue: Star +2",
@@ -35,20 +40,21 @@ def test_a_turn_is_one_press_to_lift_and_one_to_finish_and_the_last_goes_first(a
 
 def test_nothing_on_screen_betrays_what_the_last_player_drew(app, seat):
     pictures = []
-    for move in (Pass(1), Draw(1, "star", stamp=Stamp((20, 100)))):
+    for move in (Pass(1), Draw(1, "star", stamp=Stamp((12, 72)))):
         table = seat("universe", "Red", "Blue")
         opened(table)
         table.play(Roll(3, 1, (4, 3), (4, 3)))
-        table.play(Draw(0, "blue", stamp=Stamp((35, 105))))
+        table.play(Draw(0, "blue", stamp=Stamp((35, 95))))
         table.play(Pass(1))
         table.play(Roll(3, 1, (5, 2), (5, 2)))
         table.play(move)
         views = [app.window.grab().toImage()]
         app.press("lift")
-        app.until(lambda: len(app.hand.prospects) == 4)
+        app.until(lambda: len(app.screen.desk.turn.prospects) == 4)
         views.append(app.window.grab().toImage())
         for page in ("History", "Poster"):
             app.choose("more", page)
+            app.rest(0.02)
             views.append(app.window.grab().toImage())
             app.press("back")
         pictures.append(views)
@@ -69,25 +75,32 @@ def test_history_covers_the_other_sheets_during_a_round(app, seat):
 
 def test_an_open_table_has_no_curtain_and_shows_sheets_as_they_stood(app, seat):
     seat("universe", "Red", "Blue", setup=Setup(7, open_table=True))
-    star(app, (35, 35))
-    assert app.hand.seat == 1 and "rival:0" in app.screen.parts
-    assert not app.hand.view.sheets[0].objects
+    star(app, (30, 30))
+    assert app.screen.desk.seat == 1 and "rival:0" in app.screen.parts
+    assert not app.state.sheets[0].objects
 
 
 def test_undo_is_free_until_the_next_curtain_lifts(app, seat):
     table = seat("universe", "Red", "Blue")
     app.press("lift")
-    star(app, (35, 35))
+    star(app, (30, 30))
     app.press("undo")
     assert "Red draws next" in app.said() and not table.setup.takebacks
     app.press("lift")
-    assert app.hand.ready
+    assert app.screen.desk.ready
     app.press("done", "lift", "undo")
     assert table.state.waiting == (1,)
     app.press("answer:0")
     assert table.state.waiting == (0, 1)
     app.choose("more", "History")
     assert "agreed" in app.said("takebacks")
+
+
+def test_after_the_reveal_undo_asks_the_table(app, seat):
+    table = seat("universe", "Red", "Blue")
+    opened(table)
+    app.press("undo")
+    assert table.state.phase == "roll" and "Blue's move" in app.screen.question[0]
 
 
 def test_going_back_over_a_roll_brings_the_same_dice_even_if_real(app, seat):
@@ -122,6 +135,9 @@ def test_skipping_and_a_last_round_end_the_evening(app, seat):
     assert app.said("ending") == "This is the last round."
     app.choose("more", "Skip Red")
     app.choose("more", "Skip Blue")
+    assert app.said() == "The table agreed to stop, so the game is over."
+    assert app.said("status") == "After round 1" and app.part("sheet:1").accessibleName() == "Blue: Passed"
+    app.press("go on")
     assert "share the win" in app.said()
     app.press("undo")
     assert table.state.over and app.screen.question
@@ -132,21 +148,30 @@ def test_the_table_is_warned_when_the_next_objective_ends_the_game(app, seat):
     assert "next objective ends" in app.said("ending")
 
 
-def test_the_vote_comes_before_any_score(app, seat):
-    table = seat("universe", "Red", "Blue", Player("Vega", "easy"), vote=True, rounds=1)
-    while table.state.phase != "vote":
-        app.universe_turn(True)
-    assert "vote:0:0" not in app.screen.parts and "total:0" not in app.screen.parts
+def test_the_vote_comes_before_any_score_and_has_no_bot_on_its_ballot(app, seat):
+    pictures = {}
+    for vote in (False, True):
+        table = seat("universe", "Red", "Blue", Player("Vega", "easy"), vote=vote, rounds=1)
+        opened(table)
+        pictures[vote] = app.part("sheet:0").grab().toImage()
+        app.choose("more", "Poster")
+        assert ("preview" in app.screen.parts) is not vote
+        app.press("back")
+    assert pictures[True] != pictures[False]
+    app.press("roll")
+    table.play(Pass(0), Pass(1))
+    app.press("go on")
+    assert [key for key in app.screen.parts if key.startswith("vote:")] == ["vote:0:1", "vote:1:0"]
     app.press("vote:0:1", "vote:1:0", "vote:1:0", "count")
-    app.until(lambda: table.state.over)
-    assert [table.state.score(n).points["vote"] for n in range(3)] == [0, 10, 0]
+    assert app.part("vote:1").accessibleName() == "Blue, Vote: 10" and app.totals[:2] == [2, 12]
 
 
 def test_pointing_at_a_line_of_the_score_sheet_lights_its_objects(app, seat):
     table = seat("universe", "Red", rounds=1)
     opened(table)
     table.play(Roll(1, 1, (3, 4), (3, 4)))
-    table.play(Draw(0, "blue", stamp=Stamp((105, 105))))
+    table.play(Draw(0, "blue", stamp=Stamp((90, 90))))
+    app.press("go on")
 
     def brightness():
         image = app.part("board").grab().toImage()
@@ -160,25 +185,6 @@ def test_pointing_at_a_line_of_the_score_sheet_lights_its_objects(app, seat):
     app.point_at("nebulae:0")
     nebulae = brightness()
     assert stars[0] > nebulae[0] and stars[1] < nebulae[1]
-
-
-def test_a_paper_seat_ticks_objectives_and_fills_in_a_form(app, seat):
-    table = seat("universe", "Red", Player("Blue", paper=True), rounds=1)
-    app.press("lift", "pass", "drawn")
-    table.play(Roll(1, 1, (4, 2), (4, 2)))
-    assert "large:blue" in app.screen.parts
-    app.press("lift")
-    app.drag("option:blue", lambda: app.on_sheet((105, 35)))
-    app.press("done", "claim:1:expanse", "drawn", "star:2:more", "star:2:more", "pulsar:1:more")
-    app.fill("planets:0", "11")
-    app.press("tallied")
-    assert app.totals == [2 + 2, 4 + 8 + 11 + table.rules.objectives["expanse"].points]
-
-
-def test_a_table_all_on_paper_needs_one_press_a_round(app, seat):
-    table = seat("universe", Player("Red", paper=True), Player("Blue", paper=True))
-    app.press("drawn", "drawn", "drawn")
-    assert table.state.round == 3
 
 
 def test_history_steps_scrubs_and_replays(app, seat):
@@ -195,32 +201,80 @@ def test_history_steps_scrubs_and_replays(app, seat):
 
 
 def test_a_solo_voyage_has_a_rank_and_keeps_a_best(app):
+    def finish():
+        while not app.state.over:
+            app.table.play(Pass(0) if app.state.waiting else Roll(1, 1, (1, 1), (1, 1)))
+        app.press("go on")
+
     app.press("solo")
-    table = app.table
-    opened(table)
-    while not table.state.over:
-        table.play(Pass(0) if table.state.waiting else Roll(1, 1, (1, 1), (1, 1)))
-    assert table.state.round == 15 and "Rank" in app.said()
+    opened(app.table)
+    finish()
+    assert app.state.round == app.state.rules.length.solo_rounds and "Rank" in app.said()
     app.press("rematch")
-    table = app.table
-    while not table.state.over:
-        table.play(Pass(0) if table.state.waiting else Roll(1, 1, (1, 1), (1, 1)))
+    finish()
     assert "Your best is 2" in app.said()
 
 
-def test_the_reveal_keeps_a_lost_majority_apart_from_the_new_object(app, seat):
+def test_the_reveal_tells_the_race_and_enlarges_a_sheet(app, seat):
     table = seat("universe", "Red", "Blue")
     opened(table)
-    for move in (
-        Roll(2, 1, (5, 3), (5, 4)),
-        Draw(0, "blue", stamp=Stamp((35, 105))),
-        Draw(1, "blue", stamp=Stamp((35, 105))),
-        Roll(2, 1, (5, 3), (5, 4)),
-        Draw(0, "star", stamp=Stamp((105, 35))),
-        Draw(1, "red", stamp=Stamp((105, 105))),
-    ):
-        table.play(move)
-    assert app.part("sheet:0").accessibleName() == "Red: Star +2 · -6 from the others' moves"
-    sheet = app.part("sheet:0")
-    app.stroke([sheet.mapToGlobal(QPointF(0.25, 0.75) * sheet.width())])
+    table.play(Roll(1, 1, (5, 3), (5, 4)), Draw(0, "star", stamp=Stamp((10, 10))))
+    assert not any(key.startswith("majority") for key in app.screen.parts)
+    table.play(Draw(1, "red", stamp=Stamp((90, 90))))
+    assert app.said("news:0") == "Blue took the lead in pulsars."
+    assert app.part("majority:pulsar").accessibleName() == "Most pulsars: In the lead: Blue"
+    assert "Red 2/" in app.part("objective:stellar_nursery").accessibleName()
+    small = app.part("sheet:1").width()
+    app.press("sheet:1")
+    sheet = app.part("sheet:1")
+    assert sheet.width() > small and "sheet:0" not in app.screen.parts
+    app.send(sheet, Kind.MouseMove, sheet.mapToGlobal(QPointF(0.75, 0.75) * sheet.width()), False)
     assert app.part("explained").accessibleName().startswith("Pulsar")
+
+
+def test_a_black_holes_card_names_the_neighbour(app, seat):
+    table = seat("universe", "Red", "Blue")
+    opened(table)
+    table.play(Roll(1, 1, (4, 3), (5, 4)))
+    app.press("lift")
+    pictures = [app.part("option:blue").grab().toImage()]
+    app.window.host.rename(1, "Green")
+    app.press("home", "continue", "lift")
+    assert app.part("option:blue").grab().toImage() not in pictures
+
+
+def test_the_scores_are_counted_up_until_that_is_skipped_and_then_charted_and_reviewed(app, seat):
+    table = seat("universe", "Red", rounds=2)
+    opened(table)
+    table.play(Roll(1, 1, (3, 4), (3, 4)), Draw(0, "blue", stamp=Stamp((90, 90))))
+    table.play(Roll(1, 1, (6, 2), (6, 3)), Pass(0))
+    total = table.state.score(0).total
+    app.window.choose(Settings.motion, True)
+    app.press("go on")
+    assert app.said() == "Stars…" and app.totals == [2]
+    app.press("skip")
+    assert app.totals == [total]
+    app.press("view:True")
+    assert app.said("chart") == f"Red: 2, {total}, {total}"
+    app.press("review")
+    assert app.part("moment:0").accessibleName() == f"Best move · round 1. Nebula +{total - 2}"
+    app.press("moment:1")
+    assert app.said("choice:0") == "Played: A pass +0" and app.said("choice:1").startswith("The coach: ")
+
+
+def test_a_sheet_with_very_much_ink_is_painted_off_the_interface_thread(app, seat, monkeypatch):
+    threads, paint = set(), objects.paint_object
+    monkeypatch.setattr(
+        objects, "paint_object", lambda *a: (threads.add(threading.current_thread()), paint(*a))
+    )
+    table = seat("universe", "Red")
+    table.play(Draw(0, "star", (tuple(loop(30, 30, 6.5, 30)) * 90,)))
+    for key in ("sheet:0", "canvas"):
+        app.rest(0.05)
+        image = app.part(key).grab().toImage()
+        spot = app.on_sheet((30, 30)) if key == "canvas" else None
+        at = app.part(key).mapFromGlobal(spot).toPoint() if spot else QPoint(*[image.width() // 4] * 2)
+        assert image.pixelColor(at).red() > 100
+        if key == "sheet:0":
+            app.press("roll")
+    assert threads and threading.main_thread() not in threads

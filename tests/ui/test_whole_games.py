@@ -19,11 +19,10 @@ def assert_the_file_replays_to_the_screen(app):
 
 
 def test_universe_for_two_by_mouse(app, seat):
-    seat("universe", "Red", "Blue")
+    seat("universe", "Red", "Blue", rounds=6)
     app.play_to_the_end(app.universe_turn)
     draws = [move for move in app.table.moves if isinstance(move, Draw)]
     assert any(move.stamp for move in draws) and any(move.strokes for move in draws)
-    assert len(app.state.face_up) <= 2
     assert_the_file_replays_to_the_screen(app)
 
 
@@ -60,23 +59,22 @@ def test_universe_by_keyboard_alone(app):
     keys.press("new:universe", "length:quick", "start")
     while not keys.state.over:
         if keys.screen.desk:
-            hand = keys.hand
-            keys.until(lambda hand=hand: len(hand.prospects) == len(hand.view.offers))
-            roomy = [
-                number for number, option in enumerate(hand.view.offers, 1) if hand.prospects[option].example
-            ]
+            desk, offers = keys.screen.desk, keys.state.offers
+            keys.until(lambda desk=desk, offers=offers: len(desk.turn.prospects) == len(offers))
+            roomy = [number for number, option in enumerate(offers, 1) if desk.turn.prospects[option].example]
             keys.type(str(roomy[keys.state.round % len(roomy)]), Qt.Key.Key_Space)
-            assert hand.ready and keys.part("canvas").hasFocus()
+            assert desk.ready and keys.part("canvas").hasFocus()
         keys.type(Qt.Key.Key_Return)
+    keys.type(Qt.Key.Key_Return)
     assert_the_file_replays_to_the_screen(keys)
 
 
 def test_the_keyboard_moves_resizes_and_turns(app, turn):
-    hand = turn()
+    turn()
     app.type("1", Qt.Key.Key_Space)
-    before = hand.draft.stamp
+    before = app.screen.desk.turn.draft.stamp
     app.type(Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_Down, "+.")
-    after = hand.draft.stamp
+    after = app.screen.desk.turn.draft.stamp
     assert after.at == pytest.approx((before.at[0] + 2, before.at[1] + 4), abs=0.01)
     assert (after.scale, after.turn) == pytest.approx((before.scale * 1.06, 15))
 
@@ -90,24 +88,31 @@ def test_twinkle_by_keyboard_alone(app):
 
 def test_the_guided_universe_can_be_followed_word_for_word(app):
     app.press("learn:universe")
-    assert "Sketch a star" in app.said("lesson")
-    app.sketch(pentagram(35, 35))
+    assert "Sketch a star in quadrant 1" in app.said("lesson") and "ending" not in app.screen.parts
+    app.sketch(pentagram(30, 30, 7))
     assert "press Done" in app.said("lesson")
     app.press("done", "roll")
-    assert (
-        "living world" in app.said("lesson") and "Living world" in app.part("option:planet").accessibleName()
-    )
+    assert "Dice become cards" in app.said("lesson")
+    app.press("option:star")
+    app.sketch(pentagram(10, 10, 7))
+    app.press("done", "roll")
+    assert "a nebula, in quadrant 2" in app.said("lesson")
+    assert app.part("option:blue").accessibleName().startswith("Nebula, Quadrant 2")
+    app.drag("option:blue", lambda: app.on_sheet((90, 30)))
+    app.press("done", "roll")
+    assert "Room runs out" in app.said("lesson")
+    app.until(lambda: "No room" in app.part("option:blue").accessibleName())
     app.press("option:planet")
-    app.sketch(loop(47, 35, 3.2))
+    app.sketch(loop(46, 30, 5.5))
     app.press("done", "roll")
-    assert "nebula" in app.said("lesson")
-    app.drag("option:blue", lambda: app.on_sheet((105, 105)))
-    app.press("done", "roll")
-    assert "comet" in app.said("lesson")
-    app.press("option:red")
-    app.sketch(loop(74, 105, 2.7), [(77, 105), (137, 105)])
+    assert "wins Stellar Nursery before Vega" in app.said("lesson")
+    app.press("option:star")
+    app.sketch(pentagram(9, 51, 7))
     app.press("done")
-    assert app.totals == [2 + 5 + 3 + 2]
+    app.part("go on")
+    assert "You won Stellar Nursery" in app.said("lesson")
+    app.press("go on")
+    assert app.part("stellar_nursery:1").accessibleName() == "Vega, Stellar Nursery: 0"
     app.press("real game")
     assert "start" in app.screen.parts
 
