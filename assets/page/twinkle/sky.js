@@ -46,9 +46,9 @@ export function night(buds, targets) {
 export const dieButton = (die, press, props) =>
   button(die.name, press, { key: die.id, class: die.there ? "die" : "die gone", ...props }, picture(die.picture));
 
-/** A column for each colour, and a row for each shape. @param {(die: Die) => Content} each */
-export function supply(each) {
+/** A column for each colour, and a row for each shape. @param {(die: Die) => Content} each @param {boolean} [spent] */
+export function supply(each, spent) {
   /** @type {Die[]} */
   const dice = part("supply");
-  return h("div.supply", { role: "group", "aria-label": tr("Supply") }, dice.flatMap(each));
+  return h("div.supply", { class: spent && "spent", role: "group", "aria-label": tr("Supply") }, dice.flatMap(each));
 }

@@ -102,7 +102,7 @@ export function turn() {
       h("p.latest", {}, part("news")),
       h("b.whose", { key: String(mine) }, mine ? tr("Your turn") : ""),
     ),
-    supply((each) => loose(each, picked.includes(each.id), !mine || rolled || !each.there)),
+    supply((each) => loose(each, picked.includes(each.id), !mine || rolled || !each.there), rolled),
     h("div.actions", {}, h("div.tray", { key: `tray ${rolled}`, class: rolled && "rolled", role: "group", "aria-label": tr("Tray") }, spots), action()),
     carried.picture && picture(carried.picture, { class: "carried", "--x": `${carried.x}px`, "--y": `${carried.y}px` }),
   );
