@@ -3,6 +3,7 @@
 from cosmos_gui.core.game import Throw
 from cosmos_gui.host.host import Host
 from cosmos_gui.host.pads import PadHost
+from cosmos_gui.host.requests import ROOM, Skip
 from cosmos_gui.host.venue import Venue
 from cosmos_gui.table.autosave import Autosave
 from cosmos_gui.table.pad_table import PadTable
@@ -30,6 +31,10 @@ class Parlour(Served):
             self.party.begin(Venue(self.host))
 
         self.do(open_table)
+
+    def skip(self, *seats):
+        for seat in seats:
+            self.do(self.host.handle, ROOM, Skip(self.do(self.host.view, ROOM).prompt, f"skip {seat}", seat))
 
     def close(self):
         super().close()

@@ -4,7 +4,7 @@ import { redraw } from "../dom.js";
 import { tr } from "../look.js";
 import { notify, table } from "../seat.js";
 import { distance } from "../surface.js";
-import { card, hand, holding, inkColour, mode, onPad, surface, touch } from "./hand.js";
+import { card, hand, holding, inkColour, mode, onPad, pixel, surface, touch } from "./hand.js";
 import { Ink } from "./ink.js";
 import { round } from "./round.js";
 
@@ -23,7 +23,6 @@ const PAD_PEN = 1.5;
 
 export const ink = new Ink(surface);
 export const penWidth = () => (onPad() ? PAD_PEN : round().pen);
-const pixel = () => 1 / surface.camera.scale;
 /** @param {Point} point */
 const short = (point) => point.map((value) => Math.round(Math.min(Math.max(value, -999), 999) * 100) / 100);
 

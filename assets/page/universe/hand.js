@@ -22,9 +22,10 @@ import { round } from "./round.js";
  * @property {Shades} colour
  * @property {boolean} shading
  * @property {string} tool
+ * @property {boolean} padded Whether it came from the pad.
  * @property {number} pixel The size of one, as the laptop last heard.
  * @property {boolean} unsettled The laptop has slow work left, for a pause.
- * @property {{ text: string, role: string, at: Point }[]} labels
+ * @property {{ text: string, at: Point }[]} labels
  * @property {{ icon: string, at: Point }[]} grips
  * @property {string} fault
  * @property {string} guides
@@ -62,7 +63,7 @@ export function card() {
 export function mode() {
   const usual = /** @type {Mode} */ (preference("mode") in TOOLS ? preference("mode") : "pad");
   // After a reload, a drawing that never was on the pad is shown where it is.
-  const unpadded = usual === "pad" && hand().disc && hand().option === card()?.option && !part("hand/pad")?.length;
+  const unpadded = usual === "pad" && hand().disc && hand().option === card()?.option && !hand().padded;
   const wanted = holding().mode ?? (unpadded ? "place" : usual);
   return wanted === "pad" && card()?.inPlace ? "pen" : wanted;
 }
@@ -71,15 +72,17 @@ export const onPad = () => mode() === "pad" && Boolean(card());
 
 /** Whether the laptop's prompt and handles are for another tool or zoom. */
 export const outOfStep = () =>
-  hand().tool !== TOOLS[mode()] || (!onPad() && Boolean(hand().disc) && Math.abs(Math.log(hand().pixel * surface.camera.scale)) > 0.1);
+  hand().tool !== TOOLS[mode()] || (!onPad() && Boolean(hand().disc) && Math.abs(Math.log(hand().pixel / pixel())) > 0.1);
+
+/** The size of one, in the units of the sheet or the pad. */
+export const pixel = () => Math.min(1 / surface.camera.scale, 2);
 
 export const inkColour = () => (hand().ink ? hand().colour : (card() ?? hand()).colour)[theme()];
 
 /** A command ends the gesture that it interrupts. @param {Wish} wish @param {string} [tag] */
 export function touch(wish, tag) {
   if (!tag) surface.finish();
-  const pixel = onPad() && !wish.big ? undefined : Math.max(1 / surface.camera.scale, 0.001);
-  return send({ tool: TOOLS[mode()], pixel, ...wish }, tag);
+  return send({ tool: TOOLS[mode()], big: onPad(), pixel: pixel(), ...wish }, tag);
 }
 
 /** The way of starting a drawing is kept for later rounds. @param {Mode} next */

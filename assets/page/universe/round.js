@@ -20,7 +20,7 @@ import { part, table } from "../seat.js";
  * @property {string} hint
  * @property {Shades} colour
  * @property {number} span
- * @property {boolean} inPlace Whether it is too long for the pad.
+ * @property {boolean} inPlace Whether it is best drawn where it goes.
  */
 
 /** @returns {{ pen: number, dice: Entry[], cards: Card[], canRoll: boolean, canLook: boolean, ballot: number[] }} */

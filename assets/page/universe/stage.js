@@ -74,11 +74,11 @@ function handles() {
   const { grips, labels } = hand();
   const held = mode() === "place" ? grips : [];
   // A drawing from the pad, with nothing else beside it, can be read in only one way.
-  const readings = labels.length === 1 && part("hand/pad")?.length ? [] : labels;
+  const readings = labels.length === 1 && hand().padded ? [] : labels;
   return [
     ...held.map((grip) => h("span.grip", over(grip.at), grip.icon && icon(grip.icon))),
-    ...readings.map(({ text, role, at }) =>
-      button(tr("Read as: {text}. Change", { text }), () => touch({ do: "retag", role }), { key: role, class: "reading", ...over(at) }, h("span", {}, text)),
+    ...readings.map(({ text, at }, label) =>
+      button(tr("Read as: {text}. Change", { text }), () => touch({ do: "retag", label }), { key: label, class: "reading", ...over(at) }, h("span", {}, text)),
     ),
   ];
 }

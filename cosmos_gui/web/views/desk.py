@@ -35,6 +35,7 @@ class Touch(Wish, frozen=True, kw_only=True):
     """`pixel` is the size of one, in the units of the sheet or the pad."""
 
     tool: Tool | None = None
+    big: bool = False  # Whether the pad is on show.
     pixel: Length = _USUAL_PIXEL
 
     def answers(self, prompt: str) -> bool:
@@ -52,13 +53,11 @@ class Use(Touch, frozen=True, tag="use"):
 
 class Sketch(Touch, frozen=True, tag="sketch"):
     points: Annotated[tuple[Point, ...], Meta(min_length=1, max_length=MOST_INK)]
-    big: bool = False
 
 
 class Erase(Touch, frozen=True, tag="erase"):
     points: Annotated[tuple[Spot, ...], Meta(min_length=1, max_length=_MOST_SWEEPS)]
     reach: Length
-    big: bool = False
 
 
 class Place(Touch, frozen=True, tag="place"):
@@ -70,9 +69,9 @@ class Place(Touch, frozen=True, tag="place"):
 
 
 class Retag(Touch, frozen=True, tag="retag"):
-    """Read the strokes that have a `role`, or the one `at` a point, in the next way."""
+    """Read the strokes of one `label`, or the one `at` a point, in the next way."""
 
-    role: Word = ""
+    label: Annotated[int, Meta(ge=0, le=99)] = 0
     at: Spot | None = None
     reach: Length = 1
 
@@ -112,7 +111,7 @@ class Desk:
     def __init__(self, turn: Turn, prompt: str) -> None:
         self.turn, self.prompt = turn.judged(), prompt
         self._trial: Turn | None = None
-        self._pixel = _USUAL_PIXEL
+        self._big, self._pixel = False, _USUAL_PIXEL
         self._hinted: object = None
 
     def keep(self, turn: Turn) -> None:
@@ -120,8 +119,7 @@ class Desk:
 
     def touch(self, wish: Touch) -> None:
         turn = self.turn
-        if not (isinstance(wish, Sketch | Erase) and wish.big):
-            self._pixel = wish.pixel
+        self._big, self._pixel = wish.big, self._pixel if wish.big else wish.pixel
         if isinstance(wish, Pick):
             turn = turn.pick(wish.option)
         if wish.tool not in (None, turn.tool):
@@ -153,6 +151,7 @@ class Desk:
         turn = self._trial or self.turn
         draft, fault = turn.draft, turn.fault
         finished = turn.seen.finished if turn.seen else draft
+        pad = turn.pad if self._big else draft.pad
         handles = grips.grips(turn, self._pixel * _FINGER).values()
         return {
             "hand": {
@@ -169,10 +168,9 @@ class Desk:
                 "shading": turn.shading,
                 "pixel": self._pixel,
                 "tool": turn.tool,
+                "padded": bool(draft.pad),
                 "unsettled": self._wants_hint or bool(self._unsurveyed),
-                "labels": [
-                    {"text": each.text, "role": each.role, "at": each.at} for each in guides.labels(turn)
-                ],
+                "labels": [{"text": each.text, "at": each.at} for each in guides.labels(turn)],
                 "grips": [{"icon": grip.icon, "at": grip.at} for grip in handles],
                 "fault": _edges(fault.region) if fault and self._trial else "",
                 **self._pictures(pictures),
@@ -180,7 +178,7 @@ class Desk:
             # Bare lines, to show until the picture arrives and while it is dragged.
             "hand/body": _lines([*draft.outline, *(draft.path_ink if draft.kind.form == "belt" else ())]),
             "hand/path": "" if draft.kind.form == "belt" else _lines(draft.path_ink or [finished.path]),
-            "hand/pad": [[[round(value, 2) for value in point] for point in stroke] for stroke in draft.pad],
+            "hand/pad": [[[round(value, 2) for value in point] for point in stroke] for stroke in pad],
             "notes": {option: _note(turn, option) for option in turn.prospects},
         }
 
@@ -217,7 +215,8 @@ def _touched(turn: Turn, wish: Touch) -> Turn:
         case Retag():
             if wish.at:
                 return turn.tap(wish.at, wish.reach)
-            return turn.retag_all([n for n, line in enumerate(turn.kept.lines) if line.role == wish.role])
+            labels = guides.labels(turn)
+            return turn.retag_all(labels[wish.label].lines) if wish.label < len(labels) else turn
         case Dip():
             return turn.dip(wish.ink if wish.ink in INKS else "")
         case Shade():
