@@ -42,7 +42,6 @@ def sit(qapp, phone):
 def second_round(players=2, blue="galaxy"):
     """Everybody has a star at (30, 30). On offer: a star in 1, a planet, `blue` in 2, and a belt in 4."""
     table = play.table("universe", players, fixed_length=True)
-    table.deal()
     dice = table.state.rules.dice
     for seat in table.state.seats:
         table.play(Draw(seat, "star", stamp=Stamp((30, 30))))
@@ -117,7 +116,9 @@ def test_the_wand_mends_and_a_move_comes_back_to_the_hand(sit):
     page = sit(table)
     touch(page, fingers.between(fingers.middle(cards(page).first), fingers.middle(area(page)), steps=8))
     answered(page)
-    touch(page, on_sheet(page, (41, 32)))
+    for spot in ((50, 52), (37, 31)):
+        touch(page, on_sheet(page, spot))
+        answered(page)
     page.locator(".tag.bad").wait_for()
     button(page, "Make it fit").tap()
     page.locator(".tag.good").wait_for()
@@ -237,7 +238,6 @@ def assert_tidy(page):
 def test_the_ending_fits_every_screen_and_names_stay_text(sit):
     names = ["<img src=x>&amp;", "Blue with a very long name", "Green"]
     table = play.table("universe", [Player(name) for name in names], rounds=2, vote=True)
-    table.deal()
     played_on(table, lambda state: state.round == 2)
     for seat in (1, 2):
         table.play(Pass(seat))

@@ -47,13 +47,12 @@ class Phone:
 
     def pictures(self, theme="night"):
         """Every picture that the parts name, painted."""
-        keys = set(re.findall(r'"(p[0-9a-f]{5,})"', msgspec.json.encode(self.view.parts()).decode()))
+        keys = set(re.findall(r'"(p[0-9a-f]{5,})"(?!:)', msgspec.json.encode(self.view.parts()).decode()))
         return {key: ElementTree.fromstring(self.view.file(f"{theme}-{key}.svg")[0])[0] for key in keys}
 
 
 def universe(players=2, round=0, **options):
     table = play.table("universe", players, **options)
-    table.deal()
     return Hosted(played_on(table, lambda state: state.round == round and state.phase == "draw"))
 
 
@@ -185,7 +184,6 @@ def test_a_paper_seat_without_taps_claims_and_fills_in_the_form():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_finished_game_adds_up_and_every_picture_paints(game):
     table = play.table(game, 2, **({"rounds": 5} if game == "universe" else {}))
-    table.deal()
     red = Phone(Hosted(played_on(table, lambda state: state.over)))
     results = red.parts["results"]
     totals = [table.state.score(seat).total for seat in (0, 1)]

@@ -108,8 +108,8 @@ DeskWish = Pick | Use | Sketch | Erase | Place | Retag | Dip | Shade | Undo | Re
 
 
 class Desk:
-    def __init__(self, turn: Turn, prompt: str) -> None:
-        self.turn, self.prompt = turn.judged(), prompt
+    def __init__(self, turn: Turn) -> None:
+        self.turn = turn.judged()
         self._trial: Turn | None = None
         self._big, self._pixel = False, _USUAL_PIXEL
         self._hinted: object = None

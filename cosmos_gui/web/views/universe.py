@@ -50,6 +50,7 @@ class UniverseView(SeatView[Universe]):
     def __init__(self, chair: Chair) -> None:
         super().__init__(chair)
         self._desk: Desk | None = None
+        self._held = "", ""  # For which prompt, and what.
 
     @property
     def _drawing(self) -> bool:
@@ -66,9 +67,9 @@ class UniverseView(SeatView[Universe]):
         snapshot, desk = self.snapshot, self._desk
         if not self._drawing:
             self._desk = None
-        elif not (desk and desk.prompt == snapshot.prompt and snapshot.held in ("", desk.turn.held)):
+        elif desk is None or self._held != (snapshot.prompt, snapshot.held):
             turn = Turn.begin(snapshot.state, self.seat, snapshot.held, snapshot.taken_back)
-            self._desk = Desk(turn, snapshot.prompt)
+            self._desk, self._held = Desk(turn), (snapshot.prompt, snapshot.held)
         return self._desk
 
     def read(self, event: bytes) -> Wish:
@@ -88,6 +89,7 @@ class UniverseView(SeatView[Universe]):
             case Touch() if desk:
                 desk.touch(wish)
                 self.hold(desk.turn.held)
+                self._held = self.snapshot.prompt, desk.turn.held
             case Pass() if desk:
                 self.play(desk.turn.passing)
             case Done() if desk:
