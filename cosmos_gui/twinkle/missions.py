@@ -8,8 +8,6 @@ from cosmos_gui.core.game import Award
 from cosmos_gui.twinkle.rules import Contest, Mission, Rules
 from cosmos_gui.twinkle.sky import Sky, Star
 
-_AS_RELEASED = Contest()
-
 
 def counted(mission: Mission, stars: Iterable[Star]) -> list[Star]:
     return [
@@ -47,7 +45,7 @@ def measure(mission: Mission, sky: Sky) -> int:
             return max(Counter(star.value for star in dice).values(), default=0)
 
 
-def leaders(mission: Mission, skies: Sequence[Sky], contest: Contest = _AS_RELEASED) -> list[int]:
+def leaders(mission: Mission, skies: Sequence[Sky], contest: Contest) -> list[int]:
     """Everyone tied for best. A solo player has the par to reach."""
     measures = {seat: measure(mission, sky) for seat, sky in enumerate(skies) if len(sky)}
     field = [*measures.values(), mission.par] if len(skies) == 1 else measures.values()

@@ -90,7 +90,7 @@ def rule(rules: Rules, category: str) -> str:
             points=points(kind.table[0][1]),
         ),
         tr("itself included") * _counts_itself(category, kind),
-        tr("odd ones or even ones, whichever pays more") * (kind.parity == "better"),
+        tr("all odd or all even") * (kind.parity == "better"),
         tr("once, if a {colour} die is there", colour=tr(category)) * (together and not own),
     ]
     return ", ".join(filter(None, parts))
@@ -128,7 +128,8 @@ def table(rules: Rules, category: str) -> Table:
 def scoring(rules: Rules, category: str) -> str:
     """A rule with its points, on one line and with no full stop."""
     rows = [
-        tr("{count} scores {points}", count=row, points=paid) for row, paid in table(rules, category).rows
+        tr("{count}\u00a0scores\u00a0{points}", count=row, points=paid)
+        for row, paid in table(rules, category).rows
     ]
     return f"{rule(rules, category)}: {', '.join(rows)}" if rows else rule(rules, category)
 
@@ -176,14 +177,12 @@ def about_die(rules: Rules, die: str) -> str:
     return f"{die_name(die).capitalize()}. {scoring(rules, DICE[die][0])}."
 
 
-def about_star(rules: Rules, star: Star, score: Score, sky: Sky | None = None) -> str:
-    earned = [award for award in score.awards if star.id in award.earners]
+def about_star(rules: Rules, star: Star, score: Score, sky: Sky) -> str:
     return tr(
         "{die} showing {value}: {earns}. {rule}.",
         die=die_name(star.die).capitalize(),
         value=star.value,
-        earns=listed(why(rules, sky, award) if sky else points(award.points) for award in earned)
-        or points(0),
+        earns=listed(reasons(rules, sky, star.id, score)) or points(0),
         rule=scoring(rules, star.colour),
     )
 
@@ -220,11 +219,11 @@ def terms(mission: Mission, contest: Contest) -> list[str]:
     return [*needs_one, ties(contest), tr("Alone, reach {par}.", par=mission.par)]
 
 
-def about_mission(mission: Mission, contest: Contest | None = None) -> str:
+def about_mission(mission: Mission, contest: Contest) -> str:
     text = tr(
         "{name}: {goal}, for {points}.",
         name=tr(mission.name),
         goal=goal(mission),
         points=points(mission.points),
     )
-    return " ".join([text, *terms(mission, contest or Contest())])
+    return " ".join([text, *terms(mission, contest)])

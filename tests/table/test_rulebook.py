@@ -47,7 +47,7 @@ def test_the_guides_new_object_is_rolled_drawn_and_scored(tmp_path):
 def test_the_guides_new_mission_is_won(tmp_path):
     rules = example(tmp_path, "red_giant")
     skies = [sky("red d6 5 left, blue d12 12 left"), sky("red d4 3 left, red d8 3 left")]
-    assert leaders(rules.missions["red_giant"], skies) == [1]
+    assert leaders(rules.missions["red_giant"], skies, rules.contest) == [1]
 
 
 def test_the_guides_first_example_changes_only_what_it_lists(tmp_path):

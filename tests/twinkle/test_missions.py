@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from cosmos_gui.twinkle.missions import leaders
+from cosmos_gui.twinkle import missions
 from tests.tools.play import TWINKLE, sky
 
 # For each mission: a sky, and one that it beats by the least margin.
@@ -21,6 +21,10 @@ CASES = {
     "most_d4s": ("red d4 1 left", "red d6 4 left, red d8 4 left"),
     "most_d12s": ("red d12 1 left", "red d10 10 left, red d8 4 left"),
 }
+
+
+def leaders(mission, skies):
+    return missions.leaders(mission, skies, TWINKLE.contest)
 
 
 @pytest.mark.parametrize("name", TWINKLE.missions)

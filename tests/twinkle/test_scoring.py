@@ -59,6 +59,8 @@ def test_an_award_names_the_dice_that_a_die_scores_with():
 
 
 def test_the_help_states_the_numbers_in_force():
-    assert "1 scores 1, 2 scores 3, 3+ scores 6" in wording.about_die(TWINKLE, "yellow d4")
+    assert "1 scores 1, 2 scores 3, 3+ scores 6" in wording.about_die(TWINKLE, "yellow d4").replace(
+        "\u00a0", " "
+    )
     for mission in TWINKLE.missions.values():
-        assert f"reach {mission.par}" in wording.about_mission(mission)
+        assert f"reach {mission.par}" in wording.about_mission(mission, TWINKLE.contest)

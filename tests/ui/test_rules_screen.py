@@ -149,6 +149,14 @@ def test_a_trial_runs_behind_the_screen_and_is_dropped_by_an_edit(screen):
     assert screen.said("finding:3").startswith("Yellow brought")
 
 
+def test_the_pad_scores_by_rules_that_were_just_saved(screen):
+    screen.press("game:twinkle", "entry:red")
+    screen.fill("red.table.0.1", "5")
+    screen.press("save", "back", "score pad")
+    assert screen.state.rules.red.paid(1) == 5
+    assert screen.part("rules").accessibleName() == "Rules: Our rules"
+
+
 def test_a_remembered_file_says_what_is_wrong_with_it(screen, sunday):
     screen.press("save")
     sunday.write_text("game: twinkle\nred: {points: x}")

@@ -1,12 +1,10 @@
 """The seats and options for a new game, which are remembered for the next."""
 
-from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
-from cosmos_gui.core.files import BadFile
 from cosmos_gui.core.game import Player
 from cosmos_gui.core.words import tr
 from cosmos_gui.table import rulebook
@@ -25,13 +23,6 @@ class Plan(Struct):
     chosen_missions: list[str] = msgspec.field(default_factory=list)  # If any, in place of drawn ones.
     fewer_colours: bool = False
     catch_up: bool | None = None
-
-    def rule_set(self, game: str) -> Any:
-        """The standard rules, if the chosen file is gone or faulty."""
-        try:
-            return rulebook.load(Path(self.rules_file), game) if self.rules_file else rulebook.standard(game)
-        except BadFile:
-            return rulebook.standard(game)
 
 
 def person_name(seat: int) -> str:

@@ -52,7 +52,7 @@ def in_use(settings: Settings, game: str) -> InUse:
             try:
                 status = Path(name).stat()
             except (OSError, ValueError):
-                return _standing_in(game, Path(name), tr("the file is no longer there"))
+                return _standing_in(game, Path(name), tr("the file is no longer there."))
             return _read(Path(name), game, (status.st_mtime_ns, status.st_size, status.st_ino))
         case {"edition": int(number)} if number > 0:
             return InUse(rulebook.edition(game, number))
@@ -70,9 +70,7 @@ def _read(path: Path, game: str, version: object) -> InUse:
 
 
 def _standing_in(game: str, path: Path, why: str) -> InUse:
-    text = tr(
-        "{file} cannot be used, so the standard rules are: {why}.", file=path.name, why=why.rstrip(".?")
-    )
+    text = tr("The standard rules stand in for {file}: {why}", file=path.name, why=why)
     return InUse(rulebook.standard(game), mistake=text)
 
 
