@@ -35,7 +35,7 @@ def _play(url: str) -> None:
         if answer[0] != 200:
             raise TrialFailed(f"the phone was answered {answer}")
 
-    for path in ("/", "/net.js", "/fonts/Quicksand-Bold.ttf"):
+    for path in ("/", "/net.js", "/fonts/Quicksand-Bold.woff2"):
         must(phone.request("GET", path))
     must(phone.join("Red"))
     for _ in range(10):
