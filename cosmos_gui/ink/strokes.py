@@ -60,6 +60,8 @@ def transformed(stroke: Stroke, about: Point, to: Point, scale: float = 1, turn:
 
 
 def rounded(stroke: Stroke) -> Stroke:
+    if len(stroke) > 8 and len(set(map(len, stroke))) == 1:
+        return as_stroke(np.array(stroke, dtype=float))
     return tuple(tuple(round(value, 3) for value in point) for point in stroke)
 
 

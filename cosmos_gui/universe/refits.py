@@ -1,35 +1,54 @@
 """The small changes that any table would allow, so that a nearly right drawing need not be redone."""
 
 import math
-from collections.abc import Iterator
+import weakref
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from typing import Literal, NamedTuple
 
 import numpy as np
 import shapely
 
+from cosmos_gui.core.game import Refusal
 from cosmos_gui.ink import bodies
-from cosmos_gui.ink.strokes import as_stroke, line, xy
+from cosmos_gui.ink.strokes import Geometry, as_stroke, line, xy
 from cosmos_gui.universe import room, shapes
 from cosmos_gui.universe.draft import Draft
-from cosmos_gui.universe.sheet import bounds_of
+from cosmos_gui.universe.rules import Rules
+from cosmos_gui.universe.sheet import Offer, Placed, Sheet, bounds_of
 
 _MOST_GROWTH = 2.0  # Anything smaller is a first stroke, and not yet the object.
 _INSIDE = 0.015  # How far within a limit to aim, as a share of the key.
 _SHORT = 7.0  # Millimetres by which a ring or trail may miss its mark.
 
 
-def refits(draft: Draft, reason: str) -> Iterator[tuple[str, Draft]]:
-    """Attempts at a refused drawing, the nearest first. Each comes with a word for what changed."""
-    if reason in ("too_large", "too_small"):
-        for resized in _resized(draft, reason == "too_large"):
-            how = "smaller" if reason == "too_large" else "larger"
-            yield how, resized
-            if (joined := _joined(resized)) is not None:
-                yield how, joined
-            elif (nudged := _nudged(resized)) is not None:
-                yield how, nudged
-    elif reason in ("bad_ring", "bad_trail") and (joined := _joined(draft)) is not None:
-        yield "joined", joined
+class Refit(NamedTuple):
+    how: Literal["larger", "smaller", "joined"]
+    draft: Draft
+    placed: Placed
+
+
+def refit(draft: Draft, reason: str, judge: Callable[[Draft], Placed | Refusal]) -> Refit | None:
+    """The nearest legal version of a drawing that was refused for this reason."""
+    if reason not in ("too_large", "too_small"):
+        joined = _joined(draft) if reason in ("bad_ring", "bad_trail") else None
+        return (
+            Refit("joined", joined, placed)
+            if joined and isinstance(placed := judge(joined), Placed)
+            else None
+        )
+    for resized in _resized(draft, reason == "too_large"):
+        attempt = resized.completed()
+        verdict = judge(attempt)
+        thin = isinstance(verdict, Refusal) and verdict.reason == "too_small"
+        if isinstance(verdict, Refusal) and not thin and (moved := _joined(resized) or _nudged(resized)):
+            attempt = moved.completed()
+            verdict = judge(attempt)
+        if isinstance(verdict, Placed):
+            return Refit("smaller" if reason == "too_large" else "larger", attempt, verdict)
+        if reason == "too_small" and not thin:
+            break  # What has no room at this size has none at a larger.
+    return None
 
 
 def scale_to(draft: Draft, share: float) -> float:
@@ -53,12 +72,23 @@ def _resized(draft: Draft, too_large: bool) -> Iterator[Draft]:
             yield draft.adjusted(scale=scale, whole=False)
 
 
+_FREE: weakref.WeakKeyDictionary[Sheet, dict[tuple[Offer, float], Geometry]] = weakref.WeakKeyDictionary()
+
+
+def _free(rules: Rules, sheet: Sheet, offer: Offer, scale: float) -> Geometry:
+    """Kept, since each stroke of a sketch asks again."""
+    known = _FREE.setdefault(sheet, {})
+    if (offer, scale) not in known:
+        known[offer, scale] = room.places(rules, sheet, offer, scale)
+    return known[offer, scale]
+
+
 def _nudged(draft: Draft) -> Draft | None:
     """In the nearest clear place, if that is hardly a move."""
     if draft.kind.form == "belt" or draft.path:
         return None
     centre, radius = draft.disc
-    free = room.places(draft.rules, draft.sheet, draft.offer, 2 * radius / draft.kind.span + 0.02)
+    free = _free(draft.rules, draft.sheet, draft.offer, math.ceil(100 * radius / draft.kind.span) / 50)
     if free.is_empty:
         return None
     x, y = shapely.shortest_line(free, shapely.Point(centre)).coords[0]

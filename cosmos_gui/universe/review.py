@@ -15,7 +15,7 @@ from cosmos_gui.universe.draft import Draft
 from cosmos_gui.universe.hints import unlike_key
 from cosmos_gui.universe.ideas import Search
 from cosmos_gui.universe.moves import Draw
-from cosmos_gui.universe.refits import refits, scale_to
+from cosmos_gui.universe.refits import refit, scale_to
 from cosmos_gui.universe.sheet import Placed
 
 _NUDGES = (0.5, 1, 2, 3.5, 5.5)
@@ -56,10 +56,8 @@ def review(draft: Draft) -> Review:
     if isinstance(verdict, Placed):
         return Review(draft, finished, verdict.body, verdict)
     wild = span_of(joined(draft.outline)) > draft.rules.sheet.size * 1.5
-    for how, attempt in () if wild else refits(draft, verdict.reason):
-        finished_so = attempt.completed()
-        if isinstance(placed := _judged(finished_so), Placed):
-            return Review(draft, finished_so, placed.body, placed, refitted=how)
+    if not wild and (near := refit(draft, verdict.reason, _judged)):
+        return Review(draft, near.draft, near.placed.body, near.placed, refitted=near.how)
     body = None if wild else shapes.body_of(draft.rules, draft.kind, draft.outline)
     could_grow = not draft.stamp and (verdict.reason == "too_small" or draft.kind.form in ("planet", "comet"))
     so_far = (

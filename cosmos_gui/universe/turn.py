@@ -393,4 +393,4 @@ def _finite(*values: float) -> bool:
 
 def _sound(stroke: Stroke) -> Stroke:
     """Without the points that no saved game could hold."""
-    return tuple(point[:3] for point in stroke if len(point) >= 2 and _finite(*point[:3]))
+    return tuple(point[:3] for point in stroke if len(point) >= 2 and sum(map(abs, point)) <= _FAR)

@@ -24,6 +24,7 @@ from cosmos_gui.ui.universe.canvas import Canvas
 from cosmos_gui.ui.universe.gallery import paint_captioned
 from cosmos_gui.ui.universe.hand import Hand
 from cosmos_gui.ui.universe.slate import Slate
+from cosmos_gui.universe import race
 from cosmos_gui.universe.game import Universe
 from cosmos_gui.universe.held import Tool
 from cosmos_gui.universe.rules import Form
@@ -224,15 +225,16 @@ class Desk:
             full = prospect is not None and prospect.full
             note = tr("No room") if full else f"+{prospect.worth}" if prospect and self.turn.young else ""
             name = f"{tr(view.rules.objects[offer.kind].name)}, {cards.where(offer, view.rules)}. {note}"
+            line = race.card_line(view, self.seat, view.rules.objects[offer.kind])
             tile = screen.tile(
                 f"option:{option}",
                 cell,
-                partial(cards.paint_option, view.rules, offer, note, full),
+                partial(cards.paint_option, view.rules, offer, note, full, line=line),
                 name,
                 cards.about_offer(view.rules, offer),
                 partial(self._pick, option),
                 drag=Drag(partial(self._carry, option), self._put_back),
-                look=(offer, note),
+                look=(offer, note, line),
             )
             tile.setCheckable(True)
             tile.setChecked(option == self.turn.option)

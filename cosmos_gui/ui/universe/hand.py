@@ -115,28 +115,7 @@ class Hand(QObject):
     def note(self) -> str:
         return self.turn.note
 
-    # Old names, until their callers have moved to the turn.
+    # An old name, until its callers have moved to the turn.
 
     def holding(self, move: Draw) -> Draft:
         return self.turn.holding(move)
-
-    @property
-    def picked(self) -> bool:
-        return self.turn.picked
-
-    @property
-    def can_undo(self) -> bool:
-        return self.turn.can_undo
-
-    @property
-    def can_redo(self) -> bool:
-        return self.turn.can_redo
-
-    def undo(self) -> None:
-        self.become(self.turn.undo())
-
-    def redo(self) -> None:
-        self.become(self.turn.redo())
-
-    def pick(self, option: str) -> None:
-        self.become(self.turn.pick(option))
