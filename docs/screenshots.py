@@ -19,8 +19,19 @@ from cosmos_gui.ui.app.application import Application
 from cosmos_gui.ui.app.robot import Robot
 from cosmos_gui.ui.app.window import Window
 from cosmos_gui.ui.memory.settings import Settings
+from cosmos_gui.ui.play import routes
 
-MANUAL = ("universe-turn", "universe-reveal", "twinkle-turn", "score-pad", "poster")
+MANUAL = (
+    "universe-turn",
+    "universe-reveal",
+    "results",
+    "twinkle-turn",
+    "editor",
+    "score-pad",
+    "poster",
+    "house-rules",
+    "library",
+)
 SHORT = [Player(name) for name in ("Red", "Blue", "Green", "Gold")]
 LONG = [
     Player(f"{name} player of the longest name")
@@ -30,125 +41,113 @@ LONG = [
 
 def played(game: str, players: list[Player], until: int, setup: Setup, **options: object) -> Table:
     """A game in which bots have moved for everybody, up to the start of a round."""
-    table = Table.new(GAMES[game], rulebook.standard(game), players, setup, **options)
-    while not table.state.over and table.state.round < until and getattr(table.state, "phase", "") != "vote":
+    table = Table.new(GAMES[game], rulebook.standard(game), players, setup, GAMES[game].options(**options))
+    while not table.state.over and table.state.round < until:
         waiting = table.state.waiting
-        table.play(table.thinker(waiting[0], "medium")().choice if waiting else Throw(table.game.common_dice))
+        table.play(table.thinker(waiting[0], "hard")().choice if waiting else Throw(table.game.common_dice))
     return table
 
 
-def universe(driver: Robot) -> Iterator[str]:
-    window = driver.window
-    window.play(played("universe", SHORT[:3], 14, Setup(12)))
+def draw_the_round(robot: Robot) -> None:
+    while robot.state.phase == "draw":
+        robot.universe_turn()
+
+
+def universe(robot: Robot) -> Iterator[str]:
+    window = robot.window
+    window.play(played("universe", SHORT, 12, Setup(12)))
     yield "universe-curtain"
-    driver.press("lift")
-    yield "universe-desk"
-    hand = driver.screen.desk.hand
-    driver.until(lambda: len(hand.prospects) == 4)
-    driver.press("option:star", "room")
+    robot.press("lift")
+    desk = robot.screen.desk
+    robot.until(lambda: len(desk.turn.prospects) == 4)
+    robot.press("option:star")
+    robot.choose("tools", "Show where")
     yield "universe-room"
-    taken = next(
-        placed for placed in hand.draft.sheet.objects if placed.quadrant == hand.draft.offer.quadrant
-    )
-    driver.drag("option:star", lambda: driver.on_sheet(taken.strokes[0][0]))
-    yield "universe-refusal"
-    driver.press("room", "clear")
-    option = max(hand.prospects, key=lambda option: hand.prospects[option].worth)
-    driver.drag(
-        f"option:{option}", lambda: driver.on_sheet(hand.holding(hand.prospects[option].example).disc[0])
-    )
-    driver.press("whole")
+    robot.choose("tools", "Hide where")
+    move = robot.choice(desk.seat)
+    robot.press(f"option:{move.option}", "whole")
+    robot.sketch(*(stroke for stroke in (*move.strokes, move.path) if stroke))
     yield "universe-turn"
-    while driver.state.phase == "draw":
-        driver.universe_turn()
+    draw_the_round(robot)
     yield "universe-reveal"
+    window.play(played("universe", SHORT[:3], 99, Setup(3)))
+    robot.until(lambda: "poster" in robot.screen.parts)
+    robot.press("view:True")
+    yield "results"
+    robot.press("review")
+    robot.part("moment:0")
+    yield "review"
+    robot.press("back", "poster")
+    yield "poster"
+
+
+def crowds(robot: Robot) -> Iterator[str]:
+    window = robot.window
     window.play(played("universe", LONG, 9, Setup(5, open_table=True), vote=True, rounds=9))
     yield "six-open-table"
-    driver.press("pass")
-    yield "question"
-    driver.press("answer:1")
-    while driver.state.phase == "draw":
-        driver.universe_turn()
+    draw_the_round(robot)
+    yield "six-last-reveal"
+    robot.press("go on")
     yield "six-vote"
-    driver.press("vote:0:1", "count")
-    driver.rest(2)
+    robot.press("vote:0:1", "count")
+    yield "six-counting"
+    robot.until(lambda: "history" in robot.screen.parts)
     yield "six-results"
-    driver.press("history")
+    robot.press("history")
     yield "six-history"
-    window.play(played("universe", SHORT[:2], 99, Setup(3)))
-    driver.rest(2)
-    driver.press("poster")
-    yield "poster"
-    window.play(played("universe", LONG, 7, Setup(5)))
+    window.play(played("universe", LONG, 7, Setup(5), extra=4))
     yield "six-curtain"
-    while driver.state.phase == "draw":
-        driver.universe_turn()
+    draw_the_round(robot)
     yield "six-reveal"
-    on_paper = [Player(player.name, paper=True) for player in LONG]
-    window.play(
-        Table.new(GAMES["universe"], rulebook.standard("universe"), on_paper, Setup(real_dice=True), rounds=1)
-    )
-    driver.press("drawn", "white d4:2")
-    yield "real-dice"
-    driver.press("green d6:3", "blue d6:1", "blue d4:4", "red d6:2", "red d4:1")
-    yield "paper-seats"
-    driver.press("drawn")
-    yield "paper-tally"
+    window.play(played("universe", [Player(p.name, paper=True) for p in LONG], 0, Setup(5)))
+    yield "six-on-paper"
 
 
-def twinkle(driver: Robot) -> Iterator[str]:
-    window = driver.window
+def twinkle(robot: Robot) -> Iterator[str]:
+    window = robot.window
     window.play(played("twinkle", SHORT, 6, Setup(8), missions=3))
-    driver.press(min(driver.state.board, key=driver.state.board.get))
+    robot.press(min(robot.state.board, key=robot.state.board.get))
     yield "twinkle-turn"
     window.choose(Settings.coach, True)
     window.play(played("twinkle", LONG[:4], 7, Setup(4), missions=3))
-    driver.press(*driver.state.supply[:3])
+    robot.press(*robot.state.supply[:3])
     yield "twinkle-odds"
-    driver.press("roll")
+    robot.press("roll")
     yield "twinkle-rolled"
     window.choose(Settings.coach, False)
     window.play(played("twinkle", SHORT, 99, Setup(8)))
-    driver.rest(2)
+    robot.until(lambda: "history" in robot.screen.parts)
     yield "twinkle-results"
-    driver.press("history")
+    robot.press("history")
     yield "twinkle-history"
-    driver.press("back", "what if")
+    robot.press("back", "what if")
+    yield "editor"
+    robot.press("home", "score pad")
+    for die, value in (("black d8", 7), ("red d12", 5), ("yellow d4", 3), ("blue d10", 9), ("purple d6", 4)):
+        robot.press(die, f"value:{value}")
     yield "score-pad"
-    driver.press("missions", "add")
-    yield "pad-missions"
-    driver.press("done", "graph/left", "red d6", "value:6", "red d6", "value:2", "points:red:more")
-    yield "editor-faults"
 
 
-def pages(driver: Robot) -> Iterator[str]:
+def pages(robot: Robot) -> Iterator[str]:
+    robot.window.go_home()
     for game in GAMES:
-        driver.press("home", f"learn:{game}")
+        robot.press(f"learn:{game}")
         yield f"guide-{game}"
-    driver.press("home")
-    driver.rest(3)
-    yield "home"
-    for game in GAMES:
-        driver.press(f"new:{game}", "add", "add")
+        robot.press("home", f"new:{game}", "add", "add")
         yield f"new-{game}"
-        driver.press("back")
-    driver.press("pages.help:Help")
-    for tab in ("universe", "key", "objectives", "twinkle", "missions"):
-        driver.press(f"tab:{tab}")
+        robot.press("back")
+    robot.rest(3)
+    yield "home"
+    robot.press("house rules", "game:twinkle", "entry:black")
+    yield "house-rules"
+    robot.press("back", "help")
+    for tab in ("universe", "key", "objectives", "twinkle", "missions", "keys"):
+        robot.press(f"tab:{tab}")
         yield f"help-{tab}"
-    driver.press("back", "house rules", "dice")
-    yield "rules-dice"
-    driver.press("chapter:objects", "objects.nebula")
-    yield "rules-object"
-    for page in (
-        "pages.preferences:Preferences",
-        "pages.about:About",
-        "pages.posters:BlankSheets",
-        "universe.scratch:Scratch",
-    ):
-        driver.press("back")
-        driver.window.visit(page)
-        yield page.partition(":")[2].lower()
+    for route in (routes.Library, routes.Preferences, routes.About, routes.BlankSheets, routes.TryPen):
+        robot.press("back")
+        robot.window.visit(route())
+        yield route.__name__.lower()
 
 
 def main() -> None:
@@ -167,10 +166,10 @@ def main() -> None:
         window.resize(1280, 720)
         window.move(0, 0)
         window.show()
-        for tour in (universe, twinkle, pages):
-            for name in tour(driver := Robot(window)):
+        for tour in (universe, *[crowds] * bool(arguments.folder), twinkle, pages):
+            for name in tour(robot := Robot(window)):
                 if arguments.folder or name in MANUAL:
-                    driver.rest(1.2)
+                    robot.rest(1.2)
                     window.grab().save(str(folder / f"{name}.png"))
         app.quit()
 

@@ -1,4 +1,7 @@
-"""Speed and memory, as ratios to a bare PySide6 window. Run: python -m tests.benchmark (needs Xvfb)."""
+"""Speed and memory, as ratios to a bare PySide6 window.
+
+Run: python -m tests.benchmark [PART...] (needs Xvfb).
+"""
 
 import json
 import os
@@ -9,7 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.benchmark import sheets, verdicts
+from tests.benchmark import editor, heavy, kinds, library, phones, photos, sheets, verdicts
 
 RUNS = 7
 
@@ -26,7 +29,7 @@ def ranked(values, share):
     return sorted(values)[int(share * (len(values) - 1))]
 
 
-def measure(folder):
+def window(folder):
     full, finished = sheets.write(folder)
     runs = [(child("bare", "ink"), child("cosmos", "ink", full)) for _ in range(RUNS)]
     for part, words in (
@@ -64,6 +67,24 @@ def measure(folder):
     )
 
 
+PARTS = {
+    "window": window,
+    "heavy": heavy.measure,
+    "phones": phones.measure,
+    "photos": photos.measure,
+    "library": library.measure,
+    "kinds": kinds.measure,
+    "editor": editor.measure,
+}
+
+
+def measure(folder):
+    for name in sys.argv[1:] or PARTS:
+        (folder / name).mkdir()
+        os.environ["COSMOS_HOME"] = str(folder / name)
+        yield from PARTS[name](folder / name)
+
+
 def main():
     reading, writing = os.pipe()
     command = [
@@ -80,9 +101,7 @@ def main():
     missed = 0
     with tempfile.TemporaryDirectory() as folder, subprocess.Popen(command, pass_fds=[writing]) as screen:
         try:
-            os.environ.update(
-                DISPLAY=f":{os.read(reading, 8).decode().strip()}", QT_QPA_PLATFORM="xcb", COSMOS_HOME=folder
-            )
+            os.environ.update(DISPLAY=f":{os.read(reading, 8).decode().strip()}", QT_QPA_PLATFORM="xcb")
             # Both sides start from compiled bytecode, as an installed program does.
             os.environ.update(PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=folder)
             print("| Measure | Baseline | Cosmos | Ratio | At most |\n|---|---|---|---|---|")
@@ -90,7 +109,7 @@ def main():
                 missed += ours / baseline > most
                 note = " MISSED" * (ours / baseline > most)
                 print(
-                    f"| {name} | {baseline:.4g} | {ours:.3g} | {ours / baseline:.2f} | {most:.3g}{note} |",
+                    f"| {name} | {baseline:.4g} | {ours:.4g} | {ours / baseline:.2f} | {most:.3g}{note} |",
                     flush=True,
                 )
         finally:

@@ -14,6 +14,7 @@ from cosmos_gui.table.table import Table
 from cosmos_gui.universe import review, shapes
 from cosmos_gui.universe.draft import Draft
 from cosmos_gui.universe.moves import Stamp
+from cosmos_gui.universe.reading.lines import Line
 from cosmos_gui.universe.sheet import Offer, bounds_of
 
 KINDS = ("star", "nebula", "black_hole", "pulsar", "spiral_galaxy")
@@ -39,7 +40,7 @@ def sketches(view, count):
             points = resampled(xy(stroke), 2 + int(length(xy(stroke)) / (4 * PIXEL)))
             points += 0.3 * np.sin(points[:, ::-1] * 0.9 + chance.uniform(0, 6))
             strokes.append(pen.tidied(as_stroke(np.round(points / PIXEL) * PIXEL), PIXEL))
-        yield Draft(view, 0, offer, tuple(strokes))
+        yield Draft(view, 0, offer, tuple(map(Line, strokes)))
 
 
 def by_the_recipe(draft, slack=0):
@@ -63,11 +64,17 @@ def by_the_recipe(draft, slack=0):
     ])  # fmt: skip
 
 
+def by_the_referee(draft):
+    """As it was drawn. A drawing of the wrong size is offered at the right one, which the recipe refuses."""
+    seen = review.review(draft)
+    return bool(seen.placed) and not seen.refitted
+
+
 def compare(path, count=400):
     spent, agreed = [0.0, 0.0], 0
     for draft in sketches(Table(record.read(path)).state, count):
         verdicts = []
-        for side, judge in enumerate((by_the_recipe, lambda draft: bool(review.review(draft).placed))):
+        for side, judge in enumerate((by_the_recipe, by_the_referee)):
             started = time.perf_counter()
             verdicts.append(judge(draft))
             spent[side] += 1000 * (time.perf_counter() - started) / count

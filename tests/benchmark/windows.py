@@ -5,6 +5,7 @@ import os
 import random
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, QPointF, QRectF, Qt, QTimer
@@ -94,16 +95,17 @@ def opened(path):
 
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     Application(["cosmos"])
-    driver = Robot(Window())
-    driver.window.show()
-    driver.window.open_file(Path(path))
+    robot = Robot(Window())
+    robot.window.show()
+    robot.window.open_file(Path(path))
+    robot.rest()
     wait(1200)
-    return driver
+    return robot
 
 
-def stall(driver, points):
+def stall(robot, points):
     """The longest that the window goes without answering, from a dense scribble's end to its verdict."""
-    canvas, chance = driver.part("canvas"), random.Random(1)
+    canvas, chance = robot.part("canvas"), random.Random(1)
     send(canvas, PRESS, 320, 300)
     for _ in range(points):
         send(canvas, MOVE, chance.uniform(280, 370), chance.uniform(255, 345))
@@ -116,15 +118,15 @@ def stall(driver, points):
         settling -= canvas.hand.seen is not None
         started = time.perf_counter()
         time.sleep(0.002)
-    driver.press("undo")
+    robot.press("undo")
     return 1000 * longest
 
 
-def play(driver):
-    canvas, frames = driver.part("canvas"), []
-    driver.press("tool:drag")
+def play(robot):
+    canvas, frames = robot.part("canvas"), []
+    robot.press("tool:drag")
     for option in canvas.hand.view.offers:
-        driver.press(f"option:{option}")
+        robot.press(f"option:{option}")
         wait(500)
         send(canvas, PRESS, 100, 100)
         for step in range(100):
@@ -134,10 +136,10 @@ def play(driver):
             pixel(canvas, 0, 0)
             frames.append(1000 * (time.perf_counter() - started))
         send(canvas, RELEASE, 540, 500)
-        driver.press("undo")
-    driver.press("tool:sketch", "option:star")
+        robot.press("undo")
+    robot.press("tool:sketch", "option:star")
     wait(500)
-    stalls = {"stall": stall(driver, 2000), "long stall": stall(driver, 19000)}
+    stalls = {"stall": stall(robot, 2000), "long stall": stall(robot, 19000)}
     wait(1500)
 
     class Watch(QObject):
@@ -182,24 +184,24 @@ def cosmos(what, path=None):
 
         report_first_paint(Home)
         cli.main([])
-    driver = opened(path)
+    robot = opened(path)
     if what == "memory":
-        wait(2500)
+        robot.until(lambda: "history" in robot.screen.parts)
         for page in ("history", "poster"):
-            driver.press(page)
+            robot.press(page)
             wait(500)
-            driver.press("back")
+            robot.press("back")
         report()
     if what == "play":
-        play(driver)
-    driver.press("option:star")
+        play(robot)
+    robot.press("option:star")
     wait(500)
-    canvas = driver.part("canvas")
+    canvas = robot.part("canvas")
     times = ink(canvas, 2101)
     canvas.pointer.lift()
-    driver.press("undo")
+    robot.press("undo")
     wait(800)
-    canvas.hand.prospects.clear()
+    canvas.hand.turn = replace(canvas.hand.turn, prospects={})
     canvas.hand.look_for_room()
     report(
         early=times[10:110], late=times[2000:], busy=ink(canvas, 2101, lambda: len(canvas.hand.prospects) < 4)

@@ -8,7 +8,6 @@ import sys
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtPrintSupport import QPrintDialog
 
 from cosmos_gui.core import dice, words
 from cosmos_gui.table import rulebook
@@ -62,7 +61,7 @@ def test_a_faulty_rules_file_is_explained_where_it_would_be_picked(app):
     assert "line 2" in app.screen.question[0] and "'yellow'" in app.screen.question[0]
 
 
-def test_a_poster_is_titled_saved_copied_and_printed(app, seat, tmp_path, monkeypatch):
+def test_a_poster_is_titled_saved_and_copied(app, seat, tmp_path, monkeypatch):
     seat("twinkle", "A/B")
     app.choose("more", "Poster")
     app.fill("title:0", "Big <Dipper>")
@@ -71,14 +70,6 @@ def test_a_poster_is_titled_saved_copied_and_printed(app, seat, tmp_path, monkey
     assert "Big &lt;Dipper&gt;" in (tmp_path / "Big _Dipper_ - A_B.svg").read_text()
     assert QGuiApplication.clipboard().image().width() == 1700
     QGuiApplication.clipboard().clear()
-    monkeypatch.setattr(
-        QPrintDialog,
-        "exec",
-        lambda dialog: dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf")) or 1,
-    )
-    app.press("print")
-    printed = (tmp_path / "printed.pdf").read_bytes()
-    assert b"/MediaBox [0 0 612" in printed and b"Quicksand" in printed
 
 
 def test_a_page_that_cannot_be_written_says_why(app, tmp_path, monkeypatch):

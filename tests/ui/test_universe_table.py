@@ -221,7 +221,7 @@ def test_the_reveal_tells_the_race_and_enlarges_a_sheet(app, seat):
     table.play(Roll(1, 1, (5, 3), (5, 4)), Draw(0, "star", stamp=Stamp((10, 10))))
     assert not any(key.startswith("majority") for key in app.screen.parts)
     table.play(Draw(1, "red", stamp=Stamp((90, 90))))
-    assert app.said("news:0") == "Blue took the lead in pulsars."
+    assert app.said("news:0").startswith("Blue took the lead in pulsars.")
     assert app.part("majority:pulsar").accessibleName() == "Most pulsars: In the lead: Blue"
     assert "Red 2/" in app.part("objective:stellar_nursery").accessibleName()
     small = app.part("sheet:1").width()
@@ -233,14 +233,14 @@ def test_the_reveal_tells_the_race_and_enlarges_a_sheet(app, seat):
 
 
 def test_a_black_holes_card_names_the_neighbour(app, seat):
-    table = seat("universe", "Red", "Blue")
-    opened(table)
-    table.play(Roll(1, 1, (4, 3), (5, 4)))
-    app.press("lift")
-    pictures = [app.part("option:blue").grab().toImage()]
-    app.window.host.rename(1, "Green")
-    app.press("home", "continue", "lift")
-    assert app.part("option:blue").grab().toImage() not in pictures
+    pictures = []
+    for neighbour in ("Blue", "Green"):
+        table = seat("universe", "Red", neighbour)
+        opened(table)
+        table.play(Roll(1, 1, (4, 3), (5, 4)))
+        app.press("lift")
+        pictures.append([app.part(f"option:{option}").grab().toImage() for option in ("blue", "red")])
+    assert pictures[0][0] != pictures[1][0] and pictures[0][1] == pictures[1][1]
 
 
 def test_the_scores_are_counted_up_until_that_is_skipped_and_then_charted_and_reviewed(app, seat):

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from cosmos_gui.core import dice
 from cosmos_gui.core.definition import Options
 from cosmos_gui.core.game import Player, Ruled
+from cosmos_gui.core.words import tr
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.games import GAMES
 from cosmos_gui.table.record import Setup
@@ -21,6 +22,14 @@ from cosmos_gui.ui.play.sitting import Client
 def start(
     shell: Frame, rules: Ruled, players: Sequence[Player], setup: Setup, options: Options | None
 ) -> None:
+    if len(players) > rules.play.most_players:
+        text = tr(
+            "'{name}' is for {most} at most. Choose other rules.",
+            name=rules.name,
+            most=rules.play.most_players,
+        )
+        shell.screen_now.ask(text)
+        return
     table, front = (
         Table.new(GAMES[rules.game], rules, players, setup, options),
         shell.boxes[rules.game].front(),
