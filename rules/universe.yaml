@@ -159,7 +159,7 @@ objects:
     colour: "#8fb8ff"
     span: 36
     category: galaxies
-    scoring: {kind: series, totals: [4, 9, 15, 22, 30], further: 8}
+    scoring: {kind: series, totals: [4, 8, 14, 21, 29], further: 8}
 
 # For one star with 1, 2, 3 or 4 different kinds of planet.
 variety: {source: house, category: planets, by_kinds: [0, 1, 3, 7]}
@@ -173,7 +173,7 @@ objectives:
     goal: in_one_quadrant
     of: [star]
     count: 3
-    points: 6
+    points: 9
   expanse:
     source: house
     name: Expanse
@@ -188,14 +188,14 @@ objectives:
     goal: around_one_star
     of: [rocky_planet, gas_giant, ice_planet, living_world]
     count: 6
-    points: 8
+    points: 10
   garden_worlds:
     source: house
     name: Garden Worlds
     goal: stars_with
     of: [living_world]
     count: 2
-    points: 6
+    points: 5
   planetarium:
     source: house
     name: Planetarium
@@ -209,7 +209,7 @@ objectives:
     goal: stars_with
     of: [rocky_planet, gas_giant, ice_planet, living_world]
     count: 4
-    points: 10
+    points: 12
   even_light:
     source: house
     name: Even Light
@@ -223,7 +223,7 @@ objectives:
     goal: kinds
     of: [comet, asteroid_belt, nebula, black_hole, pulsar, spiral_galaxy]
     count: 6
-    points: 7
+    points: 5
   comet_shower:
     source: house
     name: Comet Shower
@@ -237,7 +237,7 @@ objectives:
     goal: total
     of: [asteroid_belt]
     count: 4
-    points: 10
+    points: 11
   cloud_bank:
     source: house
     name: Cloud Bank
@@ -251,7 +251,7 @@ objectives:
     goal: total
     of: [black_hole]
     count: 4
-    points: 8
+    points: 9
   lighthouses:
     source: house
     name: Lighthouses
@@ -265,7 +265,7 @@ objectives:
     goal: total
     of: [spiral_galaxy]
     count: 4
-    points: 8
+    points: 7
 
 solo:
   source: house

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from cosmos_gui.core import rules_file, yaml_tree
-from cosmos_gui.core.files import BadFile, decode, file_name, read_bytes, write_atomically
+from cosmos_gui.core.files import BadFile, decode, file_name, read_bytes
 from cosmos_gui.core.folders import resource, user_folder
 from cosmos_gui.core.schema import RuleSet
 from cosmos_gui.core.words import suggestion, tidy_id

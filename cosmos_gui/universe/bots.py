@@ -13,7 +13,7 @@ from cosmos_gui.universe.moves import Draw, Pass, Vote
 from cosmos_gui.universe.sheet import Placed
 from cosmos_gui.universe.temperaments import Temperament
 
-_EFFORT = {"easy": 1, "medium": 3, "hard": 20}
+_EFFORT = {"easy": 1, "medium": 3, "hard": 16}
 _MOST_TRIES = 12
 # From the smallest size to the key's. A few sizes, because free space is remembered for each.
 _SIZES = (0, 0.5, 1)

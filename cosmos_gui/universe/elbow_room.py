@@ -13,7 +13,7 @@ from cosmos_gui.universe.ideas import Idea
 from cosmos_gui.universe.rules import Rules
 from cosmos_gui.universe.sheet import Placed, Sheet, bounds_of
 
-_CELLS = 16  # Along a quadrant's side.
+_CELLS = 14  # Along a quadrant's side.
 _BELT_DISCS = 7
 # How much a star's first, second... orbit is wanted.
 _ORBITS = np.array([0.7, 1.0, 1.0, 0.9, 0.5, 0.3])

@@ -71,7 +71,7 @@ class Foresight:
         self._ahead = min(left / 10, 1)
         self._cards = [self._rules.objectives[name] for name in view.face_up]
         self._deadlines = [self._deadline(card) for card in self._cards]
-        self._chances = self._chances_on(self._sheet)
+        self._chances = [self._chance(*race, self._sheet) for race in zip(self._cards, self._deadlines)]
 
     def outlooks(self, ideas: Sequence[Idea]) -> list[Outlook]:
         if not ideas:
@@ -112,24 +112,24 @@ class Foresight:
         )
         return min([self._left, *(1.3 * self._wait(card, sheet)[0] for sheet in rivals)])
 
-    def _chances_on(self, sheet: Sheet) -> list[float]:
-        """The chance of winning each objective. A completed one is in the points now, so counts as 0."""
-        chances = []
-        for card, deadline in zip(self._cards, self._deadlines):
-            wait, variance = self._wait(card, sheet)
-            spread = math.sqrt(variance + 1 + deadline)
-            hope = _RACE * (1 + math.erf((deadline - wait) / spread / 2**0.5)) / 2
-            chances.append(hope * (self._left > 0) if wait else 0)
-        return chances
+    def _chance(self, card: Objective, deadline: float, sheet: Sheet) -> float:
+        """Of winning an objective. A completed one is in the points now, so counts as 0."""
+        wait, variance = self._wait(card, sheet)
+        spread = math.sqrt(variance + 1 + deadline)
+        return _RACE * (1 + math.erf((deadline - wait) / spread / 2**0.5)) / 2 if wait and self._left else 0
 
     def _races(self, placed: Placed) -> tuple[float, str]:
-        chances = zip(self._cards, self._chances, self._chances_on(self._sheet.adding(placed)))
-        gains = {card.name: card.points * (after - now) for card, now, after in chances}
+        sheet = self._sheet.adding(placed)
+        gains = {
+            card.name: card.points * (self._chance(card, deadline, sheet) - now)
+            for card, deadline, now in zip(self._cards, self._deadlines, self._chances)
+            if placed.kind in card.of
+        }
         keen = sum(gain * self._temperament.races if gain > 0 else gain for gain in gains.values())
         return keen, max(gains, key=gains.__getitem__, default="")
 
     def _later(self, placed: Placed) -> float:
-        rules, temperament = self._rules, self._temperament
+        temperament = self._temperament
         count = len(self._sheet.all(placed.kind))
         if placed.form == "planet":
             return _PLANET * (placed.orbit < 4) * temperament.systems * self._ahead

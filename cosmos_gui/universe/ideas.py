@@ -10,7 +10,18 @@ import numpy as np
 import shapely
 
 from cosmos_gui.ink import bodies
-from cosmos_gui.ink.strokes import Array, Geometry, Point, Stroke, as_stroke, circle, line, span_of
+from cosmos_gui.ink.strokes import (
+    Array,
+    Geometry,
+    Point,
+    Stroke,
+    as_stroke,
+    circle,
+    line,
+    resampled,
+    span_of,
+    xy,
+)
 from cosmos_gui.universe import curves, orbits, room, scoring
 from cosmos_gui.universe.moves import Draw, Stamp
 from cosmos_gui.universe.referee import sides_reached
@@ -83,7 +94,8 @@ class Search:
         inside = thrown[shapely.contains_xy(free, *thrown.T)][: count // 2 if self.snug else count]
         if self.anywhere and len(inside):
             return inside
-        corners = np.unique(shapely.get_coordinates(free.simplify(1.0)), axis=0)
+        outline = shapely.simplify(free, 1.0, preserve_topology=False)
+        corners = np.array(list(dict.fromkeys(as_stroke(shapely.get_coordinates(outline or free)))))
         return np.vstack([inside, self._some(corners, count - len(inside))])
 
     def _planets(self, offer: Offer, scale: float, radius: float) -> Iterator[Idea]:
@@ -106,9 +118,9 @@ class Search:
         # A hand seldom draws a true circle. Later rings follow the first.
         slant = self.chance.random() if not self.sheet.systems[star] and self.chance.random() < 0.5 else None
         rings = orbits.leeway(self.rules, self.sheet, star).rings(radius, slant=slant)
-        for ring, spots in itertools.islice(rings, 1 + self.effort // 10):
+        for ring, spots in itertools.islice(rings, 1):
             inside, path = shapely.polygons(ring), as_stroke(ring)
-            yield from ((at, inside, path) for at in as_stroke(self._some(spots, 1 + self.effort // 8)))
+            yield from ((at, inside, path) for at in as_stroke(self._some(spots, 1 + self.effort // 5)))
 
     def _hugging_rings(self, star: Placed, radius: float) -> Iterator[tuple[Point, Geometry, Stroke]]:
         spots = self._some(room.planet_spots(self.rules, self.sheet, star, radius, 12), 2 + self.effort // 4)
@@ -196,13 +208,17 @@ class Search:
             yield Idea(offer, rough, at, scale, as_stroke(path))
 
     def _crossed(self, trails: Array) -> Array:
-        lines, counts = shapely.linestrings(trails), np.zeros(len(trails), dtype=int)
+        """Roughly: a body counts as the disc of its area, and a belt as discs along its path."""
+        points, counts = trails @ np.array([1, 1j]), np.zeros(len(trails), dtype=int)
         (left, top), (right, bottom) = trails.min(axis=(0, 1)), trails.max(axis=(0, 1))
         for placed in self.sheet.objects:
-            if not bodies.apart(placed.body.bounds, (left, top, right, bottom)):
-                target = placed.core.simplify(0.5).buffer(self.rules.paths.trail_width / 4, quad_segs=1)
-                shapely.prepare(target)
-                counts += shapely.intersects(target, lines)
+            if bodies.apart(placed.bounds, (left, top, right, bottom)):
+                continue
+            if placed.form == "belt":
+                centres, radius = resampled(xy(placed.path), 8), self.rules.paths.belt_width / 2
+            else:
+                centres, radius = np.array([placed.heart]), math.sqrt(placed.core.area / math.pi) + 0.5
+            counts += (np.abs(points[..., None] - centres @ np.array([1, 1j])) < radius).any(axis=(1, 2))
         return counts
 
 

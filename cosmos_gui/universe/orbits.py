@@ -41,6 +41,7 @@ def _shapes() -> tuple[Array, Array, Array]:
 
 _STRETCH, _SHIFT, _ODD = _shapes()
 _WIDTH = 1 / np.linalg.det(_STRETCH)
+_EXTENT = np.linalg.norm(_STRETCH, axis=2)
 _TURN = np.arctan2(_STRETCH[:, 1, 0], _STRETCH[:, 0, 0])
 
 
@@ -106,6 +107,8 @@ class Leeway:
         First come those that follow the system's shape, or the smallest, or ovals at a `slant` in half turns.
         """
         fits = np.flatnonzero(self.least <= self.most)
+        if not len(fits):
+            return
         cost = (
             self.least / np.sqrt(_WIDTH) + 2 * (1 - _WIDTH) + (0.25 if tight else 1.2) * np.hypot(*_SHIFT.T)
         )
@@ -146,7 +149,7 @@ def _leeway(sheet: Sheet, star: Placed, size: float, curves: Curves, pen: float)
         middle = drifted if math.dist(drifted, middle) > 0.5 else middle
     inner = _kept_clear(outermost, curves.ring_clearance, pen) - middle
     least = np.sqrt(_squared(inner).max(axis=0))
-    margin, reach = pen / 2 + _SLACK, np.linalg.norm(_STRETCH, axis=2)
+    margin, reach = pen / 2 + _SLACK, _EXTENT
     centres = middle + _SHIFT
     most = ((np.minimum(centres, size - centres) - margin) / reach).min(axis=1)
     most = np.minimum(most, least + _REACH)
@@ -154,7 +157,7 @@ def _leeway(sheet: Sheet, star: Placed, size: float, curves: Curves, pen: float)
         most[curves.ring_oval + 0.03 > _WIDTH] = 0
     others = [p.edge for p in sheet.outermost_objects if p is not outermost]
     obstacles = outermost.edge - middle
-    if others:
+    if others and (least <= most).any():
         points = np.vstack(others) - middle
         far = np.hypot(*points.T)
         # No ellipse that stops at the nearest thing can reach the far ones.

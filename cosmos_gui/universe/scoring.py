@@ -51,6 +51,8 @@ def at_neighbours(rules: Rules, sheets: tuple[Sheet, ...], seat: int, kind: str,
 
 @functools.lru_cache(maxsize=1024)
 def _crosses(comet: Placed, other: Placed, allowance: float, core: bool) -> bool:
+    if bodies.apart(comet.trail_bounds, other.bounds):
+        return False
     return bodies.shared(comet.trail, other.core if core else other.body, allowance) is not None
 
 
@@ -111,8 +113,9 @@ def fingerprint(rules: Rules, sheet: Sheet, placed: Placed) -> Hashable:
             isinstance(rule, Crossing) and not rule.when_drawn
         ):
             return placed
-    found = _found(rules, Sheet((*sheet.objects, placed)), placed)[0]
-    measured = any(card.goal == "span" and placed.kind in card.of for card in rules.objectives.values())
+    geometric = isinstance(rules.objects[placed.kind].scoring, Span | Between | Crossing | Near)
+    found = _found(rules, sheet.adding(placed), placed)[0] if geometric else 0
+    measured = placed.form == "belt" and any(card.goal == "span" for card in rules.objectives.values())
     return placed.kind, placed.quadrant, placed.star, found, placed.span * measured
 
 

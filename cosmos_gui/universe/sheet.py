@@ -68,6 +68,10 @@ class Placed:
         return self.footprint.bounds
 
     @cached_property
+    def trail_bounds(self) -> Bounds:
+        return self.trail.bounds
+
+    @cached_property
     def centre(self) -> Point:
         return enclosing(self.body)[0]
 
