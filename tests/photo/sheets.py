@@ -1,11 +1,12 @@
 """The real kit's first page, drawn on with a simulated pencil."""
 
+import base64
 import math
 import random
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
 
 from cosmos_gui.art import export
 from cosmos_gui.art.kit import parts
@@ -95,3 +96,7 @@ def stray_ink(scanned):
         bare &= abs(np.hypot(x - centre[0], y - centre[1]) - radius) > 0.018
     bare &= np.hypot(x - 0.5, y - 0.75) > 0.095
     return (values[bare] < 235).mean()
+
+
+def from_kept(photo):
+    return QImage.fromData(base64.b64decode(photo))

@@ -174,7 +174,15 @@ class PhotoPage(Page, Generic[S]):
             marker.quad = corners
         self.text("drag", words, tr("Drag each ring onto a corner of the sheet."), 16, "accent", bold=True)
         turned = partial(self._mark, (corners[3], *corners[:3]))
-        self.button("turn", second, tr("Turn it"), turned, icon="turn", about=tr("A quarter turn clockwise."))
+        self.button(
+            "turn",
+            second,
+            tr("Turn it"),
+            turned,
+            icon="turn",
+            repeats=True,
+            about=tr("A quarter turn clockwise."),
+        )
 
     def _result(self, box: QRectF, seat: int) -> None:
         room, photo = self._client.room, self._photo

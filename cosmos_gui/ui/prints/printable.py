@@ -90,7 +90,9 @@ class Printable(Page):
             ("page before", before, tr("The page before"), "back", -1),
             ("page after", after, tr("The next page"), "next", 1),
         ):
-            self.button(key, cell, text, partial(self.turn_to, (number + step) % count), icon=icon)
+            self.button(
+                key, cell, text, partial(self.turn_to, (number + step) % count), icon=icon, repeats=True
+            )
         self.text(
             "page", words, tr("Page {number} of {count}", number=number + 1, count=count), 17, "text", CENTRE
         )

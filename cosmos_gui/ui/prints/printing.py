@@ -1,5 +1,7 @@
 """The system's printers."""
 
+import sys
+
 from PySide6.QtCore import QMarginsF
 from PySide6.QtGui import QPageLayout, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
@@ -7,11 +9,14 @@ from PySide6.QtWidgets import QWidget
 
 from cosmos_gui.art import export
 
+NATIVE_DIALOG = sys.platform in ("win32", "darwin")
+
 
 def default_printer() -> QPrinter | None:
     """With none set up, Qt falls back to PDF, for which Windows and macOS show no dialog at all."""
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    return printer if printer.outputFormat() == QPrinter.OutputFormat.NativeFormat else None
+    real = printer.outputFormat() == QPrinter.OutputFormat.NativeFormat
+    return printer if real or not NATIVE_DIALOG else None
 
 
 def set_up(printer: QPrinter, paper: str) -> None:
