@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from cosmos_gui.art.easel import CENTRE, Easel, inset, square
 from cosmos_gui.art.theme import faded
 from cosmos_gui.core.words import tr
+from cosmos_gui.ui.input.gestures import Gesture
 from cosmos_gui.ui.kit.layout import centred
 from cosmos_gui.ui.kit.screen import ARROWS
 from cosmos_gui.ui.kit.shell import Shell
@@ -30,6 +31,7 @@ class Corners(QWidget):
         self.moved: Callable[[Quad], None] | None = None
         self._corner = 0
         self._drag: tuple[QPointF, Quad] | None = None  # From the pointer to the corner, and where all were.
+        self._gesture = Gesture(self._cancel, self._cancel)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.CrossCursor)
         self.setAccessibleName(tr("The sheet's corners. Space picks one, and the arrow keys move it."))
@@ -59,6 +61,7 @@ class Corners(QWidget):
         self.update()
 
     def _settle(self) -> None:
+        self.shell.gestures.end(self._gesture)
         self._drag = None
         self.update()
         if self.moved:
@@ -66,8 +69,9 @@ class Corners(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
-            self._cancel()
+            self.shell.gestures.cancel()
             return
+        self.shell.gestures.begin(self._gesture)
         at, points = event.position() / self.shell.unit, self._points()
         self._corner = min(range(4), key=lambda number: QLineF(at, points[number]).length())
         held = QLineF(at, points[self._corner]).length() <= _HANDLE * 1.5
@@ -89,7 +93,7 @@ class Corners(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._drag:
-            self._cancel()
+            self.shell.gestures.cancel()
         elif event.key() == Qt.Key.Key_Space:
             self._corner = (self._corner + 1) % 4
             self.update()
