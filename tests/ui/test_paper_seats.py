@@ -73,7 +73,7 @@ def test_with_no_taps_the_form_keeps_its_numbers_through_home_and_undo(app, seat
     table = seat("universe", RED, BLUE, rounds=1)
     app.press("no taps", "answer:0")
     app.until(lambda: table.state.round == 1)
-    app.press("claim:1:expanse", "drawn")
+    app.press("claim:1:expanse", "drawn", "go on")
     assert table.moves[-1] == OnPaper(1, ("expanse",))
     app.press("star:2:more", "star:2:more")
     app.fill("planets:0", "11")

@@ -140,6 +140,7 @@ class PaperSeats:
             caption, line = rows(inset(cell, 6, 3), 18, 0, gap=1)
             name, question = self._screen.name(seat), self._question(seat)
             usual = tr("Tap the card you drew.") if seat in self._state.tapping else tr("Draw on paper.")
+            name = name if len(name) <= 16 else f"{name[:15]}…"  # The question must stay in view.
             text = f"{name} · {question or usual}" if seat in self._state.waiting else name
             ink = "accent" if question else "muted"
             self._screen.text(f"paper:{seat}:name", inset(caption, 4, 0), text, 14, ink, bold=True)
