@@ -52,7 +52,7 @@ def lifted(photo: Bytes, printed: bool) -> Bytes:
 
 
 def _above_noise(signal: Floats, paper: Bytes, least: float) -> Floats:
-    """From 0 for grain to 1 for ink. Noise is as loud in shadow as in light, so there it is a larger share."""
+    """From 0 for grain to 1 for ink. Noise is as loud in shadow as in light, so there it counts for more."""
     light = np.maximum(paper, 1).astype(np.float32)
     steps = abs(signal[::7, :-7:7] - signal[::7, 7::7]) * light[::7, 7::7]
     # The smaller steps are those from paper to paper, on even the fullest sheet.
@@ -71,7 +71,7 @@ def _depth(lines: Floats) -> float:
     """As if the lines had been gone over this many times, which darkens faint pencil and keeps hues."""
     if len(lines) < 200:
         return 1.5
-    return float(np.clip(np.log(0.33) / np.log(min(1 - np.percentile(lines, 86), 0.99)), 1.25, 5))
+    return float(np.clip(np.log(0.33) / np.log(min(1 - float(np.percentile(lines, 86)), 0.99)), 1.25, 5))
 
 
 def _remove_print(through: Floats) -> None:

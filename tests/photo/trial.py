@@ -38,7 +38,7 @@ def main(count):
             print(number, covered, shot, f"{errors[-1]:.2f} mm, {pencil[-1]:.0%}, {stray[-1]:.2%}")
     print(f"{len(errors)} of {count} read. The worst point is {max(errors):.2f} mm from its place.")
     print(
-        f"{sum(share >= 0.9 for share in pencil)} keep 90% of the pencil line, and the worst {min(pencil):.0%}."
+        f"{sum(share >= 0.9 for share in pencil)} keep 90% of the pencil line. The worst: {min(pencil):.0%}."
     )
     print(f"At most {max(stray):.2%} of the bare paper is marked.")
 

@@ -63,13 +63,10 @@ class Printable(Page):
             easel.text_scale = 1
             pages[number](easel, page)
 
-        self.picture(
-            "preview",
-            preview,
-            lambda easel, box: darkroom.kept(easel, box, look, scaled, slow=True),
-            job.name,
-            look,
-        )
+        def painting(easel: Easel, box: QRectF) -> None:
+            darkroom.kept(easel, box, look, scaled, slow=True)
+
+        self.picture("preview", preview, painting, job.name, look)
         leaf, box = rows(controls, 44, 0)
         if len(pages) > 1:
             self._leaf(leaf, number, len(pages))
