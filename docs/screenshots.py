@@ -105,8 +105,8 @@ def crowds(robot: Robot) -> Iterator[str]:
 
 def twinkle(robot: Robot) -> Iterator[str]:
     window = robot.window
-    window.play(played("twinkle", SHORT, 6, Setup(8), missions=3))
-    robot.press(min(robot.state.board, key=robot.state.board.get))
+    window.play(played("twinkle", SHORT, 5, Setup(8), missions=3))
+    robot.press(*robot.state.supply[-3:], "roll", "tray:0")
     yield "twinkle-turn"
     window.choose(Settings.coach, True)
     window.play(played("twinkle", LONG[:4], 7, Setup(4), missions=3))

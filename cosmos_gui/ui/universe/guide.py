@@ -92,7 +92,7 @@ def _between_rounds(state: Universe, rival: str) -> str:
         ),
         tr(
             "Objectives are a race: only the first to meet one scores it. The bars show how near you and "
-            "{rival} are. In this short game, Stellar Nursery takes three stars.",
+            "{rival} are. Stellar Nursery needs three stars in one quadrant.",
             rival=rival,
         ),
         tr("Every object scores in its own way. Point at one, and the bottom line explains it. Roll again."),

@@ -51,7 +51,9 @@ def _paint(standing: Standing, tags: list[str], won: bool, easel: Easel, box: QR
     else:
         faces.paint_card(easel, box, tile.lit)
     roomy = box.height() > 64
-    title, goal, foot = rows(inset(box, 10, 6 if roomy else 3), 21, 0, min(21, box.height() - 28), gap=0)
+    inner = inset(box, 10, 6 if roomy else 2)
+    line = min(21, inner.height() / 2 - 0.1)
+    title, goal, foot = rows(inner, line, 0, line, gap=0)
     name, worth = columns(title, 0, 30)
     easel.text(name, standing.name, 16, bold=True)
     easel.text(worth, str(standing.points), 16, theme.good if won else theme.accent, RIGHT, bold=True)
@@ -61,7 +63,7 @@ def _paint(standing: Standing, tags: list[str], won: bool, easel: Easel, box: QR
         tick, words = columns(foot, 20, 0, gap=4)
         paint_icon(easel, "tick", tick.center(), 18, theme.good)
         easel.text(words, standing.words, 15, theme.good, bold=True)
-    elif foot.height() > 10:
+    else:
         _paint_bars(easel, foot, standing, tags)
 
 
