@@ -63,21 +63,28 @@ def _paint_veils(easel: Easel, body: QPainterPath, tint: QColor, chance: random.
         at = box.center() + QPointF(math.cos(angle) * box.width(), math.sin(angle) * box.height()) * 0.22
         stops = ((0, 0.5), (0.5, 0.22), (0.99, 0), (1, 0))
         easel.radiance(at, max(box.width(), box.height()) * 0.42, _turned(tint, hue), stops, body)
-    for _ in range(18 if easel.theme.dark else 0):
-        at = box.topLeft() + QPointF(chance.random() * box.width(), chance.random() * box.height())
-        size = box.width() * (0.004 + 0.01 * chance.random() ** 3)
-        if body.contains(at):
-            easel.disc(at, size, faded(_WHITE_HOT, 0.8))
+    if easel.theme.dark:
+        spots = (QPointF(chance.random() * box.width(), chance.random() * box.height()) for _ in range(18))
+        stars = [at for spot in spots if body.contains(at := box.topLeft() + spot)]
+        for some, size in ((stars[:3], 0.022), (stars[3:], 0.01)):
+            paint_specks(easel, some, box.width() * size, faded(_WHITE_HOT, 0.8))
 
 
 def _paint_dust(
     easel: Easel, body: QPainterPath, strokes: Sequence[Stroke], colour: QColor, chance: random.Random
 ) -> None:
     """Specks that follow the arms as they were drawn."""
-    arms, width = [stroke for stroke in strokes if stroke], body.boundingRect().width()
-    for number in range(70 if arms else 0):
-        arm = chance.choice(arms)
-        x, y, *_ = arm[int(chance.random() ** 0.6 * len(arm))]
-        at = QPointF(x + chance.gauss(0, width / 28), y + chance.gauss(0, width / 28))
-        speck = _WHITE_HOT if easel.theme.dark and number % 3 == 0 else colour
-        easel.disc(at, width * (0.004 + 0.008 * chance.random() ** 3), faded(speck, 0.75))
+    arms, width, draw = [stroke for stroke in strokes if stroke], body.boundingRect().width(), chance.random
+    specks = []
+    for number in range(54 if arms else 0):
+        arm = arms[number % len(arms)]
+        x, y = arm[int(draw() ** 0.6 * len(arm))][:2]
+        specks.append(QPointF(x + (draw() - 0.5) * width / 8, y + (draw() - 0.5) * width / 8))
+    paint_specks(easel, specks[:12], width * 0.018, faded(_WHITE_HOT if easel.theme.dark else colour, 0.75))
+    paint_specks(easel, specks[12:], width * 0.011, faded(colour, 0.75))
+
+
+def paint_specks(easel: Easel, specks: Sequence[QPointF], size: float, colour: QColor) -> None:
+    easel.style(colour)
+    for at in specks:
+        easel.drawEllipse(at, size / 2, size / 2)

@@ -2,7 +2,6 @@
 
 import itertools
 import math
-import random
 import weakref
 from collections.abc import Iterable, Sequence
 
@@ -13,6 +12,7 @@ from PySide6.QtGui import QColor, QPainterPath, QPen, QPolygonF
 
 from cosmos_gui.art.easel import Easel, Paint
 from cosmos_gui.art.light import paint_light
+from cosmos_gui.art.rubble import normals, paint_belt
 from cosmos_gui.art.theme import INKS, faded
 from cosmos_gui.ink import pen
 from cosmos_gui.ink.strokes import Array, Geometry, Stroke, length, resampled, xy
@@ -75,51 +75,13 @@ def _paint_scribble(easel: Easel, points: Array, colour: Paint, width: float) ->
     easel.drawLines([QLineF(*segment) for segment in np.hstack([points[:-1], points[1:]]).tolist()])
 
 
-def _seeded(path: Stroke) -> random.Random:
-    """The same scatter wherever a drawing is dragged to, and another for each drawing."""
-    return random.Random(f"{len(path)}/{length(xy(path)):.0f}")
-
-
-def _normals(points: Array) -> Array:
-    steps = np.gradient(points, axis=0)
-    return steps[:, ::-1] * (1, -1) / np.maximum(np.hypot(*steps.T), 1e-9)[:, None]
-
-
-def paint_belt(easel: Easel, rules: Rules, kind: Kind, path: Stroke, colour: QColor) -> None:
-    """Boulders, pebbles and dust, which thin out towards the ends."""
-    width, chance = rules.paths.belt_width, _seeded(path)
-    rock = np.array(rules.pictures[kind.picture][0])
-    rock = (rock - rock.mean(axis=0)) / max(np.ptp(rock, axis=0).max(), 1e-6)
-    points = resampled(xy(path), min(3 + int(length(xy(path)) / width * 14), 900))
-    laid: list[tuple[float, float, float]] = []
-    for sizes, tries in (((0.42, 0.6), 0.1), ((0.2, 0.32), 0.5), ((0.05, 0.1), 1.2)):
-        normals = _normals(points)
-        for _ in range(2 + int(len(points) * tries)):
-            place, size = chance.randrange(len(points)), width * chance.uniform(*sizes)
-            taper = min(0.45 + min(place, len(points) - 1 - place) / 18, 1)
-            size *= max(taper, 0.7)
-            x, y = (
-                points[place] + normals[place] * chance.uniform(-1, 1) * taper * (width - size) / 2
-            ).tolist()
-            if any(math.hypot(x - a, y - b) < (size + other) / 2 + width / 20 for a, b, other in laid[-200:]):
-                continue
-            laid.append((x, y, size))
-            if sizes[1] <= 0.1:
-                easel.disc(QPointF(x, y), size / 2, faded(colour, 0.75))
-                continue
-            angle = chance.random() * math.tau
-            turn = np.array([[math.cos(angle), math.sin(angle)], [-math.sin(angle), math.cos(angle)]])
-            easel.style(faded(colour, chance.uniform(0.25, 0.55)), colour, rules.sheet.pen * 0.5)
-            easel.drawPolygon(polyline(rock * (1, chance.uniform(0.7, 1)) @ turn * size + (x, y)))
-
-
 def _paint_tail(easel: Easel, rules: Rules, kind: Kind, path: Stroke, colour: QColor) -> None:
     """A glow as wide as the head, which narrows to nothing along the trail."""
     points = resampled(xy(path), 40)
-    normals, widest = _normals(points), max(kind.span * 0.4, rules.paths.trail_width / 2)
+    asides, widest = normals(points), max(kind.span * 0.4, rules.paths.trail_width / 2)
     easel.style(faded(colour, 0.11))
     for count, share in ((40, 1), (30, 0.8), (20, 0.62), (12, 0.45)):
-        aside = normals[:count] * widest * share * np.linspace(1, 0, count)[:, None] ** 0.7
+        aside = asides[:count] * widest * share * np.linspace(1, 0, count)[:, None] ** 0.7
         easel.drawPolygon(polyline(np.vstack([points[:count] + aside, (points[:count] - aside)[::-1]])))
 
 
