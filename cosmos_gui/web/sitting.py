@@ -1,5 +1,6 @@
 """One phone at one seat of one game. It has a thread of its own, so its slow work holds up nobody else."""
 
+import itertools
 import logging
 import queue
 import threading
@@ -32,7 +33,9 @@ class Sitting:
             if isinstance(venue.host, PadHost)
             else Chair(venue.host, seat, self._check)
         )
-        self._jobs: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
+        # In order of arrival, except that a verdict never waits behind pictures.
+        self._jobs: queue.PriorityQueue[tuple[bool, int, Callable[[], None]]] = queue.PriorityQueue()
+        self._order = itertools.count()
         self._answers: dict[str, Future[object]] = {}
         self._ended = self._stale = False
         venue.listeners.append(self._refresh)
@@ -42,7 +45,7 @@ class Sitting:
     def end(self) -> None:
         self._venue.listeners.remove(self._refresh)
         self._ended = True
-        self._jobs.put(lambda: None)
+        self._submit(lambda: None)
 
     def handle(self, event: bytes, event_id: str) -> Future[object]:
         """A repeated event is answered as before, even while the first is still under way."""
@@ -71,11 +74,12 @@ class Sitting:
         self._chair.refresh()
         if not self._stale:
             self._stale = True
-            self._submit(lambda: None, changes=False)
+            self._submit(lambda: None)
 
     def _submit(self, job: Callable[[], T], changes: bool = True) -> Future[T]:
         outcome: Future[T] = Future()
-        self._jobs.put(partial(settle, outcome, partial(self._run, job, changes)))
+        work = partial(settle, outcome, partial(self._run, job, changes))
+        self._jobs.put((not changes, next(self._order), work))
         return outcome
 
     def _run(self, job: Callable[[], T], changes: bool) -> T:
@@ -87,7 +91,7 @@ class Sitting:
                 problem = str(error)[:200].encode("utf-8", "replace").decode()
                 raise Refused("malformed", tr("That cannot be read: {problem}", problem=problem)) from error
             finally:
-                if changes or self._stale:
+                if changes:
                     self._stale = False
                     self._feed.show(self.name, self._view.parts())
         except Refused:
@@ -100,6 +104,6 @@ class Sitting:
         # A request that found this sitting just before its end is still owed a refusal.
         try:
             while True:
-                self._jobs.get(timeout=2 if self._ended else None)()
+                self._jobs.get(timeout=2 if self._ended else None)[2]()
         except queue.Empty:
             return

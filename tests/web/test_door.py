@@ -14,12 +14,13 @@ from hypothesis import strategies as st
 
 from cosmos_gui.host import seating
 from cosmos_gui.web import limits, views
+from cosmos_gui.web.trial import STAR
 from tests.web.serving import Notebook, Served, venue
 from tests.web.tables import wait_for
 
 
 @pytest.fixture
-def served(caplog):
+def served(caplog, qapp):
     served = Served()
     yield served
     served.close()
@@ -282,6 +283,30 @@ def test_malformed_requests_are_refused_and_change_nothing(served, game):
     check()
     assert served.party.venue.file.read_bytes() == saved
     assert len(served.party.seating.guests) == 2
+
+
+_ODD = st.sampled_from(
+    [None, True, -1, 0, 10**30, 1e-320, 1e300, -9999.0, "", "left", "star", "\x00", "x" * 99, [], {}, [[]]]
+) | st.lists(st.lists(st.sampled_from([0, 50, 50.001, 1e4, -1e4]), min_size=1, max_size=4), max_size=5)
+_WISHES = "pick use sketch erase place retag dip undo redo mend settle done roll look vote tap lift put title"
+_FIELDS = "option tool pixel points big reach at grip live role ink choice die star title"
+
+
+@pytest.mark.parametrize("game", ["universe", "twinkle"])
+def test_events_with_odd_values_never_cause_a_fault(served, game):
+    red = served.seat("Red", game=game)[0]
+    usual = {"points": STAR, "at": [30, 30], "reach": 1, "option": "star", "die": "red d6", "star": "left"}
+
+    @settings(max_examples=150)
+    @given(
+        st.sampled_from(_WISHES.split()), st.dictionaries(st.sampled_from(_FIELDS.split()), _ODD, max_size=2)
+    )
+    def check(wish, odd):
+        code, answer = red.send({"do": wish, "prompt": red.parts["table"]["prompt"]} | usual | odd)
+        assert code == 200 or answer["refusal"]["reason"] != "fault"
+        red.poll(wait=False)
+
+    check()
 
 
 def test_a_mangled_request_is_refused(served):
