@@ -16,7 +16,7 @@ from environment import ROOT, prepare, run
 if __name__ == "__main__":
     if sys.argv[1:2] == ["test"]:
         python = prepare(ROOT / ".venv", "test")
-        system.provide_test_tools()
+        system.provide_test_tools(python)
         # On every core, unless a later `-n` says otherwise.
         sys.exit(run(python, "-m", "pytest", "-n", "auto", *sys.argv[2:], cwd=ROOT))
     sys.exit(run(prepare(ROOT / ".venv"), "-m", "cosmos_gui", *sys.argv[1:]))

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 # What Qt's libraries and its xcb and offscreen plugins link to, and the package that has each.
 QT_LIBRARIES = {
@@ -53,13 +54,17 @@ def browser() -> str | None:
     return next((path for path in paths if _runs(path, "--version")), None)
 
 
-def provide_test_tools() -> None:
+def provide_test_tools(python: Path) -> None:
     """Only warns if it fails: the tests that need them skip, and say why."""
     if sys.platform != "linux":
         return
     if not shutil.which("pdftoppm") and not install(["poppler-utils"]):
         print(f"The tests of printing need Poppler. {advice(['poppler-utils'])}\n", file=sys.stderr)
-    if not browser() and not any(install([name]) and browser() for name in ("chromium", "chromium-browser")):
+    if browser() or (install(["chromium"]) and browser()):
+        return
+    # Ubuntu has Chromium only as a snap, which a container cannot run. Playwright has a build of its own.
+    fetch = [str(python), "-m", "playwright", "install", "--only-shell", "chromium"]
+    if not shutil.which("apt-get") or subprocess.call([*fetch, *["--with-deps"] * (os.geteuid() == 0)]):
         print(f"The tests of the phone's page need Chromium. {advice(['chromium'])}\n", file=sys.stderr)
 
 

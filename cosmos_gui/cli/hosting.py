@@ -121,10 +121,11 @@ class _Steward:
             self._party.gather(self._people, saver.path)
 
     def close(self) -> None:
-        venue = self._party.venue
-        self._party.close()
-        if venue:
-            venue.host.close()
+        """The seats are kept even after the end, so that the phones can come back for their posters."""
+        if self._party.door:
+            self._party.door.close()
+        if self._party.venue:
+            self._party.venue.host.close()
 
     def _venue(self) -> Venue:
         table = self._saver.table

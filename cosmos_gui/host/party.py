@@ -1,6 +1,5 @@
 """The phones at this table: who is in, who has which seat, and who is cut off. It outlasts a game."""
 
-import contextlib
 import hashlib
 import hmac
 import time
@@ -157,8 +156,10 @@ class Party:
         self.enter(venue)
         self.adopt(saved or Seating())
         if self.guests:
-            with contextlib.suppress(OSError):
+            try:
                 self.open()
+            except OSError:  # Then the laptop plays every seat.
+                self.dismiss()
 
     def adopt(self, saved: Seating) -> None:
         people = self.venue.people if self.venue else ()

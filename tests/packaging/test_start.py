@@ -75,3 +75,13 @@ def test_a_library_that_cannot_be_installed_gets_the_line_to_run(monkeypatch, ca
     monkeypatch.setattr(system, "install", lambda packages: False)
     system.provide_qt_libraries()
     assert "sudo apt-get install -y libabsent1\n" in capsys.readouterr().err
+
+
+@on_linux
+@pytest.mark.parametrize("present", [True, False])
+def test_a_browser_is_installed_only_where_there_is_none(monkeypatch, present):
+    installed = []
+    monkeypatch.setattr(system, "browser", lambda: present or "chromium" in installed)
+    monkeypatch.setattr(system, "install", lambda packages: installed.extend(packages) or True)
+    system.provide_test_tools(Path(sys.executable))
+    assert ("chromium" in installed) != present

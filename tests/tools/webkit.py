@@ -13,6 +13,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from cosmos_gui.web.trial import STAR
@@ -79,6 +80,7 @@ class WebKit:
         self.box(".preview.good")
 
     def picture(self, path):
+        time.sleep(2)  # For pictures to arrive and motion to end.
         path.write_bytes(base64.b64decode(self.call("/screenshot", "GET")))
 
 

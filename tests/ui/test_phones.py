@@ -8,7 +8,12 @@ import pytest
 import zxingcpp
 from PySide6.QtGui import QImage
 
+from cosmos_gui.core.game import Player
 from cosmos_gui.host import advice
+from cosmos_gui.table import record, rulebook
+from cosmos_gui.table.games import SCORE_PAD
+from cosmos_gui.table.pad_table import PadTable
+from cosmos_gui.twinkle.pad import Pad
 from cosmos_gui.ui.app.window import Window
 from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.ui.play import routes
@@ -167,3 +172,12 @@ def test_the_firewall_is_explained_first_and_a_checklist_follows_silence(app, mo
     assert "hotspot" in text(app, "check:5")
     join(app, scan(app), "Red")
     app.until(lambda: "name:0" in app.screen.parts, "the seats")
+
+
+def test_a_phone_joins_an_open_score_pad(app):
+    app.window.play(PadTable(SCORE_PAD, Pad.blank(rulebook.standard("twinkle"), (Player("Green"),))))
+    app.window.visit(routes.PlayOnPhones())
+    red = join(app, scan(app), "Red")
+    app.press("go on")
+    assert phase(app, red, "playing") and red.parts["table"]["seat"] == 1
+    assert [player.name for player in record.read(app.window.saver.path).players] == ["Green", "Red"]
