@@ -117,7 +117,7 @@ class Chart:
     def added(self, die: str, value: int, on: str | None, at: Position | None = None) -> "Chart":
         """The new die is the `newest`."""
         self._make_room(1)
-        name = _fresh(die, self.dice)
+        name, at = _fresh(die, self.dice), at or self._beyond(on)
         pinned = {star: place for star, place in self.pinned.items() if star != name}
         nodes = (*self.nodes, Node(name, die, value, on))
         return Chart(nodes, self.branches, pinned if at is None else _pins(self.places | {name: at}))
@@ -146,6 +146,19 @@ class Chart:
         # Last in the list, so that on a crowded star it is the newcomer that is marked.
         others = (node for node in self.nodes if node.id != name)
         return self._with((*others, replace(self.dice[name], on=parent)))
+
+    def rehung(self, name: str, parent: str) -> "Chart":
+        """Linked, and the branch finds new places by its new parent."""
+        chart, at = self.linked(name, parent), self._beyond(parent)
+        return (chart.placed({name: at}) if at else chart).freed(self.branch(name)[bool(at) :])
+
+    def _beyond(self, parent: str | None) -> Position | None:
+        """In a sky that the player has shaped: the place that a star's handle points at, if it is clear."""
+        if not self.pinned or parent is None or parent not in self.ports:
+            return None
+        (x, y), (port_x, port_y) = self.places[parent], self.ports[parent]
+        at = (x + (port_x - x) * 2, y + (port_y - y) * 2)
+        return at if all(math.dist(at, other) > 0.85 for other in self.places.values()) else None
 
     def cut(self, names: Collection[str]) -> "Chart":
         """The links above these dice go, and their branches lie loose where they are."""

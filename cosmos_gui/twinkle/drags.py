@@ -133,7 +133,7 @@ class Moving(Drag):
             return
         head = heads[0]
         node = chart.dice[head]
-        self._offer_parents(head, lambda parent: chart.linked(head, parent).freed(chart.branch(head)))
+        self._offer_parents(head, partial(chart.rehung, head))
         if node.on is None and not chart.children[head]:
             for other in chart.dice.keys() - {head}:
                 self.offers[Spot("star", other)] = _replacing(

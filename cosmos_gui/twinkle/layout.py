@@ -112,7 +112,7 @@ def roomiest(parent: Position, taken: list[Position], edges: list[tuple[Position
         middles = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in edges]
         clear = min(math.dist(at, other) for other in taken + middles)
         crossed = any(cross((parent, at), edge) for edge in edges)
-        return clear > NODE, not crossed, min(clear, 1) - math.dist(at, parent) + 0.02 * math.hypot(*at)
+        return clear > NODE, not crossed, min(clear, 1) - math.dist(at, parent)
 
     return max(
         ((parent[0] + x * far, parent[1] + y * far) for far in (1, 1.5, 2.2, 3.2) for x, y in _RING),

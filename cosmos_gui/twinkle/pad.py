@@ -161,9 +161,7 @@ class Pad(Struct, frozen=True):
         )
 
     def relinked(self, seat: int, name: str, on: str) -> "Pad":
-        """The die and all under it find new places."""
-        chart = self.chart(seat)
-        return self.charted(seat, chart.linked(name, on).freed(chart.branch(name)))
+        return self.charted(seat, self.chart(seat).rehung(name, on))
 
     def removed(self, seat: int, name: str) -> "Pad":
         """Without one die. What grew from it moves up, whole, to its parent."""

@@ -109,8 +109,10 @@ class Editor(GameScreen):
         self._end_wish()
         self._colour, self._typed.waiting = None, False
         self.bench = change(self.bench)
-        self.table.edit(self.bench.pad)
-        self.refresh()
+        if self.bench.pad == self.table.state:
+            self.refresh()
+        else:
+            self.table.edit(self.bench.pad)
 
     def _edit(self, change: Callable[[Pad], Pad]) -> None:
         self.table.edit(change(self.table.state))
@@ -154,7 +156,8 @@ class Editor(GameScreen):
         menu.pop_up(self, self.bench, at, on_screen, self.act)
 
     def _menu_of_selection(self) -> None:
-        self.act(lambda bench: bench)
+        if self._wish:
+            return
         bench = self.bench
         spot = Spot("link", bench.link) if bench.link else Spot("star", next(iter(bench.subjects), ROOTS[0]))
         menu.pop_up(self, bench, None, self.board.spot_on_screen(spot), self.act)
@@ -165,9 +168,10 @@ class Editor(GameScreen):
                 self.act(Workbench.put_down)
             self._carried = None if dropped else (die, on_screen)
             self.board.carry(die, on_screen, dropped)
-            if dropped and not self.board.area.contains(self.board.locate(on_screen)):
-                self.act(partial(Workbench.tap_die, die=die))  # A tap that slid off its die.
-            self.refresh()
+            if not dropped:
+                pieces.carried(self, die, None, on_screen)
+            elif not self.board.area.contains(self.board.locate(on_screen)):
+                self._tap_die(die)  # A tap that slid off its die.
 
         def cancel() -> None:
             self._carried = None
@@ -221,12 +225,12 @@ class Editor(GameScreen):
             self.act(change)
         else:
             return False
-        self.refresh()
+        if self._colour or self._typed.waiting:
+            self.refresh()
         return True
 
     def _step(self, event: QKeyEvent) -> None:
         (dx, dy), held = ARROWS[event.key()], event.modifiers()
-        self.act(lambda bench: bench)
         self.setFocus()
         if held & Held.ControlModifier:
             self.act(lambda bench: bench.nudge(dx * _NUDGE, dy * _NUDGE))

@@ -10,7 +10,7 @@ from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, grid, inset, square
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
 from cosmos_gui.core.game import Player
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import label, tr
 from cosmos_gui.twinkle import missions, outlook, wording
 from cosmos_gui.twinkle.game import Twinkle
 from cosmos_gui.twinkle.pad import Pad
@@ -40,6 +40,7 @@ def supply(
 ) -> None:
     """A grid of colour by sides. With `values`, the d8s lie on the central board."""
     heads, cells = rows(inset(box, 8), 20, 0, gap=2)
+    about = {colour: f"{label(colour)}: {wording.scoring(rules, colour)}." for colour in COLOURS}
 
     def painting(easel: Easel, area: QRectF) -> None:
         faces.paint_card(easel, area)
@@ -67,7 +68,7 @@ def supply(
             cell,
             painted,
             name,
-            wording.about_die(rules, die),
+            about[DICE[die][0]],
             partial(tap, die),
             drag=drag(die),
             look=name,

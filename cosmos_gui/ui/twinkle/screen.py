@@ -158,10 +158,12 @@ class TwinkleScreen(PlayScreen[Twinkle]):
             return
         self.graph.aim(None if dropped else parent)
         if not dropped:
-            snaps = parent is not None and turn.verdicts[parent].legal
+            snaps = parent is not None and self.graph.scene.verdicts[parent].legal
             self._carried = self.graph.on_screen(bud(parent)) if parent and snaps else on_screen
+            pieces.carried(self, die, self.state.in_hand[die], self._carried)
+            return
         self.refresh()
-        if dropped and parent:
+        if parent:
             self._tap_star(parent)
 
     def _tap_star(self, parent: str) -> None:
