@@ -6,11 +6,12 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QTransform
 
 from cosmos_gui.art.dice import COLOURS, paint_die, paint_star
-from cosmos_gui.art.easel import CENTRE, Easel, Paint
+from cosmos_gui.art.easel import CENTRE, Easel, Paint, inset
 from cosmos_gui.art.theme import faded
 from cosmos_gui.twinkle.layout import NODE, Position, arrange
 from cosmos_gui.twinkle.sky import DICE, ROOTS, Sky
 
+CAPTION = 40
 _SMALL = 48  # To a branch's length.
 
 
@@ -28,6 +29,13 @@ def paint_night(easel: Easel, box: QRectF) -> None:
     if easel.theme.dark:
         easel.glow(box.center(), min(box.width(), box.height()) / 2, "#3b4bd0", 0.2)
     easel.stardust(box.adjusted(6, 6, -6, -6), min(int(box.width() * box.height() / 2400), 260))
+
+
+def paint_caption(easel: Easel, box: QRectF, words: str, ink: Paint) -> None:
+    """A line or two along the foot of a sky."""
+    strip = QRectF(box.left() + 6, box.bottom() - CAPTION - 4, box.width() - 12, CAPTION - 2)
+    easel.box(strip, faded(easel.theme.panel, 0.92), radius=9)
+    easel.text(inset(strip, 10, 1), words, 15, ink, CENTRE, wrap=True)
 
 
 def die_size(unit: float) -> float:

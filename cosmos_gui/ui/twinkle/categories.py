@@ -6,15 +6,17 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from cosmos_gui.art.dice import paint_die, paint_star
-from cosmos_gui.art.easel import RIGHT, Easel, inset
+from cosmos_gui.art.easel import RIGHT, Easel, grid, inset
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.core.game import Score
 from cosmos_gui.core.words import label
 from cosmos_gui.twinkle import wording
 from cosmos_gui.twinkle.rules import COLOURS, Rules
-from cosmos_gui.ui.kit.layout import columns, stack
+from cosmos_gui.ui.kit.layout import columns, rows, stack
 from cosmos_gui.ui.kit.panel import Panel
 from cosmos_gui.ui.kit.tile import Tile
+
+_MOST_CHIPS = 4
 
 
 def legend(panel: Panel, box: QRectF, rules: Rules, score: Score, light: Callable[[str, bool], None]) -> None:
@@ -23,18 +25,34 @@ def legend(panel: Panel, box: QRectF, rules: Rules, score: Score, light: Callabl
     for category, cell in zip(categories, stack(inset(box, 4), len(categories), 90, 0)):
         rule, points = wording.scoring(rules, category), score.points[category]
         about = f"{label(category)}: {rule}."
-        said, painting = f"{label(category)}: {points}", partial(_paint_colour, category, rule, points)
+        said, painting = f"{label(category)}: {points}", partial(_paint_colour, rules, category, points)
         panel.tile(
             f"colour:{category}", cell, painting, said, about, point=partial(light, category), look=said
         )
 
 
-def _paint_colour(category: str, rule: str, points: int, easel: Easel, box: QRectF, tile: Tile) -> None:
+def _paint_colour(rules: Rules, category: str, points: int, easel: Easel, box: QRectF, tile: Tile) -> None:
     if tile.lit:
         easel.box(box, easel.theme.raised)
-    mark, words, score = columns(inset(box, 6, 2), 30, 0, 22, gap=7)
+    mark, words, score = columns(inset(box, 5, 3), 26, 0, 20, gap=6)
     paint_mark(easel, mark, category)
-    easel.text(words, rule, 13, easel.theme.muted, wrap=True)
+    table = wording.table(rules, category).rows
+    chipped = 0 < len(table) <= _MOST_CHIPS
+    if chipped:
+        height = min(words.height(), 56)
+        words, chips = rows(inset(words, 0, (words.height() - height) / 2), 0, 17, gap=1)
+        for (count, paid), cell in zip(table, grid(chips, max(len(table), 2), 1, 3)):
+            easel.box(cell, easel.theme.sheet, easel.theme.line, 0.8, 6)
+            left, right = columns(inset(cell, 3, 0), 0, 7 * len(str(paid)) + 1, gap=1)
+            easel.text(left, count, 12, easel.theme.muted)
+            easel.text(right, str(paid), 13, easel.theme.accent, RIGHT, bold=True)
+    easel.text(
+        words,
+        (wording.rule if chipped else wording.scoring)(rules, category),
+        13,
+        easel.theme.muted,
+        wrap=True,
+    )
     easel.text(score, str(points), 17, None, RIGHT, bold=True)
 
 

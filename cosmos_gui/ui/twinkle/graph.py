@@ -115,7 +115,7 @@ class Graph(Panel):
         before, was, unit = self._shown, self._now(), self._unit
         self._places = arrange(scene.sky, self._pulled or scene.shape, scene.budding)
         if self._pulled is None:
-            self._frame = sky_art.onto(self._places, self.area.adjusted(10, 52, -10, -12), _LARGEST)
+            self._frame = sky_art.onto(self._places, self.area.adjusted(10, 56, -10, -28), _LARGEST)
         goal = {name: self._frame.map(QPointF(*place)) for name, place in self._places.items()}
         self._shown = scene
         if goal == self._goal:
@@ -240,7 +240,11 @@ class Graph(Panel):
         if key is None or key not in at or self._pulled:
             return
         if verdict := scene.verdicts.get(key.removeprefix(bud(""))):
-            easel.tag(at[key] - above * 1.2, verdict.words, theme.accent if verdict.legal else theme.bad, box)
+            if verdict.legal:
+                sky_art.paint_caption(easel, box, verdict.words, theme.text)
+            if self.aimed or not verdict.legal:
+                ink = theme.accent if verdict.legal else theme.bad
+                easel.tag(at[key] - above * 1.2, verdict.label or verdict.words, ink, box)
         elif not scene.verdicts and (earnings := _earnings(key, scene.score)):
             easel.tag(at[key] - above, earnings, theme.text, box)
 

@@ -9,8 +9,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 
 from cosmos_gui.art.chart import UNIT, Look, paint_chart
-from cosmos_gui.art.easel import CENTRE, Easel, inset, square
-from cosmos_gui.art.sky import paint_night
+from cosmos_gui.art.easel import Easel, inset, square
+from cosmos_gui.art.sky import CAPTION, paint_caption, paint_night
 from cosmos_gui.art.theme import faded
 from cosmos_gui.core.words import tr
 from cosmos_gui.twinkle import drags, wording
@@ -25,7 +25,6 @@ from cosmos_gui.ui.kit.tile import Tile, easel_on
 from cosmos_gui.ui.twinkle.board.camera import Camera
 
 _GLIDE = 260
-_CAPTION = 40
 
 
 class View(Panel):
@@ -53,7 +52,7 @@ class View(Panel):
     @property
     def room(self) -> QRectF:
         """What the controls that lie on the board leave free."""
-        return self.area.adjusted(12, 50, -50, -_CAPTION)
+        return self.area.adjusted(12, 50, -50, -CAPTION)
 
     def places(self, look: Look) -> dict[str, Position]:
         t, places = self._glide.at, {}
@@ -101,8 +100,8 @@ class View(Panel):
             self._fly(Camera.fitting([*chart.places.values(), *handles], self.room), milliseconds)
 
     def reveal(self, name: str) -> None:
-        if self.look and not self.room.contains(self._goal.point(self.look.chart.places[name])):
-            self._fly(self._goal.showing(self.look.chart.places[name], self.room), _GLIDE)
+        if self.look and (goal := self._goal.showing(self.look.chart.places[name], self.room)) != self._goal:
+            self._fly(goal, _GLIDE)
 
     def zoom(self, factor: float) -> None:
         self._following = False
@@ -207,10 +206,7 @@ class View(Panel):
                 at, words, fine = self.tag
                 easel.tag(at - QPointF(0, 52), words, theme.text if fine else theme.bad, box)
             elif (name := self._explained(look)) is not None and not self.dragged:
-                caption = QRectF(6, box.bottom() - _CAPTION - 4, box.width() - 12, _CAPTION - 2)
-                easel.box(caption, faded(theme.panel, 0.92), radius=9)
-                ink = theme.bad if name in look.faults else theme.text
-                easel.text(inset(caption, 10, 1), self.why(name), 15, ink, CENTRE, wrap=True)
+                paint_caption(easel, box, self.why(name), theme.bad if name in look.faults else theme.text)
 
 
 def _paint_grid(easel: Easel, box: QRectF, camera: Camera) -> None:
