@@ -1,4 +1,4 @@
-"""A mouse, a pen, fingers and a keyboard, as the events that Qt would send."""
+"""A mouse, a pen, fingers and a keyboard, as the events that Qt would send to the window."""
 
 import math
 
@@ -31,18 +31,23 @@ def tablet(target, kind, at, pressure=0.5, button=None, buttons=None, sort="Pen"
     buttons = (
         (Button.NoButton if kind == Kind.TabletRelease else Button.LeftButton) if buttons is None else buttons
     )
+    window = target.window().windowHandle()
     event = QTabletEvent(
-        kind, device(sort), target.mapFromGlobal(at), at, pressure, 0, 0, 0, 0, 0, PLAIN, button, buttons
+        kind, device(sort), window.mapFromGlobal(at), at, pressure, 0, 0, 0, 0, 0, PLAIN, button, buttons
     )
     event.setAccepted(False)
-    QApplication.sendEvent(target, event)
+    QApplication.sendEvent(window, event)
     return event.isAccepted()
 
 
 def mouse(target, kind, at, button=Button.LeftButton, buttons=Button.LeftButton, sort=None):
-    source = device(sort) if sort else QPointingDevice.primaryPointingDevice()
+    source, window = (
+        device(sort) if sort else QPointingDevice.primaryPointingDevice(),
+        target.window().windowHandle(),
+    )
+    button = Button.NoButton if kind == Kind.MouseMove else button
     QApplication.sendEvent(
-        target, QMouseEvent(kind, target.mapFromGlobal(at), at, button, buttons, PLAIN, source)
+        window, QMouseEvent(kind, window.mapFromGlobal(at), at, button, buttons, PLAIN, source)
     )
 
 
@@ -100,6 +105,9 @@ class Tester(Robot):
     def hand(self):
         return self.screen.desk.hand
 
+    def send(self, target, kind, at, held):
+        mouse(target, kind, at, buttons=Button.LeftButton if held else Button.NoButton)
+
     def said(self, key="prompt"):
         return self.part(key).text()
 
@@ -154,14 +162,7 @@ class PenTester(Tester):
         }
         buttons = Button.LeftButton if held else Button.NoButton
         if not tablet(target, kinds[kind], at, 0.6 * held, buttons=buttons):
-            mouse(
-                target,
-                kind,
-                at,
-                Button.NoButton if kind == Kind.MouseMove else Button.LeftButton,
-                buttons,
-                "Pen",
-            )
+            mouse(target, kind, at, buttons=buttons, sort="Pen")
 
 
 class KeyTester(Tester):

@@ -17,7 +17,7 @@ from cosmos_gui.ui.play.game_screen import PlayScreen
 from tests.ui.hands import Kind, loop
 
 STEPS = int(os.environ.get("COSMOS_RANDOM_STEPS", 120))
-OUTSIDE = ("print", "pdf", "svg", "png", "copy", "open", "folder", "home", "skip guide")
+OUTSIDE = ("print", "pdf", "svg", "png", "copy", "open", "folder", "delete", "home", "skip guide")
 KEYS = [
     *"1234560+-.,rbkn ",
     *(

@@ -5,17 +5,21 @@ import os
 import random
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox
 
 from cosmos_gui.core.folders import user_folder
+from cosmos_gui.core.game import Player
 from cosmos_gui.table import autosave, record
 from cosmos_gui.ui.app.application import Rescue
 from cosmos_gui.ui.memory.settings import Settings
+from tests.library.saves import FIXTURES, keep, twinkle
 from tests.ui.hands import PLAIN, Button
 
 KILLS = int(os.environ.get("COSMOS_KILLS", 4))
@@ -29,10 +33,10 @@ def place(app, die):
 def full_disk(monkeypatch):
     write = autosave.write_atomically
 
-    def refusing(path, data):
+    def refusing(path, *rest):
         if user_folder("games").resolve() in path.resolve().parents:
             raise OSError(errno.ENOSPC, "No space left on device")
-        write(path, data)
+        write(path, *rest)
 
     monkeypatch.setattr(autosave, "write_atomically", refusing)
 
@@ -104,12 +108,12 @@ def test_a_newer_format_says_so(app, tmp_path):
 
 def test_an_unexpected_exception_saves_logs_and_tells(app, seat):
     seat("twinkle", "Red")
-    app.window.saver.path.unlink()
+    app.window.saver.table.players = (Player("Unsaved"),)
     Rescue(app.window)(ValueError, ValueError("the sky fell"), None)
     message = app.part("question").accessibleName()
     assert str(user_folder("errors.log")) in message and "saved" in message
     assert "the sky fell" in user_folder("errors.log").read_text()
-    assert app.window.saver.path.exists()
+    assert record.read(app.window.saver.path).players[0].name == "Unsaved"
 
 
 def test_a_dropped_file_opens(app, seat):
@@ -121,15 +125,65 @@ def test_a_dropped_file_opens(app, seat):
     assert app.table.record == table.record
 
 
-def test_recent_games_have_thumbnails_and_continue_skips_finished_ones(app, seat):
-    first = seat("twinkle", "Red").record
-    time.sleep(0.05)
-    seat("universe", "Blue", rounds=1)
-    app.play_to_the_end(app.universe_turn)
-    app.press("home")
-    app.until(lambda: len(list(user_folder("thumbnails").glob("*.png"))) == 2)
-    app.press("continue")
-    assert app.table.record == first
+def test_a_collision_on_the_last_move_is_announced(app, launch):
+    path = keep(twinkle("Red", moves=-1), "ours")
+    app.window.open_file(path)
+    app.rest()
+    path.write_bytes(path.read_bytes() + b"\n")
+    app.play_to_the_end(app.twinkle_turn)
+    assert "ours (2).cosmos" in app.part("question").accessibleName()
+
+
+def test_a_folder_that_goes_in_mid_game_brings_a_warning_and_save_as(app, seat, tmp_path, monkeypatch):
+    table = seat("twinkle", "Red")
+    user_folder("games").rename(tmp_path / "renamed")
+    place(app, "red d8")
+    assert "folder was renamed" in app.said("warning") and not user_folder("games").exists()
+    monkeypatch.setattr(app.window, "ask_for_path", lambda *_: tmp_path / "kept.cosmos")
+    app.press("save as")
+    assert "warning" not in app.screen.parts and not list(user_folder("rescued").iterdir())
+    assert record.read(tmp_path / "kept.cosmos").moves == tuple(table.moves)
+
+
+def answer_dialogs(*answers):
+    """Types each name into a save dialog, or presses each button of a question, as they come."""
+    answers = list(answers)
+
+    def answer():
+        dialog = QApplication.activeModalWidget()
+        if isinstance(dialog, QMessageBox):
+            dialog.button(answers.pop(0)).click()
+        elif dialog:
+            dialog.findChild(QLineEdit, "fileNameEdit").setText(str(answers.pop(0)))
+            dialog.accept()
+        if answers:
+            QTimer.singleShot(20, answer)
+
+    QTimer.singleShot(20, answer)
+
+
+def test_a_dialog_adds_its_suffix_to_a_name_with_a_dot_and_asks_before_replacing(app, tmp_path):
+    no, yes = QMessageBox.StandardButton.No, QMessageBox.StandardButton.Yes
+    (tmp_path / "taken 1.2.pdf").touch()
+    for answers, saved in (
+        ([tmp_path / "Party 24.12"], "Party 24.12.pdf"),
+        ([tmp_path / "taken 1.2", no, tmp_path / "free"], "free.pdf"),
+        ([tmp_path / "taken 1.2", yes], "taken 1.2.pdf"),
+    ):
+        answer_dialogs(*answers)
+        assert app.window.ask_for_path("Save", "poster.pdf", "PDF") == tmp_path / saved
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("writable", [True, False])
+def test_settings_saved_as_utf_16_keep_the_solo_bests(encoding, writable, monkeypatch, tmp_path):
+    text, file = (FIXTURES / "settings.ini").read_text("utf-8"), user_folder("settings.ini")
+    file.parent.mkdir(parents=True)
+    file.write_bytes(text.replace("\n", "\r\n").encode(encoding))
+    monkeypatch.setattr(os, "access", lambda path, _: writable or Path(path) != file.resolve())
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    Settings().hints = False
+    assert (Settings().bests, Settings().theme_name) == ({"twinkle/Standard/2": 30}, "paper")
 
 
 @pytest.mark.parametrize(

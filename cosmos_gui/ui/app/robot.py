@@ -17,6 +17,7 @@ from cosmos_gui.twinkle.moves import Place
 from cosmos_gui.ui.app.opening import Opening
 from cosmos_gui.ui.app.window import Window
 from cosmos_gui.ui.kit.darkroom import DARKROOM
+from cosmos_gui.ui.library.home import Home
 from cosmos_gui.ui.play.sitting import Client
 from cosmos_gui.universe.moves import Draw
 
@@ -64,7 +65,10 @@ class Robot:
         while True:
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            if time.monotonic() >= deadline and not isinstance(self.screen, Opening) and not DARKROOM.busy:
+            opening = isinstance(self.screen, Opening) or (
+                isinstance(self.screen, Home) and self.screen.continuing
+            )
+            if time.monotonic() >= deadline and not (opening or DARKROOM.busy):
                 return
             time.sleep(0.002)  # Unlike QTest.qWait, this lets worker threads run.
 

@@ -42,6 +42,7 @@ T = TypeVar("T")
 _DESIGN = QSize(1280, 696)
 # With its frame and a taskbar, this fits 1366 by 768 at 150%.
 _LEAST = QSize(740, 400)
+_PHOTOS = (".jpg", ".jpeg", ".jfif", ".png", ".heic", ".heif", ".webp", ".tif", ".tiff")
 
 
 class Window(QMainWindow):
@@ -259,6 +260,9 @@ class Window(QMainWindow):
 
     def open_file(self, path: Path) -> None:
         self._finish_input()
+        if path.suffix.lower() in _PHOTOS:
+            self.visit(routes.Photo(path=path))
+            return
         if isinstance(self.screen_now, Opening):
             self.back()
         self.push(Opening(self, path, partial(self._opened, path)))

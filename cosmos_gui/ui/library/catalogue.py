@@ -69,8 +69,9 @@ class Catalogue(QObject):
         self._soon = self._timer(_AFTER_THE_FIRST_PAINT, self._survey)
         self._news = self._timer(40, self._tell)
         self._next = self._timer(0, self._read_on)
+        self._later = self._timer(300, lambda: self.look_again() if self.surveyed else self._stirred())
         self._watcher = QFileSystemWatcher(self)
-        self._watcher.directoryChanged.connect(self.look_again)
+        self._watcher.directoryChanged.connect(self._stirred)
         stage.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -110,6 +111,11 @@ class Catalogue(QObject):
         if self._awake and not self._soon.isActive():
             self._halt()
             self._soon.start()
+
+    def _stirred(self) -> None:
+        """Another window may save many times a second, and a survey must still get to its end."""
+        if self._awake and not self._later.isActive():
+            self._later.start()
 
     def _survey(self) -> None:
         games = shelves.folders()[0]

@@ -37,7 +37,7 @@ class Home(Browsing):
     def __init__(self, shell: Frame) -> None:
         super().__init__(shell)
         self._errand = Errand(self)
-        self._painted = self._continuing = False
+        self._painted = self.continuing = False
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -52,9 +52,9 @@ class Home(Browsing):
 
     def follow(self) -> None:
         """Continue waits, if it must, until it is certain which game was played last."""
-        entry = self.catalogue.to_continue() if self._continuing and self.catalogue.surveyed else None
-        if self._continuing and self.catalogue.surveyed and (entry is None or entry.summary):
-            self._continuing = False
+        entry = self.catalogue.to_continue() if self.continuing and self.catalogue.surveyed else None
+        if self.continuing and self.catalogue.surveyed and (entry is None or entry.summary):
+            self.continuing = False
             if entry:
                 self.shell.open_file(entry.path)
             else:
@@ -62,11 +62,11 @@ class Home(Browsing):
         self.refresh()
 
     def _continue(self) -> None:
-        self._continuing = True
+        self.continuing = True
         self.follow()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._continuing = False
+        self.continuing = False
         super().hideEvent(event)
 
     def _against_a_bot(self, game: str) -> None:
@@ -100,7 +100,7 @@ class Home(Browsing):
         self.button(
             "continue",
             onwards,
-            tr("Looking…") if self._continuing else tr("Continue"),
+            tr("Looking…") if self.continuing else tr("Continue"),
             self._continue,
             "primary" if unfinished else "plain",
             about=readable(unfinished.path.stem) if unfinished and unfinished.summary else "",

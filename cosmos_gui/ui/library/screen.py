@@ -11,6 +11,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from cosmos_gui.art.easel import CENTRE, RIGHT, inset
 from cosmos_gui.core.files import cause, readable
 from cosmos_gui.core.words import tr
+from cosmos_gui.host import seating
 from cosmos_gui.library import shelves
 from cosmos_gui.library.entry import Entry
 from cosmos_gui.library.index import Order, Search, Stage
@@ -206,6 +207,8 @@ class Library(Browsing):
             self.ask(problem.format(problem=cause(error)))
             return
         self._renaming = None
+        if not entry.path.exists():
+            _take_the_seats_along(entry.path, new)
         if new:
             recent.remember(self.shell.settings, new)
         self.catalogue.moved(entry, new)
@@ -235,6 +238,13 @@ class Library(Browsing):
         else:
             return False
         return True
+
+
+def _take_the_seats_along(old: Path, new: Path | None) -> None:
+    """So that phones still find their seats in a game that was renamed."""
+    if new and (seats := seating.read(old)):
+        seating.write(new, seats)
+    seating.forget(old)
 
 
 def _trash(path: Path) -> None:
