@@ -26,7 +26,7 @@ def launch(qtbot):
         window.resize(1280, 720)
         window.show()
         window.activateWindow()
-        qtbot.waitUntil(window.isActiveWindow)
+        qtbot.waitUntil(lambda: window.isActiveWindow() and window.catalogue.surveyed, timeout=20_000)
         return Tester(window)
 
     yield opened

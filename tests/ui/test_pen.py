@@ -26,6 +26,12 @@ def touch_screen(qapp):
     return QTest.createTouchDevice()
 
 
+def near(is_near):
+    QApplication.sendEvent(
+        QApplication.instance(), QEvent(Kind.TabletEnterProximity if is_near else Kind.TabletLeaveProximity)
+    )
+
+
 class Sheet:
     def __init__(self, app, clock, touch_screen):
         self.app, self.clock, self.canvas, self.hand = app, clock, app.part("canvas"), app.hand
@@ -33,7 +39,7 @@ class Sheet:
 
     @property
     def strokes(self):
-        return self.hand.kept.strokes
+        return [line.points for line in self.hand.kept.lines]
 
     def pen(self, kind, point, pressure=0.5, **rest):
         tablet(self.canvas, kind, self.app.on_sheet(point), pressure, **rest)
@@ -48,14 +54,15 @@ class Sheet:
         self.pen(RELEASE, points[-1], 0, **rest)
 
     def touch(self, how, *points):
-        sequence = QTest.touchEvent(self.canvas, self._touch_screen, False)
+        """At millimetres of the sheet, pixels of the canvas, or a part of the screen by its key."""
+        window = self.app.window.windowHandle()
+        sequence = QTest.touchEvent(window, self._touch_screen, False)
         for finger, point in enumerate(points):
-            at = (
-                point
-                if isinstance(point, QPoint)
-                else self.canvas.mapFromGlobal(self.app.on_sheet(point)).toPoint()
-            )
-            getattr(sequence, how)(finger, at, self.canvas)
+            if isinstance(point, QPoint):
+                at = self.canvas.mapToGlobal(QPointF(point))
+            else:
+                at = self.app.middle(point) if isinstance(point, str) else self.app.on_sheet(point)
+            getattr(sequence, how)(finger, window.mapFromGlobal(at).toPoint(), window)
         sequence.commit()
 
     def widths(self):
@@ -121,7 +128,7 @@ def test_hovering_leaves_no_ink_and_shows_the_true_size(sheet):
         sheet.pen(MOVE, point, 0, buttons=NONE)
     assert not sheet.strokes
     assert sheet.canvas.grab().toImage() != before
-    sheet.canvas.pointer.proximity(False)
+    near(False)
     assert sheet.canvas.grab().toImage() == before
 
 
@@ -131,7 +138,7 @@ def test_a_stray_press_as_the_pen_leaves_is_no_ink(sheet, order):
     sheet.clock.seconds += 1
     for step in order.split():
         if step == "leave":
-            sheet.canvas.pointer.proximity(False)
+            near(False)
         else:
             sheet.pen(PRESS if step == "press" else RELEASE, (25, 12), 0)
     sheet.pen(MOVE, (28, 14), 0, buttons=NONE)
@@ -158,12 +165,12 @@ def test_a_stroke_ends_where_the_window_lost_it(sheet, ending):
 @pytest.mark.parametrize("repeats", [0, 2])
 def test_the_eraser_never_sticks_whatever_proximity_says(sheet, repeats):
     for _ in range(repeats):
-        sheet.canvas.pointer.proximity(True)
+        near(True)
     sheet.draw([(10, 25), (20, 28)])
     sheet.draw([(15, 22), (15, 30)], sort="Eraser")
     assert not sheet.strokes
     for _ in range(repeats):
-        sheet.canvas.pointer.proximity(False)
+        near(False)
     sheet.draw()
     assert sheet.holds_only_the_line()
 
@@ -171,7 +178,7 @@ def test_the_eraser_never_sticks_whatever_proximity_says(sheet, repeats):
 def test_the_eraser_spares_what_is_already_on_the_sheet(sheet):
     sheet.draw([(25, 35), (45, 35)], sort="Eraser")
     assert len(sheet.hand.draft.sheet.objects) == 1
-    assert not sheet.hand.can_undo
+    assert not sheet.hand.turn.can_undo
 
 
 def test_pressure_dropping_to_zero_leaves_one_even_stroke(sheet):
@@ -196,7 +203,7 @@ def test_pressure_shapes_the_line_and_not_the_body(sheet):
     areas = []
     for pressure in (lambda n: 0.1 + n / 50, lambda n: 0.5):
         sheet.draw(loop(18, 18, 15), pressure)
-        areas.append((sheet.hand.seen.body.area, np.ptp(sheet.widths())))
+        areas.append((sheet.hand.turn.seen.body.area, np.ptp(sheet.widths())))
         sheet.app.press("undo")
     assert areas[0][0] == pytest.approx(areas[1][0], rel=0.002)
     assert areas[0][1] > 0.3 > areas[1][1]
@@ -265,9 +272,111 @@ def test_a_palm_leaves_no_ink(sheet, when):
 
 def test_a_palm_presses_no_button(sheet):
     sheet.draw()
-    for kind, buttons in ((Kind.MouseButtonPress, Button.LeftButton), (Kind.MouseButtonRelease, NONE)):
-        mouse(sheet.app.part("clear"), kind, sheet.app.middle("clear"), buttons=buttons, sort="Finger")
+    sheet.touch("press", "undo")
+    sheet.touch("release", "undo")
     assert sheet.holds_only_the_line()
+    sheet.clock.seconds += 5
+    sheet.app.rest(QApplication.doubleClickInterval() / 1000)
+    sheet.touch("press", "undo")
+    sheet.touch("release", "undo")
+    assert not sheet.strokes
+
+
+@pytest.mark.parametrize("proximity", [True, False])
+def test_a_pen_that_hovers_over_a_button_is_still_near(sheet, proximity):
+    sheet.draw()
+    if proximity:
+        near(True)
+    for _ in range(30):
+        sheet.clock.seconds += 1
+        tablet(sheet.canvas, MOVE, sheet.app.middle("pass"), 0, buttons=NONE)
+    sheet.clock.seconds += 10 if proximity else 1
+    sheet.touch("press", "undo")
+    sheet.touch("release", "undo")
+    assert sheet.holds_only_the_line()
+
+
+@pytest.mark.parametrize("arrival", ["proximity", "hover", "stroke"])
+def test_a_palm_that_lands_on_a_button_before_the_pen_comes_does_not_press_it(sheet, arrival):
+    sheet.draw()
+    sheet.clock.seconds += 10
+    sheet.touch("press", "undo")
+    assert sheet.app.part("undo").isDown()
+    if arrival == "proximity":
+        near(True)
+    elif arrival == "hover":
+        sheet.pen(MOVE, (20, 30), 0, buttons=NONE)
+    else:
+        sheet.draw([(10, 25), (20, 28)])
+    near(False)
+    sheet.clock.seconds += 10
+    sheet.touch("release", "undo")
+    assert len(sheet.strokes) == 1 + (arrival == "stroke")
+    assert not sheet.app.part("undo").isDown()
+
+
+@pytest.mark.parametrize("echo", ["before", "along", "after"])
+@pytest.mark.parametrize("palm", [False, True])
+@pytest.mark.parametrize("points", [LINE, LINE[:1]], ids=["line", "tap"])
+def test_a_touch_repeated_as_a_mouse_draws_once_or_for_a_palm_never(sheet, echo, palm, points):
+    if palm:
+        sheet.pen(MOVE, (20, 30), 0, buttons=NONE)
+    steps = [
+        ("press", Kind.MouseButtonPress, points[0]),
+        *(("move", Kind.MouseMove, point) for point in points[1:]),
+        ("release", Kind.MouseButtonRelease, points[-1]),
+    ]
+
+    def repeat(kind, point):
+        sheet.mouse(
+            kind, point, buttons=NONE if kind == Kind.MouseButtonRelease else Button.LeftButton, sort="Finger"
+        )
+
+    for how, kind, point in steps:
+        if echo == "before":
+            repeat(kind, point)
+        sheet.touch(how, point)
+        if echo == "along":
+            repeat(kind, point)
+    sheet.clock.seconds += 0.5
+    for _, kind, point in steps if echo == "after" else ():
+        repeat(kind, point)
+    assert len(sheet.strokes) == (not palm)
+    sheet.app.type(Qt.Key.Key_Z, modifier=Qt.KeyboardModifier.ControlModifier)
+    assert palm or not sheet.strokes
+
+
+@pytest.mark.parametrize(
+    "brushed", [range(6, 12), range(1), range(15, 21)], ids=["midway", "landing", "lifting"]
+)
+def test_a_barrel_button_reported_instead_of_the_tip_does_not_break_the_stroke(sheet, brushed):
+    def report(point, buttons, pressure=0.5):
+        """As Qt derives an event from the buttons that Windows Ink reports."""
+        nonlocal held
+        changed = [button for button in (Button.LeftButton, Button.RightButton) if button & (held ^ buttons)]
+        kind = MOVE if not changed else PRESS if buttons.value > held.value else RELEASE
+        sheet.pen(kind, point, pressure, button=changed[0] if changed else NONE, buttons=buttons)
+        held = buttons
+
+    held = NONE
+    for number, point in enumerate(LINE):
+        buttons = Button.RightButton if number in brushed else Button.LeftButton
+        report(point, buttons)
+        if number == 0:
+            report(point, Button.LeftButton)
+    report(LINE[-1], NONE, 0)
+    assert sheet.holds_only_the_line()
+
+
+@pytest.mark.parametrize("tool", ["sketch", "drag"])
+def test_a_pen_that_moves_on_to_a_button_leaves_no_ghost(sheet, tool):
+    sheet.app.press(f"tool:{tool}")
+    sheet.app.until(lambda: sheet.hand.turn.prospect)
+    before = sheet.canvas.grab().toImage()
+    sheet.pen(MOVE, (15, 15), 0, buttons=NONE)
+    assert sheet.canvas.grab().toImage() != before
+    tablet(sheet.canvas, MOVE, sheet.app.middle("pass"), 0, buttons=NONE)
+    assert sheet.canvas.grab().toImage() == before
 
 
 def test_a_finger_draws_when_no_pen_is_in_use(sheet):
@@ -288,9 +397,9 @@ def test_two_fingers_pan_and_zoom(sheet):
     assert not sheet.strokes
 
 
-@pytest.mark.parametrize("zoom", ["whole", "further", "closer"])
+@pytest.mark.parametrize("zoom", [0.1, 0.8, 1.6])
 def test_ink_is_under_the_tip(sheet, zoom):
-    sheet.app.press(zoom)
+    sheet.canvas.zoom(zoom)
     ratio, tip = sheet.canvas.devicePixelRatioF(), QPointF(200.4, 180.6)
     before = sheet.canvas.grab().toImage()
     tablet(sheet.canvas, PRESS, sheet.canvas.mapToGlobal(tip - QPointF(30, 0)))
@@ -358,7 +467,7 @@ def test_proximity_reaches_the_canvas_through_the_application(sheet, qapp):
 
 
 def test_the_scratch_pad_takes_any_ink(app):
-    app.press("universe.scratch:Scratch")
-    app.sketch([(5, 5), (130, 130)], loop(70, 70, 60))
+    app.press("try pen")
+    app.sketch([(5, 5), (110, 110)], loop(60, 60, 50))
     assert len(app.screen.hand.draft.strokes) == 2
-    assert app.screen.hand.fault is None
+    assert app.screen.hand.turn.fault is None

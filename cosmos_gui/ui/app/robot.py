@@ -70,6 +70,8 @@ class Robot:
             )
             if time.monotonic() >= deadline and not (opening or DARKROOM.busy):
                 return
+            if time.monotonic() > deadline + 3 * _PATIENCE:
+                raise Stuck(f"{self.screen} never opened the game")
             time.sleep(0.002)  # Unlike QTest.qWait, this lets worker threads run.
 
     def part(self, key: str) -> Any:
@@ -161,7 +163,7 @@ class Robot:
         move = self.choice(hand.seat)
         if isinstance(move, Draw):
             if dragging:
-                at = hand.holding(move).disc[0]
+                at = hand.turn.holding(move).disc[0]
                 self.drag(f"option:{move.option}", lambda: self.on_sheet(at))
             else:
                 self.press(f"option:{move.option}", "whole")

@@ -209,6 +209,8 @@ class Window(QMainWindow):
         self._finish_input()
         if self.host:
             self.host.close()
+        if self.saver:
+            self.catalogue.moved(None, self.saver.spare or self.saver.path)
         self.host = self.sitting = self._saved_at = None
 
     def play(self, table: AnyTable, saver: Autosave | None = None, guided: bool = False) -> None:

@@ -16,7 +16,7 @@ from cosmos_gui.ui.input.gestures import Drag
 from cosmos_gui.ui.kit import faces
 from cosmos_gui.ui.kit.field import Field
 from cosmos_gui.ui.kit.shell import Shell
-from cosmos_gui.ui.kit.tile import Action, Dragging, Label, Painting, Tile
+from cosmos_gui.ui.kit.tile import Action, Label, Painting, Tile
 
 W = TypeVar("W", bound=QWidget)
 T = TypeVar("T")
@@ -138,7 +138,7 @@ class Panel(QWidget):
         press: Action | None = None,
         *,
         point: Callable[[bool], None] | None = None,
-        drag: Drag | Dragging | None = None,
+        drag: Drag | None = None,
         repeats: bool = False,
         look: object = None,
         cue: object = None,

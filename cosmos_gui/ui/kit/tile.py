@@ -21,8 +21,6 @@ from cosmos_gui.ui.kit.shell import Shell
 
 Action = Callable[[], object]
 Painting = Callable[[Easel, QRectF], None]
-# Where the pointer is on the screen, and whether it has let go.
-Dragging = Callable[[QPointF, bool], None]
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _WOBBLE = 10
 _STYLUS = QInputDevice.DeviceType.Stylus
@@ -58,7 +56,7 @@ class Tile(QAbstractButton):
         self.painting: Callable[[Easel, QRectF, Tile], None] | None = None
         self.press: Action | None = None
         self.point: Callable[[bool], None] | None = None
-        self.drag: Drag | Dragging | None = None
+        self.drag: Drag | None = None
         self.repeats = False  # Whether the second click of a double click presses it again.
         self.probe: Callable[[QPointF], str] | None = None  # Explains one spot of a large picture.
         self.loose = False  # A loose tile is dragged from its first move, not once the pointer has left it.
@@ -181,7 +179,7 @@ class Tile(QAbstractButton):
         far = (event.position() - self._held_at).manhattanLength() > _WOBBLE
         left = self.loose or not self.rect().contains(event.position().toPoint())
         if self.drag and (self._dragging or (far and left)):
-            self._dragging = self.drag if isinstance(self.drag, Drag) else Drag(self.drag, lambda: None)
+            self._dragging = self.drag
             self.setDown(False)
             self.shell.gestures.end(self._hold)  # What the drag itself sets off is no interruption.
             self._dragging.move(event.globalPosition(), False)

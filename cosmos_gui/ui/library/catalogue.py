@@ -140,8 +140,8 @@ class Catalogue(QObject):
     def _tell(self) -> None:
         if self._restarts != self.index.restarts:
             self._restarts = self.index.restarts
-            self.look_again()
-        self.changed.emit()
+            self._halt()
+        self.look_again()
 
     def has_failed(self, entry: Entry) -> bool:
         return (entry.path, entry.stamp) in self._failed
@@ -203,15 +203,15 @@ class Catalogue(QObject):
         self._announce()
 
     def moved(self, old: Entry | None, new: Path | None) -> None:
-        """This window has renamed, copied or deleted a file. Show that now, and not after a survey."""
-        if new and (stamp := shelves.stamp_of(new)):
+        """This window has saved, renamed, copied or deleted a file. Show that now, and not after a survey."""
+        if new and (stamp := shelves.stamp_of(new := new.resolve())):
             self.index.add([(new, stamp)])
             if old and old.summary and old.stamp.size == stamp.size:
                 self.index.note(Entry(new, stamp), old.summary)
         if old and old.path != new and (not old.path.exists() or (new and new.samefile(old.path))):
             self.index.forget(old.path)
+        self._halt()
         self.look_again()
-        self.changed.emit()
 
 
 def _survey(elsewhere: list[Path], tidy: bool) -> dict[str, Stamp]:

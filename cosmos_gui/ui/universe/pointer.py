@@ -55,7 +55,7 @@ class _Contact:
 @dataclass
 class Pointer:
     surface: Surface
-    gestures: Gestures = field(default_factory=Gestures)
+    gestures: Gestures
     _contact: _Contact | None = None
     _pen_at: float = -math.inf
     _pen_left_at: float = -math.inf
@@ -97,10 +97,6 @@ class Pointer:
     @property
     def busy(self) -> bool:
         return self._contact is not None
-
-    @property
-    def pen_at_work(self) -> bool:
-        return now() - self._pen_at < _LANDING
 
     def proximity(self, near: bool) -> None:
         if near:
