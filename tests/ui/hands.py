@@ -144,6 +144,8 @@ class Tester(Robot):
         while not self.state.over:
             turn(step % 3 == 0)
             step += 1
+        if "go on" in self.screen.parts:
+            self.press("go on")
         self.part("total:0")
 
     @property

@@ -150,6 +150,9 @@ class Robot:
     def universe_turn(self, dragging: bool = False) -> None:
         """Whatever is due: lift the curtain and draw what a bot would, or roll."""
         parts = self.screen.parts
+        if "go on" in parts:
+            self.press("go on")
+            return
         if self.state.phase == "roll":
             self.press("roll")
             return
