@@ -13,7 +13,7 @@ from cosmos_gui.ink.bodies import Bounds
 from cosmos_gui.ink.strokes import Geometry, as_stroke, line, resampled, xy
 from cosmos_gui.universe import room, scoring
 from cosmos_gui.universe.moves import Doodle
-from cosmos_gui.universe.rules import Kind, Rules, Zone
+from cosmos_gui.universe.rules import Between, Kind, Rules, Zone
 from cosmos_gui.universe.sheet import QUADRANTS, Placed, Sheet, bounds_of
 
 DOODLE_PEN = 0.4
@@ -90,9 +90,16 @@ def paint_mild_orbits(easel: Easel, rules: Rules, drawn: list[Placed]) -> None:
                     easel.drawPolygon(objects.polyline(resampled(xy(planet.path), 73)[:-1]))
 
 
-def paint_zones(easel: Easel, rules: Rules, sheet: Sheet, kind: Kind) -> None:
-    """Where the planet in hand would be in its zone."""
+def paint_zones(easel: Easel, rules: Rules, sheet: Sheet, kind: Kind, quadrant: int | None = None) -> None:
+    """Where the card in hand earns its bonus: a planet's zone, or the gaps that a belt could run through."""
     colour = objects.colour_of(easel, kind)
+    if isinstance(kind.scoring, Between) and quadrant:
+        taken = shapely.union_all([placed.footprint for placed in sheet.outermost_objects])
+        easel.style(None, faded(colour, 0.6), 0.3, dashed=True)
+        for join in scoring.open_pairs(sheet.objects, quadrant).values():
+            for gap in shapely.get_parts(join.difference(taken)):
+                if gap.length >= rules.paths.belt_width:
+                    easel.drawPolyline(objects.polyline(shapely.get_coordinates(gap)))
     for band in room.zones(rules, sheet, kind):
         easel.style(faded(colour, 0.24), faded(colour, 0.7), 0.25, dashed=True)
         easel.drawPath(objects.outline(band))

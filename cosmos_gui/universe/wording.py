@@ -72,7 +72,7 @@ def scoring(rules: Rules, kind: Kind) -> str:
             )
         case Crossing():
             text = (
-                tr("{points}, +{bonus} for each object you draw its trail through, up to {most}")
+                tr("{points}, +{bonus} for each object its trail crosses, up to {most}")
                 if rule.when_drawn
                 else tr("{points}, +{bonus} for each body its trail crosses, up to {most}")
             )
