@@ -1,0 +1,81 @@
+"""Photographs the real page in a browser: `python docs/phone_picture.py` remakes images/phones.png."""
+
+# ruff: noqa: E402
+
+import contextlib
+import os
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+sys.path[:0] = [str(ROOT), str(ROOT / "packaging")]
+
+from playwright.sync_api import Browser, Page
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QImage, QTransform
+
+from cosmos_gui.art import export
+from cosmos_gui.art.easel import Easel
+from cosmos_gui.art.theme import NIGHT
+from cosmos_gui.table.table import Table
+from tests.tools import play
+from tests.web import browsers, fingers
+from tests.web.parlour import Parlour, played_on
+
+WIDTH, HEIGHT, GAP = 340, 680, 14
+
+
+@contextlib.contextmanager
+def seated(browser: Browser, table: Table) -> Iterator[Page]:
+    with contextlib.closing(Parlour(table)) as parlour:
+        page = browsers.handset(browser, WIDTH, HEIGHT, device_scale_factor=1)
+        browsers.join(page, parlour.url, table.players[0].name)
+        parlour.begin()
+        yield page
+        page.context.close()
+
+
+def shot(page: Page) -> QImage:
+    fingers.answered(page)
+    page.wait_for_timeout(3000)
+    return QImage.fromData(page.screenshot())
+
+
+def shots(browser: Browser) -> Iterator[QImage]:
+    universe = played_on(play.table("universe", 4, fixed_length=True), lambda state: state.round == 9)
+    with seated(browser, universe) as page:
+        fingers.cards(page).first.tap()
+        fingers.sketch(page, fingers.between(*fingers.STAR, steps=3), 0.36)
+        yield shot(page)
+        fingers.button(page, "Place").tap()
+        yield shot(page)
+    with seated(
+        browser, played_on(universe, lambda state: (state.round, state.phase) == (12, "roll"))
+    ) as page:
+        yield shot(page)
+    twinkle = played_on(play.table("twinkle", 4), lambda state: state.round == 6)
+    with seated(browser, twinkle) as page:
+        page.get_by_role("button", name="d8", disabled=False).first.tap()
+        yield shot(page)
+
+
+def main() -> None:
+    export.start_without_display()
+    with tempfile.TemporaryDirectory() as home, browsers.chromium() as browser:
+        os.environ["COSMOS_HOME"] = home
+        screens = list(shots(browser))
+    picture = QImage(len(screens) * (WIDTH + GAP) + GAP, HEIGHT + 2 * GAP, QImage.Format.Format_RGB32)
+    picture.fill(NIGHT.raised)
+    with Easel(picture, NIGHT) as easel:
+        for number, screen in enumerate(screens):
+            frame, glass = QRectF(GAP + number * (WIDTH + GAP), GAP, WIDTH, HEIGHT), QBrush(screen)
+            glass.setTransform(QTransform.fromTranslate(frame.x(), frame.y()))
+            easel.style(glass, NIGHT.line, 2)
+            easel.drawRoundedRect(frame, 18, 18, Qt.SizeMode.AbsoluteSize)
+    picture.save(str(ROOT / "docs" / "images" / "phones.png"))
+
+
+if __name__ == "__main__":
+    main()
