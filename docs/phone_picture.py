@@ -40,6 +40,8 @@ def seated(browser: Browser, table: Table) -> Iterator[Page]:
 def shot(page: Page) -> QImage:
     fingers.answered(page)
     page.wait_for_timeout(3000)
+    page.locator("#pictures.loading").wait_for(state="detached")
+    page.wait_for_timeout(600)
     return QImage.fromData(page.screenshot())
 
 
@@ -74,7 +76,7 @@ def main() -> None:
             glass.setTransform(QTransform.fromTranslate(frame.x(), frame.y()))
             easel.style(glass, NIGHT.line, 2)
             easel.drawRoundedRect(frame, 18, 18, Qt.SizeMode.AbsoluteSize)
-    picture.save(str(ROOT / "docs" / "images" / "phones.png"))
+    picture.save(str(ROOT / "docs" / "images" / "phones.png"), quality=0)
 
 
 if __name__ == "__main__":

@@ -31,6 +31,7 @@ export function arrived(key) {
     wanted.add(key);
     if (!busy) setTimeout(fetchWanted);
     busy = true;
+    store.classList.add("loading");
   }
   return fetched.has(key);
 }
@@ -51,6 +52,7 @@ async function fetchWanted() {
   // The redraw asks again for whatever is still missing and still on show.
   wanted.clear();
   busy = false;
+  store.classList.remove("loading");
   redraw();
 }
 

@@ -1,4 +1,4 @@
-"""The page's frames with the CPU slowed four times, on a sheet that is well filled, while five rivals draw."""
+"""The page's frames with the CPU slowed four times, on a well-filled sheet, while five rivals draw."""
 
 import contextlib
 import itertools
@@ -20,7 +20,7 @@ STEPS = 240
 
 
 def frame_times(trace):
-    """Milliseconds of work on the page's thread from each frame to the next: input, script, layout and paint."""
+    """Milliseconds of work on the page's thread for each frame: input, script, layout and paint."""
     events = json.loads(trace)["traceEvents"]
     marks = sorted((e for e in events if e["name"] == "FireAnimationFrame"), key=lambda event: event["ts"])
     thread = marks[0]["pid"], marks[0]["tid"]
@@ -57,7 +57,7 @@ def timed(page, *paths):
 
 def measure(folder):
     table = played_on(play.table("universe", 6, fixed_length=True), lambda state: state.round == 12)
-    record.write(table.record, folder / "frames.cosmos")
+    (folder / "frames.cosmos").write_bytes(record.encode(table.record))
     over = threading.Event()
     with (
         contextlib.closing(Hosted(str(folder / "frames.cosmos"), home=folder)) as hosted,

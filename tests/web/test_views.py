@@ -223,8 +223,8 @@ _OPTIONAL = {
     "tool": st.sampled_from(["sketch", "drag", "doodle", "erase"]),
 }
 _DOINGS = (
-    "pick sketch sketch sketch erase place place retag dip shade undo redo clear mend settle use done pass roll "
-    "look vote take_back title review took recall claim hand_in tap lift put"
+    "pick sketch sketch sketch erase place place retag dip shade undo redo clear mend settle use done "
+    "pass roll look vote take_back title review took recall claim hand_in tap lift put"
 )
 _WISH = st.tuples(st.sampled_from(_DOINGS.split()), st.fixed_dictionaries(_FIELDS, optional=_OPTIONAL))
 

@@ -22,6 +22,7 @@ import { round } from "./round.js";
  * @property {Shades} colour
  * @property {boolean} shading
  * @property {string} tool
+ * @property {boolean} big Whether the laptop takes the pad to be on show.
  * @property {boolean} padded Whether it came from the pad.
  * @property {number} pixel The size of one, as the laptop last heard.
  * @property {boolean} unsettled The laptop has slow work left, for a pause.
@@ -72,7 +73,7 @@ export const onPad = () => mode() === "pad" && Boolean(card());
 
 /** Whether the laptop's prompt and handles are for another tool or zoom. */
 export const outOfStep = () =>
-  hand().tool !== TOOLS[mode()] || (!onPad() && Boolean(hand().disc) && Math.abs(Math.log(hand().pixel / pixel())) > 0.1);
+  hand().tool !== TOOLS[mode()] || (hand().big !== onPad() && !hand().blank) || (!onPad() && Boolean(hand().disc) && Math.abs(Math.log(hand().pixel / pixel())) > 0.1);
 
 /** The size of one, in the units of the sheet or the pad. */
 export const pixel = () => Math.min(1 / surface.camera.scale, 2);

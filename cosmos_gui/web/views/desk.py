@@ -152,7 +152,9 @@ class Desk:
         draft, fault = turn.draft, turn.fault
         finished = turn.seen.finished if turn.seen else draft
         pad = turn.pad if self._big else draft.pad
-        handles = grips.grips(turn, self._pixel * _FINGER).values()
+        # The pad shows neither, and its verdict should not wait for them.
+        handles = () if self._big else grips.grips(turn, self._pixel * _FINGER).values()
+        labels = () if self._big else guides.labels(turn)
         return {
             "hand": {
                 "option": turn.option,
@@ -168,9 +170,10 @@ class Desk:
                 "shading": turn.shading,
                 "pixel": self._pixel,
                 "tool": turn.tool,
+                "big": self._big,
                 "padded": bool(draft.pad),
                 "unsettled": self._wants_hint or bool(self._unsurveyed),
-                "labels": [{"text": each.text, "at": each.at} for each in guides.labels(turn)],
+                "labels": [{"text": each.text, "at": each.at} for each in labels],
                 "grips": [{"icon": grip.icon, "at": grip.at} for grip in handles],
                 "fault": _edges(fault.region) if fault and self._trial else "",
                 **self._pictures(pictures),

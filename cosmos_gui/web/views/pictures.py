@@ -1,10 +1,12 @@
 """The window's own art, as SVG. A view names each picture by a key, and the page fetches what it lacks."""
 
+import functools
 import itertools
 import re
 import secrets
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, field
 from xml.etree import ElementTree
 
 from PySide6.QtCore import QBuffer, QIODevice, QRectF, QSize
@@ -21,6 +23,7 @@ ICON = QRectF(-50, -50, 100, 100)
 _KEPT = 1500
 _MOST_AT_ONCE = 20
 _MOST_STOPS = 12
+_KEY = "\0"  # Stands for a key, and is in no XML.
 _DECIMALS = re.compile(r"(\.\d\d)\d+")
 _UNUSED = ("font-family", "font-style", "vector-effect", "stroke-miterlimit", "stroke-dashoffset", "space")
 # What the page's style sheet, or SVG itself, gives a picture anyway.
@@ -37,6 +40,12 @@ _USUAL = {
 }
 
 
+@dataclass(frozen=True)
+class _Picture:
+    subject: Hashable
+    painting: Painting = field(compare=False)
+
+
 class Pictures:
     """What one seat has been shown. Nothing is painted until its page asks."""
 
@@ -44,13 +53,13 @@ class Pictures:
         # Keys from before a restart must not name other pictures after it.
         self._keys = map(f"p{secrets.token_hex(2)}{{:x}}".format, itertools.count())
         self._known: OrderedDict[Hashable, str] = OrderedDict()
-        self._paintings: dict[str, Painting] = {}
+        self._paintings: dict[str, _Picture] = {}
 
     def key(self, subject: Hashable, painting: Painting) -> str:
-        """Equal subjects are one picture."""
+        """Equal subjects are one picture, at any seat of any table."""
         if subject not in self._known:
             self._known[subject] = next(self._keys)
-            self._paintings[self._known[subject]] = painting
+            self._paintings[self._known[subject]] = _Picture(subject, painting)
             if len(self._known) > _KEPT:
                 del self._paintings[self._known.popitem(last=False)[1]]
         self._known.move_to_end(subject)
@@ -64,28 +73,31 @@ class Pictures:
         theme, *keys = name.removesuffix(".svg").split("-")[: _MOST_AT_ONCE + 1]
         if theme not in THEMES:
             return None
-        groups = (_group(key, self._paintings[key], THEMES[theme]) for key in keys if key in self._paintings)
+        known = (key for key in keys if key in self._paintings)
+        groups = (_group(self._paintings[key], THEMES[theme]).replace(_KEY, key) for key in known)
         return f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(groups)}</svg>'.encode(), "image/svg+xml"
 
 
-def _group(key: str, painting: Painting, theme: Theme) -> str:
+@functools.lru_cache(maxsize=400)
+def _group(picture: _Picture, theme: Theme) -> str:
+    """Painted once, for all the phones."""
     buffer, svg = QBuffer(), QSvgGenerator()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     svg.setOutputDevice(buffer)
     svg.setSize(QSize(10_000, 10_000))
     with Easel(svg, theme) as easel:
-        painting(easel)
+        picture.painting(easel)
     document = ElementTree.fromstring(bytes(buffer.data().data()))
     for element in document.iter():
         element.tag = element.tag.rpartition("}")[2]
         element.text, element.tail = element.text if element.tag == "text" else None, None
-    group = ElementTree.Element("g", id=key)
+    group = ElementTree.Element("g", id=_KEY)
     for definitions in document.findall("defs"):
         group.extend(_thinned(gradient) for gradient in definitions)
     # Qt starts a group at every change of pen, brush or place, and most stay empty.
     group.extend(state for state in document.iterfind("g/g") if len(state))
     for element in itertools.islice(group.iter(), 1, None):
-        element.attrib = dict(_needed(element, key))
+        element.attrib = dict(_needed(element))
     return ElementTree.tostring(group, "unicode")
 
 
@@ -97,7 +109,7 @@ def _thinned(gradient: ElementTree.Element) -> ElementTree.Element:
     return gradient
 
 
-def _needed(element: ElementTree.Element, key: str) -> Iterable[tuple[str, str]]:
+def _needed(element: ElementTree.Element) -> Iterable[tuple[str, str]]:
     for qualified, value in element.attrib.items():
         name = qualified.rpartition("}")[2]
         if name in _UNUSED or (name.startswith("font") and element.tag != "text"):
@@ -105,8 +117,8 @@ def _needed(element: ElementTree.Element, key: str) -> Iterable[tuple[str, str]]
         if element.tag != "text" and _USUAL.get(name) == value:
             continue
         if name == "id":
-            yield name, key + value
+            yield name, _KEY + value
         elif name in ("d", "points"):
             yield name, _DECIMALS.sub(r"\1", value)
         else:
-            yield name, value.replace("url(#", f"url(#{key}")
+            yield name, value.replace("url(#", f"url(#{_KEY}")

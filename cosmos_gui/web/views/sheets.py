@@ -23,7 +23,7 @@ _BATCH = 8  # Doodles in one picture.
 
 def board(pictures: Pictures, rules: Rules, sheet: Sheet) -> Board:
     drawn = [placed for placed in sheet.objects if placed.strokes]
-    layers = [pictures.key("paper", partial(art.paint_paper, rules=rules))]
+    layers = [pictures.key(("paper", rules.sheet), partial(art.paint_paper, rules=rules))]
     if planets := [placed for placed in drawn if placed.orbit]:
         glow = partial(art.paint_mild_orbits, rules=rules, drawn=planets)
         layers.append(pictures.key(("orbits", *planets), glow))
@@ -40,7 +40,7 @@ def on_paper(
 ) -> Board:
     box = QRectF(0, 0, _PHOTO, _PHOTO)
     painting = partial(paint_paper_seat, rules=rules, sheet=sheet, photo=photo, box=box, lit=lit)
-    return Board((0, 0, _PHOTO, _PHOTO), (pictures.key(photo or (sheet, lit), painting),))
+    return Board((0, 0, _PHOTO, _PHOTO), (pictures.key(photo or (sheet, lit, rules.sheet), painting),))
 
 
 def _doodles(pictures: Pictures, rules: Rules, doodles: tuple[Doodle, ...], drawn: list[Placed]) -> str:
@@ -50,7 +50,7 @@ def _doodles(pictures: Pictures, rules: Rules, doodles: tuple[Doodle, ...], draw
     under = tuple(placed for placed in drawn if placed.body.intersects(reach))
     bodies = [placed.body for placed in under]
     return pictures.key(
-        (doodles, under), partial(art.paint_doodles, doodles=doodles, bodies=bodies, rules=rules)
+        (doodles, under, rules.sheet), partial(art.paint_doodles, doodles=doodles, bodies=bodies, rules=rules)
     )
 
 
@@ -71,7 +71,7 @@ def model(pictures: Pictures, rules: Rules, name: str) -> str:
         strokes = shapes.stamped(rules, kind, Stamp((0, 0)))
         objects.paint_strokes(easel, strokes, objects.colour_of(easel, kind), kind.span / 40)
 
-    return pictures.key(("model", name), painting)
+    return pictures.key(("model", name, id(rules)), painting)
 
 
 def icon(pictures: Pictures, rules: Rules, name: str) -> str:
@@ -83,4 +83,4 @@ def icon(pictures: Pictures, rules: Rules, name: str) -> str:
             easel.scale(1.3, 1.3)
         objects.paint_picture(easel, rules, kind, ICON)
 
-    return pictures.key(("kind", name), painting)
+    return pictures.key(("kind", name, id(rules)), painting)
