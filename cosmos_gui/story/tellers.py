@@ -14,6 +14,7 @@ from cosmos_gui.twinkle.game import Twinkle
 from cosmos_gui.twinkle.pad import Pad
 from cosmos_gui.universe import moves as universe
 from cosmos_gui.universe import paper_sheet, race
+from cosmos_gui.universe import wording as universe_words
 from cosmos_gui.universe.game import Universe
 from cosmos_gui.universe.objectives import progress
 
@@ -26,6 +27,7 @@ class Line(NamedTuple):
     name: str
     points: tuple[int, ...]
     pieces: tuple[frozenset[object], ...]
+    about: str = ""
 
 
 class Outcome(NamedTuple):
@@ -64,7 +66,9 @@ class _OfUniverse(Teller[Universe]):
             points = tuple(card.points * (seat in done.seats) for seat in state.seats)
             then = [progress(card, paper_sheet.until(sheet, done.round)).objects for sheet in state.sheets]
             pieces = tuple(frozenset[object](then[seat] * (seat in done.seats)) for seat in state.seats)
-            yield Line(name, "objectives", tr(card.name), points, pieces)
+            yield Line(
+                name, "objectives", tr(card.name), points, pieces, universe_words.goal(state.rules, card)
+            )
 
     def ending(self, state: Universe) -> str:
         return race.ending(state)
@@ -125,7 +129,7 @@ class _OfTwinkle(Teller[Twinkle]):
             points = tuple(map(standing.points, range(len(skies))))
             dice = [frozenset[object](star.id for star in missions.counted(mission, sky)) for sky in skies]
             pieces = tuple(own if won else frozenset[object]() for own, won in zip(dice, points))
-            yield Line(name, "missions", tr(mission.name), points, pieces)
+            yield Line(name, "missions", tr(mission.name), points, pieces, twinkle_words.goal(mission))
         for number, own in enumerate(state.layout.own_missions if isinstance(state, Pad) else ()):
             points = tuple(own.points * (seat in own.winners) for seat in range(len(skies)))
             yield Line(f"own {number}", "missions", own.name, points, (frozenset(),) * len(skies))

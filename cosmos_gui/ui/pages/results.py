@@ -140,6 +140,7 @@ class Results(GameScreen):
                     cell,
                     partial(_paint_cell, text, owner is None, prize, number % 2 == 0, lit),
                     text if owner is None else f"{self.name(owner)}, {line.name}: {text}",
+                    line.about and f"{line.name}: {line.about}",
                     point=partial(self._point, owner, line),
                     look=(text, lit),
                 )

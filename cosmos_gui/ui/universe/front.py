@@ -45,7 +45,7 @@ class UniverseFront(Front):
         form.choice_line(next(lines), "extra", tr("Objectives"), extras, about)
         about = tr("No curtain. Everyone's sheet, as it stood at the roll, stays in view.")
         form.switch_line(next(lines), "open_table", tr("Open table"), about)
-        people, text = sum(not player.bot for player in form.plan.players), tr("Vote for the best universe")
+        people, text = sum(not player.bot for player in form.plan.players), tr("Vote for the best-looking")
         if form.plan.vote and people < 3:
             text += " · " + (tr("with two people it hardly matters") if people == 2 else tr("too few people"))
         about = tr(
