@@ -29,10 +29,10 @@ def parse(text: str) -> Node:
         number = mark.line if mark else 0
         if "\t" in "".join(text.split("\n")[number : number + 1]):
             raise BadFile(f"line {number + 1}: YAML does not allow a tab here. Use spaces") from error
-        for near, line in list(enumerate(text.split("\n"), 1))[max(number - 1, 0) : number + 1]:
-            if line.startswith("```"):
+        for near, row in list(enumerate(text.split("\n"), 1))[max(number - 1, 0) : number + 1]:
+            if row.startswith("```"):
                 raise BadFile(f"line {near}: take out the lines of ``` that were copied too") from error
-            if ":\u00a0" in line or line.lstrip(" ").startswith("\u00a0"):
+            if ":\u00a0" in row or row.lstrip(" ").startswith("\u00a0"):
                 raise BadFile(f"line {near}: this has a no-break space. Type a plain one") from error
         if "nesting depth" in str(error.problem):  # The scanner's own limit, met while it looks ahead.
             raise BadFile(f"line {number + 1}: {TOO_DEEP}") from error

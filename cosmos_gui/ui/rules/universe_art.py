@@ -48,9 +48,9 @@ class UniverseArt(Art[Rules]):
                 for die, cell in zip(("white d4", "green d6", "blue d6", "red d6"), grid(dice, 4, 1, 0)):
                     paint_die(easel, cell.center(), 54, die, None)
             case ("variety",):
-                words, table, _ = rows(box, 130, 58, 0)
+                words, strip, _ = rows(box, 130, 58, 0)
                 scale = enumerate(rules.variety.by_kinds, 1)
-                paint_table(easel, table, tr("Kinds"), [(str(kinds), points) for kinds, points in scale])
+                paint_table(easel, strip, tr("Kinds"), [(str(kinds), points) for kinds, points in scale])
             case ("sheet" | "sizes" | "paths" | "curves",):
                 picture, words = rows(box, 220, 0)
                 _DIAGRAMS[entry[0]](easel, inset(picture, 8), rules)
