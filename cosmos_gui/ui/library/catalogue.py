@@ -140,8 +140,8 @@ class Catalogue(QObject):
     def _tell(self) -> None:
         if self._restarts != self.index.restarts:
             self._restarts = self.index.restarts
-            self._halt()
-        self.look_again()
+            self.look_again()
+        self.changed.emit()
 
     def has_failed(self, entry: Entry) -> bool:
         return (entry.path, entry.stamp) in self._failed
