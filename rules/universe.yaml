@@ -9,7 +9,7 @@ length: {source: house, rounds: 22, quick_rounds: 8, solo_rounds: 15}
 sheet: {source: house, size: 120, pen: 0.6, overlap_area: 0.1, edge_allowance: 0.5}
 
 # Shares of an object's key span (least_area: of the key's disc; least_fill: of the key picture's own area).
-sizes: {source: house, largest: 1.5, smallest: 0.88, least_area: 0.15, least_fill: 0.45, least_width: 0.25, gaps_per_span: 3}
+sizes: {source: house, largest: 1.5, smallest: 0.88, least_area: 0.15, least_fill: 0.34, least_width: 0.25, gaps_per_span: 3}
 
 paths:
   source: house

@@ -4,7 +4,7 @@ import functools
 import json
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPolygonF
+from PySide6.QtGui import QPainterPath, QPolygonF
 
 from cosmos_gui.art.dice import COLOURS, paint_die, paint_star
 from cosmos_gui.art.easel import Easel
@@ -27,6 +27,20 @@ def _begin(easel: Easel, box: QRectF) -> None:
     easel.scale(scale, scale)
 
 
+def _light(easel: Easel, name: str, shape: QPolygonF, middle: QPointF, span: float) -> None:
+    """As `light` gives it on a sheet."""
+    if name == "cloud":
+        body = QPainterPath()
+        body.addPolygon(shape)
+        for side, colour in ((-1, "#7f7bff"), (1, "#ff6a70")):
+            at = middle + QPointF(0.2, 0.1) * side * span
+            easel.radiance(at, span * 0.42, colour, ((0, 0.6), (0.5, 0.28), (1, 0)), body)
+    elif name == "spiral":
+        easel.glow(middle, span * 0.42, "#6f86ff", 0.7)
+    if easel.theme.dark and name in ("spiral", "star", "head"):
+        easel.glow(middle, span * (0.15 if name == "spiral" else 0.35), "#fffdf2", 0.85)
+
+
 def _figure(easel: Easel, name: str, x: float, y: float, span: float, colour: str) -> None:
     ink = easel.theme.ink(colour)
     easel.glow(QPointF(x, y), span * 0.8, colour, 0.3)
@@ -37,6 +51,8 @@ def _figure(easel: Easel, name: str, x: float, y: float, span: float, colour: st
             easel.drawPolygon(shape)
             easel.style(faded(colour, 0.4))
             easel.drawPolygon(shape)
+        if number == 0:
+            _light(easel, name, shape, QPointF(x, y), span)
         easel.style(None, ink, 2)
         easel.drawPolyline(shape)
 

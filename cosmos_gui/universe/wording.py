@@ -66,29 +66,31 @@ def scoring(rules: Rules, kind: Kind) -> str:
             text = tr("{points}, +{bonus} if drawn between two objects in its quadrant")
             return text.format(points=rule.points, bonus=rule.bonus)
         case Company():
-            text = tr("{points}, +{bonus} for each {other} in its quadrant, up to {most}")
+            text = tr("{points}, +{bonus} for each {other} in its quadrant, up\u00a0to\u00a0{most}")
             return text.format(
                 points=rule.points, bonus=rule.bonus, other=_one(rules, rule.of), most=rule.most
             )
         case Crossing():
             text = (
-                tr("{points}, +{bonus} for each object its trail crosses, up to {most}")
+                tr("{points}, +{bonus} for each object its trail crosses, up\u00a0to\u00a0{most}")
                 if rule.when_drawn
-                else tr("{points}, +{bonus} for each body its trail crosses, up to {most}")
+                else tr("{points}, +{bonus} for each body its trail crosses, up\u00a0to\u00a0{most}")
             )
             return text.format(points=rule.points, bonus=rule.bonus, most=rule.most)
         case Span():
             return tr("{points} for each full {per:g} mm of span", points=rule.points, per=rule.per)
         case Near():
             text, other = (
-                tr("{points}, +{bonus} for each {other} within {within:g} mm, up to {most}"),
+                tr("{points}, +{bonus} for each {other} within {within:g} mm, up\u00a0to\u00a0{most}"),
                 _one(rules, rule.of),
             )
             return text.format(
                 points=rule.points, bonus=rule.bonus, other=other, within=rule.within, most=rule.most
             )
         case Neighbour():
-            text = tr("{points}, +{bonus} for each {other} your left neighbour has there, up to {most}")
+            text = tr(
+                "{points}, +{bonus} for each {other} your left neighbour has there, up\u00a0to\u00a0{most}"
+            )
             return text.format(
                 points=rule.points, bonus=rule.bonus, other=_one(rules, rule.of), most=rule.most
             )

@@ -82,7 +82,7 @@ def test_a_ring_keeps_its_distance_from_the_one_inside():
 
 @pytest.mark.parametrize("span", [36, 60])
 def test_real_peoples_circles_are_rings(shared, span):
-    verdicts = [ring_verdict(sum(strokes, ())) for strokes in drawings(shared, "circle", span, STAR)]
+    verdicts = [ring_verdict(max(strokes, key=len)) for strokes in drawings(shared, "circle", span, STAR)]
     assert verdicts.count(None) >= 0.95 * len(verdicts)
 
 
@@ -181,10 +181,16 @@ def test_a_sliver_that_classic_took_is_too_small():
         return verdict(
             universe(rules=rules),
             "black_hole",
-            strokes=[as_stroke(xy(loop((0, 0), span / 2)) * (1, 0.3) + 30)],
+            strokes=[as_stroke(xy(loop((0, 0), span / 2)) * (1, 0.28) + 30)],
         )
 
     assert (sliver(RULES), sliver(CLASSIC)) == ("too_small", None)
+
+
+@pytest.mark.parametrize(("name", "kind"), [("star", "star"), ("sun", "pulsar"), ("donut", "black_hole")])
+def test_real_peoples_drawings_are_not_slivers(shared, name, kind):
+    sketches = drawings(shared, name, RULES.objects[kind].span, 30)
+    assert {verdict(sheet_with(), kind, strokes=strokes) for strokes in sketches} == {None}
 
 
 def test_the_living_world_thrives_in_its_zone_which_is_shown_when_it_is_next():
