@@ -34,7 +34,7 @@ def paint_guides(easel: Easel, turn: Turn, unit: float) -> None:
             if quadrant != draft.offer.quadrant:
                 easel.fillRect(sheet_art.quadrant_rect(draft.rules, quadrant), faded(theme.table, 0.5))
         easel.box(sheet_art.quadrant_rect(draft.rules, draft.offer.quadrant), None, theme.accent, 0.35, 1)
-    sheet_art.paint_zones(easel, draft.rules, draft.sheet, draft.kind)
+    sheet_art.paint_zones(easel, draft.rules, draft.sheet, draft.kind, draft.offer.quadrant)
     if strips := guides.strips(turn):
         lit = QPainterPath()
         lit.setFillRule(Qt.FillRule.WindingFill)

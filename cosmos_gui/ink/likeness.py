@@ -177,12 +177,26 @@ def _disc(figure: Figure) -> bool:
     return figure.fullness > 0.45 and triangle < 0.55 and quad < 0.77 and smooth
 
 
+def _is_saturn(figure: Figure) -> bool:
+    """A ball in the middle of a flat hoop."""
+    hulls = [line(path).convex_hull for path in figure.paths[-3:] if length(path) > 2.6 * span_of(line(path))]
+    ball = any(
+        0.35 < span_of(hull) < 0.8
+        and hull.area > 0.6 * span_of(hull) ** 2
+        and hull.centroid.distance(figure.hull.centroid) < 0.07
+        for hull in hulls
+    )
+    return ball and figure.fullness < 0.68 and figure.rays[0] <= 2 and figure.eye.is_empty
+
+
 def _round(figure: Figure) -> bool:
-    if not _disc(figure) or figure.inked_in:
-        return _disc(figure)
+    if not _disc(figure):
+        return _is_saturn(figure)
+    if figure.inked_in:
+        return True
     # Craters and continents come in numbers. One loop alone in the middle is a hole.
     hole = _convexity(figure.eye) > 0.72 and figure.eye.area > 0.8 * figure.markings.area
-    return not hole and not _wound(figure)
+    return not hole and (figure.turns > 3.7 or not _wound(figure))
 
 
 def _ringed(figure: Figure) -> bool:

@@ -38,7 +38,8 @@ class Run:
 
     @cached_property
     def line(self) -> Geometry:
-        return line(self.points)
+        # GEOS finds nothing near a line of no length.
+        return line(self.points if self.length else self.points + ((0, 0), (1e-4, 0)))
 
     @cached_property
     def disc(self) -> tuple[Point, float]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cosmos_gui.ink.strokes import Point, Stroke, enclosing, joined, rounded, transformed
-from cosmos_gui.universe import review
+from cosmos_gui.universe.review import Prospect, Review, review
 from cosmos_gui.universe.draft import Draft
 from cosmos_gui.universe.reading.lines import PATHS, Line
 from cosmos_gui.universe.sheet import bounds_of
@@ -26,17 +26,23 @@ def enlarged(draft: Draft) -> tuple[Stroke, ...]:
     return tuple(rounded(transformed(stroke, centre, (SIDE / 2, SIDE / 2), scale)) for stroke in own)
 
 
-def shrunk(draft: Draft, pad: tuple[Stroke, ...], prospect: review.Prospect) -> Draft:
-    """Where the last one was if it fits there, else in a roomy place."""
+def shrunk(draft: Draft, pad: tuple[Stroke, ...], prospect: Prospect) -> tuple[Draft, Review | None]:
+    """Where the last one was if it fits there, else in a roomy place. With its verdict, if that was quick."""
     aside = tuple(drawn for drawn in draft.lines[len(draft.pad) :] if drawn.role == "aside")
     if not pad:
-        return replace(draft.cleared(), lines=aside)
-    sketch, quick = _read(draft, pad), sum(map(len, pad)) <= _QUICK_POINTS
-    tried = [
-        replace(placed, lines=placed.lines + aside, dragged=True, pad=pad)
-        for placed in (_like(sketch, model) for model in _models(draft, prospect))
-    ]
-    return next((placed for placed in tried if quick and review.is_legal(placed)), tried[0])
+        return replace(draft.cleared(), lines=aside), None
+    sketch, refused = _read(draft, pad), []
+    for model in _models(draft, prospect):
+        placed = _like(sketch, model)
+        placed = replace(placed, lines=placed.lines + aside, dragged=True, pad=pad)
+        if sum(map(len, pad)) > _QUICK_POINTS:
+            return placed, None
+        seen = review(placed)
+        # The first stroke or two are too thin wherever they go.
+        if seen.placed or (seen.lack and seen.lack.reason == "too_small"):
+            return placed, seen
+        refused.append(seen)
+    return refused[0].draft, refused[0]
 
 
 def _read(draft: Draft, pad: tuple[Stroke, ...]) -> Draft:
@@ -52,7 +58,7 @@ def _read(draft: Draft, pad: tuple[Stroke, ...]) -> Draft:
     return replace(sketch, lines=tuple(Line(drawn.points, drawn.role, True) for drawn in sketch.lines))
 
 
-def _models(draft: Draft, prospect: review.Prospect) -> Iterator[Draft]:
+def _models(draft: Draft, prospect: Prospect) -> Iterator[Draft]:
     """Drawings whose place and size the pad's could take."""
     blank = replace(draft.cleared(), dragged=True)
     if draft.outline:

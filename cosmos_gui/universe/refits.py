@@ -11,44 +11,44 @@ import shapely
 
 from cosmos_gui.core.game import Refusal
 from cosmos_gui.ink import bodies
-from cosmos_gui.ink.strokes import Geometry, as_stroke, line, xy
-from cosmos_gui.universe import room, shapes
+from cosmos_gui.ink.strokes import Array, Geometry, as_stroke, joined, line, resampled, xy
+from cosmos_gui.universe import referee, room, shapes
 from cosmos_gui.universe.draft import Draft
 from cosmos_gui.universe.rules import Rules
 from cosmos_gui.universe.sheet import Offer, Placed, Sheet, bounds_of
 
 _MOST_GROWTH = 2.0  # Anything smaller is a first stroke, and not yet the object.
 _INSIDE = 0.015  # How far within a limit to aim, as a share of the key.
+_WAVER = 2.5  # Millimetres by which a trail may waver about its curve.
 _SHORT = 7.0  # Millimetres by which a ring or trail may miss its mark.
 
 
 class Refit(NamedTuple):
     how: Literal["larger", "smaller", "joined"]
     draft: Draft
-    placed: Placed
+    verdict: Placed | Refusal  # Refused only for its ring or trail, which is then all that is wrong.
 
 
 def refit(draft: Draft, reason: str, judge: Callable[[Draft], Placed | Refusal]) -> Refit | None:
     """The nearest legal version of a drawing that was refused for this reason."""
     if reason not in ("too_large", "too_small"):
-        joined = _joined(draft) if reason in ("bad_ring", "bad_trail") else None
-        return (
-            Refit("joined", joined, placed)
-            if joined and isinstance(placed := judge(joined), Placed)
-            else None
-        )
+        near = _joined(draft) if reason in ("bad_ring", "bad_trail") else _tucked_in(draft)
+        return Refit("joined", near, placed) if near and isinstance(placed := judge(near), Placed) else None
+    best = None
     for resized in _resized(draft, reason == "too_large"):
         attempt = resized.completed()
         verdict = judge(attempt)
         thin = isinstance(verdict, Refusal) and verdict.reason == "too_small"
-        if isinstance(verdict, Refusal) and not thin and (moved := _joined(resized) or _nudged(resized)):
+        if isinstance(verdict, Refusal) and not thin and (moved := _joined(resized) or _tucked_in(resized) or _nudged(resized)):
             attempt = moved.completed()
             verdict = judge(attempt)
-        if isinstance(verdict, Placed):
-            return Refit("smaller" if reason == "too_large" else "larger", attempt, verdict)
+        if isinstance(verdict, Placed) or verdict.reason in ("bad_ring", "bad_trail"):
+            best = Refit("smaller" if reason == "too_large" else "larger", attempt, verdict)
+            if isinstance(verdict, Placed):
+                break
         if reason == "too_small" and not thin:
             break  # What has no room at this size has none at a larger.
-    return None
+    return best
 
 
 def scale_to(draft: Draft, share: float) -> float:
@@ -96,6 +96,26 @@ def _nudged(draft: Draft) -> Draft | None:
     return draft.adjusted(x - centre[0], y - centre[1], whole=False) if near else None
 
 
+def _tucked_in(draft: Draft) -> Draft | None:
+    """For a belt whose ink is all in its quadrant, though the band around that is not."""
+    if draft.kind.form != "belt" or draft.dragged:
+        return None
+    box = bounds_of(draft.rules, draft.offer.quadrant)
+    left, top, right, bottom = bodies.grown(box, -draft.rules.paths.belt_width / 2)
+    path = as_stroke(np.clip(xy(draft.path), (left, top), (right, bottom)))
+    inside = bodies.within(joined(draft.path_ink or (draft.path,)).bounds, bodies.grown(box, draft.rules.sheet.edge_allowance))
+    if not inside or path == as_stroke(xy(draft.path)):
+        return None
+    return replace(draft, path=path) if draft.path_ink else draft.with_path(path)
+
+
+def _evened(trail: Array) -> Array | None:
+    """The even curve that a wavering line follows, if it keeps close to one."""
+    points, steps = resampled(trail, 33), np.vander(np.linspace(0, 1, 33), 3)
+    even = steps @ np.linalg.lstsq(steps, points)[0]
+    return even if shapely.distance(line(even), shapely.points(points)).max() <= _WAVER else None
+
+
 def _joined(draft: Draft) -> Draft | None:
     """With the planet on its ring, or the trail carried on to the head and to the far side."""
     if len(draft.path) < 2 or draft.kind.form not in ("planet", "comet"):
@@ -107,6 +127,8 @@ def _joined(draft: Draft) -> Draft | None:
         return draft.adjusted(x - centre[0], y - centre[1], whole=False) if near else None
     limits, box = draft.rules.paths, bodies.grown(bounds_of(draft.rules, draft.offer.quadrant), -0.3)
     trail, way = draft.path, path[0] - centre
+    if not referee.is_gentle(draft.rules, path) and (even := _evened(path)) is not None:
+        trail, path = as_stroke(even), even
     if radius + limits.trail_start / 2 < math.hypot(*way) <= radius + _SHORT:
         trail = (*as_stroke((centre + way / math.hypot(*way) * radius)[None]), *trail)
     outside = ~shapely.contains_xy(shapely.box(*box), *path.T)

@@ -44,7 +44,7 @@ def _judged(draft: Draft, partial: bool = False) -> Placed | Refusal:
         return refused.refusal
 
 
-def is_legal(draft: Draft) -> bool:
+def _is_legal(draft: Draft) -> bool:
     return isinstance(_judged(draft.completed()), Placed)
 
 
@@ -56,13 +56,16 @@ def review(draft: Draft) -> Review:
     if isinstance(verdict, Placed):
         return Review(draft, finished, verdict.body, verdict)
     wild = span_of(joined(draft.outline)) > draft.rules.sheet.size * 1.5
-    if not wild and (near := refit(draft, verdict.reason, _judged)):
-        return Review(draft, near.draft, near.placed.body, near.placed, refitted=near.how)
+    near = None if wild else refit(draft, verdict.reason, _judged)
+    if near and isinstance(near.verdict, Placed):
+        return Review(draft, near.draft, near.verdict.body, near.verdict, refitted=near.how)
     body = None if wild else shapes.body_of(draft.rules, draft.kind, draft.outline)
+    sized = draft
+    if near and isinstance(near.verdict, Refusal):
+        sized, verdict = near.draft, near.verdict
     could_grow = not draft.stamp and (verdict.reason == "too_small" or draft.kind.form in ("planet", "comet"))
-    so_far = (
-        _judged(draft.with_path(()) if _half_way(draft) else draft, partial=True) if could_grow else verdict
-    )
+    begun = sized.with_path(()) if _half_way(draft) or not draft.path else sized
+    so_far = _judged(begun, partial=True) if could_grow else verdict
     if isinstance(so_far, Refusal):
         return Review(draft, finished, body, fault=so_far)
     return Review(draft, finished, body, lack=verdict)
@@ -91,7 +94,7 @@ def mended(draft: Draft) -> Draft | None:
         return None
     tries = max(_MOST_INK_TRIED // sum(map(len, draft.outline)), 6)
     for _, attempt in zip(range(min(tries, 500)), _attempts(draft)):
-        if is_legal(attempt):
+        if _is_legal(attempt):
             return attempt
     return None
 

@@ -272,7 +272,8 @@ class Turn:
         if not self.picked:
             return self._unpicked()
         turn = self.surveyed([self.kept.offer.option])
-        return turn.keep(shrunk(self.kept, strokes, turn.prospects[self.kept.offer.option]))
+        draft, seen = shrunk(self.kept, strokes, turn.prospects[self.kept.offer.option])
+        return replace(turn.keep(draft), verdict=seen)
 
     def _unpicked(self) -> "Turn":
         return self.say(tr("Pick a card first: it says what you may draw."))

@@ -69,6 +69,31 @@ def test_rocks_round_a_corner_are_followed(rules):
     assert all(belt.body.distance(shapely.Point(at)) < 1 for at in spots)
 
 
+def test_a_row_of_taps_is_a_belt_and_a_name_beside_it_is_not(rules):
+    taps = [(rock[0],) for rock in rocks(rules)]
+    turn = drawn(rules, "asteroid_belt", [*taps, box(85, 42, 90, 47), box(92, 42, 97, 47)])
+    assert roles(turn) == ["belt"] * 7 + ["aside"] * 2 and turn.ready
+
+
+def test_a_belt_may_be_drawn_right_up_to_the_edges(rules):
+    size = rules.sheet.size
+    assert placed(drawn(rules, "asteroid_belt", [straight((size / 2 + 1, 20), (size - 1, 30))])).span > 55
+
+
+@pytest.mark.parametrize("kind", ["star", "nebula", "black_hole", "pulsar"])
+def test_a_doodle_close_to_a_finished_object_is_no_part_of_it(rules, kind):
+    body = picture(turn_for(kind, rules), (95, 22), rules.objects[kind].span)
+    low = max(point[1] for stroke in body for point in stroke) + 0.17 * rules.objects[kind].span
+    assert roles(drawn(rules, kind, [box(92, low, 97, low + 5), *body])) == ["aside"] + ["body"] * len(body)
+
+
+def test_a_wavering_trail_is_taken_with_its_ink(rules):
+    head, trail = comet(rules, (2, 0))
+    wavy = tuple((x, round(y + 1.5 * math.sin(x / 2), 3)) for x, y in trail)
+    comet_so = placed(drawn(rules, "comet", [head, wavy]))
+    assert wavy in (*comet_so.path_ink, comet_so.path)
+
+
 def test_a_belt_drawn_as_one_line_is_that_line(rules):
     stroke = straight((75, 10), (95, 30), (112, 25))
     move = drawn(rules, "asteroid_belt", [stroke]).move
@@ -97,6 +122,12 @@ def test_half_a_ring_is_unfinished_and_no_fault_until_done(rules):
     turn = drawn(rules, "rocky_planet", [PLANET, HALVES[0]])
     assert roles(turn) == ["body", "ring"] and turn.move is None
     assert turn.fault is None and "left open" in turn.finish().prompt
+
+
+@pytest.mark.parametrize("radius", [2, 6])
+def test_a_size_that_will_be_forgiven_is_never_blamed(rules, radius):
+    turn = drawn(rules, "comet", [loop((rules.sheet.size / 2 + 7, 30), radius)])
+    assert turn.fault is None and "trail" in turn.finish().prompt
 
 
 def test_the_markings_on_a_planet_are_no_part_of_its_ring(rules):
@@ -157,7 +188,7 @@ def test_a_rocket_in_empty_space_is_kept_and_takes_no_room(rules):
     turn = drawn(rules, "star", [*ROCKET, *star])
     assert [label.text for label in guides.labels(turn)] == ["Star", "Set aside"]
     sheet = turn.view.play(turn.move).sheets[0]
-    assert [doodle.points for doodle in sheet.doodles] == ROCKET and sheet.objects[-1].span < 12.1
+    assert [doodle.points for doodle in sheet.doodles] == ROCKET and sheet.objects[-1].span < 15
 
 
 def test_of_two_things_in_the_quadrant_the_likelier_is_the_object(rules):

@@ -7,7 +7,8 @@ from cosmos_gui.ink.runs import Run, cloud, disc_of, groups, rejoined
 from cosmos_gui.ink.strokes import Array, Stroke, as_stroke, length, line, resampled
 from cosmos_gui.universe.reading.figures import Reading, Sketch, without
 
-_STRIDE = 0.42  # The widest gap between rocks, as a share of the key's belt.
+# Gaps between rocks, as shares of the key's belt. The tighter ones part a belt from a doodle beside it.
+_STRIDES = (0.42, 0.24, 0.13)
 _JOIN = 3.5  # Millimetres within which one line carries on from another.
 
 
@@ -16,14 +17,16 @@ def read(sketch: Sketch) -> Reading:
     if not parts:
         return Reading(())
     solid = [run for run in parts if not run.is_dot or run in sketch.along]
-    rows = groups(solid if 2 * len(solid) >= len(parts) else parts, _STRIDE * sketch.kind.span)
+    rocks = solid if 2 * len(solid) >= len(parts) else parts
+    rows = [row for stride in _STRIDES for row in groups(rocks, stride * sketch.kind.span)]
 
     def likelihood(row: list[Run]) -> float:
         points, span = cloud(row), 2 * disc_of(row)[1]
-        slim = 1 - line(points).convex_hull.area / max(span, 2 * width) ** 2
+        slim = 1 - line(points).convex_hull.area / max(span, 2 * width) ** 2 / 2
         return min(span, 1.5 * sketch.kind.span) * slim * (sketch.share_in_quadrant(points) + 0.05)
 
-    row = [run for row in rows if set(row) & set(sketch.along) for run in row] or max(rows, key=likelihood)
+    told = {run: None for row in rows if set(row) & set(sketch.along) for run in row}
+    row = list(told) or max(rows, key=likelihood)
     path = _through(row, width)
     spine = line(np.array([point[:2] for point in path]))
     near = [

@@ -10,7 +10,7 @@ import shapely
 
 from cosmos_gui.ink import bodies, likeness
 from cosmos_gui.ink.runs import Run, cloud, disc_of, groups, share_in
-from cosmos_gui.ink.strokes import Array, Geometry, Stroke, line, span_of
+from cosmos_gui.ink.strokes import Array, Geometry, Point, Stroke, line, span_of
 from cosmos_gui.universe.rules import Kind, Rules
 from cosmos_gui.universe.sheet import Offer, Sheet, bounds_of
 
@@ -68,7 +68,8 @@ def figure(
     details: set[Run] = set()
     for piece in sorted(pieces, key=lambda piece: -piece.span):
         if piece.runs[0] not in details and len(found) < _MOST_TRIED:
-            found.append(_grown(sketch, piece.runs, [other for other in pieces if other is not piece]))
+            others = [other for other in pieces if other is not piece and other.runs[0] not in details]
+            found.append(_grown(sketch, piece.runs, others))
             # What lies within a thing of about the right size is a detail of it.
             details.update(found[-1] if disc_of(found[-1])[1] < 1.6 * sketch.kind.span else ())
     if len(found) == 1:
@@ -111,10 +112,16 @@ def _grown(sketch: Sketch, seed: list[Run], pieces: list[_Piece]) -> list[Run]:
         points = cloud(thing)
         hull = line(points).convex_hull
         scale = max(kind.span, span := span_of(hull))
-        open_to_more = kind.looks in ("rayed", "wound", "anything") or not _is_whole(points, hull, kind)
+        middle = hull.centroid.coords[0]
+        closed = _surrounds(points, middle)
+        whole = closed and span >= 0.7 * kind.span and kind.looks not in ("rayed", "wound", "anything")
         inside, still = hull.buffer(0.04 * scale, quad_segs=2), []
         for piece, gap in zip(left, shapely.distance(hull, [piece.ink for piece in left]).tolist()):
-            reach = _REACH if open_to_more and (stippled or not piece.dots) else _TOUCH / 2
+            if gap > _REACH * scale or whole or (piece.dots and not stippled):
+                reach = _TOUCH / 2
+            else:
+                no_ray = closed and kind.looks == "rayed" and not _is_ray(piece, middle)
+                reach = _TOUCH / 2 if no_ray else _REACH
             if gap <= reach * scale and (
                 share_in(inside, cloud(piece.runs)) > 0.5
                 or span_of(shapely.geometrycollections([hull, piece.ink])) <= max(most, 1.35 * span)
@@ -126,11 +133,15 @@ def _grown(sketch: Sketch, seed: list[Run], pieces: list[_Piece]) -> list[Run]:
     return thing
 
 
-def _is_whole(points: Array, hull: Geometry, kind: Kind) -> bool:
-    """Whether the ink is large enough, and goes all round its own middle."""
-    x, y = (points - hull.centroid.coords[0]).T
-    sectors = np.unique((np.arctan2(y, x) / math.tau * 12 % 12).astype(int))
-    return len(sectors) >= 11 and span_of(hull) >= 0.7 * kind.span
+def _surrounds(points: Array, middle: Point) -> bool:
+    x, y = (points - middle).T
+    return len(np.unique((np.arctan2(y, x) / math.tau * 12 % 12).astype(int))) >= 11
+
+
+def _is_ray(piece: _Piece, middle: Point) -> bool:
+    """A dot, or a line or spike with little more ink than it takes to go out and back."""
+    outwards = np.ptp(np.hypot(*(cloud(piece.runs) - middle).T))
+    return piece.dots or piece.ink.length <= max(2.3 * outwards, 1.2 * piece.span)
 
 
 def with_markings(body: list[Run], parts: Sequence[Run]) -> list[Run]:

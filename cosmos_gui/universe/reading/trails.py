@@ -29,7 +29,10 @@ def read(sketch: Sketch) -> Reading:
     if not head:
         return Reading((), long, max(long, key=lambda run: run.length).stroke if long else ())
     centre, radius = disc_of(head)
-    along = sketch.along + _trail(without(streaks, head), sketch.along, centre, radius + 2 * span)
+    # A short line that touches some other drawing is a part of that.
+    others = [run.line for run in without(loose, [*streaks, *head])]
+    free = [run for run in without(streaks, head) if run in long or not shapely.dwithin(run.line, others, 0.5).any()]
+    along = sketch.along + _trail(free, sketch.along, centre, radius + 2 * span)
     return Reading(head, along, _path(along, centre, radius) if along else ())
 
 
