@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cosmos_gui.ink.strokes import Point, Stroke, enclosing, joined, rounded, transformed
-from cosmos_gui.universe.review import Prospect, Review, review
 from cosmos_gui.universe.draft import Draft
 from cosmos_gui.universe.reading.lines import PATHS, Line
+from cosmos_gui.universe.review import Prospect, Review, review
 from cosmos_gui.universe.sheet import bounds_of
 
 SIDE = 100.0

@@ -39,7 +39,11 @@ def refit(draft: Draft, reason: str, judge: Callable[[Draft], Placed | Refusal])
         attempt = resized.completed()
         verdict = judge(attempt)
         thin = isinstance(verdict, Refusal) and verdict.reason == "too_small"
-        if isinstance(verdict, Refusal) and not thin and (moved := _joined(resized) or _tucked_in(resized) or _nudged(resized)):
+        if (
+            isinstance(verdict, Refusal)
+            and not thin
+            and (moved := _joined(resized) or _tucked_in(resized) or _nudged(resized))
+        ):
             attempt = moved.completed()
             verdict = judge(attempt)
         if isinstance(verdict, Placed) or verdict.reason in ("bad_ring", "bad_trail"):
@@ -103,7 +107,9 @@ def _tucked_in(draft: Draft) -> Draft | None:
     box = bounds_of(draft.rules, draft.offer.quadrant)
     left, top, right, bottom = bodies.grown(box, -draft.rules.paths.belt_width / 2)
     path = as_stroke(np.clip(xy(draft.path), (left, top), (right, bottom)))
-    inside = bodies.within(joined(draft.path_ink or (draft.path,)).bounds, bodies.grown(box, draft.rules.sheet.edge_allowance))
+    inside = bodies.within(
+        joined(draft.path_ink or (draft.path,)).bounds, bodies.grown(box, draft.rules.sheet.edge_allowance)
+    )
     if not inside or path == as_stroke(xy(draft.path)):
         return None
     return replace(draft, path=path) if draft.path_ink else draft.with_path(path)

@@ -31,7 +31,11 @@ def read(sketch: Sketch) -> Reading:
     centre, radius = disc_of(head)
     # A short line that touches some other drawing is a part of that.
     others = [run.line for run in without(loose, [*streaks, *head])]
-    free = [run for run in without(streaks, head) if run in long or not shapely.dwithin(run.line, others, 0.5).any()]
+    free = [
+        run
+        for run in without(streaks, head)
+        if run in long or not shapely.dwithin(run.line, others, 0.5).any()
+    ]
     along = sketch.along + _trail(free, sketch.along, centre, radius + 2 * span)
     return Reading(head, along, _path(along, centre, radius) if along else ())
 
