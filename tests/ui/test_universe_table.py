@@ -2,10 +2,12 @@
 
 import threading
 
+import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 
 from cosmos_gui.art import objects
-from cosmos_gui.core.game import Player
+from cosmos_gui.core.game import Player, Throw
+from cosmos_gui.host.requests import Play, Seat
 from cosmos_gui.table.record import Setup
 from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.universe.moves import Draw, Pass, Roll, Stamp
@@ -71,6 +73,45 @@ def test_history_covers_the_other_sheets_during_a_round(app, seat):
         app.choose("more", "History")
         pictures.append(app.window.grab().toImage())
     assert pictures[0] == pictures[1]
+
+
+@pytest.mark.parametrize("page", ["History", "Poster"])
+def test_a_roll_from_elsewhere_closes_a_page_that_shows_the_sheets(app, seat, page):
+    table = seat("universe", "Red", "Blue")
+    opened(table)
+    app.choose("more", page)
+    table.play(Roll(1, 1, (1, 1), (1, 1)))
+    assert "lift" in app.screen.parts
+
+
+def test_a_game_that_ends_behind_another_page_waits_for_it(app, seat):
+    table = seat("twinkle", "Red")
+    app.press("help")
+    while not table.state.over:
+        table.play(table.thinker(0, "easy")().choice)
+    app.press("back")
+    assert app.totals == [table.state.score(0).total]
+
+
+def test_real_dice_that_a_phone_rolled_are_asked_for_and_can_be_come_back_to(app, seat):
+    table, host = seat("twinkle", "Red", setup=Setup(7, real_dice=True)), app.window.host
+    host.handle(Seat(0), Play(host.view(Seat(0)).prompt, "x", Throw(("red d4", "red d6", "blue d4"))))
+    app.press("back")
+    app.choose("more", "Enter the roll")
+    app.type("123")
+    assert table.state.rolled == {"red d4": 1, "red d6": 2, "blue d4": 3}
+
+
+def test_escape_puts_the_historys_slider_back(app, seat):
+    opened(seat("universe", "Red", "Blue", "Green"))
+    app.choose("more", "History")
+    slider = app.part("scrubber")
+    app.send(slider, Kind.MouseButtonPress, slider.mapToGlobal(QPointF(20, 10)), True)
+    assert slider.value() == 1
+    app.type(Qt.Key.Key_Escape)
+    app.send(slider, Kind.MouseMove, app.middle("scrubber"), True)
+    app.send(slider, Kind.MouseButtonRelease, app.middle("scrubber"), False)
+    assert app.part("scrubber").value() == 4
 
 
 def test_an_open_table_has_no_curtain_and_shows_sheets_as_they_stood(app, seat):

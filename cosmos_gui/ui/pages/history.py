@@ -15,6 +15,7 @@ from cosmos_gui.core.game import State
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.snapshot import Snapshot
 from cosmos_gui.story.tellers import teller_of
+from cosmos_gui.ui.input.gestures import Gesture, Gestures
 from cosmos_gui.ui.kit import faces
 from cosmos_gui.ui.kit.layout import columns, rows, stack
 from cosmos_gui.ui.kit.motion import Tween
@@ -29,13 +30,30 @@ _PAGE = 8
 class Scrubber(QSlider):
     """Jumps to wherever it is pressed."""
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, gestures: Gestures) -> None:
         super().__init__(Qt.Orientation.Horizontal, parent)
+        self._gestures = gestures
+        self._drag: Gesture | None = None
+
+    def _put_back(self, value: int) -> None:
+        self._drag = None
+        self.setValue(value)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.mouseMoveEvent(event)
+        if event.button() == Qt.MouseButton.LeftButton:
+            back = partial(self._put_back, self.value())
+            self._gestures.begin(drag := Gesture(back, back))
+            self._drag = drag
+            self.mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._drag:
+            self._gestures.end(self._drag)
+        self._drag = None
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._drag is None:
+            return
         along = round(event.position().x()) - 14
         self.setValue(
             QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), along, self.width() - 28)
@@ -43,6 +61,8 @@ class Scrubber(QSlider):
 
 
 class History(Page):
+    shows_boards = True
+
     def __init__(self, shell: Frame, shown: Snapshot[State]) -> None:
         super().__init__(shell)
         self._shown, self._steps, self._last = shown, shown.steps, len(shown.steps)
@@ -135,7 +155,7 @@ class History(Page):
         self._side(side)
 
     def _scrubber(self, parent: QWidget) -> Scrubber:
-        scrubber = Scrubber(parent)
+        scrubber = Scrubber(parent, self.shell.gestures)
         scrubber.setAccessibleName(tr("Move"))
         scrubber.setRange(1, self._last)
         scrubber.setValue(self._at)

@@ -58,6 +58,8 @@ class Page(Screen):
     """A screen that can lead to others."""
 
     shell: Frame
+    # Such a page is closed when one of the pictures that it could show becomes secret.
+    shows_boards = False
 
     def __init__(self, shell: Frame) -> None:
         super().__init__(shell)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Generic
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtGui import QShowEvent
 
 from cosmos_gui.art.easel import CENTRE, Easel, inset
 from cosmos_gui.core.definition import S
@@ -31,10 +32,24 @@ class GameScreen(Page):
         self.sitting = sitting
         self._over = sitting.shown.state.over
         self._prompt_now = self._prompt_of_room()
+        self._boards = sitting.shown.boards
         self._asked: tuple[int, ...] = ()
         self._closed = False
         sitting.listeners.append(self._changed)
         shell.phones.listeners.append(self._changed)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        QTimer.singleShot(0, self, self._catch_up)
+
+    def _catch_up(self) -> None:
+        if self.sitting.shown.state.over != self._over:
+            self._changed()
+
+    def refresh(self) -> None:
+        """A screen that is about to give way has nothing left to show."""
+        if self.sitting.shown.state.over == self._over or self.lingers:
+            super().refresh()
 
     def closing(self) -> None:
         self._closed = True
@@ -56,12 +71,17 @@ class GameScreen(Page):
         if self._closed or self.sitting is not self.shell.sitting:
             return
         if self.sitting.shown.state.over != self._over and not self.lingers:
-            self.shell.show_game()
+            # A game can end behind another page, which may hold unsaved work.
+            if self.shell.screen_now is self:
+                self.shell.show_game()
             return
         before, self._prompt_now = self._prompt_now, self._prompt_of_room()
         if self.question and self.question[1] and not (before and before == self._prompt_now):
             self.question = None
         self.follow()
+        hidden, self._boards = set(self._boards) - set(self.sitting.shown.boards), self.sitting.shown.boards
+        while hidden and isinstance(top := self.shell.screen_now, Page) and top.shows_boards:
+            self.shell.back()
         self._hear_pleas()
         self.refresh()
 
@@ -182,8 +202,19 @@ class PlayScreen(GameScreen, Generic[S]):
                 self.shell.back()
             self._entry = None
         super()._changed()
-        if room.dice_to_enter and not self._entry and self.shell.screen_now is self:
-            self.roll(room.dice_to_enter, real=True)
+        self._ask_for_dice()
+
+    def _catch_up(self) -> None:
+        super()._catch_up()
+        self._ask_for_dice()
+
+    def _pleas(self) -> Entries:
+        dice = self.client.room.dice_to_enter
+        return [*super()._pleas(), *[(tr("Enter the roll"), partial(self.roll, dice, True))] * bool(dice)]
+
+    def _ask_for_dice(self) -> None:
+        if (dice := self.client.room.dice_to_enter) and not self._entry and self.shell.screen_now is self:
+            self.roll(dice, real=True)
 
     def tell(self, refusal: Refusal | None) -> None:
         if refusal:

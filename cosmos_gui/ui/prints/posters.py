@@ -17,6 +17,8 @@ Subjects = tuple[int | None, ...]  # A page for each seat, and for None one of t
 
 
 class Posters(Printable):
+    shows_boards = True
+
     def __init__(self, shell: Frame, sitting: Sitting, seat: int | None = None) -> None:
         super().__init__(shell)
         self._sitting = sitting
