@@ -74,7 +74,7 @@ def test_a_game_is_renamed_duplicated_and_trashed(library, tmp_path, monkeypatch
     monkeypatch.setattr(QFile, "moveToTrash", lambda file: False)
     app.press("delete", "answer:0")
     assert "not deleted" in app.screen.question[0]
-    monkeypatch.setattr(QFile, "moveToTrash", lambda file: file.rename(str(tmp_path / "trashed")))
+    monkeypatch.setattr(QFile, "moveToTrash", lambda file: shutil.move(file.fileName(), tmp_path / "trashed"))
     app.press("answer:0", "delete", "answer:0")
     assert not app.screen.question
     read_everything(app)

@@ -61,6 +61,8 @@ def caption(entry: Entry, failed: bool = False) -> Caption:
     players, date = ", ".join(seat.name for seat in summary.seats), _date(entry)
     if summary.game and entry.named_by_the_app:
         name = tr(summary.title)
+    elif summary.game:
+        date = f"{date} · {tr(summary.title)}"
     return Caption(name, players, _result(summary, entry.outgrown), date)
 
 
@@ -103,7 +105,7 @@ def paint(
         result.setLeft(result.left() + 21)
     ink = theme.bad if summary.problem else theme.accent if won else theme.text
     easel.text(result, words.result, 14, ink, bold=won)
-    easel.text(date, words.date, 13, theme.muted)
+    easel.text(date, _cut(words.date, date, 12), 13, theme.muted)
 
 
 def _cut(text: str, box: QRectF, least: int, bold: bool = False) -> str:
