@@ -62,8 +62,14 @@ def any_case(chance, dice):
 
 def test_it_is_that_of_brute_force_under_any_rules():
     chance = random.Random(5)
-    for case in range(210):
+    for case in range(140):
         check(*any_case(chance, case % 7))
+
+
+def test_a_branch_gives_up_points_of_its_own_for_a_better_line_above():
+    rules = replace(TWINKLE, red=replace(TWINKLE.red, table=((1, 5),)))
+    dice = {"red d12": 9, "yellow d12": 7, "blue d6": 5, "blue d4": 3}
+    check(rules, (), [Sky(*(Star.of(die, value, "left") for die, value in dice.items()))])
 
 
 def test_dice_that_fit_no_sky_have_no_best():

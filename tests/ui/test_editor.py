@@ -182,7 +182,8 @@ def test_a_box_and_shift_select_and_the_selection_moves_as_one(sheet, app):
 def test_a_branch_is_copied_to_another_player_and_deleted(sheet, app):
     QTest.mouseDClick(sheet.handle, Button.LeftButton, pos=sheet.at("graph/red d12"))
     assert sheet.selected == {"red d12", "yellow d4"}
-    sheet.keys("c", held=Held.ControlModifier)
+    russian_c = QKeyEvent(QEvent.Type.KeyPress, ord("\N{CYRILLIC CAPITAL LETTER ES}"), Held.ControlModifier)
+    QApplication.sendEvent(sheet.handle, russian_c)
     sheet.keys(Key.Key_Delete)
     assert sheet.parents.keys() == PARENTS.keys() - {"red d12", "yellow d4"}
     sheet.tap("add")

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from cosmos_gui.art.dice import paint_die, paint_star
-from cosmos_gui.art.easel import RIGHT, Easel, grid, inset
+from cosmos_gui.art.easel import RIGHT, Easel, inset
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.core.game import Score
 from cosmos_gui.core.words import label
@@ -41,11 +41,11 @@ def _paint_colour(rules: Rules, category: str, points: int, easel: Easel, box: Q
     if chipped:
         height = min(words.height(), 56)
         words, chips = rows(inset(words, 0, (words.height() - height) / 2), 0, 17, gap=1)
-        for (count, paid), cell in zip(table, grid(chips, max(len(table), 2), 1, 3)):
+        texts = [f"{count}: {paid}" for count, paid in table]
+        letter = min((chips.width() - 9) / sum(len(text) + 1 for text in texts), 8.5)
+        for text, cell in zip(texts, columns(chips, *((len(text) + 1) * letter for text in texts), gap=3)):
             easel.box(cell, easel.theme.sheet, easel.theme.line, 0.8, 6)
-            left, right = columns(inset(cell, 3, 0), 0, 7 * len(str(paid)) + 1, gap=1)
-            easel.text(left, count, 12, easel.theme.muted)
-            easel.text(right, str(paid), 13, easel.theme.accent, RIGHT, bold=True)
+            easel.text(inset(cell, 2, 0), text, 12, None, CENTRE, bold=True)
     easel.text(
         words,
         (wording.rule if chipped else wording.scoring)(rules, category),
