@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from cosmos_gui.art.dice import paint_die, paint_star
-from cosmos_gui.art.easel import RIGHT, Easel, inset
+from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, inset
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.core.game import Score
 from cosmos_gui.core.words import label
