@@ -299,6 +299,8 @@ export class Line {
   /** @private @param {Partial<Status>} changes */
   report(changes) {
     const status = { ...this.status, ...changes };
+    // A table that said goodbye is still listened for, but its silence is no fault.
+    if (status.phase === "closed") status.online = true;
     if (JSON.stringify(status) === JSON.stringify(this.status) && status.phase !== "connecting") return;
     this.status = status;
     safely(() => this.listener.onStatus(status));
