@@ -2,9 +2,14 @@
 
 import contextlib
 import dataclasses
+import json
 import random
+import statistics
+import subprocess
+import sys
 import threading
 import time
+from http.client import HTTPException
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -15,7 +20,7 @@ from cosmos_gui.universe import review
 from cosmos_gui.universe.turn import Turn
 from cosmos_gui.web.client import Client
 from tests.web import browsers, fingers, scripted
-from tests.web.tables import Hosted
+from tests.web.tables import Hosted, wait_for
 
 ROUNDS = 10
 STROKES = 4
@@ -48,7 +53,7 @@ def rival(url, name, may_finish, over):
     """Draws and undoes until the page has had its turn."""
     phone, chance = Client(url), random.Random(name)
     phone.join(name)
-    with contextlib.suppress(OSError):
+    with contextlib.suppress(OSError, HTTPException):
         while not over.is_set():
             event = scripted.next_event(phone.parts, chance)
             if event is None:
@@ -60,6 +65,11 @@ def rival(url, name, may_finish, over):
                 event["do"] = "undo"
             if phone.send(event)[0] != 200:
                 phone.poll(wait=False)
+
+
+def start_rivals(url, may_finish, over):
+    for name in ("Blue", "Green", "Gold", "Rose", "Violet"):
+        threading.Thread(target=rival, args=(url, name, may_finish, over), daemon=True).start()
 
 
 def referee_alone(state, option, stroke):
@@ -91,7 +101,55 @@ def play_round(page, table, events):
     return sketch["prompt"], [(referee_alone(state, "star", points), request) for request in baseline]
 
 
+def laptop_ink():
+    over, python = threading.Event(), [sys.executable, "-m"]
+    bare = [subprocess.check_output([*python, "tests.benchmark.windows", "bare", "ink"]) for _ in range(3)]
+    bare = [time for run in map(json.loads, bare) for time in run["early"] + run["late"]]
+    with subprocess.Popen(
+        [*python, "tests.benchmark.phone_ink"], stdout=subprocess.PIPE, text=True
+    ) as window:
+        start_rivals(window.stdout.readline().strip(), [""], over)
+        ours = json.loads(window.stdout.readline())["times"]
+        over.set()
+    for name, rank in (("median", statistics.median), ("95th percentile", ninety_fifth)):
+        yield f"six phones: the laptop's pointer to pixel, {name} (ms)", rank(bare), rank(ours), 2
+
+
+def beside_a_scribble(folder):
+    """One phone's verdicts, while another sends 19,000 points over and over."""
+    chance, over = random.Random(1), threading.Event()
+    scribble = [[round(chance.uniform(20, 80), 2) for _ in "xy"] for _ in range(19_000)]
+
+    def draw(phone, points):
+        started = time.perf_counter()
+        phone.send({"do": "sketch", "big": True, "points": points, "prompt": phone.parts["table"]["prompt"]})
+        spent = time.perf_counter() - started
+        phone.send({"do": "clear", "prompt": phone.parts["table"]["prompt"]})
+        time.sleep(0.05)
+        return 1000 * spent
+
+    def scribble_on(phone):
+        with contextlib.suppress(OSError, HTTPException):
+            while not over.is_set():
+                draw(phone, scribble)
+
+    with contextlib.closing(Hosted("universe", home=folder)) as table:
+        red, blue = Client(table.direct), Client(table.direct)
+        red.join("Red"), blue.join("Blue")
+        wait_for(lambda: all(phone.poll(wait=False) and phone.parts for phone in (red, blue)))
+        threading.Thread(target=scribble_on, args=(blue,), daemon=True).start()
+        times = [draw(red, *scripted.strokes_for("star")) for _ in range(30)]
+        over.set()
+    yield "a phone's slowest verdict beside a 19,000-point scribble (ms)", 500, max(times[1:]), 1
+
+
 def measure(folder):
+    yield from on_the_page(folder)
+    yield from laptop_ink()
+    yield from beside_a_scribble(folder)
+
+
+def on_the_page(folder):
     may_finish, over, events, baselines, rounds = [""], threading.Event(), [], [], []
     with (
         contextlib.closing(Hosted("universe", "--seats", "6", home=folder)) as table,
@@ -105,8 +163,7 @@ def measure(folder):
 
         page.on("request", note)
         browsers.join(page, table.url, "Red")
-        for name in ("Blue", "Green", "Gold", "Rose", "Violet"):
-            threading.Thread(target=rival, args=(table.direct, name, may_finish, over), daemon=True).start()
+        start_rivals(table.direct, may_finish, over)
         fingers.area(page).wait_for()
         page.wait_for_timeout(2000)
         first_load = table.network.bytes
