@@ -67,7 +67,7 @@ class Host(Generic[S]):
         table, backs, state = self._table, self._backs, self._table.state
         seat, room = _seat_of(viewer), viewer == ROOM
         view = self.game.view(state, Onlooker(seat, seat in backs.looked, table.setup.open_table))
-        choices = table.choices() if room else []
+        last = next(table.choices(), None) if room else None
         return Snapshot(
             game=self.game,
             seat=seat,
@@ -87,8 +87,8 @@ class Host(Generic[S]):
             bots_to_move=self._automatic.bot_to_move is not None,
             asking=tuple(sorted(backs.asking)),
             dice_to_enter=self._thrown,
-            can_undo=bool(choices),
-            last_chooser=table.mover(choices[-1]) if choices else None,
+            can_undo=last is not None,
+            last_chooser=None if last is None else table.mover(last),
             correctable=table.moves[-1].faces if room and self._correctable else {},
             known_faces=table.seen_faces() if room else {},
         )

@@ -44,10 +44,9 @@ class Takebacks(Generic[S]):
     def _own_move(self, seat: int) -> int | None:
         """A seat's last move, if it can go without costing another person theirs."""
         table = self._table
-        choices = table.choices()
-        index = next((index for index in reversed(choices) if table.mover(index) == seat), None)
+        index = next((index for index in table.choices() if table.mover(index) == seat), None)
         if index is None or not table.game.simultaneous:
-            return index if choices and index == choices[-1] else None
+            return index if index == next(table.choices(), None) else None
         stages = {table.game.stage(state) for state in table.states[index:-1]}
         return index if len(stages) == 1 else None
 
@@ -73,10 +72,10 @@ class Takebacks(Generic[S]):
 
     def undo(self, sender: Viewer) -> None:
         """The table's own step back, which the history notes."""
-        table, choices = self._table, self._table.choices()
-        if not choices:
+        table, index = self._table, next(self._table.choices(), None)
+        if index is None:
             raise Refused("out_of_turn", tr("There is no move to take back."))
-        index, seat = choices[-1], table.mover(choices[-1])
+        seat = table.mover(index)
         dropped = table.go_back(index, noted=seat is not None or index < self._exposed)
         self.forget()
         self.in_hand = {} if seat is None else {seat: dropped[0]}

@@ -2,7 +2,7 @@
 
 import datetime
 import random
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Generic, cast
 
 from msgspec.structs import replace
@@ -121,14 +121,14 @@ class Table(Generic[S]):
         """The seat that made a move, if one did."""
         return self.game.mover(self.states[index], self.moves[index])
 
-    def choices(self) -> list[int]:
-        """The places in the log of the moves that a person, or the table, chose."""
-        return [
-            index
-            for index, move in enumerate(self.moves)
-            if not isinstance(move, self.game.unchosen)
-            and ((seat := self.mover(index)) is None or not self.players[seat].bot)
-        ]
+    def choices(self) -> Iterator[int]:
+        """The places in the log of the moves that a person, or the table, chose, the latest first."""
+        for index in reversed(range(len(self.moves))):
+            seat = self.mover(index)
+            if not isinstance(self.moves[index], self.game.unchosen) and not (
+                seat is not None and self.players[seat].bot
+            ):
+                yield index
 
     def go_back(self, index: int, noted: bool) -> list[Move]:
         """Drop a move and all that followed it. If that is noted, the same dice will come again."""

@@ -157,6 +157,8 @@ def _neighbours_fed(state: Universe) -> Iterator[str]:
         for name, kind in state.rules.objects.items():
             if neighbour == seat or not isinstance(kind.scoring, Neighbour):
                 continue
+            if state.sheets[neighbour].all(kind.scoring.of) == stood[neighbour].all(kind.scoring.of):
+                continue
             was, now = (
                 sum(
                     a.points for a in scoring.awards(state.rules, sheets, seat) if _earned_by(a.earners, name)

@@ -11,6 +11,7 @@ from PySide6.QtCore import QRectF, QTimer
 from cosmos_gui.art.easel import CENTRE, Easel
 from cosmos_gui.core.files import BadFile
 from cosmos_gui.core.words import tr
+from cosmos_gui.ui.app import wiring
 from cosmos_gui.ui.kit.layout import centred, rows
 from cosmos_gui.ui.kit.work import Errand
 from cosmos_gui.ui.play.frame import Frame, Page
@@ -40,9 +41,11 @@ class Opening(Page):
         from cosmos_gui.table.autosave import open_game
 
         try:
-            return open_game(self._path, self._progress)
+            opened = open_game(self._path, self._progress)
         except BadFile as error:
             return error
+        wiring.prepare_for(self.shell, opened.saver.table.state)
+        return opened
 
     def _progress(self, share: float) -> None:
         if self._given_up:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib
 from typing import TYPE_CHECKING, Any
 
 from cosmos_gui.ui.kit.screen import Screen
@@ -10,6 +11,7 @@ from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.frame import Frame
 
 if TYPE_CHECKING:
+    from cosmos_gui.core.game import Scored
     from cosmos_gui.host.host import Host
     from cosmos_gui.host.pads import PadHost
     from cosmos_gui.table.autosave import Autosave
@@ -30,6 +32,15 @@ def sit_at(shell: Frame, table: AnyTable, saver: Autosave | None) -> tuple[Host[
     assert saver
     pad = PadHost(table, saver)
     return pad, PadSitting(pad)
+
+
+def prepare_for(shell: Frame, state: Scored) -> None:
+    """On any thread: load the screens, and count the scores once, so that showing the game is quick."""
+    for module in ("host.host", "host.party", "ui.pages.results"):
+        importlib.import_module(f"cosmos_gui.{module}")
+    shell.boxes[state.rules.game].front()
+    for seat in range(len(state.players)):
+        state.score(seat)
 
 
 def game_screen(shell: Frame, sitting: Sitting) -> Screen:
