@@ -3,7 +3,7 @@
 from functools import partial
 
 import shapely
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QNativeGestureEvent, QPaintEvent, QTransform, QWheelEvent
 
 from cosmos_gui.art import hand as hand_art
@@ -29,6 +29,8 @@ _ON_INK = 4  # Design units beyond a line's edge within which a tap is on it.
 
 
 class Canvas(Slate):
+    wanted = Signal()  # The player has asked for a view of the sheet.
+
     def __init__(self, panel: Panel, hand: Hand) -> None:
         super().__init__(panel, hand)
         self.camera = camera.Camera(self, hand.view.rules.sheet.size, self.redraw)
@@ -61,7 +63,12 @@ class Canvas(Slate):
     def look_at(self, area: QRectF) -> None:
         self.camera.glide_to(area, self.shell.lasting(260))
 
+    def show_all(self) -> None:
+        self.wanted.emit()
+        self.look_at(self.camera.whole)
+
     def zoom(self, factor: float) -> None:
+        self.wanted.emit()
         draft, shown = self.hand.draft, self.camera.shown
         middle = shown.center() if draft.empty or factor < 1 else QPointF(*draft.disc[0])
         self.look_at(square(middle, shown.width() / factor))

@@ -14,7 +14,7 @@ from cosmos_gui.ui.input import keyboard
 from cosmos_gui.ui.input.gestures import Drag
 from cosmos_gui.ui.kit import faces
 from cosmos_gui.ui.kit.layout import columns, rows, stack
-from cosmos_gui.ui.kit.panel import Entries
+from cosmos_gui.ui.kit.panel import Entries, Panel
 from cosmos_gui.ui.kit.tile import Tile
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.game_screen import PlayScreen
@@ -132,7 +132,7 @@ class Desk:
         for key in ("canvas", "big-pad"):
             if isinstance(old := screen.parts.get(key), Slate) and old.hand is not hand:
                 screen.discard(key)
-        self.canvas = screen.part("canvas", sheet, partial(Canvas, hand=hand), screen.shell.settings.theme)
+        self.canvas = screen.part("canvas", sheet, self._new_canvas, screen.shell.settings.theme)
         if self._on_pad:
             self._pad(sheet)
         toolbar.build(screen, tools, self.canvas, self._tools(), self._more())
@@ -158,6 +158,11 @@ class Desk:
             return tr("Draw the {name} as large as you like.", name=tr(hand.draft.kind.name).lower())
         return self.turn.prompt
 
+    def _new_canvas(self, panel: Panel) -> Canvas:
+        canvas = Canvas(panel, self.hand)
+        canvas.wanted.connect(partial(self._show_pad, False))
+        return canvas
+
     @property
     def _on_pad(self) -> bool:
         return self._pad_open and self.turn.picked and self.turn.tool in ("sketch", "erase")
@@ -178,7 +183,8 @@ class Desk:
     def _use(self, tool: Tool, pad: bool = False) -> None:
         if tool in ("sketch", "drag"):
             self._screen.shell.settings.tool = tool
-            self._likes_pad = self._pad_open = pad
+            self._likes_pad = pad
+        self._pad_open = pad or (tool == "erase" and self._on_pad)
         self.hand.become(self.turn.use(tool))
 
     def _tools(self) -> list[toolbar.Tool]:
@@ -207,12 +213,14 @@ class Desk:
         return tools
 
     def _more(self) -> Entries:
-        hand, shading = self.hand, self.turn.shading
+        shading = self.turn.shading
+
+        def shade() -> None:
+            self._pad_open = False
+            self.hand.become(self.turn.shade(not shading))
+
         return [
-            (
-                tr("Hide where it fits") if shading else tr("Show where it fits"),
-                lambda: hand.become(hand.turn.shade(not shading)),
-            ),
+            (tr("Hide where it fits") if shading else tr("Show where it fits"), shade),
             (tr("The object key, at true scale"), partial(self._screen.shell.visit, routes.Help("key"))),
         ]
 

@@ -46,10 +46,15 @@ def build(panel: Panel, box: QRectF, canvas: Canvas, tools: Sequence[Tool], more
         *((text, partial(dip, ink)) for text, ink in inks.items()),
     ]
     swatches = {text: panel.shell.settings.theme.ink(INKS[ink]) for text, ink in inks.items()}
-    whole = partial(canvas.look_at, canvas.camera.whole)
     shown = [
         *(tool for tool in tools if not tool.urgent),
-        Tool("whole", "whole", tr("See all"), tr("Show the whole sheet. A card takes you back."), whole),
+        Tool(
+            "whole",
+            "whole",
+            tr("See all"),
+            tr("Show the whole sheet. A card takes you back."),
+            canvas.show_all,
+        ),
         Tool(
             "tools",
             "more",
