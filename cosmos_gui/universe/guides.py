@@ -17,7 +17,7 @@ _MOST_ASIDE = 6
 
 
 class Label(NamedTuple):
-    """How some lines were read. `at` is on their ink."""
+    """How some lines were read. `at` is at their lower edge."""
 
     text: str
     role: Role
@@ -32,6 +32,7 @@ def labels(turn: Turn) -> list[Label]:
         for group in groups(parts, _APART)[:_MOST_ASIDE] if role == "aside" else [parts] * bool(parts):
             # A trail is named at its middle, clear of the head and of the handle at its end.
             ink = resampled(xy(draft.path), 3)[1:2] if role == "trail" and draft.path else cloud(group)
+            ink = ink + (0, draft.rules.paths.belt_width / 4 * (role == "belt"))
             at, lines = tuple(ink[ink[:, 1].argmax()].tolist()), tuple(run.members[0] for run in group)
             found.append(Label(prompts.role_name(draft, role), role, at, lines))
     return found

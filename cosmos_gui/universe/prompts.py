@@ -27,6 +27,8 @@ def fitting(seen: Review, unlike: bool) -> str:
         return tr("An unusual {name}! It counts all the same: {points}.", name=name, points=worth)
     if seen.draft.offers_ring:
         return tr("Now draw its ring, or press Done to take the dotted one.")
+    if seen.refitted == "larger" and seen.draft.kind.form == "belt":
+        return tr("A little short. Draw on, or press Done for the longer one: {points}.", points=worth)
     if seen.refitted == "larger":
         return tr("A little small. Draw on, or press Done for the larger one: {points}.", points=worth)
     if seen.refitted == "smaller":
