@@ -14,6 +14,8 @@ from cosmos_gui.table.record import Setup
 from cosmos_gui.universe.moves import Amend, OnPaper, Roll, Took
 from tests.photo import camera, sheets
 
+# The newest Qt prefers a constructor that the oldest lacks.
+pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")
 RED, BLUE = Player("Red", paper=True), Player("Blue", paper=True)
 ROLL = Roll(1, 1, (1, 1), (4, 2))  # A star in 1, a rocky planet, a comet in 1 and a black hole in 2.
 
