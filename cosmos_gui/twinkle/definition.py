@@ -51,7 +51,7 @@ class TwinkleGame(Game[Twinkle]):
         return "over" if state.over else f"{'keep' if state.rolled else 'pick'} {state.turn}"
 
     def turn(self, state: Twinkle, seat: int, held: str, taken_back: Move | None) -> Turn:
-        return Turn.begin(state, seat, held)
+        return Turn.begin(state, seat, held, taken_back)
 
     def forced(self, state: Twinkle) -> Forced | None:
         return Forced(Pass(), _TIME_TO_SEE_THE_DICE) if state.rolled and not state.placements() else None

@@ -2,7 +2,7 @@ import random
 import sys
 
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from cosmos_gui.table import rulebook
@@ -52,6 +52,16 @@ def test_an_object_is_drawn_named_scored_and_put_on_a_die(screen):
     assert (rules.name, rules.edition) == ("Our rules", 2)
     assert (kind.name, kind.span, kind.colour, kind.scoring.bonus) == ("Great Void", 22.5, "#d5f57e", 2)
     assert len(rules.pictures[kind.picture]) == 1
+
+
+def test_escape_drops_the_stroke_in_hand_and_no_more(screen):
+    screen.press("objects.star.picture")
+    pad, at = screen.part("pad"), screen.middle("pad")
+    screen.send(pad, QEvent.Type.MouseButtonPress, at, True)
+    screen.send(pad, QEvent.Type.MouseMove, at + QPointF(60, 60), True)
+    screen.type(Qt.Key.Key_Escape)
+    screen.send(pad, QEvent.Type.MouseButtonRelease, at + QPointF(60, 60), False)
+    assert "pad" in screen.screen.parts and not screen.screen.unsaved
 
 
 def test_a_set_made_from_classic_stays_classic(screen):

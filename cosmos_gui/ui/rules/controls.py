@@ -153,7 +153,9 @@ class Controls(Generic[R]):
             (more, "plus", tr("{name}: more", name=setting.name), min(number + step, limits.most)),
         ):
             press, key = partial(self._set, setting, round(to, 6)), f"{dotted(setting.path)}:{icon}"
-            button = self._panel.button(key, cell, name, press, "quiet", icon=icon, about=setting.about)
+            button = self._panel.button(
+                key, cell, name, press, "quiet", icon=icon, about=setting.about, repeats=True
+            )
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def _several(self, setting: Setting, box: QRectF, several: Several) -> None:
@@ -195,7 +197,13 @@ class Controls(Generic[R]):
         ):
             press = partial(self._set, setting, then)
             panel.button(
-                f"{key}:{icon}", cell, name, press, icon=icon, enabled=0 < len(then) <= _MOST_COLUMNS
+                f"{key}:{icon}",
+                cell,
+                name,
+                press,
+                icon=icon,
+                repeats=True,
+                enabled=0 < len(then) <= _MOST_COLUMNS,
             )
 
     def _faces(self, setting: Setting, box: QRectF, die: Faces) -> None:

@@ -245,8 +245,26 @@ class HouseRules(Page):
         if self._file or self.draft.unsaved:
             based = tr("Based on {name}", name=tr(rulebook.base_of(self.draft.rules).name))
             self.text("edition", edition, based, 14, "muted", RIGHT)
-        self.button("undo", undo, tr("Undo"), self.undo, "quiet", icon="undo", enabled=self.draft.can_undo)
-        self.button("redo", redo, tr("Redo"), self.redo, "quiet", icon="redo", enabled=self.draft.can_redo)
+        self.button(
+            "undo",
+            undo,
+            tr("Undo"),
+            self.undo,
+            "quiet",
+            icon="undo",
+            repeats=True,
+            enabled=self.draft.can_undo,
+        )
+        self.button(
+            "redo",
+            redo,
+            tr("Redo"),
+            self.redo,
+            "quiet",
+            icon="redo",
+            repeats=True,
+            enabled=self.draft.can_redo,
+        )
         about = tr("Bots play some games by these rules, and you are told what came out.")
         self.button(
             "try", trying, tr("Try these rules"), self._try, icon="play", about=about, on=self._trying

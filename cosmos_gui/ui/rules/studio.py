@@ -15,6 +15,7 @@ from cosmos_gui.art.theme import faded
 from cosmos_gui.core.changes import Changes
 from cosmos_gui.core.words import label, tr
 from cosmos_gui.ink.strokes import Array
+from cosmos_gui.ui.input.gestures import Gesture
 from cosmos_gui.ui.kit import faces
 from cosmos_gui.ui.kit.layout import columns, rows
 from cosmos_gui.ui.kit.panel import Panel
@@ -37,6 +38,7 @@ class Sketchpad(QWidget):
         self.strokes: Picture = ()
         self.drawn: Callable[[Array], object] = lambda points: None
         self._wet: list[tuple[float, float]] = []
+        self._gesture = Gesture(self._finish, self._drop)
         self.setCursor(Qt.CursorShape.CrossCursor)
         self.setAccessibleName(tr("Drawing pad"))
 
@@ -47,6 +49,7 @@ class Sketchpad(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and len(self.strokes) < MOST_STROKES:
+            self._shell.gestures.begin(self._gesture)
             self._wet = []
             self._follow(event)
 
@@ -55,9 +58,18 @@ class Sketchpad(QWidget):
             self._follow(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self._wet and event.button() == Qt.MouseButton.LeftButton:
-            points, self._wet = np.array(self._wet), []
-            self.drawn(points)
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._shell.gestures.end(self._gesture)
+            self._finish()
+
+    def _finish(self) -> None:
+        if points := self._wet:
+            self._drop()
+            self.drawn(np.array(points))
+
+    def _drop(self) -> None:
+        self._wet = []
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         easel, box = easel_on(self, self._shell)
