@@ -14,7 +14,17 @@ import { desk } from "./universe/desk.js";
 import { form, paper, paperButtons } from "./universe/paper.js";
 
 /** @type {Record<string, () => import("./dom.js").Tag>} */
-const SCREENS = { desk, waiting, reveal, vote, paper, form, turn, pencil, results: () => results(paperButtons()) };
+const SCREENS = {
+  desk,
+  waiting,
+  reveal,
+  vote,
+  paper,
+  form,
+  turn,
+  pencil,
+  results: () => results(paperButtons()),
+};
 const page = /** @type {Element} */ (document.getElementById("page"));
 let called = "";
 
@@ -35,7 +45,8 @@ renderWith(() => {
   patch(
     page,
     playing ? (finale() ?? SCREENS[playing.screen]()) : door(),
-    !online && h("p.cut-off", { role: "alert" }, icon("warning"), tr("Cut off from the laptop. Reconnecting…")),
+    !online &&
+      h("p.cut-off", { role: "alert" }, icon("warning"), tr("Cut off from the laptop. Reconnecting…")),
     seat.notice && h("p.notice", { role: "alert" }, seat.notice),
   );
   drawPanel(playing ? [sitting, playing.screen] : [phase]);

@@ -15,9 +15,17 @@ const closeUp = new Surface();
 /** With `lit`, those pictures stand out and the rest step back. @param {Board} board @param {string[] | null} [lit] */
 export const layers = ({ layers: [ground, ...rest], halo }, lit) => [
   layer(ground),
-  h("g.pieces", { class: lit && "dimmed" }, rest.map((key) => layer(key))),
+  h(
+    "g.pieces",
+    { class: lit && "dimmed" },
+    rest.map((key) => layer(key)),
+  ),
   halo && !lit && layer(halo),
-  h("g.lit", {}, (lit ?? []).map((key) => layer(key))),
+  h(
+    "g.lit",
+    {},
+    (lit ?? []).map((key) => layer(key)),
+  ),
 ];
 
 /** @param {Board} board @param {string[] | null} [lit] */
@@ -25,7 +33,8 @@ export const drawing = (board, lit) =>
   h("svg.board", { viewBox: board.box.join(" "), "aria-hidden": true }, layers(board, lit));
 
 /** @param {Board} board */
-export const caption = (board) => h("span.caption", {}, h("b.name", {}, board.name), h("b.points", {}, board.score));
+export const caption = (board) =>
+  h("span.caption", {}, h("b.name", {}, board.name), h("b.points", {}, board.score));
 
 /** @param {Board} board */
 export function enlarge({ seat, name }) {
@@ -34,17 +43,32 @@ export function enlarge({ seat, name }) {
     const board = boards().find((each) => each.seat === seat);
     if (!board) return null;
     closeUp.frame(subject, board.box);
-    const frame = h("div.close-up", { "--shape": board.box[2] / board.box[3] }, closeUp.show([layers(board)]));
+    const frame = h(
+      "div.close-up",
+      { "--shape": board.box[2] / board.box[3] },
+      closeUp.show([layers(board)]),
+    );
     return [frame, ...[board.title, ...board.words].map((words) => h("p", {}, words))];
   });
 }
 
 /** @param {Board} board */
 export const enlarging = (board) =>
-  button(tr("{name}: enlarge", { name: board.name }), () => enlarge(board), { class: "plate" }, drawing(board), caption(board));
+  button(
+    tr("{name}: enlarge", { name: board.name }),
+    () => enlarge(board),
+    { class: "plate" },
+    drawing(board),
+    caption(board),
+  );
 
 /** What the latest move changed, in words. */
-export const news = () => h("ul.news", {}, /** @type {string[]} */ (part("news")).map((words) => h("li", {}, words)));
+export const news = () =>
+  h(
+    "ul.news",
+    {},
+    /** @type {string[]} */ (part("news")).map((words) => h("li", {}, words)),
+  );
 
 /** @param {Board[]} shown @param {(board: Board) => Content} [below] */
 export const gallery = (shown, below = (board) => board.words.map((words) => h("p.words", {}, words))) =>

@@ -6,7 +6,7 @@ import { isPalm } from "./presses.js";
 
 /** @import { Content, Props } from "./dom.js" */
 
-const DRAG_FROM = 10; // Pixels.
+const DRAG_FROM = 16; // Pixels.
 
 /** @param {string} name @param {Props} [props] */
 export const icon = (name, props = {}) =>
@@ -34,10 +34,17 @@ export function spot(name, press, props, ...content) {
     event.preventDefault();
     press();
   };
-  return h("g.spot", { role: "button", tabindex: 0, "aria-label": name, onclick: press, onkeydown, ...props }, ...content);
+  return h(
+    "g.spot",
+    { role: "button", tabindex: 0, "aria-label": name, onclick: press, onkeydown, ...props },
+    ...content,
+  );
 }
 
 /** @typedef {{ begin(): void, move(at: PointerEvent): void, end(at: PointerEvent | null): void }} Carrying */
+
+/** @param {Event} click */
+const ignore = (click) => click.stopPropagation();
 
 /** Props for a button that can also be dragged. A drag is then no press. @param {Carrying} carrying @returns {Props} */
 export const draggable = (carrying) => ({
@@ -53,7 +60,8 @@ export const draggable = (carrying) => ({
         listening.abort();
         if (!begun) return;
         carrying.end(event.type === "pointerup" ? event : null);
-        addEventListener("click", (click) => click.stopPropagation(), { capture: true, signal: AbortSignal.timeout(50) });
+        addEventListener("click", ignore, true);
+        setTimeout(() => removeEventListener("click", ignore, true));
       } else if (begun || Math.hypot(event.x - down.x, event.y - down.y) > DRAG_FROM) {
         if (!begun) carrying.begin();
         begun = true;
@@ -96,6 +104,10 @@ export function drawPanel(subject) {
   }
   const close = button(tr("Close"), closePanel, { class: "quiet" }, icon("clear"));
   dialog.setAttribute("aria-label", opened.title);
-  patch(dialog, h("header", {}, h("h2", {}, opened.title), close), h("div.inside", { key: opened.title }, opened.content()));
+  patch(
+    dialog,
+    h("header", {}, h("h2", {}, opened.title), close),
+    h("div.inside", { key: opened.title }, opened.content()),
+  );
   if (!dialog.open) dialog.showModal();
 }

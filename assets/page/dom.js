@@ -22,7 +22,11 @@ export function h(selector, props = {}, ...content) {
   const children = content
     .flat()
     .flatMap((child) => (typeof child === "number" ? [String(child)] : child ? [child] : []));
-  return { tag, props: { ...props, class: [...classes, props.class || ""].join(" ").trim() || null }, children };
+  return {
+    tag,
+    props: { ...props, class: [...classes, props.class || ""].join(" ").trim() || null },
+    children,
+  };
 }
 
 /** @param {Element} parent @param {...Content} content */

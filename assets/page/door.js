@@ -23,7 +23,13 @@ async function join(event) {
 }
 
 /** @param {string} label @param {import("./dom.js").Props} props */
-const field = (label, props) => h("label", { key: label }, label, h("input", { type: "text", required: true, autocomplete: "off", ...props }));
+const field = (label, props) =>
+  h(
+    "label",
+    { key: label },
+    label,
+    h("input", { type: "text", required: true, autocomplete: "off", ...props }),
+  );
 
 /** @returns {Content} */
 function content() {
@@ -35,14 +41,24 @@ function content() {
         "form",
         { onsubmit: join },
         needsCode && field(tr("Code"), { name: "code", inputmode: "numeric" }),
-        field(tr("Your name"), { name: "name", value: name, autocapitalize: "words", enterkeyhint: "go", spellcheck: "false" }),
+        field(tr("Your name"), {
+          name: "name",
+          value: name,
+          autocapitalize: "words",
+          enterkeyhint: "go",
+          spellcheck: "false",
+        }),
         h("button.primary", { disabled: joining }, tr("Join")),
         h("p.said", { role: "alert", class: trouble && "bad" }, trouble || message),
       );
     case "lobby":
       return [
         h("h2", {}, tr("Welcome, {name}", { name })),
-        h("ol.people", { "aria-label": tr("At the table") }, people.map((person) => h("li", {}, person))),
+        h(
+          "ol.people",
+          { "aria-label": tr("At the table") },
+          people.map((person) => h("li", {}, person)),
+        ),
         said,
       ];
     case "elsewhere":
@@ -55,4 +71,5 @@ function content() {
   }
 }
 
-export const door = () => h("main.door", {}, h("img.emblem", { src: "/emblem.png", alt: "" }), h("h1", {}, "Cosmos"), content());
+export const door = () =>
+  h("main.door", {}, h("img.emblem", { src: "/emblem.png", alt: "" }), h("h1", {}, "Cosmos"), content());

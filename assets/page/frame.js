@@ -34,7 +34,12 @@ export function screen(name, { line, tone, untold }, ...content) {
       button(tr("Key"), showKey, { class: "quiet" }, icon("key")),
       button(tr("Menu"), showMenu, { class: "quiet" }, icon("more")),
     ),
-    h("p.line", { role: "status", class: tone }, tone === "bad" && icon("warning"), h("span", {}, line || table().line)),
+    h(
+      "p.line",
+      { role: "status", class: tone },
+      tone === "bad" && icon("warning"),
+      h("span", {}, line || table().line),
+    ),
     ...content,
   );
 }
@@ -56,9 +61,19 @@ const goalCard = (goal) => [
 export function goalList() {
   const { title, goals: all, warning } = goals();
   const cards = all.map((goal) =>
-    button([goal.name, goal.mine, goal.standing].filter(Boolean).join(", "), showGoals, { key: goal.name, class: goal.won ? "goal won" : "goal" }, goalCard(goal)),
+    button(
+      [goal.name, goal.mine, goal.standing].filter(Boolean).join(", "),
+      showGoals,
+      { key: goal.name, class: goal.won ? "goal won" : "goal" },
+      goalCard(goal),
+    ),
   );
-  return h("div.goals", { role: "group", "aria-label": title }, warning && h("p.warning", {}, warning), cards);
+  return h(
+    "div.goals",
+    { role: "group", "aria-label": title },
+    warning && h("p.warning", {}, warning),
+    cards,
+  );
 }
 
 /** @param {Entry[]} all */
@@ -78,7 +93,12 @@ export const entries = (all) =>
   );
 
 /** Every goal in full, with how near everybody is when that may be told. */
-export const race = () => h("ul.goal-list", {}, goals().goals.map((goal) => h("li.goal", { class: goal.won && "won" }, goalCard(goal))));
+export const race = () =>
+  h(
+    "ul.goal-list",
+    {},
+    goals().goals.map((goal) => h("li.goal", { class: goal.won && "won" }, goalCard(goal))),
+  );
 
 function showGoals() {
   openPanel(goals().title, () => [
@@ -106,7 +126,8 @@ function takeBack() {
 
 function showMenu() {
   /** @param {string} name @param {string} setting @param {string} value @param {boolean} on */
-  const choice = (name, setting, value, on) => button(name, () => prefer(setting, value), { "aria-pressed": on });
+  const choice = (name, setting, value, on) =>
+    button(name, () => prefer(setting, value), { "aria-pressed": on });
   openPanel(tr("Menu"), () => [
     h(
       "div.choices",
@@ -121,7 +142,14 @@ function showMenu() {
       choice(tr("No motion"), "motion", "off", !moving()),
     ),
     takeBackButton(),
-    button(tr("Leave the table"), () => confirm(tr("Leave the table?"), tr("Your seat stays in the game, but coming back needs a yes on the laptop."), tr("Leave"), () => net.leave())),
+    button(tr("Leave the table"), () =>
+      confirm(
+        tr("Leave the table?"),
+        tr("Your seat stays in the game, but coming back needs a yes on the laptop."),
+        tr("Leave"),
+        () => net.leave(),
+      ),
+    ),
   ]);
 }
 

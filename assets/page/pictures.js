@@ -41,7 +41,9 @@ async function fetchWanted() {
   const keys = [...wanted].slice(0, BATCH);
   try {
     const text = keys.length ? await (await download(`${[asked, ...keys].join("-")}.svg`)).text() : "<svg/>";
-    for (const group of [...new DOMParser().parseFromString(text, "image/svg+xml").documentElement.children]) {
+    for (const group of [
+      ...new DOMParser().parseFromString(text, "image/svg+xml").documentElement.children,
+    ]) {
       document.getElementById(group.id)?.remove();
       shelf.append(group);
     }

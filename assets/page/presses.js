@@ -17,7 +17,8 @@ const nameOf = (element) => element.getAttribute("aria-label") ?? element.textCo
 export const isPalm = (event) => event.pointerType === "touch" && performance.now() < penUntil;
 
 /** Whether a touch is the second half of a double tap on a button. @param {{ x: number, y: number }} at */
-export const isEcho = (at) => performance.now() < last.until && Math.hypot(at.x - last.x, at.y - last.y) < NEAR;
+export const isEcho = (at) =>
+  performance.now() < last.until && Math.hypot(at.x - last.x, at.y - last.y) < NEAR;
 
 /** After a redraw, a new button under the finger that has just pressed waits a moment, and says so. */
 export function holdReplacement() {
@@ -44,14 +45,19 @@ export function guardPresses() {
   for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
     addEventListener(type, felt, true);
   }
-  addEventListener("keydown", (event) => event.repeat && control(event.target) && /^(Enter| )$/.test(event.key) && swallow(event), true);
+  addEventListener(
+    "keydown",
+    (event) => event.repeat && control(event.target) && /^(Enter| )$/.test(event.key) && swallow(event),
+    true,
+  );
   addEventListener(
     "click",
     (event) => {
       const pressed = control(event.target);
       if (!pressed || !event.detail) return;
       if (palm || pressed.hasAttribute("aria-disabled")) swallow(event);
-      else last = { x: event.x, y: event.y, until: performance.now() + DOUBLE, pressed, name: nameOf(pressed) };
+      else
+        last = { x: event.x, y: event.y, until: performance.now() + DOUBLE, pressed, name: nameOf(pressed) };
     },
     true,
   );

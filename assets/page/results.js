@@ -31,17 +31,29 @@ export function finale() {
   if (!end || preference("finale") === game) return null;
   const shown = gallery(boards().map((board) => ({ ...board, score: "" })));
   const onward = button(end.onward, () => prefer("finale", game), { class: "primary" });
-  return screen("between", { line: end.why, untold: true }, h("div.scroll", {}, news(), shown), h("div.actions", {}, onward));
+  return screen(
+    "between",
+    { line: end.why, untold: true },
+    h("div.scroll", {}, news(), shown),
+    h("div.actions", {}, onward),
+  );
 }
 
 async function showReview() {
   /** @type {Moment[] | null} */
   let moments = null;
   /** @param {string} whose @param {Choice} choice */
-  const figure = (whose, { words, board, lit }) => h("figure", { key: whose }, drawing(board, lit), h("figcaption", {}, h("small", {}, whose), words));
+  const figure = (whose, { words, board, lit }) =>
+    h("figure", { key: whose }, drawing(board, lit), h("figcaption", {}, h("small", {}, whose), words));
   /** @param {Moment} moment */
   const told = ({ title, played, better, reason }) =>
-    h("section.moment", {}, h("h3", {}, title), h("div", {}, figure(tr("You"), played), better && figure(tr("The coach"), better)), h("p.words", {}, reason));
+    h(
+      "section.moment",
+      {},
+      h("h3", {}, title),
+      h("div", {}, figure(tr("You"), played), better && figure(tr("The coach"), better)),
+      h("p.words", {}, reason),
+    );
   openPanel(tr("Your game in review"), () => {
     if (!moments) return h("p", { role: "status" }, tr("The coach is looking at your moves…"));
     return moments.length ? moments.map(told) : h("p", {}, tr("There is no move to review."));
@@ -65,17 +77,39 @@ function scoreSheet(done) {
   const tally = count();
   const counted = lines.slice(0, tally.counted);
   const heads = boards().map(({ seat, name }) =>
-    h("th", { scope: "col" }, button(name, () => (tally.seat = seat), { "aria-pressed": seat === tally.seat }, done && winners.includes(seat) && icon("crown"), h("span", {}, name))),
+    h(
+      "th",
+      { scope: "col" },
+      button(
+        name,
+        () => (tally.seat = seat),
+        { "aria-pressed": seat === tally.seat },
+        done && winners.includes(seat) && icon("crown"),
+        h("span", {}, name),
+      ),
+    ),
   );
   const rows = lines.map(({ name, points }, index) =>
     h(
       "tr",
       { key: index, class: index >= tally.counted && "due" },
-      h("th", { scope: "row" }, button(name, () => (tally.lit = tally.lit === index ? -1 : index), { "aria-pressed": index === litLine(done) })),
+      h(
+        "th",
+        { scope: "row" },
+        button(name, () => (tally.lit = tally.lit === index ? -1 : index), {
+          "aria-pressed": index === litLine(done),
+        }),
+      ),
       points.map((value) => h("td", {}, index < tally.counted && (value || "·"))),
     ),
   );
-  const totals = boards().map(({ seat }) => h("td", {}, counted.reduce((sum, line) => sum + line.points[seat], 0)));
+  const totals = boards().map(({ seat }) =>
+    h(
+      "td",
+      {},
+      counted.reduce((sum, line) => sum + line.points[seat], 0),
+    ),
+  );
   return h(
     "table.scores",
     { "aria-label": tr("Scores") },
@@ -94,17 +128,48 @@ function chart() {
   if (rounds < 1) return null;
   const most = Math.max(...series.flat(), 1);
   /** @param {number} seat */
-  const pen = (seat) => ({ stroke: look.inks[seat % look.inks.length]?.colour[theme()], "stroke-dasharray": DASHES[seat] || null });
+  const pen = (seat) => ({
+    stroke: look.inks[seat % look.inks.length]?.colour[theme()],
+    "stroke-dasharray": DASHES[seat] || null,
+  });
   const lines = series.map((totals, seat) =>
-    h("polyline", { points: totals.map((total, round) => `${28 + (round / rounds) * 266},${130 - (total / most) * 120}`).join(" "), ...pen(seat) }),
+    h("polyline", {
+      points: totals
+        .map((total, round) => `${28 + (round / rounds) * 266},${130 - (total / most) * 120}`)
+        .join(" "),
+      ...pen(seat),
+    }),
   );
-  const axes = [h("path.axes", { d: "M28,8V130H296" }), h("text", { x: 24, y: 14 }, most), h("text", { x: 24, y: 133 }, 0), h("text", { x: 296, y: 144 }, tr("Round {round}", { round: numbers[rounds] }))];
-  const legend = boards().map(({ seat, name }) => h("li", {}, h("svg", { viewBox: "0 0 30 8", "aria-hidden": true }, h("path", { d: "M2,4H28", ...pen(seat) })), name));
+  const axes = [
+    h("path.axes", { d: "M28,8V130H296" }),
+    h("text", { x: 24, y: 14 }, most),
+    h("text", { x: 24, y: 133 }, 0),
+    h("text", { x: 296, y: 144 }, tr("Round {round}", { round: numbers[rounds] })),
+  ];
+  const legend = boards().map(({ seat, name }) =>
+    h(
+      "li",
+      {},
+      h("svg", { viewBox: "0 0 30 8", "aria-hidden": true }, h("path", { d: "M2,4H28", ...pen(seat) })),
+      name,
+    ),
+  );
   return h(
     "section.chart",
     {},
     h("h3", {}, tr("Scores by round")),
-    h("svg", { viewBox: "0 0 300 148", role: "img", "aria-label": boards().map(({ seat, name }) => `${name}: ${series[seat].join(", ")}`).join(". ") }, axes, lines),
+    h(
+      "svg",
+      {
+        viewBox: "0 0 300 148",
+        role: "img",
+        "aria-label": boards()
+          .map(({ seat, name }) => `${name}: ${series[seat].join(", ")}`)
+          .join(". "),
+      },
+      axes,
+      lines,
+    ),
     h("ul", {}, legend),
   );
 }
@@ -135,7 +200,12 @@ function title() {
   /** @param {Event & { target: HTMLInputElement }} event */
   const onchange = (event) => send({ do: "title", title: event.target.value });
   const value = boards().find(({ seat }) => seat === table().seat)?.title;
-  return h("label", {}, tr("A title for your poster"), h("input", { type: "text", maxlength: 60, value, onchange }));
+  return h(
+    "label",
+    {},
+    tr("A title for your poster"),
+    h("input", { type: "text", maxlength: 60, value, onchange }),
+  );
 }
 
 /** @param {import("./dom.js").Content} extras */
@@ -146,16 +216,40 @@ export function results(extras) {
   countOn();
   const done = tally.counted > lines.length;
   const board = boards()[tally.seat];
-  const shown = button(tr("{name}: enlarge", { name: board.name }), () => enlarge(board), { key: "board", class: "plate" }, drawing({ ...board, halo: "" }, lines[litLine(done)]?.lit[board.seat]), caption({ ...board, score: done ? board.score : "" }));
+  const shown = button(
+    tr("{name}: enlarge", { name: board.name }),
+    () => enlarge(board),
+    { key: "board", class: "plate" },
+    drawing({ ...board, halo: "" }, lines[litLine(done)]?.lit[board.seat]),
+    caption({ ...board, score: done ? board.score : "" }),
+  );
   return screen(
     "results",
     { line: done ? headline : tr("Adding up…"), tone: done ? "won" : "", untold: !done },
-    h("div.scroll", {}, h("div.shown", {}, shown), h("div.sheet", {}, scoreSheet(done), done && [chart(), title(), boards().length > 1 && button(tr("One poster of everyone"), () => showPoster("everyone.png"))], done && extras)),
+    h(
+      "div.scroll",
+      {},
+      h("div.shown", {}, shown),
+      h(
+        "div.sheet",
+        {},
+        scoreSheet(done),
+        done && [
+          chart(),
+          title(),
+          boards().length > 1 && button(tr("One poster of everyone"), () => showPoster("everyone.png")),
+        ],
+        done && extras,
+      ),
+    ),
     h(
       "div.actions",
       {},
       done
-        ? [button(tr("Review"), showReview), button(tr("My poster"), () => showPoster("poster.png"), { class: "primary" })]
+        ? [
+            button(tr("Review"), showReview),
+            button(tr("My poster"), () => showPoster("poster.png"), { class: "primary" }),
+          ]
         : button(tr("Skip"), () => (tally.counted = Infinity)),
     ),
   );

@@ -13,7 +13,15 @@ let noticeTimer = 0;
 
 export const seat = {
   /** @type {import("./net.js").Status} */
-  status: { phase: "connecting", online: true, needsCode: false, name: "", people: [], message: "", sitting: "" },
+  status: {
+    phase: "connecting",
+    online: true,
+    needsCode: false,
+    name: "",
+    people: [],
+    message: "",
+    sitting: "",
+  },
   /** A refusal, or other passing word. */
   notice: "",
 };
@@ -73,7 +81,9 @@ export async function send(wish, tag) {
 
 /** The wishes about this decision that the laptop has not answered yet. @param {...string} kinds */
 export const unanswered = (...kinds) =>
-  /** @type {Wish[]} */ (net.pending()).filter((wish) => wish.prompt === table().prompt && kinds.includes(wish.do));
+  /** @type {Wish[]} */ (net.pending()).filter(
+    (wish) => wish.prompt === table().prompt && kinds.includes(wish.do),
+  );
 
 /** A screen's own state, which starts afresh when `subject` changes.
  * @template T @param {() => T} fresh @param {() => string} [subject] @returns {() => T} */

@@ -51,7 +51,9 @@ export class Surface {
     element.addEventListener("wheel", (event) => this.#wheeled(event), { passive: false });
     // Or else Scribble, double-tap zoom and long-press menus eat quick second strokes.
     for (const type of ["touchstart", "touchmove", "contextmenu"]) {
-      element.addEventListener(type, (event) => onButton(event) || event.preventDefault(), { passive: false });
+      element.addEventListener(type, (event) => onButton(event) || event.preventDefault(), {
+        passive: false,
+      });
     }
     new ResizeObserver(([{ contentRect }]) => this.#resized(contentRect)).observe(element);
   }
@@ -86,7 +88,11 @@ export class Surface {
     this.#drawn = { x, y, scale };
     this.#slide.style.transform = "";
     this.element.classList.remove("pinched");
-    patch(this.#slide, layers.map((layer, key) => h("svg", { key, ...props }, layer)), this.canvas);
+    patch(
+      this.#slide,
+      layers.map((layer, key) => h("svg", { key, ...props }, layer)),
+      this.canvas,
+    );
     patch(this.#over, over);
     return this.element;
   }
@@ -146,15 +152,28 @@ export class Surface {
       this.#regrip();
     }
     const working = this.#working;
-    if (working && (working.pen || (event.timeStamp - working.began > PINCH_WITHIN && working.far > PINCH_BEFORE))) return;
+    if (
+      working &&
+      (working.pen || (event.timeStamp - working.began > PINCH_WITHIN && working.far > PINCH_BEFORE))
+    )
+      return;
     this.cancel();
     this.#fingers.set(event.pointerId, this.#pixel(event));
     if (event.isTrusted) this.element.setPointerCapture(event.pointerId);
     this.tapped = true;
-    const gesture = this.#fingers.size === 1 && this.press(this.#point(event), Boolean(event.buttons & ERASER_END));
+    const gesture =
+      this.#fingers.size === 1 && this.press(this.#point(event), Boolean(event.buttons & ERASER_END));
     if (!gesture) return this.#regrip();
     const from = this.#pixel(event);
-    this.#working = { id: event.pointerId, pen, began: event.timeStamp, from, far: 0, echo: isEcho(event), gesture };
+    this.#working = {
+      id: event.pointerId,
+      pen,
+      began: event.timeStamp,
+      from,
+      far: 0,
+      echo: isEcho(event),
+      gesture,
+    };
   }
 
   /** @param {PointerEvent} event */
@@ -195,7 +214,11 @@ export class Surface {
   #regrip() {
     if (this.#pinch) this.#aim = this.camera.box;
     const grip = this.#fingers.size ? this.#grip() : null;
-    this.#pinch = grip && { point: this.camera.pointAt(grip.middle), spread: grip.spread, scale: this.camera.scale };
+    this.#pinch = grip && {
+      point: this.camera.pointAt(grip.middle),
+      spread: grip.spread,
+      scale: this.camera.scale,
+    };
   }
 
   /** @param {WheelEvent} event */

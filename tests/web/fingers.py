@@ -118,11 +118,11 @@ def branches(page):
 def play_twinkle_turn(page, drag=False):
     """Roll the three largest dice, and place the highest that fits."""
     expect(page.get_by_text("Your turn", exact=True)).to_be_visible()
-    free = [die for die in dice(page, "Supply").all() if die.is_enabled()]
-    for die in sorted(free, key=lambda die: -int(re.search(r"d(\d+)", die.get_attribute("aria-label"))[1]))[
-        :3
-    ]:
-        die.tap()
+    free = page.get_by_role("group", name="Supply").get_by_role("button", disabled=False)
+    free.first.wait_for()
+    names = free.evaluate_all("dice => dice.map((die) => die.getAttribute('aria-label'))")
+    for name in sorted(names, key=lambda name: -int(re.search(r" d(\d+)", name)[1]))[:3]:
+        page.locator(f'.supply [aria-label="{name}"]').tap()
     button(page, "Roll").tap()
     answered(page)
     fitting = page.locator(".tray.rolled .die:not(.gone)")

@@ -159,6 +159,14 @@ def test_a_move_that_is_undone_comes_back_to_the_hand():
     assert hosted.table.moves[-1].ink == "rose"
 
 
+def test_the_wand_gives_an_empty_hand_a_legal_move():
+    red = Phone(universe(round=1))
+    red.send("pick", option="planet")
+    red.send("mend")
+    red.send("done")
+    assert red.hosted.table.state.sheets[0].objects[-1].orbit == 1
+
+
 def test_pauses_settle_every_card():
     red = Phone(universe(round=1))
     for _ in range(4):

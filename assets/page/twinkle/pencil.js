@@ -28,11 +28,18 @@ export function pencil() {
     target(star, () => send({ do: "star", star: star.id }), { "aria-pressed": star.id === marked }),
   );
   const elsewhere = buds.map((bud) =>
-    target(bud, () => send({ do: "hang", star: bud.star }), {}, layer(ghost, { transform: "scale(.55)", opacity: 0.35 })),
+    target(
+      bud,
+      () => send({ do: "hang", star: bud.star }),
+      {},
+      layer(ghost, { transform: "scale(.55)", opacity: 0.35 }),
+    ),
   );
   // A quick player taps the value before the laptop has heard of the die.
   const ahead = unanswered("die").length > 0;
-  const values = VALUES.map((value) => button(String(value), () => send({ do: "value", value }), { disabled: value > faces && !ahead }));
+  const values = VALUES.map((value) =>
+    button(String(value), () => send({ do: "value", value }), { disabled: value > faces && !ahead }),
+  );
   return screen(
     "twinkle",
     {},
@@ -41,9 +48,16 @@ export function pencil() {
       {},
       night(buds, [...stars, ...elsewhere]),
       faults.length > 0 && h("p.faults", { role: "alert" }, icon("warning"), faults[0]),
-      button(tr("Rub out"), () => send({ do: "erase" }), { class: "rub", disabled: !die && !sky().stars.length }, icon("eraser")),
+      button(
+        tr("Rub out"),
+        () => send({ do: "erase" }),
+        { class: "rub", disabled: !die && !sky().stars.length },
+        icon("eraser"),
+      ),
     ),
-    supply((each) => dieButton(each, () => send({ do: "die", die: each.id }), { "aria-pressed": each.id === die })),
+    supply((each) =>
+      dieButton(each, () => send({ do: "die", die: each.id }), { "aria-pressed": each.id === die }),
+    ),
     h("div.values", { role: "group", "aria-label": tr("Value") }, values),
   );
 }

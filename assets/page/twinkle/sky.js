@@ -9,7 +9,7 @@ import { part } from "../seat.js";
 /**
  * @import { Content, Props } from "../dom.js"
  * @import { Box, Point } from "../parts.js"
- * @typedef {{ id: string, name: string, picture: string, there: boolean }} Die
+ * @typedef {{ id: string, name: string, picture: string, there: boolean, loose?: boolean }} Die
  * @typedef {{ id: string, star: string, name: string, label?: string, legal?: boolean | null }} Bud
  * @typedef {{ box: Box, picture: string, at: Record<string, Point>, stars: { id: string, name: string, about: string }[] }} Sky
  */
@@ -32,23 +32,39 @@ export function night(buds, targets) {
   if (arrived(key)) shown = key;
   const stalks = buds.map(({ id, star, legal }) => {
     const [from, to] = [at[star], at[id]];
-    const along = (/** @type {number} */ share) => from.map((start, axis) => start + (to[axis] - start) * share).join(" ");
+    const along = (/** @type {number} */ share) =>
+      from.map((start, axis) => start + (to[axis] - start) * share).join(" ");
     return h("path.stalk", { key: id, d: `M${along(0.3)}L${along(0.72)}`, class: legal && "legal" });
   });
   return h(
     "div.night",
     {},
-    h("svg", { viewBox: box.join(" "), role: "group", "aria-label": tr("Your sky") }, h("g", { key: "stalks" }, stalks), shown && layer(shown, { key: "sky" }), h("g", { key: "targets" }, targets)),
+    h(
+      "svg",
+      { viewBox: box.join(" "), role: "group", "aria-label": tr("Your sky") },
+      h("g", { key: "stalks" }, stalks),
+      shown && layer(shown, { key: "sky" }),
+      h("g", { key: "targets" }, targets),
+    ),
   );
 }
 
 /** @param {Die} die @param {() => unknown} press @param {Props} props */
 export const dieButton = (die, press, props) =>
-  button(die.name, press, { key: die.id, class: die.there ? "die" : "die gone", ...props }, picture(die.picture));
+  button(
+    die.name,
+    press,
+    { key: die.id, class: die.there ? "die" : "die gone", ...props },
+    picture(die.picture),
+  );
 
 /** A column for each colour, and a row for each shape. @param {(die: Die) => Content} each @param {boolean} [spent] */
 export function supply(each, spent) {
   /** @type {Die[]} */
   const dice = part("supply");
-  return h("div.supply", { class: spent && "spent", role: "group", "aria-label": tr("Supply") }, dice.flatMap(each));
+  return h(
+    "div.supply",
+    { class: spent && "spent", role: "group", "aria-label": tr("Supply") },
+    dice.flatMap(each),
+  );
 }

@@ -36,7 +36,9 @@ const dragged = remembered(() => ({ picture: "", x: 0, y: 0, star: "" }));
 function branchUnder({ x, y }) {
   const gaps = [...document.querySelectorAll("[data-star]")].map((bud) => {
     const { left, top, width, height } = bud.getBoundingClientRect();
-    const gap = Math.min(...[0, ABOVE_THE_FINGER].map((rise) => Math.hypot(left + width / 2 - x, top + height / 2 - y + rise)));
+    const gap = Math.min(
+      ...[0, ABOVE_THE_FINGER].map((rise) => Math.hypot(left + width / 2 - x, top + height / 2 - y + rise)),
+    );
     return { star: bud.getAttribute("data-star") ?? "", gap };
   });
   return gaps.filter(({ gap }) => gap < SNAP).sort((one, other) => one.gap - other.gap)[0]?.star ?? "";
@@ -45,9 +47,16 @@ function branchUnder({ x, y }) {
 /** @param {Die} die @param {boolean} pressed @param {boolean} barred */
 function loose(die, pressed, barred) {
   const dragging = draggable({
-    begin: () => send({ do: "lift", die: die.id }),
+    // Only a die that shows its value can go to the sky. Any other is picked for rolling.
+    begin: () => (die.loose || !pressed) && send({ do: die.loose ? "lift" : "tap", die: die.id }),
     move(pointer) {
-      Object.assign(dragged(), { picture: die.picture, x: pointer.x, y: pointer.y - ABOVE_THE_FINGER, star: branchUnder(pointer) });
+      if (!die.loose) return;
+      Object.assign(dragged(), {
+        picture: die.picture,
+        x: pointer.x,
+        y: pointer.y - ABOVE_THE_FINGER,
+        star: branchUnder(pointer),
+      });
       redraw();
     },
     end(pointer) {
@@ -56,13 +65,19 @@ function loose(die, pressed, barred) {
       redraw();
     },
   });
-  return dieButton(die, () => send({ do: "tap", die: die.id }), { "aria-pressed": pressed, disabled: barred, ...(barred ? {} : dragging) });
+  return dieButton(die, () => send({ do: "tap", die: die.id }), {
+    "aria-pressed": pressed,
+    disabled: barred,
+    ...(barred ? {} : dragging),
+  });
 }
 
 /** @param {Bud} bud */
 function branch(bud) {
   const { legal, star, label = "" } = bud;
-  const look = [legal ? "legal" : legal === false && "barred", dragged().star === star && "aimed"].filter(Boolean).join(" ");
+  const look = [legal ? "legal" : legal === false && "barred", dragged().star === star && "aimed"]
+    .filter(Boolean)
+    .join(" ");
   const put = () => (now().die || unanswered("tap").length ? send({ do: "put", star }) : notify(now().line));
   const [points, missions] = label.split(" ");
   return target(
@@ -78,9 +93,16 @@ function branch(bud) {
 
 function action() {
   const { canRoll, canPass, canHurry, rolled } = now();
-  if (!table().mine) return canHurry ? button(tr("Skip ahead"), () => send({ do: "hurry" })) : takeBackButton();
+  if (!table().mine)
+    return canHurry ? button(tr("Skip ahead"), () => send({ do: "hurry" })) : takeBackButton();
   if (canPass) return button(tr("Pass"), () => send({ do: "pass" }), { class: "primary" });
-  return !rolled && button(tr("Roll"), () => send({ do: "roll" }), { class: "primary", disabled: !canRoll || unanswered("roll").length > 0 });
+  return (
+    !rolled &&
+    button(tr("Roll"), () => send({ do: "roll" }), {
+      class: "primary",
+      disabled: !canRoll || unanswered("roll").length > 0,
+    })
+  );
 }
 
 export function turn() {
@@ -88,22 +110,43 @@ export function turn() {
   const { mine, seat } = table();
   const picked = tray.map(({ id }) => id);
   const carried = dragged();
-  const spots = SPOTS.map((index) => (tray[index] ? loose(tray[index], tray[index].id === die, !mine) : h("span.empty", { key: index })));
+  const spots = SPOTS.map((index) =>
+    tray[index] ? loose(tray[index], tray[index].id === die, !mine) : h("span.empty", { key: index }),
+  );
   const rivals = boards().filter((board) => board.seat !== seat);
   return screen(
     "twinkle",
     { line },
     goalList(),
-    h("ul.rivals", { "aria-label": tr("The others' skies") }, rivals.map((board) => h("li", { key: board.seat, class: board.seat === mover && "moving" }, enlarging(board)))),
+    h(
+      "ul.rivals",
+      { "aria-label": tr("The others' skies") },
+      rivals.map((board) =>
+        h("li", { key: board.seat, class: board.seat === mover && "moving" }, enlarging(board)),
+      ),
+    ),
     h(
       "div.own",
       {},
-      night(buds, [...sky().stars.map((star) => target(star, () => notify(star.about), {})), ...buds.map(branch)]),
+      night(buds, [
+        ...sky().stars.map((star) => target(star, () => notify(star.about), {})),
+        ...buds.map(branch),
+      ]),
       h("p.latest", {}, part("news")),
       h("b.whose", { key: String(mine) }, mine ? tr("Your turn") : ""),
     ),
     supply((each) => loose(each, picked.includes(each.id), !mine || rolled || !each.there), rolled),
-    h("div.actions", {}, h("div.tray", { key: `tray ${rolled}`, class: rolled && "rolled", role: "group", "aria-label": tr("Tray") }, spots), action()),
-    carried.picture && picture(carried.picture, { class: "carried", "--x": `${carried.x}px`, "--y": `${carried.y}px` }),
+    h(
+      "div.actions",
+      {},
+      h(
+        "div.tray",
+        { key: `tray ${rolled}`, class: rolled && "rolled", role: "group", "aria-label": tr("Tray") },
+        spots,
+      ),
+      action(),
+    ),
+    carried.picture &&
+      picture(carried.picture, { class: "carried", "--x": `${carried.x}px`, "--y": `${carried.y}px` }),
   );
 }

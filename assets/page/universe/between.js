@@ -11,12 +11,29 @@ import { round } from "./round.js";
 
 export function waiting() {
   const look = round().canLook && button(tr("See the others"), () => send({ do: "look" }));
-  return screen("between", {}, goalList(), h("div.scroll", {}, gallery(boards())), paperButtons(), h("div.actions", {}, takeBackButton(), look));
+  return screen(
+    "between",
+    {},
+    goalList(),
+    h("div.scroll", { key: "waiting" }, gallery(boards())),
+    paperButtons(),
+    h("div.actions", {}, takeBackButton(), look),
+  );
 }
 
 export function reveal() {
-  const roll = button(tr("Roll"), () => send({ do: "roll" }), { class: "primary", disabled: unanswered("roll").length > 0 });
-  return screen("between", {}, goalList(), h("div.scroll", {}, news(), gallery(boards()), race()), paperButtons(), h("div.actions", {}, round().canRoll && roll));
+  const roll = button(tr("Roll"), () => send({ do: "roll" }), {
+    class: "primary",
+    disabled: unanswered("roll").length > 0,
+  });
+  return screen(
+    "between",
+    {},
+    goalList(),
+    h("div.scroll", { key: "reveal" }, news(), gallery(boards()), race()),
+    paperButtons(),
+    h("div.actions", {}, round().canRoll && roll),
+  );
 }
 
 export function vote() {
@@ -24,6 +41,14 @@ export function vote() {
   /** @param {number | null} choice */
   const cast = (choice) => () => send({ do: "vote", choice });
   const running = boards().filter(({ seat }) => round().ballot.includes(seat));
-  const ballot = gallery(running, ({ seat, name }) => button(tr("Vote for {name}", { name }), cast(seat), { class: "primary", disabled }));
-  return screen("between", {}, h("div.scroll", {}, ballot), paperButtons(), h("div.actions", {}, button(tr("Abstain"), cast(null), { disabled })));
+  const ballot = gallery(running, ({ seat, name }) =>
+    button(tr("Vote for {name}", { name }), cast(seat), { class: "primary", disabled }),
+  );
+  return screen(
+    "between",
+    {},
+    h("div.scroll", { key: "vote" }, ballot),
+    paperButtons(),
+    h("div.actions", {}, button(tr("Abstain"), cast(null), { disabled })),
+  );
 }

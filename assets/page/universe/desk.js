@@ -39,18 +39,33 @@ function cardButton(offer) {
       inside = Boolean(at);
       if (at) carry([at[0], at[1] - lift()]);
     },
-    end: (pointer) => drop(inside && Boolean(pointer)),
+    end(pointer) {
+      // A tap that slid is still a tap.
+      if (!holding().carry) pick(offer.option);
+      drop(inside && Boolean(pointer));
+    },
   });
   const name = [offer.name, offer.where, offer.scoring, note].filter(Boolean).join(". ");
-  const props = { key: offer.option, class: found?.full ? "card full" : "card", "aria-pressed": offer === card() };
+  const props = {
+    key: offer.option,
+    class: found?.full ? "card full" : "card",
+    "aria-pressed": offer === card(),
+  };
   return button(name, () => pick(offer.option), { ...props, ...dragging }, cardFace(offer, note));
+}
+
+/** With nothing drawn, the wand places the key's picture, so a turn needs no drawing at all. */
+function mend() {
+  if (!hand().disc && !unanswered("sketch").length) holding().mode = "place";
+  touch({ do: "mend" });
 }
 
 function tools() {
   const { erasing } = holding();
   const drawn = !hand().blank || unanswered("sketch", "place").length > 0;
   /** @param {string} name @param {string} sign @param {import("./hand.js").Mode} own @param {boolean} [barred] */
-  const way = (name, sign, own, barred) => tool(name, sign, () => use(own), { "aria-pressed": mode() === own && !erasing, disabled: barred });
+  const way = (name, sign, own, barred) =>
+    tool(name, sign, () => use(own), { "aria-pressed": mode() === own && !erasing, disabled: barred });
   return h(
     "div.tools",
     { role: "group", "aria-label": tr("Tools") },
@@ -59,7 +74,7 @@ function tools() {
     mode() === "doodle" ? way(tr("Doodle"), "doodle", "doodle") : way(tr("On sheet"), "pen", "pen"),
     tool(tr("Eraser"), "eraser", () => (holding().erasing = !erasing), { "aria-pressed": erasing }),
     tool(tr("Undo"), "undo", () => touch({ do: "undo" }), { disabled: !hand().canUndo && !drawn }),
-    tool(tr("Make it fit"), "wand", () => touch({ do: "mend" }), { disabled: !hand().disc || hand().tone === "good" }),
+    tool(tr("Make it fit"), "wand", mend, { disabled: !card() || hand().tone === "good" }),
     tool(tr("More"), "ink", showMore),
   );
 }
@@ -80,14 +95,20 @@ function showMore() {
   openPanel(tr("Ink and more"), () => {
     const inks = [{ id: "", name: tr("Its own"), colour: (card() ?? round().cards[0]).colour }, ...look.inks];
     const swatches = inks.map(({ id, name, colour }) =>
-      entry(name, "ink", () => touch({ do: "dip", ink: id }), { class: "tool swatch", "aria-pressed": id === hand().ink, "--ink": colour[theme()] }),
+      entry(name, "ink", () => touch({ do: "dip", ink: id }), {
+        class: "tool swatch",
+        "aria-pressed": id === hand().ink,
+        "--ink": colour[theme()],
+      }),
     );
     return [
       h("div.inks", { role: "group", "aria-label": tr("Ink colour") }, swatches),
       entry(tr("Where does it fit?"), "room", shade, { "aria-pressed": hand().shading, disabled: !card() }),
       entry(tr("Doodle, just for looks"), "doodle", () => use("doodle")),
       entry(tr("Redo"), "redo", () => touch({ do: "redo" }), { disabled: !hand().canRedo }),
-      entry(tr("Start this drawing again"), "clear", () => touch({ do: "clear" }), { disabled: hand().blank }),
+      entry(tr("Start this drawing again"), "clear", () => touch({ do: "clear" }), {
+        disabled: hand().blank,
+      }),
     ];
   });
 }
@@ -102,7 +123,11 @@ function actions() {
   const sent = unanswered("done", "pass").length > 0;
   const drawn = hand().disc || unanswered("sketch", "place").length > 0;
   const pass = () =>
-    hand().tone === "good" ? confirm(tr("Pass?"), tr("Your drawing fits. Passing throws it away."), tr("Pass"), () => finish("pass")) : finish("pass");
+    hand().tone === "good"
+      ? confirm(tr("Pass?"), tr("Your drawing fits. Passing throws it away."), tr("Pass"), () =>
+          finish("pass"),
+        )
+      : finish("pass");
   return h(
     "div.actions",
     {},
@@ -124,7 +149,11 @@ export function desk() {
       "div.offer",
       { class: card() ? "picked" : "unpicked" },
       dice(),
-      h("div.cards", { role: "group", "aria-label": tr("Cards"), "data-count": cards.length }, cards.map(cardButton)),
+      h(
+        "div.cards",
+        { role: "group", "aria-label": tr("Cards"), "data-count": cards.length },
+        cards.map(cardButton),
+      ),
     ),
     area,
     tools(),

@@ -26,13 +26,12 @@ export const penWidth = () => (onPad() ? PAD_PEN : round().pen);
 /** @param {Point} point */
 const short = (point) => point.map((value) => Math.round(Math.min(Math.max(value, -999), 999) * 100) / 100);
 
-/** @param {Point} at @param {boolean} eraser @returns {Gesture | null} */
+/** @param {Point} at @param {boolean} eraser @returns {Gesture} */
 export function press(at, eraser) {
   if (eraser || holding().erasing) return erasing(at);
   if (mode() === "pen" || mode() === "doodle" || onPad()) return sketching(at);
   if (card()) return placing(at);
-  notify(tr("Pick a card first: it says what you may draw."));
-  return null;
+  return { move() {}, end: () => notify(tr("Pick a card first: it says what you may draw.")), cancel() {} };
 }
 
 /** @param {Point} start @returns {Gesture} */
@@ -42,7 +41,8 @@ function sketching(start) {
   ink.begin({ points, colour: inkColour(), width: penWidth() });
   return {
     move(at) {
-      if (points.length < MOST_POINTS && distance(at, points[points.length - 1]) > unit) ink.extend(short(at));
+      if (points.length < MOST_POINTS && distance(at, points[points.length - 1]) > unit)
+        ink.extend(short(at));
     },
     end() {
       ink.lift();
@@ -78,7 +78,8 @@ function erasing(start) {
 }
 
 /** How far above a finger the drawing must be held to stay in sight. */
-export const lift = () => (card()?.inPlace ? 0 : (hand().disc?.[2] ?? (card()?.span ?? 0) / 2)) + ABOVE_THE_FINGER * pixel();
+export const lift = () =>
+  (card()?.inPlace ? 0 : (hand().disc?.[2] ?? (card()?.span ?? 0) / 2)) + ABOVE_THE_FINGER * pixel();
 
 /** @param {Point} at @param {Point} [grip] */
 export function carry(at, grip) {
@@ -100,9 +101,14 @@ export async function drop(keep) {
 /** A drag anywhere moves the drawing, and a tap sends it there. @param {Point} start @returns {Gesture} */
 function placing(start) {
   const { disc, grips, labels } = hand();
-  const [nearest] = grips.map(({ at }) => at).sort((one, other) => distance(one, start) - distance(other, start));
+  const [nearest] = grips
+    .map(({ at }) => at)
+    .sort((one, other) => distance(one, start) - distance(other, start));
   const onBody = disc && distance(disc, start) < disc[2];
-  const grip = nearest && distance(nearest, start) < GRIP * pixel() * (onBody && !card()?.inPlace ? 0.5 : 1) ? nearest : undefined;
+  const grip =
+    nearest && distance(nearest, start) < GRIP * pixel() * (onBody && !card()?.inPlace ? 0.5 : 1)
+      ? nearest
+      : undefined;
   const from = grip ?? disc ?? start;
   const rise = grip || (disc && !onBody) ? 0 : lift();
   let far = 0;
@@ -114,7 +120,8 @@ function placing(start) {
     },
     end() {
       if (far) drop(true);
-      else if (labels.length > 1 && onBody) touch({ do: "retag", at: short(start.slice(0, 2)), reach: ON_A_LINE * pixel() });
+      else if (labels.length > 1 && onBody)
+        touch({ do: "retag", at: short(start.slice(0, 2)), reach: ON_A_LINE * pixel() });
       else if (!grip && (!onBody || card()?.inPlace)) touch({ do: "place", at: short(start.slice(0, 2)) });
     },
     cancel: () => drop(false),

@@ -73,7 +73,9 @@ export const onPad = () => mode() === "pad" && Boolean(card());
 
 /** Whether the laptop's prompt and handles are for another tool or zoom. */
 export const outOfStep = () =>
-  hand().tool !== TOOLS[mode()] || (hand().big !== onPad() && !hand().blank) || (!onPad() && Boolean(hand().disc) && Math.abs(Math.log(hand().pixel / pixel())) > 0.1);
+  hand().tool !== TOOLS[mode()] ||
+  (hand().big !== onPad() && !hand().blank) ||
+  (!onPad() && Boolean(hand().disc) && Math.abs(Math.log(hand().pixel / pixel())) > 0.1);
 
 /** The size of one, in the units of the sheet or the pad. */
 export const pixel = () => Math.min(1 / surface.camera.scale, 2);

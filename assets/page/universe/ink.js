@@ -73,7 +73,8 @@ export class Ink {
         pen.moveTo((before[0] + bend[0]) / 2 - width / 100, (before[1] + bend[1]) / 2);
       }
       // A sharp turn is a corner that the hand meant.
-      if ((bend[0] - before[0]) * (after[0] - bend[0]) + (bend[1] - before[1]) * (after[1] - bend[1]) < 0) pen.lineTo(bend[0], bend[1]);
+      if ((bend[0] - before[0]) * (after[0] - bend[0]) + (bend[1] - before[1]) * (after[1] - bend[1]) < 0)
+        pen.lineTo(bend[0], bend[1]);
       pen.quadraticCurveTo(bend[0], bend[1], (bend[0] + after[0]) / 2, (bend[1] + after[1]) / 2);
     }
     pen.stroke();

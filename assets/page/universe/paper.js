@@ -32,7 +32,13 @@ function take({ option, name, question, answers }, earlier) {
   if (!answers.length) return notify(question);
   if (answers.length === 1) return tell(option, answers[0].value, earlier);
   const replies = answers.map(({ value, text, about }) =>
-    button([text, about].filter(Boolean).join(": "), () => tell(option, value, earlier), {}, h("b", {}, text), about && h("small", {}, about)),
+    button(
+      [text, about].filter(Boolean).join(": "),
+      () => tell(option, value, earlier),
+      {},
+      h("b", {}, text),
+      about && h("small", {}, about),
+    ),
   );
   openPanel(name, () => [h("p", {}, question), h("div.answers", {}, replies)]);
 }
@@ -42,17 +48,33 @@ async function correct(told) {
   const choices = /** @type {Choice[] | null} */ (await send({ do: "recall", round: told.round }));
   if (!choices) return;
   /** @param {Choice} choice */
-  const named = ({ name, quadrant }) => (quadrant ? tr("{name} in quadrant {quadrant}", { name, quadrant }) : name);
+  const named = ({ name, quadrant }) =>
+    quadrant ? tr("{name} in quadrant {quadrant}", { name, quadrant }) : name;
   openPanel(told.name, () => [
     h("p", {}, tr("What did you really draw?")),
-    ...choices.map((choice) => button(named(choice), () => take(choice, told.round), { key: choice.option, disabled: !choice.answers.length })),
+    ...choices.map((choice) =>
+      button(named(choice), () => take(choice, told.round), {
+        key: choice.option,
+        disabled: !choice.answers.length,
+      }),
+    ),
     button(tr("Nothing"), () => tell("", 0, told.round)),
   ]);
 }
 
 function showLedger() {
   openPanel(tr("Correct a slip"), () =>
-    [...own().ledger].reverse().map((told) => button(`${told.name}: ${told.text}`, () => correct(told), { class: "entry told" }, h("small", {}, told.name), told.text)),
+    [...own().ledger]
+      .reverse()
+      .map((told) =>
+        button(
+          `${told.name}: ${told.text}`,
+          () => correct(told),
+          { class: "entry told" },
+          h("small", {}, told.name),
+          told.text,
+        ),
+      ),
   );
 }
 
@@ -62,14 +84,21 @@ export const paperButtons = () =>
   h(
     "div.choices.extras",
     {},
-    own().ledger.length > 0 && button(tr("Correct a slip"), showLedger, {}, icon("history"), tr("Correct a slip")),
+    own().ledger.length > 0 &&
+      button(tr("Correct a slip"), showLedger, {}, icon("history"), tr("Correct a slip")),
     button(own().photographed ? tr("New photo") : tr("Photo of my sheet"), showPhoto),
   );
 
 function claims() {
   const ticked = claimed();
   const boxes = own().claims.map(({ id, name }) =>
-    button(name, () => ticked.delete(id) || ticked.add(id), { class: "entry", "aria-pressed": ticked.has(id) }, icon(ticked.has(id) ? "tick" : "plus"), name),
+    button(
+      name,
+      () => ticked.delete(id) || ticked.add(id),
+      { class: "entry", "aria-pressed": ticked.has(id) },
+      icon(ticked.has(id) ? "tick" : "plus"),
+      name,
+    ),
   );
   return h("div.claims", { role: "group", "aria-label": tr("Objectives that I now meet") }, boxes);
 }
@@ -80,20 +109,39 @@ export function paper() {
   const faces = round().cards.map((card) => {
     const choice = cards?.find(({ option }) => option === card.option);
     if (!choice) return h("div.card", { key: card.option }, cardFace(card));
-    return button(`${card.name}. ${card.where}. ${card.scoring}`, () => take(choice), { key: card.option, class: choice.answers.length ? "card" : "card full", disabled }, cardFace(card));
+    return button(
+      `${card.name}. ${card.where}. ${card.scoring}`,
+      () => take(choice),
+      { key: card.option, class: choice.answers.length ? "card" : "card full", disabled },
+      cardFace(card),
+    );
   });
-  const offer = h("div.offer.unpicked", {}, dice(), h("div.cards", { role: "group", "aria-label": tr("Cards"), "data-count": faces.length }, faces));
+  const offer = h(
+    "div.offer.unpicked",
+    {},
+    dice(),
+    h("div.cards", { role: "group", "aria-label": tr("Cards"), "data-count": faces.length }, faces),
+  );
   return screen(
     "paper",
     {},
     goalList(),
-    h("div.scroll", {}, offer, cards ? h("div.shown", {}, enlarging(part(`board/${table().seat}`))) : claims(), paperButtons()),
+    h(
+      "div.scroll",
+      {},
+      offer,
+      cards ? h("div.shown", {}, enlarging(part(`board/${table().seat}`))) : claims(),
+      paperButtons(),
+    ),
     h(
       "div.actions",
       {},
       cards
         ? button(tr("Pass"), () => tell("", 0), { disabled })
-        : button(tr("Done"), () => send({ do: "claim", objectives: [...claimed()] }), { class: "primary", disabled }),
+        : button(tr("Done"), () => send({ do: "claim", objectives: [...claimed()] }), {
+            class: "primary",
+            disabled,
+          }),
     ),
   );
 }
@@ -106,15 +154,38 @@ function formLine({ counted, key, name, how, numbers }) {
       target.value = target.value.replace(/\D/g, "");
       send({ do: "count", counted, key, place, number: Number(target.value) }, `${key} ${place}`);
     };
-    const named = numbers.length > 1 ? tr("{name} in quadrant {quadrant}", { name, quadrant: place + 1 }) : name;
-    return h("input", { key: place, type: "text", inputmode: "numeric", maxlength: 3, placeholder: "0", value: number || "", "aria-label": named, oninput });
+    const named =
+      numbers.length > 1 ? tr("{name} in quadrant {quadrant}", { name, quadrant: place + 1 }) : name;
+    return h("input", {
+      key: place,
+      type: "text",
+      inputmode: "numeric",
+      maxlength: 3,
+      placeholder: "0",
+      value: number || "",
+      "aria-label": named,
+      oninput,
+    });
   });
-  return h("li", { key: `${counted} ${key}` }, h("span", {}, h("b", {}, name), h("small", {}, numbers.length > 1 ? tr("In each quadrant") : how)), h("span.boxes", {}, boxes));
+  return h(
+    "li",
+    { key: `${counted} ${key}` },
+    h("span", {}, h("b", {}, name), h("small", {}, numbers.length > 1 ? tr("In each quadrant") : how)),
+    h("span.boxes", {}, boxes),
+  );
 }
 
 export function form() {
   /** @type {FormLine[]} */
   const lines = part("form");
-  const done = button(tr("Done"), () => send({ do: "hand_in" }), { class: "primary", disabled: unanswered("hand_in").length > 0 });
-  return screen("paper", {}, h("div.scroll", {}, h("ul.entries.form", {}, lines.map(formLine)), paperButtons()), h("div.actions", {}, done));
+  const done = button(tr("Done"), () => send({ do: "hand_in" }), {
+    class: "primary",
+    disabled: unanswered("hand_in").length > 0,
+  });
+  return screen(
+    "paper",
+    {},
+    h("div.scroll", {}, h("ul.entries.form", {}, lines.map(formLine)), paperButtons()),
+    h("div.actions", {}, done),
+  );
 }

@@ -23,7 +23,12 @@ const fresh = () => ({
   photo: new Blob(),
   address: "",
   shape: 1,
-  corners: [[0.15, 0.2], [0.85, 0.2], [0.85, 0.8], [0.15, 0.8]],
+  corners: [
+    [0.15, 0.2],
+    [0.85, 0.2],
+    [0.85, 0.8],
+    [0.15, 0.8],
+  ],
 });
 let shot = fresh();
 
@@ -39,7 +44,10 @@ async function shrink(file) {
     URL.revokeObjectURL(image.src);
   }
   const scale = Math.min(Math.sqrt(MOST_PIXELS / (image.width * image.height)), 1);
-  const canvas = Object.assign(document.createElement("canvas"), { width: image.width * scale, height: image.height * scale });
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: image.width * scale,
+    height: image.height * scale,
+  });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   Object.assign(pen, { fillStyle: "white", imageSmoothingQuality: "high" });
   pen.fillRect(0, 0, canvas.width, canvas.height);
@@ -75,7 +83,12 @@ async function chosen({ target }) {
 
 /** @param {string} name @param {boolean} main */
 const chooser = (name, main) =>
-  h("label.chooser", { class: main && "primary" }, name, h("input", { type: "file", accept: "image/jpeg,image/png", onchange: chosen }));
+  h(
+    "label.chooser",
+    { class: main && "primary" },
+    name,
+    h("input", { type: "file", accept: "image/jpeg,image/png", onchange: chosen }),
+  );
 
 /** @param {Point} corner @param {number} index */
 function handle(corner, index) {
@@ -93,9 +106,19 @@ function handle(corner, index) {
     end() {},
   });
   /** @param {KeyboardEvent} event */
-  const onkeydown = ({ key }) => ARROWS[key] && put(corner.map((share, axis) => share + ARROWS[key][axis] * NUDGE));
-  const names = [tr("Corner of quadrant 1"), tr("Corner of quadrant 2"), tr("Corner of quadrant 4"), tr("Corner of quadrant 3")];
-  return h("button.corner", { key: index, "aria-label": names[index], "--x": corner[0], "--y": corner[1], onkeydown, ...dragging }, h("b", {}, [1, 2, 4, 3][index]));
+  const onkeydown = ({ key }) =>
+    ARROWS[key] && put(corner.map((share, axis) => share + ARROWS[key][axis] * NUDGE));
+  const names = [
+    tr("Corner of quadrant 1"),
+    tr("Corner of quadrant 2"),
+    tr("Corner of quadrant 4"),
+    tr("Corner of quadrant 3"),
+  ];
+  return h(
+    "button.corner",
+    { key: index, "aria-label": names[index], "--x": corner[0], "--y": corner[1], onkeydown, ...dragging },
+    h("b", {}, [1, 2, 4, 3][index]),
+  );
 }
 
 function content() {
@@ -107,19 +130,49 @@ function content() {
     case "kept":
       return [
         h("div.shown", {}, drawing(part(`board/${table().seat}`))),
-        h("div.choices", {}, chooser(tr("Another"), false), button(tr("Mark corners"), () => (shot.step = "corners"))),
+        h(
+          "div.choices",
+          {},
+          chooser(tr("Another"), false),
+          button(tr("Mark corners"), () => (shot.step = "corners")),
+        ),
         button(tr("Keep it"), closePanel, { class: "primary" }),
       ];
     case "corners": {
-      const outline = h("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none" }, h("polygon", { points: corners.join(" ") }));
+      const outline = h(
+        "svg",
+        { viewBox: "0 0 1 1", preserveAspectRatio: "none" },
+        h("polygon", { points: corners.join(" ") }),
+      );
       return [
         trouble || h("p", {}, tr("Drag each ring to that quadrant's outer corner.")),
-        h("div.corners", { "--shape": shape }, h("img", { src: address, alt: tr("Your photo") }), outline, corners.map(handle)),
-        h("div.choices", {}, chooser(tr("Another"), false), button(tr("Use corners"), () => scan(corners), { class: "primary" })),
+        h(
+          "div.corners",
+          { "--shape": shape },
+          h("img", { src: address, alt: tr("Your photo") }),
+          outline,
+          corners.map(handle),
+        ),
+        h(
+          "div.choices",
+          {},
+          chooser(tr("Another"), false),
+          button(tr("Use corners"), () => scan(corners), { class: "primary" }),
+        ),
       ];
     }
     default:
-      return [trouble || h("p", {}, tr("Lay your sheet flat, with its four corner codes in view. Your drawing then stands beside the others.")), chooser(tr("Take or choose a photo"), true)];
+      return [
+        trouble ||
+          h(
+            "p",
+            {},
+            tr(
+              "Lay your sheet flat, with its four corner codes in view. Your drawing then stands beside the others.",
+            ),
+          ),
+        chooser(tr("Take or choose a photo"), true),
+      ];
   }
 }
 

@@ -31,7 +31,11 @@ export const dice = () =>
     "div.dice",
     {},
     round().dice.map((die, key) =>
-      h("span", { key: `${table().status} ${key} ${die.name}`, role: "img", "aria-label": die.name }, picture(die.picture)),
+      h(
+        "span",
+        { key: `${table().status} ${key} ${die.name}`, role: "img", "aria-label": die.name },
+        picture(die.picture),
+      ),
     ),
   );
 
@@ -42,7 +46,11 @@ export const cardFace = (card, note) => [
   h(
     "span.where",
     {},
-    h("span.plan", {}, [1, 2, 3, 4].map((quadrant) => h("i", { class: quadrant === card.quadrant && "here" }))),
+    h(
+      "span.plan",
+      {},
+      [1, 2, 3, 4].map((quadrant) => h("i", { class: quadrant === card.quadrant && "here" })),
+    ),
     h("span.long", {}, card.where),
     h("span.short", {}, card.quadrant),
   ),

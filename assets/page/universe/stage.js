@@ -42,7 +42,8 @@ function drawingInHand() {
   const { disc, picture, fault, tone } = hand();
   const shown = latest("picture");
   if (shown === picture && !carry) return layer(picture, { key: "picture" });
-  const shift = carry && disc && !carry.grip ? `translate(${carry.at[0] - disc[0]} ${carry.at[1] - disc[1]})` : null;
+  const shift =
+    carry && disc && !carry.grip ? `translate(${carry.at[0] - disc[0]} ${carry.at[1] - disc[1]})` : null;
   const pen = { stroke: inkColour(), "stroke-width": round().pen };
   return [
     !carry && shown && layer(shown, { key: "picture" }),
@@ -66,7 +67,12 @@ function verdict() {
   const away = (card()?.inPlace ? 6 : disc[2]) * camera.scale + 30;
   const top = Math.min(Math.max(y - away < 24 ? y + away + 24 : y - away, 24), camera.height - 24);
   const share = Math.min(Math.max(x / camera.width, 0), 1);
-  return h("p.tag", { class: tone, "--share": share, "--y": `${top}px` }, icon(tone === "bad" ? "warning" : "tick"), tag);
+  return h(
+    "p.tag",
+    { class: tone, "--share": share, "--y": `${top}px` },
+    icon(tone === "bad" ? "warning" : "tick"),
+    tag,
+  );
 }
 
 function handles() {
@@ -78,7 +84,12 @@ function handles() {
   return [
     ...held.map((grip) => h("span.grip", over(grip.at), grip.icon && icon(grip.icon))),
     ...readings.map(({ text, at }, label) =>
-      button(tr("Read as: {text}. Change", { text }), () => touch({ do: "retag", label }), { key: label, class: "reading", ...over(at) }, h("span", {}, text)),
+      button(
+        tr("Read as: {text}. Change", { text }),
+        () => touch({ do: "retag", label }),
+        { key: label, class: "reading", ...over(at) },
+        h("span", {}, text),
+      ),
     ),
   ];
 }
@@ -91,21 +102,44 @@ function zoomButton() {
     surface.lookAt(close ? camera.whole : neighbourhood());
   };
   const offered = close || card()?.quadrant || hand().disc;
-  return Boolean(offered) && button(close ? tr("Show the whole sheet") : tr("Zoom in"), zoom, { key: "zoom", class: "zoom" }, icon(close ? "whole" : "plus"));
+  return (
+    Boolean(offered) &&
+    button(
+      close ? tr("Show the whole sheet") : tr("Zoom in"),
+      zoom,
+      { key: "zoom", class: "zoom" },
+      icon(close ? "whole" : "plus"),
+    )
+  );
 }
 
 /** Where the drawing on the pad has landed. */
 function preview() {
   const { tone, tag } = hand();
-  const view = h("svg.board", { viewBox: neighbourhood().join(" "), "aria-hidden": true }, layers(sheet()), drawingInHand());
+  const view = h(
+    "svg.board",
+    { viewBox: neighbourhood().join(" "), "aria-hidden": true },
+    layers(sheet()),
+    drawingInHand(),
+  );
   const words = tone === "bad" ? icon("warning") : tone && [icon("tick"), tag.split(" ")[0]];
-  return button(tr("Move it on the sheet"), () => use("place"), { class: `preview ${tone}` }, view, h("span", {}, words || tr("Sheet")));
+  return button(
+    tr("Move it on the sheet"),
+    () => use("place"),
+    { class: `preview ${tone}` },
+    view,
+    h("span", {}, words || tr("Sheet")),
+  );
 }
 
 export function stage() {
   const [picked, big] = [card(), onPad()];
   const subject = `${table().prompt} ${big} ${picked?.option} ${mode() === "doodle"}`;
-  surface.frame(subject, big ? PAD : roomy(sheet().box), big ? PAD : mode() === "doodle" ? undefined : neighbourhood());
+  surface.frame(
+    subject,
+    big ? PAD : roomy(sheet().box),
+    big ? PAD : mode() === "doodle" ? undefined : neighbourhood(),
+  );
   surface.element.setAttribute("aria-label", tr("Drawing area"));
 
   const onTheWay = unanswered("sketch").filter((wish) => wish.big === big);
@@ -115,7 +149,11 @@ export function stage() {
   ink.show(strokes.map((points) => ({ points, colour: inkColour(), width: penWidth() })));
 
   if (big && picked) {
-    const model = h("g.model", { transform: "translate(50 50) scale(.7)", class: strokes.length > 0 && "traced" }, layer(picked.model));
+    const model = h(
+      "g.model",
+      { transform: "translate(50 50) scale(.7)", class: strokes.length > 0 && "traced" },
+      layer(picked.model),
+    );
     const hint = !strokes.length && h("p.hint", {}, picked.hint);
     return h("div.stage.pad", {}, surface.show([model], hint), preview());
   }

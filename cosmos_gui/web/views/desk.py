@@ -231,8 +231,14 @@ def _touched(turn: Turn, wish: Touch) -> Turn:
         case Clear():
             return turn.clear()
         case Mend():
-            return turn.mend()
+            return _with_example(turn) if turn.kept.empty else turn.mend()
     return turn
+
+
+def _with_example(turn: Turn) -> Turn:
+    turn = turn.surveyed([turn.option]) if turn.option else turn
+    example = turn.prospect.example if turn.prospect else None
+    return turn.take(example) if example else turn.say(tr("No place was found for this card. Try another."))
 
 
 def _sketched(turn: Turn, wish: Sketch) -> Turn:

@@ -112,7 +112,12 @@ class TwinkleView(SeatView[Twinkle]):
 
     def _die(self, die: str, value: int | None) -> Parts:
         name = wording.die_name(die) + (f", {value}" if value else "")
-        return {"id": die, "name": name, "picture": self.pictures.die(die, value)}
+        return {
+            "id": die,
+            "name": name,
+            "picture": self.pictures.die(die, value),
+            "loose": die in self.snapshot.state.in_hand,
+        }
 
     def hand_parts(self) -> Parts:
         snapshot, state, turn = self.snapshot, self.snapshot.state, self._turn
