@@ -12,6 +12,7 @@ from cosmos_gui.art import hand as art
 from cosmos_gui.art.easel import Easel
 from cosmos_gui.art.theme import INKS
 from cosmos_gui.core.game import Coordinate
+from cosmos_gui.core.words import tr
 from cosmos_gui.ink import pen
 from cosmos_gui.ink.strokes import Geometry, rounded
 from cosmos_gui.universe import grips, guides

@@ -118,7 +118,8 @@ class UniverseView(SeatView[Universe]):
         snapshot, state = self.snapshot, self.snapshot.state
         status = race.status(state)
         due = self.seat in state.waiting
-        names = listed(snapshot.players[seat].name for seat in state.waiting)
+        people = [seat for seat in state.waiting if not snapshot.players[seat].bot]
+        names = listed(snapshot.players[seat].name for seat in people or state.waiting)
         if state.phase == "roll":
             line = tr("{name} rolls next.", name=snapshot.players[state.roller].name)
             if snapshot.dice_to_enter:
