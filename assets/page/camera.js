@@ -38,6 +38,12 @@ export class Camera {
   /** @param {Point} point */
   pixelOf = ([x, y]) => [(x - this.x) * this.scale, (y - this.y) * this.scale];
 
+  /** @param {Point} point */
+  shows(point) {
+    const [x, y] = this.pixelOf(point);
+    return x >= 0 && x <= this.width && y >= 0 && y <= this.height;
+  }
+
   /** @returns {Box} */
   get box() {
     return [this.x, this.y, this.width / this.scale, this.height / this.scale];

@@ -104,8 +104,7 @@ function showGoals() {
   openPanel(goals().title, () => [
     goals().warning && h("p.warning", {}, goals().warning),
     race(),
-    h("h3", {}, tr("Your score")),
-    h("p", {}, part("tally") ?? table().score),
+    h("h3", {}, tr("Your score: {score}", { score: part("tally") ?? table().score })),
     entries(part("score") ?? []),
   ]);
 }

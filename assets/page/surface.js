@@ -51,9 +51,7 @@ export class Surface {
     element.addEventListener("wheel", (event) => this.#wheeled(event), { passive: false });
     // Or else Scribble, double-tap zoom and long-press menus eat quick second strokes.
     for (const type of ["touchstart", "touchmove", "contextmenu"]) {
-      element.addEventListener(type, (event) => onButton(event) || event.preventDefault(), {
-        passive: false,
-      });
+      element.addEventListener(type, (event) => event.preventDefault(), { passive: false });
     }
     new ResizeObserver(([{ contentRect }]) => this.#resized(contentRect)).observe(element);
   }
@@ -140,7 +138,7 @@ export class Surface {
   #down(event) {
     const pen = event.pointerType === "pen";
     const touch = event.pointerType === "touch";
-    if (onButton(event) || isPalm(event) || (touch && Math.min(event.width, event.height) > PALM)) return;
+    if (isPalm(event) || (touch && Math.min(event.width, event.height) > PALM)) return;
     if (!touch && !pen && event.button) return;
     const { left, top } = this.element.getBoundingClientRect();
     this.#corner = [left, top];
@@ -162,7 +160,8 @@ export class Surface {
     if (event.isTrusted) this.element.setPointerCapture(event.pointerId);
     this.tapped = true;
     const gesture =
-      this.#fingers.size === 1 && this.press(this.#point(event), Boolean(event.buttons & ERASER_END));
+      this.#fingers.size === 1 &&
+      orButton(this, event, this.press(this.#point(event), Boolean(event.buttons & ERASER_END)));
     if (!gesture) return this.#regrip();
     const from = this.#pixel(event);
     this.#working = {
@@ -232,8 +231,21 @@ export class Surface {
   }
 }
 
-/** @param {Event} event */
-const onButton = (event) => event.target instanceof Element && Boolean(event.target.closest("button"));
+/** A button over the picture takes a tap, but never a stroke that happens to begin on it.
+ * @param {Surface} surface @param {PointerEvent} down @param {Gesture | null} stroke @returns {Gesture | null} */
+function orButton(surface, { clientX, clientY }, stroke) {
+  const button = document.elementFromPoint(clientX, clientY)?.closest("button");
+  if (!button) return stroke;
+  return {
+    move: (at) => stroke?.move(at),
+    cancel: () => stroke?.cancel(),
+    end() {
+      if (!surface.tapped) return stroke?.end();
+      stroke?.cancel();
+      button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
+    },
+  };
+}
 
 /** @param {Point} one @param {Point} other */
 export const distance = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);

@@ -142,7 +142,22 @@ def test_a_planet_and_its_ring_are_read_and_a_tap_corrects_the_reading(sit):
     expect(button(page, "Read as: Set aside. Change")).to_be_visible()
     button(page, "Undo").tap()
     expect(button(page, "Read as: Ring. Change")).to_be_visible()
+    touch(page, on_sheet(page, (13, 30)))
+    expect(button(page, "Read as: Set aside. Change")).to_be_visible()
+    button(page, "Undo").tap()
     assert done(page, table).orbit == 1
+
+
+def test_a_stroke_may_begin_on_the_preview_and_a_tap_opens_it(sit):
+    page = sit(play.table("universe"))
+    preview = button(page, "Move it on the sheet")
+    touch(page, fingers.between(fingers.middle(preview), *fingers.across(page, fingers.STAR)))
+    expect(button(page, "Undo")).to_be_enabled()
+    expect(button(page, "Draw big")).to_have_attribute("aria-pressed", "true")
+    preview.tap()
+    expect(button(page, "Place")).to_have_attribute("aria-pressed", "true")
+    button(page, "Show the whole sheet").click()
+    expect(button(page, "Zoom in")).to_be_visible()
 
 
 def test_a_belt_is_drawn_in_its_quadrant_in_a_chosen_ink(sit):

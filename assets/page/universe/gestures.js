@@ -46,7 +46,7 @@ function sketching(start) {
     },
     end() {
       ink.lift();
-      touch({ do: "sketch", points, big, prompt, pixel: unit });
+      touch({ do: "sketch", points, big, prompt, pixel: unit, tap: surface.tapped });
     },
     cancel() {
       ink.lift();

@@ -83,13 +83,15 @@ function handles() {
   const readings = labels.length === 1 && hand().padded ? [] : labels;
   return [
     ...held.map((grip) => h("span.grip", over(grip.at), grip.icon && icon(grip.icon))),
-    ...readings.map(({ text, at }, label) =>
-      button(
-        tr("Read as: {text}. Change", { text }),
-        () => touch({ do: "retag", label }),
-        { key: label, class: "reading", ...over(at) },
-        h("span", {}, text),
-      ),
+    ...readings.map(
+      ({ text, at }, label) =>
+        surface.camera.shows(at) &&
+        button(
+          tr("Read as: {text}. Change", { text }),
+          () => touch({ do: "retag", label }),
+          { key: label, class: "reading", ...over(at) },
+          h("span", {}, text),
+        ),
     ),
   ];
 }
@@ -155,9 +157,9 @@ export function stage() {
       layer(picked.model),
     );
     const hint = !strokes.length && h("p.hint", {}, picked.hint);
-    return h("div.stage.pad", {}, surface.show([model], hint), preview());
+    return h("div.stage.pad", {}, surface.show([model], [hint, preview()]));
   }
   const guides = latest("guides");
   const marks = [guides && layer(guides, { key: "guides" }), h("g", {}, drawingInHand())];
-  return h("div.stage", {}, surface.show([layers(sheet()), marks], [...handles(), verdict()]), zoomButton());
+  return h("div.stage", {}, surface.show([layers(sheet()), marks], [...handles(), verdict(), zoomButton()]));
 }

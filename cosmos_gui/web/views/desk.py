@@ -28,6 +28,7 @@ Spot = tuple[Coordinate, Coordinate]
 Length = Annotated[float, Meta(ge=0.001, le=50)]
 # A handle is this much larger for a finger than for a mouse.
 _FINGER = 1.5
+_ON_INK = 7  # Pixels within which a tap is on a stroke, and no dot.
 _MOST_SWEEPS = 24
 _USUAL_PIXEL = 0.2
 
@@ -54,6 +55,7 @@ class Use(Touch, frozen=True, tag="use"):
 
 class Sketch(Touch, frozen=True, tag="sketch"):
     points: Annotated[tuple[Point, ...], Meta(min_length=1, max_length=MOST_INK)]
+    tap: bool = False
 
 
 class Erase(Touch, frozen=True, tag="erase"):
@@ -249,7 +251,10 @@ def _sketched(turn: Turn, wish: Sketch) -> Turn:
         return turn
     if wish.big:
         return turn.sketch_big(stroke)
-    return turn.doodle(stroke) if turn.tool == "doodle" else turn.sketch(stroke)
+    if turn.tool == "doodle":
+        return turn.doodle(stroke)
+    misread = turn.line_at(stroke[0], _ON_INK * wish.pixel) if wish.tap else None
+    return turn.sketch(stroke) if misread is None else turn.retag(misread)
 
 
 def _note(turn: Turn, option: str) -> Parts:
