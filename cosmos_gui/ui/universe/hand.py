@@ -114,8 +114,3 @@ class Hand(QObject):
     @property
     def note(self) -> str:
         return self.turn.note
-
-    # An old name, until its callers have moved to the turn.
-
-    def holding(self, move: Draw) -> Draft:
-        return self.turn.holding(move)
