@@ -241,7 +241,7 @@ def test_where_it_fits_shades_the_free_space(app, turn):
     app.until(lambda: hand.turn.prospect)
     canvas = app.part("canvas")
     before = canvas.grab().toImage()
-    app.choose("tools", "Show where")
+    app.choose("tools", "Where does")
     after = canvas.grab().toImage()
     spots = [
         (canvas.mapFromGlobal(app.on_sheet(at)) * canvas.devicePixelRatioF()).toPoint()

@@ -197,7 +197,7 @@ class Desk:
                 tr("Place the key's picture, or move and turn your sketch. Key: P"),
             ),
             "doodle": ("doodle", tr("Doodle"), tr("Decorate anywhere. It takes no room. Key: D")),
-            "erase": ("eraser", tr("Erase"), tr("Rub out strokes of the drawing in hand. Key: E")),
+            "erase": ("eraser", tr("Eraser"), tr("Rub out strokes of the drawing in hand. Key: E")),
         }
         tools = [
             toolbar.Tool(f"tool:{tool}", *words, partial(self._use, tool), turn.tool == tool and not big)
@@ -205,11 +205,11 @@ class Desk:
         ]
         about = tr("Draw large, and it is shrunk to fit. Good with a trackpad. Key: B")
         tools.insert(
-            1, toolbar.Tool("tool:pad", "pad", tr("Big pad"), about, partial(self._use, "sketch", True), big)
+            1, toolbar.Tool("tool:pad", "pad", tr("Draw big"), about, partial(self._use, "sketch", True), big)
         )
         if turn.kept.outline and not turn.ready:
             about = tr("Resize or nudge the drawing into a legal place. Key: F")
-            tools.append(toolbar.Tool("mend", "wand", tr("Fit it"), about, self.hand.mend, urgent=True))
+            tools.append(toolbar.Tool("mend", "wand", tr("Make it fit"), about, self.hand.mend, urgent=True))
         return tools
 
     def _more(self) -> Entries:
@@ -220,7 +220,7 @@ class Desk:
             self.hand.become(self.turn.shade(not shading))
 
         return [
-            (tr("Hide where it fits") if shading else tr("Show where it fits"), shade),
+            (tr("Hide where it fits") if shading else tr("Where does it fit?"), shade),
             (tr("The object key, at true scale"), partial(self._screen.shell.visit, routes.Help("key"))),
         ]
 

@@ -8,7 +8,6 @@ from cosmos_gui.core.game import Refusal
 from cosmos_gui.ui.kit.work import Errand
 from cosmos_gui.universe.draft import Draft
 from cosmos_gui.universe.game import Universe
-from cosmos_gui.universe.moves import Draw
 from cosmos_gui.universe.review import Prospect, Review
 from cosmos_gui.universe.turn import Turn
 

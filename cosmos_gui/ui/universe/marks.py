@@ -3,7 +3,7 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QFontMetricsF, QTransform
 
-from cosmos_gui.art.easel import CENTRE, Easel, font
+from cosmos_gui.art.easel import CENTRE, Easel, font, square
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
 from cosmos_gui.core.words import tr
@@ -19,6 +19,8 @@ def pills_of(turn: Turn, frame: QTransform, box: QRectF, text_scale: float) -> P
     draft, size, found = turn.draft, round(_LABEL * text_scale), Pills()
     if draft is not turn.kept or all(drawn.role == draft.roles[0] for drawn in draft.lines):
         return found
+    handles = grips.grips(turn, 1 / frame.m11()).values()
+    taken = [square(frame.map(QPointF(*grip.at)), 2 * grips.RADIUS + 6) for grip in handles]
     for label in guides.labels(turn):
         at = frame.map(QPointF(*label.at))
         if not box.contains(at):
@@ -27,9 +29,10 @@ def pills_of(turn: Turn, frame: QTransform, box: QRectF, text_scale: float) -> P
         pill.moveLeft(min(max(at.x() - pill.width() / 2, 4), box.right() - pill.width() - 4))
         below = at.y() + 12 + pill.height() < box.bottom()
         pill.moveTop(at.y() + 12 if below else at.y() - 12 - pill.height())
-        while any(pill.intersects(other) for _, other in found):
+        while any(pill.intersects(other) for other in taken):
             pill.translate(0, 8 if below else -8)
         found.append((label, pill))
+        taken.append(pill)
     return found
 
 

@@ -45,7 +45,7 @@ class Scratch(Page):
         box, sheet = self.sides(
             centred(body, body.height() + toolbar.WIDTH + 10, body.height()), toolbar.WIDTH, 0
         )
-        tools = [self._tool("sketch", "pen", tr("Sketch")), self._tool("erase", "eraser", tr("Erase"))]
+        tools = [self._tool("sketch", "pen", tr("Sketch")), self._tool("erase", "eraser", tr("Eraser"))]
         toolbar.build(self, box, self.part("canvas", sheet, partial(Canvas, hand=self.hand)), tools)
 
     def _tool(self, tool: Tool, icon: str, name: str) -> toolbar.Tool:

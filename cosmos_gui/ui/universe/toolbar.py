@@ -15,7 +15,7 @@ from cosmos_gui.ui.kit.panel import Entries, Panel
 from cosmos_gui.ui.kit.tile import Action, Tile
 from cosmos_gui.ui.universe.canvas import Canvas
 
-WIDTH = 62
+WIDTH = 72
 _PLACES = 8
 
 
