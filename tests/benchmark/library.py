@@ -76,6 +76,7 @@ def main():
     from cosmos_gui import cli
     from cosmos_gui.ui.library.home import Home
 
+    indexed = os.path.exists(f"{os.environ['COSMOS_HOME']}/library.sqlite")  # noqa: PTH110
     paint, figures = Home.paintEvent, {"stall": 0}
 
     def until(happened):
@@ -90,7 +91,9 @@ def main():
 
     def go(home):
         figures["painted"], window, catalogue = time.time(), home.window(), home.catalogue
-        until(lambda: catalogue.surveyed)
+        until(lambda: "recent:0" in home.parts and Home._engines_loaded)
+        if indexed:
+            until(lambda: catalogue.surveyed)
         pressed = time.perf_counter()
         home.parts["library"].click()
         shelf = window.screen_now.parts["shelf"]
@@ -98,13 +101,16 @@ def main():
         def whole():
             model, view = shelf.entries, shelf.viewport().rect()
             seen = [
-                e for n, e in enumerate(model.entries) if shelf.visualRect(model.index(n)).intersects(view)
+                e
+                for n, e in enumerate(model.entries[: 2 * FEW])
+                if shelf.visualRect(model.index(n)).intersects(view)
             ]
             return len(seen) >= FEW and all(
                 e.summary and (not e.summary.pictured or catalogue.picture(e, True)) for e in seen
             )
 
         until(whole)
+        window.repaint()
         window.screen().grabWindow(0, 0, 0, 1, 1)
         now = time.perf_counter()
         until(lambda: time.perf_counter() > now + 0.3)
@@ -114,8 +120,9 @@ def main():
 
     def painted(self, event):
         paint(self, event)
-        Home.paintEvent = paint
-        QTimer.singleShot(0, lambda: go(self))
+        if "painted" not in figures:
+            figures["painted"] = 0
+            QTimer.singleShot(0, lambda: go(self))
 
     Home.paintEvent = painted
     cli.main([])

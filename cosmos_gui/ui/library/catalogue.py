@@ -67,16 +67,17 @@ class Catalogue(QObject):
         self._errand, self._steps, self._reader = Errand(self), Steps(self), Reader(self)
         self._reader.done.connect(self._take)
         self._soon = self._timer(_AFTER_THE_FIRST_PAINT, self._survey)
-        self._news = self._timer(40, self._tell)
+        self._news = self._timer(0, self._tell)
         self._next = self._timer(0, self._read_on)
         self._later = self._timer(300, lambda: self.look_again() if self.surveyed else self._stirred())
+        self._drowse = self._timer(0, self._sleep)
         self._watcher = QFileSystemWatcher(self)
         self._watcher.directoryChanged.connect(self._stirred)
         stage.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Hide and not event.spontaneous():  # The window has closed.
-            self.sleep()
+            self._sleep()
             self._reader.stop()
         elif event.type() == QEvent.Type.WindowActivate and self.surveyed:
             self.look_again()
@@ -88,11 +89,17 @@ class Catalogue(QObject):
         return timer
 
     def wake(self) -> None:
-        self._awake = True
-        self._failed.clear()
-        self.look_again()
+        self._drowse.stop()
+        if not self._awake:
+            self._awake = True
+            self._failed.clear()
+            self.look_again()
 
     def sleep(self) -> None:
+        """Unless the next page wakes it at once."""
+        self._drowse.start()
+
+    def _sleep(self) -> None:
         """Play comes first. Only the file in hand is finished, since it may be a long one."""
         self._awake = False
         self._wanted.clear()
@@ -125,17 +132,21 @@ class Catalogue(QObject):
         self._errand.run(job, lambda found: self._steps.run(self._reconciled(found)))
 
     def _reconciled(self, found: dict[str, Stamp]) -> Iterator[None]:
+        first = True
         for changed in self.index.reconcile(found):
             if changed:
-                self._announce()
+                self._announce(soon=first)
+                first = False
             yield
         self.surveyed = True
         self._announce()
 
-    def _announce(self) -> None:
+    def _announce(self, soon: bool = True) -> None:
+        """News of files that nobody is looking at is gathered up, since each telling repaints a page."""
         self._next.start()
-        if not self._news.isActive():
-            self._news.start()
+        wait = 15 if soon else 250
+        if not self._news.isActive() or self._news.remainingTime() > wait:
+            self._news.start(wait)
 
     def _tell(self) -> None:
         if self._restarts != self.index.restarts:
@@ -200,7 +211,7 @@ class Catalogue(QObject):
             self._failed.add((entry.path, entry.stamp))
         elif kept_at and summary.pictured and self._awake:
             _keep(self._pictures, kept_at, picture)
-        self._announce()
+        self._announce(soon=kept_at is not None or not self.unread)
 
     def moved(self, old: Entry | None, new: Path | None) -> None:
         """This window has saved, renamed, copied or deleted a file. Show that now, and not after a survey."""
