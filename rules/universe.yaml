@@ -159,7 +159,7 @@ objects:
     colour: "#8fb8ff"
     span: 36
     category: galaxies
-    scoring: {kind: series, totals: [4, 8, 14, 21, 29], further: 8}
+    scoring: {kind: series, totals: [4, 9, 14, 20, 27], further: 8}
 
 # For one star with 1, 2, 3 or 4 different kinds of planet.
 variety: {source: house, category: planets, by_kinds: [0, 1, 3, 7]}
@@ -181,7 +181,7 @@ objectives:
     goal: in_every_quadrant
     of: [star, comet, asteroid_belt, nebula, black_hole, pulsar, spiral_galaxy]
     count: 3
-    points: 10
+    points: 12
   grand_system:
     source: house
     name: Grand System
@@ -192,24 +192,24 @@ objectives:
   garden_worlds:
     source: house
     name: Garden Worlds
-    goal: stars_with
+    goal: total
     of: [living_world]
-    count: 2
-    points: 5
+    count: 3
+    points: 7
   planetarium:
     source: house
     name: Planetarium
     goal: total
     of: [rocky_planet, gas_giant, ice_planet, living_world]
     count: 8
-    points: 6
+    points: 5
   many_suns:
     source: house
     name: Many Suns
     goal: stars_with
     of: [rocky_planet, gas_giant, ice_planet, living_world]
     count: 4
-    points: 12
+    points: 9
   even_light:
     source: house
     name: Even Light
@@ -230,7 +230,7 @@ objectives:
     goal: total
     of: [comet]
     count: 4
-    points: 8
+    points: 9
   rubble_field:
     source: house
     name: Rubble Field
@@ -265,7 +265,7 @@ objectives:
     goal: total
     of: [spiral_galaxy]
     count: 4
-    points: 7
+    points: 8
 
 solo:
   source: house
