@@ -82,17 +82,29 @@ export class Surface {
   show(layers, over) {
     if (this.#pinch) return this.element;
     const { x, y, scale, box } = this.camera;
-    const props = { viewBox: box.join(" "), "aria-hidden": true, "--pixel": `${1 / scale}px` };
+    const props = { viewBox: box.join(" "), "aria-hidden": true };
     this.#drawn = { x, y, scale };
     this.#slide.style.transform = "";
-    this.element.classList.remove("pinched");
     patch(
       this.#slide,
       layers.map((layer, key) => h("svg", { key, ...props }, layer)),
       this.canvas,
     );
     patch(this.#over, over);
+    this.#over.hidden = false;
     return this.element;
+  }
+
+  /** Slide the top layer, which costs no painting. @param {Point} by In the picture's units. */
+  shift([x, y]) {
+    const { scale } = this.camera;
+    const top = /** @type {SVGElement | null} */ (this.canvas.previousElementSibling);
+    if (top) top.style.transform = x || y ? `translate(${x * scale}px, ${y * scale}px)` : "";
+  }
+
+  /** Until the next `show`, since what is there no longer lies where it should. */
+  hideNotes() {
+    if (!this.#over.hidden) this.#over.hidden = true;
   }
 
   /** The point under a pointer, or null outside the frame. @param {{ x: number, y: number }} pointer */
@@ -192,7 +204,7 @@ export class Surface {
       // While the fingers move, the layers are only slid and stretched, which costs no painting.
       const [x, y] = this.camera.pixelOf([this.#drawn.x, this.#drawn.y]);
       this.#slide.style.transform = `translate(${x}px, ${y}px) scale(${this.camera.scale / this.#drawn.scale})`;
-      this.element.classList.add("pinched");
+      this.hideNotes();
     }
   }
 
@@ -213,6 +225,8 @@ export class Surface {
   #regrip() {
     if (this.#pinch) this.#aim = this.camera.box;
     const grip = this.#fingers.size ? this.#grip() : null;
+    // Only for the pinch, or a browser would keep the stretched picture and never sharpen it.
+    this.#slide.style.willChange = grip ? "transform" : "";
     this.#pinch = grip && {
       point: this.camera.pointAt(grip.middle),
       spread: grip.spread,

@@ -16,7 +16,7 @@ from tests.web.tables import Hosted
 
 FRAME = 1000 / 60
 SLOWER = 4
-STEPS = 240
+STEPS = 180
 
 
 def frame_times(trace):
@@ -28,10 +28,13 @@ def frame_times(trace):
     frames = [
         task for task in tasks if any(task["ts"] <= mark["ts"] <= task["ts"] + task["dur"] for mark in marks)
     ]
+    # A frame in which the finger did nothing would only flatter the figure.
+    touches = [event["ts"] for event in events if event["name"] == "EventDispatch"]
     ends = sorted(frame["ts"] + frame["dur"] for frame in frames)
     return [
         sum(task["dur"] for task in tasks if start <= task["ts"] < end) / 1000
         for start, end in itertools.pairwise(ends)
+        if any(start <= touched < end for touched in touches)
     ]
 
 

@@ -20,6 +20,8 @@ const ABOVE_THE_FINGER = 34;
 const MOST_POINTS = 6000;
 const MOST_SWEEPS = 24;
 const PAD_PEN = 1.5;
+const REST = 80; // Milliseconds.
+let judging = 0;
 
 export const ink = new Ink(surface);
 export const penWidth = () => (onPad() ? PAD_PEN : round().pen);
@@ -81,10 +83,29 @@ function erasing(start) {
 export const lift = () =>
   (card()?.inPlace ? 0 : (hand().disc?.[2] ?? (card()?.span ?? 0) / 2)) + ABOVE_THE_FINGER * pixel();
 
-/** @param {Point} at @param {Point} [grip] */
+/** How far the finger has taken the drawing from where the laptop last judged it. @returns {Point} */
+export function carriedBy() {
+  const [{ carry }, { disc }] = [holding(), hand()];
+  return carry && disc && !carry.grip ? [carry.at[0] - disc[0], carry.at[1] - disc[1]] : [0, 0];
+}
+
+/** The drawing follows the finger by itself, and is judged when the finger rests. Only the laptop can reshape it.
+ * @param {Point} at @param {Point} [grip] */
 export function carry(at, grip) {
-  holding().carry = { at: short(at.slice(0, 2)), grip };
-  touch({ do: "place", ...holding().carry, live: true }, "drag");
+  const held = holding();
+  const first = !held.carry;
+  const judge = () => {
+    judging = 0;
+    if (held.carry && held === holding()) touch({ do: "place", ...held.carry, live: true }, "drag");
+  };
+  held.carry = { at: short(at.slice(0, 2)), grip };
+  if (first) return judge();
+  if (!grip) {
+    surface.shift(carriedBy());
+    surface.hideNotes();
+    clearTimeout(judging);
+  }
+  if (!grip || !judging) judging = setTimeout(judge, REST);
 }
 
 /** Let go of what is carried: there, or with `keep` false back where it was. @param {boolean} keep */
@@ -92,6 +113,8 @@ export async function drop(keep) {
   const held = holding();
   const carried = held.carry;
   if (!carried) return;
+  clearTimeout(judging);
+  judging = 0;
   await touch(keep ? { do: "place", ...carried } : { do: "use" }, "drag");
   if (held.carry === carried) held.carry = null;
   held.shown.picture = "";

@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { tr } from "../look.js";
 import { arrived, layer } from "../pictures.js";
 import { part, table, unanswered } from "../seat.js";
-import { ink, penWidth, press } from "./gestures.js";
+import { carriedBy, ink, penWidth, press } from "./gestures.js";
 import { card, hand, holding, inkColour, mode, onPad, sheet, surface, touch, use } from "./hand.js";
 import { round } from "./round.js";
 
@@ -37,19 +37,20 @@ function latest(name) {
   return shown[name];
 }
 
+/** What stays put, and what a finger may be carrying. */
 function drawingInHand() {
   const { carry } = holding();
-  const { disc, picture, fault, tone } = hand();
+  const { picture, fault, tone } = hand();
   const shown = latest("picture");
-  if (shown === picture && !carry) return layer(picture, { key: "picture" });
-  const shift =
-    carry && disc && !carry.grip ? `translate(${carry.at[0] - disc[0]} ${carry.at[1] - disc[1]})` : null;
+  if (shown === picture && !carry) return [[layer(picture, { key: "picture" })], []];
   const pen = { stroke: inkColour(), "stroke-width": round().pen };
   return [
-    !carry && shown && layer(shown, { key: "picture" }),
-    h("path.bare", { key: "path", d: part("hand/path"), ...pen, opacity: 0.6 }),
-    h("path.bare", { key: "body", d: part("hand/body"), ...pen, transform: shift, class: carry && tone }),
-    h("path.fault", { d: fault }),
+    [
+      !carry && shown && layer(shown, { key: "picture" }),
+      h("path.bare", { d: part("hand/path"), ...pen, opacity: 0.6 }),
+      h("path.fault", { d: fault }),
+    ],
+    [h("path.bare", { key: "body", d: part("hand/body"), ...pen, class: carry && tone })],
   ];
 }
 
@@ -122,7 +123,7 @@ function preview() {
     "svg.board",
     { viewBox: neighbourhood().join(" "), "aria-hidden": true },
     layers(sheet()),
-    drawingInHand(),
+    ...drawingInHand(),
   );
   const words = tone === "bad" ? icon("warning") : tone && [icon("tick"), tag.split(" ")[0]];
   return button(
@@ -160,6 +161,9 @@ export function stage() {
     return h("div.stage.pad", {}, surface.show([model], [hint, preview()]));
   }
   const guides = latest("guides");
-  const marks = [guides && layer(guides, { key: "guides" }), h("g", {}, drawingInHand())];
-  return h("div.stage", {}, surface.show([layers(sheet()), marks], [...handles(), verdict(), zoomButton()]));
+  const [lying, carried] = drawingInHand();
+  const marks = [guides && layer(guides, { key: "guides" }), h("g", {}, lying)];
+  const area = surface.show([layers(sheet()), marks, carried], [...handles(), verdict(), zoomButton()]);
+  surface.shift(carriedBy());
+  return h("div.stage", {}, area);
 }
