@@ -87,6 +87,12 @@ def test_a_doodle_close_to_a_finished_object_is_no_part_of_it(rules, kind):
     assert roles(drawn(rules, kind, [box(92, low, 97, low + 5), *body])) == ["aside"] + ["body"] * len(body)
 
 
+def test_a_small_sun_is_found_beside_a_larger_doodle(rules):
+    rays = [straight(*ends) for ends in zip(loop(MIDDLE, 6, 7 / 8, 0, 7), loop(MIDDLE, 12, 7 / 8, 0, 7))]
+    name = straight((85, 54), (88, 48), (91, 54), (94, 48), (97, 54), (100, 48))
+    assert roles(drawn(rules, "pulsar", [name, loop(MIDDLE, 3), *rays])) == ["aside"] + ["body"] * 9
+
+
 def test_a_wavering_trail_is_taken_with_its_ink(rules):
     head, trail = comet(rules, (2, 0))
     wavy = tuple((x, round(y + 1.5 * math.sin(x / 2), 3)) for x, y in trail)

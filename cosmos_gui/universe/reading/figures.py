@@ -66,7 +66,7 @@ def figure(
         return _grown(sketch, sketch.body, pieces)
     found: list[list[Run]] = []
     details: set[Run] = set()
-    for piece in sorted(pieces, key=lambda piece: -piece.span):
+    for piece in sorted(pieces, key=lambda piece: (not _is_hub(sketch.kind, piece), -piece.span)):
         if piece.runs[0] not in details and len(found) < _MOST_TRIED:
             others = [other for other in pieces if other is not piece and other.runs[0] not in details]
             found.append(_grown(sketch, piece.runs, others))
@@ -136,6 +136,12 @@ def _grown(sketch: Sketch, seed: list[Run], pieces: list[_Piece]) -> list[Run]:
 def _surrounds(points: Array, middle: Point) -> bool:
     x, y = (points - middle).T
     return len(np.unique((np.arctan2(y, x) / math.tau * 12 % 12).astype(int))) >= 11
+
+
+def _is_hub(kind: Kind, piece: _Piece) -> bool:
+    """The disc that rays stand around, which may be smaller than a doodle beside it."""
+    round_ = piece.ink.convex_hull.area > 0.6 * piece.span**2
+    return kind.looks == "rayed" and piece.span > 0.15 * kind.span and bool(round_)
 
 
 def _is_ray(piece: _Piece, middle: Point) -> bool:
