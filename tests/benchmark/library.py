@@ -94,8 +94,11 @@ def main():
         until(lambda: "recent:0" in home.parts and Home._engines_loaded)
         if indexed:
             until(lambda: catalogue.surveyed)
+        ready = time.perf_counter()
+        until(lambda: time.perf_counter() > ready + 0.1)
         pressed = time.perf_counter()
-        home.parts["library"].click()
+        QTimer.singleShot(0, home.parts["library"].click)
+        until(lambda: window.screen_now is not home)
         shelf = window.screen_now.parts["shelf"]
 
         def whole():

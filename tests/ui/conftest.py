@@ -27,6 +27,7 @@ def launch(qtbot):
         window.show()
         window.activateWindow()
         qtbot.waitUntil(lambda: window.isActiveWindow() and window.catalogue.surveyed, timeout=20_000)
+        window.screen_now.refresh()
         return Tester(window)
 
     yield opened

@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 
 from cosmos_gui.core.game import Player
 from cosmos_gui.table.autosave import games_folder
+from cosmos_gui.ui.library import screen
 from cosmos_gui.universe.moves import Draw, Stamp
 from tests.library.saves import FIXTURES, keep, twinkle
 from tests.tools.play import table
@@ -62,6 +63,7 @@ def test_games_are_searched_filtered_and_opened(library):
     assert app.window.saver.path.stem == "Final"
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only there can a test have a trash of its own")
 def test_a_game_is_renamed_duplicated_and_trashed(library, tmp_path, monkeypatch):
     app = library
     app.stroke([card(app, "Party")])
@@ -71,15 +73,18 @@ def test_a_game_is_renamed_duplicated_and_trashed(library, tmp_path, monkeypatch
     app.fill("name", "Party 24.12")
     app.press("renamed", "duplicate")
     assert listed(app) == ["Party 24.12 copy", "Final", "Party 24.12"]
-    monkeypatch.setattr(QFile, "moveToTrash", lambda file: False)
+    monkeypatch.setattr(screen, "QFile", lambda name: QFile(f"{name} on a drive that has gone"))
     app.press("delete", "answer:0")
     assert "not deleted" in app.screen.question[0]
-    monkeypatch.setattr(QFile, "moveToTrash", lambda file: shutil.move(file.fileName(), tmp_path / "trashed"))
+    monkeypatch.setattr(screen, "QFile", QFile)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     app.press("answer:0", "delete", "answer:0")
     assert not app.screen.question
     read_everything(app)
     assert listed(app) == ["Final", "Party 24.12"]
-    assert (tmp_path / "trashed").read_bytes() == (games_folder() / "Party 24.12.cosmos").read_bytes()
+    assert (tmp_path / "Trash" / "files" / "Party 24.12 copy.cosmos").read_bytes() == (
+        games_folder() / "Party 24.12.cosmos"
+    ).read_bytes()
 
 
 def test_the_players_tab_has_each_record(library):

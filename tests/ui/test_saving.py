@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox
 from cosmos_gui.core.folders import user_folder
 from cosmos_gui.core.game import Player
 from cosmos_gui.table import autosave, record
+from cosmos_gui.ui.app import application
 from cosmos_gui.ui.app.application import Rescue
 from cosmos_gui.ui.memory.settings import Settings
 from tests.library.saves import FIXTURES, keep, twinkle
@@ -122,6 +123,7 @@ def test_a_dropped_file_opens(app, seat):
     data.setUrls([QUrl.fromLocalFile(app.window.saver.path)])
     app.press("home")
     app.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, Button.LeftButton, PLAIN))
+    app.rest()
     assert app.table.record == table.record
 
 
@@ -227,3 +229,20 @@ def test_the_first_settings_format_keeps_opening(launch):
     app.press("new:universe", "start")
     assert [(player.name, player.bot) for player in app.state.players] == [("Grün", None), ("Vega", "hard")]
     assert app.state.last_round == app.state.rules.length.quick_rounds
+
+
+def test_qt_is_given_the_real_arguments(monkeypatch):
+    """On macOS it opens as a file every argument that it was not given."""
+
+    class Started(Exception):
+        pass
+
+    def started(arguments):
+        raise Started(arguments)
+
+    monkeypatch.setattr(sys, "argv", ["/bin/cosmos", "ours.cosmos"])
+    monkeypatch.setattr(application.signal, "signal", lambda *_: None)
+    monkeypatch.setattr(application, "Application", started)
+    with pytest.raises(Started) as given:
+        application.run(Path("ours.cosmos"))
+    assert given.value.args[0][1:] == sys.argv

@@ -90,7 +90,9 @@ class Catalogue(QObject):
 
     def wake(self) -> None:
         self._drowse.stop()
-        if not self._awake:
+        if self._awake:
+            self._stirred()
+        else:
             self._awake = True
             self._failed.clear()
             self.look_again()

@@ -23,10 +23,11 @@ _SHOWN = 4
 
 
 def _load_engines(games: list[str]) -> None:
+    """On a thread of its own, and so nothing of Qt, whose classes are set up as they are first named."""
     from cosmos_gui.table import rulebook
 
-    for module in ("launch", "rule_choice"):
-        importlib.import_module(f"cosmos_gui.ui.play.{module}")
+    for module in ("host.host", "table.soundness"):
+        importlib.import_module(f"cosmos_gui.{module}")
     for game in games:
         rulebook.standard(game)
 
@@ -49,6 +50,7 @@ class Home(Browsing):
     def _loaded(self, _: None) -> None:
         Home._engines_loaded = True
         self.refresh()
+        QTimer.singleShot(0, self, lambda: importlib.import_module("cosmos_gui.ui.library.screen"))
 
     def follow(self) -> None:
         """Continue waits, if it must, until it is certain which game was played last."""
