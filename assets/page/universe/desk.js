@@ -6,7 +6,7 @@ import { confirm, goalList, screen } from "../frame.js";
 import { look, theme, tr } from "../look.js";
 import { net, part, send, table, unanswered } from "../seat.js";
 import { carry, drop, lift } from "./gestures.js";
-import { card, hand, holding, mode, outOfStep, pick, surface, touch, use } from "./hand.js";
+import { card, hand, holding, mode, onPad, outOfStep, pick, surface, touch, use } from "./hand.js";
 import { cardFace, dice, round } from "./round.js";
 import { stage } from "./stage.js";
 
@@ -26,10 +26,12 @@ function settleSoon() {
   }
 }
 
+/** @param {Card} offer @returns {{ full: boolean, worth: string } | undefined} */
+const noteOn = ({ option }) => part("notes")[option];
+
 /** A card is tapped, or its picture is dragged to the sheet. @param {Card} offer */
 function cardButton(offer) {
-  /** @type {{ full: boolean, worth: string } | undefined} */
-  const found = /** @type {Record<string, { full: boolean, worth: string }>} */ (part("notes"))[offer.option];
+  const found = noteOn(offer);
   const note = found?.full ? tr("No room") : found?.worth;
   let inside = false;
   const dragging = draggable({
@@ -138,7 +140,10 @@ function actions() {
 
 export function desk() {
   const { cards } = round();
-  const { line, tone } = hand();
+  const { tone, disc, option } = hand();
+  const picked = card();
+  const fresh = picked && onPad() && !(disc && option === picked.option) && !noteOn(picked)?.full;
+  const line = fresh ? picked.hint : hand().line;
   const area = stage();
   settleSoon();
   return screen(

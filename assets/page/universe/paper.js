@@ -93,7 +93,7 @@ function claims() {
   const ticked = claimed();
   const boxes = own().claims.map(({ id, name }) =>
     button(
-      name,
+      tr("I now meet {name}", { name }),
       () => ticked.delete(id) || ticked.add(id),
       { class: "entry", "aria-pressed": ticked.has(id) },
       icon(ticked.has(id) ? "tick" : "plus"),

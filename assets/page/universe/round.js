@@ -17,7 +17,7 @@ import { part, table } from "../seat.js";
  * @property {string} scoring
  * @property {string} picture
  * @property {string} model Lines to trace.
- * @property {string} hint
+ * @property {string} hint What to do on the pad.
  * @property {Shades} colour
  * @property {number} span
  * @property {boolean} inPlace Whether it is best drawn where it goes.

@@ -65,7 +65,7 @@ function verdict() {
   if (!tag || !disc) return null;
   const { camera } = surface;
   const [x, y] = camera.pixelOf(holding().carry?.grip ? disc : (holding().carry?.at ?? disc));
-  const away = (card()?.inPlace ? 6 : disc[2]) * camera.scale + 30;
+  const away = (card()?.inPlace ? 6 : disc[2]) * camera.scale + (holding().carry ? 28 : 48);
   const top = Math.min(Math.max(y - away < 24 ? y + away + 24 : y - away, 24), camera.height - 24);
   const share = Math.min(Math.max(x / camera.width, 0), 1);
   return h(
@@ -157,7 +157,7 @@ export function stage() {
       { transform: "translate(50 50) scale(.7)", class: strokes.length > 0 && "traced" },
       layer(picked.model),
     );
-    const hint = !strokes.length && h("p.hint", {}, picked.hint);
+    const hint = !strokes.length && h("p.hint", {}, picked.scoring);
     return h("div.stage.pad", {}, surface.show([model], [hint, preview()]));
   }
   const guides = latest("guides");

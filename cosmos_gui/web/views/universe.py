@@ -40,8 +40,8 @@ class Vote(Wish, frozen=True, tag="vote"):
 
 
 _PAD_HINTS = {
-    "planet": "Draw the planet big. It is given a ring.",
-    "comet": "Draw just the head. It is given a trail.",
+    "planet": "Draw the {name} big. It is given a ring.",
+    "comet": "Draw the {name}'s head big. It is given a trail.",
 }
 _WISHES = decoder(SeatWish | DeskWish | paper.PaperWish | Done | Pass | Roll | Look | Vote)
 
@@ -191,7 +191,10 @@ class UniverseView(SeatView[Universe]):
             "scoring": race.card_line(self.snapshot.state, self.seat, kind),
             "picture": sheets.icon(self.pictures, rules, offer.kind),
             "model": sheets.model(self.pictures, rules, offer.kind),
-            "hint": tr(_PAD_HINTS.get(kind.form, "Draw it big. It shrinks to fit.")),
+            "hint": tr(
+                _PAD_HINTS.get(kind.form, "Draw the {name} big. It shrinks to fit."),
+                name=tr(kind.name).lower(),
+            ),
             "colour": shades(kind.colour),
             "span": kind.span,
             "inPlace": kind.form == "belt",
