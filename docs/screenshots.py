@@ -61,7 +61,7 @@ def universe(robot: Robot) -> Iterator[str]:
     desk = robot.screen.desk
     robot.until(lambda: len(desk.turn.prospects) == 4)
     robot.press("option:star")
-    robot.choose("tools", "Show where")
+    robot.choose("tools", "Where does")
     yield "universe-room"
     robot.choose("tools", "Hide where")
     move = robot.choice(desk.seat)
@@ -136,7 +136,7 @@ def pages(robot: Robot) -> Iterator[str]:
         robot.press("home", f"new:{game}", "add", "add")
         yield f"new-{game}"
         robot.press("back")
-    robot.rest(3)
+    robot.until(lambda: robot.window.catalogue.surveyed and not robot.window.catalogue.unread)
     yield "home"
     robot.press("house rules", "game:twinkle", "entry:black")
     yield "house-rules"

@@ -44,7 +44,9 @@ class Opening(Page):
             opened = open_game(self._path, self._progress)
         except BadFile as error:
             return error
-        wiring.prepare_for(self.shell, opened.saver.table.state)
+        state = opened.saver.table.state
+        for seat in range(len(state.players)):
+            state.score(seat)  # The geometry behind a score is remembered.
         return opened
 
     def _progress(self, share: float) -> None:
@@ -53,6 +55,16 @@ class Opening(Page):
         self._share = share
 
     def _done(self, result: Opened | BadFile) -> None:
+        game = None if isinstance(result, BadFile) else result.saver.table.state.rules.game
+        self._prepare(wiring.preparations(self.shell, game) if game else [], result)
+
+    def _prepare(self, steps: list[Callable[[], object]], result: Opened | BadFile) -> None:
+        if self._given_up:
+            return
+        if steps:
+            steps[0]()
+            QTimer.singleShot(3, self, lambda: self._prepare(steps[1:], result))
+            return
         while not self._given_up:
             self.shell.back()
         self._opened(result)

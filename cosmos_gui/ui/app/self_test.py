@@ -12,7 +12,6 @@ from PySide6.QtTest import QTest
 from cosmos_gui.art import export
 from cosmos_gui.art.poster import Poster
 from cosmos_gui.core.words import tr
-from cosmos_gui.host import wire
 from cosmos_gui.ui.app.application import Application, require_a_screen
 from cosmos_gui.ui.app.robot import Robot, Stuck
 from cosmos_gui.ui.app.window import Window
@@ -32,11 +31,13 @@ def exercise(robot: Robot, folder: Path) -> None:
         for step in range(9):
             turn(step % 2 == 1)
         robot.until(lambda: not robot.client.room.bots_to_move, "the bot")
-        played = robot.client.room.steps
+        played = [step.move for step in robot.client.room.steps]
         if window.warning or not robot.state.score(0).total:
             raise Stuck(window.warning or "the moves scored nothing")
-        robot.press("home", "continue")
-        if wire.encode(robot.client.room.steps) != wire.encode(played):
+        robot.press("home")
+        robot.until(lambda: robot.part("continue").isEnabled(), "Continue")
+        robot.press("continue")
+        if [step.move for step in robot.client.room.steps] != played:
             raise Stuck("the game did not reload as it was saved")
         for page in _PAGES:
             window.visit(page)

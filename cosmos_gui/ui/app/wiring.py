@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import importlib
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from cosmos_gui.ui.kit.screen import Screen
@@ -11,7 +13,6 @@ from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.frame import Frame
 
 if TYPE_CHECKING:
-    from cosmos_gui.core.game import Scored
     from cosmos_gui.host.host import Host
     from cosmos_gui.host.pads import PadHost
     from cosmos_gui.table.autosave import Autosave
@@ -34,13 +35,13 @@ def sit_at(shell: Frame, table: AnyTable, saver: Autosave | None) -> tuple[Host[
     return pad, PadSitting(pad)
 
 
-def prepare_for(shell: Frame, state: Scored) -> None:
-    """On any thread: load the screens, and count the scores once, so that showing the game is quick."""
-    for module in ("host.host", "host.party", "ui.pages.results"):
-        importlib.import_module(f"cosmos_gui.{module}")
-    shell.boxes[state.rules.game].front()
-    for seat in range(len(state.players)):
-        state.score(seat)
+def preparations(shell: Frame, game: str) -> list[Callable[[], object]]:
+    """What showing a game must load, in steps that are each short. Qt's classes load on its own thread."""
+    modules = ("host.party", "art.board", "ui.play.game_screen", "ui.pages.results")
+    return [
+        *(partial(importlib.import_module, f"cosmos_gui.{name}") for name in modules),
+        shell.boxes[game].front,
+    ]
 
 
 def game_screen(shell: Frame, sitting: Sitting) -> Screen:

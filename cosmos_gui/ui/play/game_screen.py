@@ -125,6 +125,11 @@ class GameScreen(Page):
         return self.sitting.can_undo
 
     @property
+    def undo_repeats(self) -> bool:
+        """Whether a quick second press undoes again. It never takes back a move."""
+        return not isinstance(self.sitting, Client)
+
+    @property
     def can_redo(self) -> bool:
         return self.sitting.can_redo
 
@@ -167,7 +172,16 @@ class GameScreen(Page):
         self.button("home", home, tr("Start screen"), shell.go_home, "quiet", icon="home")
         self.text("status", state, status, 16, "muted", bold=True)
         self.text("prompt", words, prompt, 20, ink, CENTRE, bold=True)
-        self.button("undo", undo, tr("Undo"), self.undo, "quiet", icon="undo", enabled=self.can_undo)
+        self.button(
+            "undo",
+            undo,
+            tr("Undo"),
+            self.undo,
+            "quiet",
+            icon="undo",
+            enabled=self.can_undo,
+            repeats=self.undo_repeats,
+        )
         self.button(
             "redo", redo, tr("Redo"), self.redo, "quiet", icon="redo", enabled=self.can_redo, repeats=True
         )

@@ -49,9 +49,9 @@ def key(page: Panel, box: QRectF, rules: Rules) -> None:
 def shortcuts() -> list[tuple[str, str]]:
     return [
         ("1 2 3 4", tr("Pick a card")),
-        ("S  B  P", tr("Sketch, Big pad, Place")),
-        ("D  E", tr("Doodle, Erase")),
-        ("F", tr("Fit it")),
+        ("S  B  P", tr("Sketch, Draw big, Place")),
+        ("D  E", tr("Doodle, Eraser")),
+        ("F", tr("Make it fit")),
         (tr("Space"), tr("Place the card's picture")),
         (tr("Arrows"), tr("Move the drawing. With Shift, finely")),
         (tr("Alt+arrows"), tr("Move the end of a trail or belt")),
@@ -129,8 +129,8 @@ def _drawing(rules: Rules) -> Steps:
         (
             tr("Help for any hand"),
             tr(
-                "Draw in any order, in as many strokes as you like, and tap a label that is wrong. 'Fit it' "
-                "nudges a near miss into place."
+                "Draw in any order, in as many strokes as you like, and tap a label that is wrong. "
+                "'Make it fit' nudges a near miss into place."
             ),
         ),
     ]

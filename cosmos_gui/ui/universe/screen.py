@@ -89,6 +89,10 @@ class UniverseScreen(PlayScreen[Universe]):
         return bool(self.desk and self.desk.can_undo) or super().can_undo
 
     @property
+    def undo_repeats(self) -> bool:
+        return bool(self.desk and self.desk.can_undo)
+
+    @property
     def can_redo(self) -> bool:
         return bool(self.desk and self.desk.can_redo) or super().can_redo
 
