@@ -12,6 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 sys.path[:0] = [str(ROOT), str(ROOT / "packaging")]
 
+import numpy as np
 from playwright.sync_api import Browser, Page
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QImage, QTransform
@@ -76,6 +77,8 @@ def main() -> None:
             glass.setTransform(QTransform.fromTranslate(frame.x(), frame.y()))
             easel.style(glass, NIGHT.line, 2)
             easel.drawRoundedRect(frame, 18, 18, Qt.SizeMode.AbsoluteSize)
+    # The browser dithers its glows, and that noise would double the file.
+    np.frombuffer(picture.bits(), np.uint32)[:] &= 0xFFFCFCFC
     picture.save(str(ROOT / "docs" / "images" / "phones.png"), quality=0)
 
 

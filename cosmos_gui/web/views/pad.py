@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from cosmos_gui.core.game import Refused
 from cosmos_gui.core.words import label, tr
+from cosmos_gui.story import scores
 from cosmos_gui.twinkle import wording
 from cosmos_gui.twinkle.layout import arrange, bud
 from cosmos_gui.twinkle.pad import Pad
@@ -62,9 +63,10 @@ class PadView:
             {"id": bud(star), "star": star, "name": tr("Move it to {star}", star=skies.named(sky, star))}
             for star in pencil.elsewhere
         ]
+        line = scores.headline(pad) if pad.over else pencil.prompt
         status = tr("Score pad · {tally}", tally=pad.tally(seat))
         return {
-            "table": Table("pencil", status, pencil.prompt, seat=seat, score=str(score.total)),
+            "table": Table("pencil", status, line, seat=seat, score=str(score.total)),
             "key": skies.key(pictures, pad.rules, score),
             "goals": skies.goals(pad.rules, pad.missions, pad.skies, pad.players, seat),
             "score": [
