@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from cosmos_gui.core.game import Player
 from cosmos_gui.table.autosave import games_folder
 from cosmos_gui.ui.library import screen
+from cosmos_gui.ui.library.reader import Reader
 from cosmos_gui.universe.moves import Draw, Stamp
 from tests.library.saves import FIXTURES, keep, twinkle
 from tests.tools.play import table
@@ -160,3 +161,10 @@ def test_the_reader_ends_with_the_window(launch):
     process = app.window.findChild(QProcess)
     app.window.close()
     assert process.state() == QProcess.ProcessState.NotRunning
+
+
+def test_continue_does_not_wait_for_the_game_just_left_to_be_read(app, seat, monkeypatch):
+    monkeypatch.setattr(Reader, "read", lambda *_: None)
+    record = seat("twinkle", "Red").record
+    app.press("home", "continue")
+    assert app.table.record == record

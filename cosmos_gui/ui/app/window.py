@@ -210,7 +210,12 @@ class Window(QMainWindow):
         if self.host:
             self.host.close()
         if self.saver:
-            self.catalogue.moved(None, self.saver.spare or self.saver.path)
+            from cosmos_gui.table.table import Table
+
+            table = self.saver.table
+            self.catalogue.left(
+                self.saver.spare or self.saver.path, isinstance(table, Table) and not table.state.over
+            )
         self.host = self.sitting = self._saved_at = None
 
     def play(self, table: AnyTable, saver: Autosave | None = None, guided: bool = False) -> None:

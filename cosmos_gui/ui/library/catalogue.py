@@ -64,6 +64,7 @@ class Catalogue(QObject):
         self._wanted: OrderedDict[Path, Entry] = OrderedDict()
         self._painting: Path | None = None
         self._failed: set[tuple[Path, Stamp]] = set()
+        self._unfinished: tuple[Path, Stamp | None] | None = None
         self._errand, self._steps, self._reader = Errand(self), Steps(self), Reader(self)
         self._reader.done.connect(self._take)
         self._soon = self._timer(_AFTER_THE_FIRST_PAINT, self._survey)
@@ -162,7 +163,7 @@ class Catalogue(QObject):
     def to_continue(self) -> Entry | None:
         """A file that the reader could not manage is offered all the same, and opening it says why."""
         entry = self.index.to_continue()
-        if entry and not entry.summary and self.has_failed(entry):
+        if entry and not entry.summary and (self.has_failed(entry) or entry[:2] == self._unfinished):
             return entry._replace(summary=Summary())
         return entry
 
@@ -214,6 +215,11 @@ class Catalogue(QObject):
         elif kept_at and summary.pictured and self._awake:
             _keep(self._pictures, kept_at, picture)
         self._announce(soon=kept_at is not None or not self.unread)
+
+    def left(self, path: Path | None, unfinished: bool) -> None:
+        """This window has closed a file, so Continue need not wait for it to be read."""
+        self._unfinished = (path.resolve(), shelves.stamp_of(path)) if path and unfinished else None
+        self.moved(None, path)
 
     def moved(self, old: Entry | None, new: Path | None) -> None:
         """This window has saved, renamed, copied or deleted a file. Show that now, and not after a survey."""
