@@ -71,7 +71,11 @@ def read(path: Path) -> tuple[Summary, Board | None]:
         )
         for seat, p in enumerate(players)
     )
-    shown = min(boards, key=lambda s: (bool(players[s].bot), players[s].paper, s not in won), default=None)
+    shown = min(
+        boards,
+        key=lambda s: (bool(players[s].bot), players[s].paper and not players[s].photo, s not in won),
+        default=None,
+    )
     summary = summary._replace(seats=seats, pictured=shown is not None)
     return summary, None if shown is None else Board(state, shown, players[shown])
 
