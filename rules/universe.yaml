@@ -113,9 +113,9 @@ objects:
     picture: rock
     looks: anything
     colour: "#d3bfa4"
-    span: 46
+    span: 47
     category: belts
-    scoring: {kind: between, points: 3, bonus: 4}
+    scoring: {kind: between, points: 2, bonus: 6}
   nebula:
     source: house
     name: Nebula
@@ -124,7 +124,7 @@ objects:
     picture: cloud
     looks: puffy
     colour: "#ff9ad5"
-    span: 38
+    span: 39
     category: nebulae
     scoring: {kind: company, points: 4, bonus: 1, of: star, most: 8}
   black_hole:
@@ -135,7 +135,7 @@ objects:
     picture: rings
     looks: ringed
     colour: "#b79cff"
-    span: 30
+    span: 31
     category: black_holes
     scoring: {kind: neighbour, points: 3, bonus: 1, of: star, most: 7}
   pulsar:
@@ -157,7 +157,7 @@ objects:
     picture: spiral
     looks: wound
     colour: "#8fb8ff"
-    span: 36
+    span: 37
     category: galaxies
     scoring: {kind: series, totals: [4, 9, 14, 20, 27], further: 8}
 
@@ -173,7 +173,7 @@ objectives:
     goal: in_one_quadrant
     of: [star]
     count: 3
-    points: 9
+    points: 5
   expanse:
     source: house
     name: Expanse
@@ -181,91 +181,91 @@ objectives:
     goal: in_every_quadrant
     of: [star, comet, asteroid_belt, nebula, black_hole, pulsar, spiral_galaxy]
     count: 3
-    points: 12
+    points: 8
   grand_system:
     source: house
     name: Grand System
     goal: around_one_star
     of: [rocky_planet, gas_giant, ice_planet, living_world]
     count: 6
-    points: 10
+    points: 7
   garden_worlds:
     source: house
     name: Garden Worlds
     goal: total
     of: [living_world]
     count: 3
-    points: 7
+    points: 6
   planetarium:
     source: house
     name: Planetarium
     goal: total
     of: [rocky_planet, gas_giant, ice_planet, living_world]
     count: 8
-    points: 5
+    points: 4
   many_suns:
     source: house
     name: Many Suns
     goal: stars_with
     of: [rocky_planet, gas_giant, ice_planet, living_world]
     count: 4
-    points: 9
+    points: 7
   even_light:
     source: house
     name: Even Light
     goal: in_every_quadrant
     of: [star]
     count: 2
-    points: 14
+    points: 9
   full_catalogue:
     source: house
     name: Full Catalogue
     goal: kinds
     of: [comet, asteroid_belt, nebula, black_hole, pulsar, spiral_galaxy]
     count: 6
-    points: 5
+    points: 4
   comet_shower:
     source: house
     name: Comet Shower
     goal: total
     of: [comet]
     count: 4
-    points: 9
+    points: 7
   rubble_field:
     source: house
     name: Rubble Field
     goal: total
     of: [asteroid_belt]
     count: 4
-    points: 11
+    points: 8
   cloud_bank:
     source: house
     name: Cloud Bank
     goal: total
     of: [nebula]
     count: 3
-    points: 8
+    points: 5
   dark_sky:
     source: house
     name: Dark Sky
     goal: total
     of: [black_hole]
     count: 4
-    points: 9
+    points: 7
   lighthouses:
     source: house
     name: Lighthouses
     goal: total
     of: [pulsar]
     count: 4
-    points: 5
+    points: 4
   local_group:
     source: house
     name: Local Group
     goal: total
     of: [spiral_galaxy]
     count: 4
-    points: 8
+    points: 6
 
 solo:
   source: house

@@ -69,6 +69,9 @@ class Foresight:
             left = min(left, max(_USUAL_ROUNDS - view.round, 2 * view.objectives_to_end))
         self._left = left
         self._ahead = min(left / 10, 1)
+        # An objective that is won is also kept from the rivals, which counts for most in a duel.
+        rivals = len(view.players) - 1
+        self._stake = 1 + 1 / min(rivals, 3) if rivals else 1
         self._cards = [self._rules.objectives[name] for name in view.face_up]
         self._deadlines = [self._deadline(card) for card in self._cards]
         self._chances = [self._chance(*race, self._sheet) for race in zip(self._cards, self._deadlines)]
@@ -113,20 +116,21 @@ class Foresight:
         return min([self._left, *(1.3 * self._wait(card, sheet)[0] for sheet in rivals)])
 
     def _chance(self, card: Objective, deadline: float, sheet: Sheet) -> float:
-        """Of winning an objective. A completed one is in the points now, so counts as 0."""
+        """Of winning an objective."""
         wait, variance = self._wait(card, sheet)
-        spread = math.sqrt(variance + 1 + deadline)
-        return _RACE * (1 + math.erf((deadline - wait) / spread / 2**0.5)) / 2 if wait and self._left else 0
+        if not wait or not self._left:
+            return float(not wait)
+        return _RACE * (1 + math.erf((deadline - wait) / math.sqrt(2 * (variance + 1 + deadline)))) / 2
 
     def _races(self, placed: Placed) -> tuple[float, str]:
-        sheet = self._sheet.adding(placed)
-        gains = {
-            card.name: card.points * (self._chance(card, deadline, sheet) - now)
-            for card, deadline, now in zip(self._cards, self._deadlines, self._chances)
-            if placed.kind in card.of
-        }
-        keen = sum(gain * self._temperament.races if gain > 0 else gain for gain in gains.values())
-        return keen, max(gains, key=gains.__getitem__, default="")
+        sheet, gains = self._sheet.adding(placed), {}
+        for card, deadline, now in zip(self._cards, self._deadlines, self._chances):
+            if placed.kind in card.of:
+                after = self._chance(card, deadline, sheet)
+                keen = self._temperament.races if after < 1 else 1
+                # A completed objective's own points are already among the points now.
+                gains[card.name] = card.points * (self._stake * keen * (after - now) - (after == 1))
+        return sum(gains.values()), max(gains, key=gains.__getitem__, default="")
 
     def _later(self, placed: Placed) -> float:
         temperament = self._temperament
