@@ -43,8 +43,8 @@ export function spot(name, press, props, ...content) {
 
 /** @typedef {{ begin(): void, move(at: PointerEvent): void, end(at: PointerEvent | null): void }} Carrying */
 
-/** @param {Event} click */
-const ignore = (click) => click.stopPropagation();
+/** A mouse ends its drag with a click. One that no pointer made is meant. @param {MouseEvent} click */
+const ignore = (click) => click.detail && click.stopPropagation();
 
 /** Props for a button that can also be dragged. A drag is then no press. @param {Carrying} carrying @returns {Props} */
 export const draggable = (carrying) => ({
@@ -61,7 +61,12 @@ export const draggable = (carrying) => ({
         if (!begun) return;
         carrying.end(event.type === "pointerup" ? event : null);
         addEventListener("click", ignore, true);
-        setTimeout(() => removeEventListener("click", ignore, true));
+        for (const next of ["pointerdown", "keydown"]) {
+          addEventListener(next, () => removeEventListener("click", ignore, true), {
+            capture: true,
+            once: true,
+          });
+        }
       } else if (begun || Math.hypot(event.x - down.x, event.y - down.y) > DRAG_FROM) {
         if (!begun) carrying.begin();
         begun = true;

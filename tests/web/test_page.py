@@ -207,35 +207,42 @@ def test_a_pen_has_pressure_and_its_palm_neither_draws_nor_presses(sit):
         event = {"type": kind, "pointerType": "pen", "button": "left", "buttons": 1, "force": 0.2 + step / 40}
         pen.send("Input.dispatchMouseEvent", event | dict(zip("xy", path[step])))
 
-    page.clock.install()
-    page.clock.pause_at(2**32)
+    page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
     point("mousePressed", 0)
     for step in range(len(path)):
         point("mouseMoved", step)
         if step in palms:
             touch(page, palms[step])
     point("mouseReleased", step)
-    page.clock.run_for(1000)
-    page.clock.resume()
+    page.evaluate("() => { delete performance.now; }")
+    page.wait_for_timeout(600)
     (stroke,) = done(page, table).strokes
     assert stroke[0][2] < 0.3 and stroke[-1][2] > 0.6
 
 
+# However slow this machine is, the second tap comes at once, on the button that has just replaced the first.
+SECOND_TAP = """([clientX, clientY]) => {
+  const now = performance.now();
+  performance.now = () => now;
+  new MutationObserver((_, observer) => {
+    const under = document.elementFromPoint(clientX, clientY);
+    if (under.textContent !== "Roll") return;
+    observer.disconnect();
+    under.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 2, clientX, clientY }));
+    delete performance.now;
+    document.body.append(Object.assign(document.createElement("i"), { id: "tapped" }));
+  }).observe(document.body, { subtree: true, childList: true });
+}"""
+
+
 def test_a_double_tap_on_pass_does_not_roll(sit):
     table = second_round(1)
-    table.play(Pass(0))
     page = sit(table)
-    page.clock.install()
-    button(page, "Roll").tap()
-    at = fingers.middle(button(page, "Pass"))
-    page.clock.run_for(1000)
-    page.clock.pause_at(2**32)
-    page.touchscreen.tap(*at)
-    expect(button(page, "Roll")).to_be_visible()
-    page.touchscreen.tap(*at)
+    page.evaluate(SECOND_TAP, fingers.middle(button(page, "Pass")))
+    button(page, "Pass").tap()
+    page.locator("#tapped").wait_for(state="attached")
     answered(page)
-    assert (table.state.phase, table.state.round) == ("roll", 2)
-    page.clock.resume()
+    assert (table.state.phase, table.state.round) == ("roll", 1)
     button(page, "Roll").tap()
     expect(area(page)).to_be_visible()
 

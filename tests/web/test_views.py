@@ -160,7 +160,7 @@ def test_a_move_that_is_undone_comes_back_to_the_hand():
 
 
 def test_the_wand_gives_an_empty_hand_a_legal_move():
-    red = Phone(universe(round=1))
+    red = Phone(universe(1).play(0, Draw(0, "star", stamp=Stamp((30, 30)))).roll())
     red.send("pick", option="planet")
     red.send("mend")
     red.send("done")
