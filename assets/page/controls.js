@@ -7,6 +7,7 @@ import { isPalm } from "./presses.js";
 /** @import { Content, Props } from "./dom.js" */
 
 const DRAG_FROM = 16; // Pixels.
+let dragging = false;
 
 /** @param {string} name @param {Props} [props] */
 export const icon = (name, props = {}) =>
@@ -48,6 +49,8 @@ const ignore = (click) => click.detail && click.stopPropagation();
 
 /** Props for a button that can also be dragged. A drag is then no press. @param {Carrying} carrying @returns {Props} */
 export const draggable = (carrying) => ({
+  /** Or else a quick drag ends in an unseen fling, and the next tap only stops that. @param {TouchEvent} event */
+  ontouchmove: (event) => dragging && event.cancelable && event.preventDefault(),
   /** @param {PointerEvent} down */
   onpointerdown(down) {
     if (down.button || isPalm(down)) return;
@@ -58,6 +61,7 @@ export const draggable = (carrying) => ({
       if (event.pointerId !== down.pointerId) return;
       if (event.type !== "pointermove") {
         listening.abort();
+        dragging = false;
         if (!begun) return;
         carrying.end(event.type === "pointerup" ? event : null);
         addEventListener("click", ignore, true);
@@ -69,7 +73,7 @@ export const draggable = (carrying) => ({
         }
       } else if (begun || Math.hypot(event.x - down.x, event.y - down.y) > DRAG_FROM) {
         if (!begun) carrying.begin();
-        begun = true;
+        dragging = begun = true;
         carrying.move(event);
       }
     };
