@@ -223,7 +223,7 @@ objectives:
     goal: kinds
     of: [comet, asteroid_belt, nebula, black_hole, pulsar, spiral_galaxy]
     count: 6
-    points: 4
+    points: 3
   comet_shower:
     source: house
     name: Comet Shower
@@ -272,4 +272,4 @@ solo:
   rival_in_all: {pulsar: 3}
   rival_in_each_quadrant: {star: 1}
   # The least total for each rank in the fixed-length solo game.
-  ranks: {stargazer: 0, navigator: 50, astronomer: 65, world_builder: 76, cosmic_architect: 86}
+  ranks: {stargazer: 0, navigator: 53, astronomer: 60, world_builder: 72, cosmic_architect: 82}
