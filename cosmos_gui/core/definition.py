@@ -122,7 +122,7 @@ class Game(ABC, Generic[S]):
         return ""
 
     def flaws(self, rules: Any) -> Iterable[Problem]:
-        """What spoils a rule set that can still be played. `rules check` refuses it, and a table is warned."""
+        """What spoils a rule set that can still be played. `rules check` refuses it; a table is warned."""
         return ()
 
     def same_options(self, state: S) -> Options:

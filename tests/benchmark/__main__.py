@@ -12,7 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.benchmark import editor, heavy, kinds, library, phones, photos, sheets, verdicts
+from tests.benchmark import editor, frames, heavy, kinds, library, phones, photos, sheets, verdicts
 
 RUNS = 7
 
@@ -71,6 +71,7 @@ PARTS = {
     "window": window,
     "heavy": heavy.measure,
     "phones": phones.measure,
+    "frames": frames.measure,
     "photos": photos.measure,
     "library": library.measure,
     "kinds": kinds.measure,

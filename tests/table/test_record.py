@@ -153,7 +153,7 @@ def test_running_out_of_memory_is_a_refusal(monkeypatch):
     def exhausted(*_):
         raise MemoryError
 
-    monkeypatch.setattr(record, "points_in", exhausted)
+    monkeypatch.setattr(record, "_convert", exhausted)
     assert "memory" in report(FIXTURES / "twinkle.cosmos")["error"]
 
 

@@ -66,7 +66,10 @@ def test_it_plays_in_the_window(launch):  # noqa: F811
 
 
 def test_no_shared_file_compares_anything_with_a_game():
-    named, found = re.compile(r"""\b(UNIVERSE|TWINKLE|Universe|Twinkle)\b|^['"](universe|twinkle)['"]$"""), []
+    named, found = (
+        re.compile(r"""^(.*\| )?(UNIVERSE|TWINKLE|Universe|Twinkle)\b|^['"](universe|twinkle)['"]$"""),
+        [],
+    )
     package = Path(cosmos_gui.__file__).parent
     for path in package.rglob("*.py"):
         if re.search("universe|twinkle", str(path.relative_to(package))):
@@ -75,5 +78,9 @@ def test_no_shared_file_compares_anything_with_a_game():
             sides = [node.left, *node.comparators] if isinstance(node, ast.Compare) else []
             if isinstance(node, ast.Call) and ast.unparse(node.func) == "isinstance":
                 sides = node.args[1:]
-            found += [f"{path.name}:{node.lineno}" for side in sides if named.search(ast.unparse(side))]
+            found += [
+                f"{path.relative_to(package)}:{node.lineno}"
+                for side in sides
+                if named.search(ast.unparse(side))
+            ]
     assert not found

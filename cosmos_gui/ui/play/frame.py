@@ -7,9 +7,8 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from PySide6.QtCore import QRectF
 
@@ -126,8 +125,7 @@ class Front(ABC):
         return {}
 
 
-@dataclass(frozen=True)
-class Way:
+class Way(NamedTuple):
     """A button of the start screen."""
 
     key: str
@@ -136,8 +134,7 @@ class Way:
     about: str = ""
 
 
-@dataclass(frozen=True)
-class Box:
+class Box(NamedTuple):
     """A game on the shelf. Nothing of its engine is loaded until `front` is called."""
 
     name: str

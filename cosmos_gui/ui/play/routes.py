@@ -1,21 +1,18 @@
 """The places that a page can ask for. Only the top of the window knows which screen each is."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class NewGame:
+class NewGame(NamedTuple):
     game: str
 
 
-@dataclass(frozen=True)
-class Help:
+class Help(NamedTuple):
     tab: str = ""
 
 
-@dataclass(frozen=True)
-class Posters:
+class Posters(NamedTuple):
     seat: int | None = None
 
 
@@ -31,13 +28,11 @@ class BlankSheets:
     pass
 
 
-@dataclass(frozen=True)
-class HouseRules:
+class HouseRules(NamedTuple):
     game: str = ""
 
 
-@dataclass(frozen=True)
-class Photo:
+class Photo(NamedTuple):
     seat: int | None = None
     path: Path | None = None
 
