@@ -108,6 +108,16 @@ export function redraw() {
   due = true;
   queueMicrotask(() => {
     due = false;
+    clearTimeout(soon);
+    soon = 0;
     render();
   });
+}
+
+const MOMENT = 70; // Milliseconds.
+let soon = 0;
+
+/** After a stroke, whose ink is already on show. The verdict usually comes first, and then one redraw serves both. */
+export function redrawSoon() {
+  soon ||= setTimeout(redraw, MOMENT);
 }

@@ -1,6 +1,6 @@
 // This phone's seat: what the laptop last said, and the way to answer.
 
-import { redraw } from "./dom.js";
+import { redraw, redrawSoon } from "./dom.js";
 import { connect } from "./net.js";
 import { fetchPicturesFrom, forgetPictures } from "./pictures.js";
 
@@ -73,7 +73,8 @@ function refused(answer) {
 /** Resolves with the reply, or null. A wish with a `tag` replaces an unsent one with the same tag. @param {Wish} wish @param {string} [tag] */
 export async function send(wish, tag) {
   const answer = net.send({ prompt: table().prompt, ...wish }, tag);
-  redraw();
+  if (wish.do === "sketch") redrawSoon();
+  else redraw();
   const reply = await answer;
   redraw();
   return refused(reply) ? null : reply;

@@ -1,7 +1,7 @@
 // A picture that fingers can pinch, and that one finger or a pen can work on. It knows nothing of the game.
 
 import { Camera } from "./camera.js";
-import { h, patch, redraw } from "./dom.js";
+import { h, patch, redraw, redrawSoon } from "./dom.js";
 import { isEcho, isPalm } from "./presses.js";
 
 /**
@@ -211,9 +211,12 @@ export class Surface {
   /** @param {PointerEvent} event */
   #up(event) {
     if (!this.#fingers.delete(event.pointerId)) return;
-    if (!this.#working) this.#regrip();
-    else if (event.type === "pointerup") this.finish();
-    else this.cancel();
+    if (this.#working && event.type === "pointerup") {
+      this.finish();
+      return redrawSoon();
+    }
+    if (this.#working) this.cancel();
+    else this.#regrip();
     redraw();
   }
 

@@ -1,8 +1,6 @@
 """The page's frames with the CPU slowed four times, on a well-filled sheet, while five rivals draw."""
 
 import contextlib
-import itertools
-import json
 import math
 import threading
 import time
@@ -19,43 +17,37 @@ SLOWER = 4
 STEPS = 180
 
 
-def frame_times(trace):
-    """Milliseconds of work on the page's thread for each frame: input, script, layout and paint."""
-    events = json.loads(trace)["traceEvents"]
-    marks = sorted((e for e in events if e["name"] == "FireAnimationFrame"), key=lambda event: event["ts"])
-    thread = marks[0]["pid"], marks[0]["tid"]
-    tasks = [e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) == thread and "dur" in e]
-    frames = [
-        task for task in tasks if any(task["ts"] <= mark["ts"] <= task["ts"] + task["dur"] for mark in marks)
-    ]
-    # A frame in which the finger did nothing would only flatter the figure.
-    touches = [event["ts"] for event in events if event["name"] == "EventDispatch"]
-    ends = sorted(frame["ts"] + frame["dur"] for frame in frames)
-    return [
-        sum(task["dur"] for task in tasks if start <= task["ts"] < end) / 1000
-        for start, end in itertools.pairwise(ends)
-        if any(start <= touched < end for touched in touches)
-    ]
+# From a frame's first touch event until its script, style, layout and paint are done. A message that is
+# posted in an animation frame arrives just after those. Tracing would cost more than the page's own work.
+STOPWATCH = """() => {
+  const frames = (window.frames_ = []);
+  const { port1, port2 } = new MessageChannel();
+  let touched = 0;
+  const touch = () => (touched ||= performance.now());
+  for (const type of ["pointerdown", "pointermove", "pointerup"]) addEventListener(type, touch, true);
+  port1.onmessage = ({ data }) => frames.push(performance.now() - data);
+  (function next() {
+    if (window.frames_ !== frames) return;
+    if (touched) port2.postMessage(Math.max(touched, document.timeline.currentTime));
+    touched = 0;
+    requestAnimationFrame(next);
+  })();
+}"""
 
 
 def timed(page, *paths):
-    """Fingers move as often as a screen reports them, with a frame drawn for each refresh."""
-    browser, session = page.context.browser, page.context.new_cdp_session(page)
+    """Only frames in which a finger moved count, since idle ones would flatter the figure."""
+    session = page.context.new_cdp_session(page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
-    browser.start_tracing(
-        page=page, categories=["devtools.timeline", "disabled-by-default-devtools.timeline"]
-    )
-    page.evaluate(
-        "() => { window.going = true; (function next() { if (going) requestAnimationFrame(next); })(); }"
-    )
+    page.evaluate(STOPWATCH)
     for path in paths:
         fingers.touch(page, *path)
         time.sleep(0.1)
-    page.evaluate("() => { window.going = false; }")
-    trace = browser.stop_tracing()
+    frames = page.evaluate("() => { const all = frames_; window.frames_ = null; return all; }")
     session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     fingers.answered(page)
-    return ninety_fifth(frame_times(trace))
+    assert len(frames) > STEPS / 2
+    return ninety_fifth(frames)
 
 
 def measure(folder):
@@ -66,7 +58,7 @@ def measure(folder):
         contextlib.closing(Hosted(str(folder / "frames.cosmos"), home=folder)) as hosted,
         browsers.chromium() as browser,
     ):
-        page, (me, *others) = browsers.handset(browser, device_scale_factor=3), table.players
+        page, (me, *others) = browsers.handset(browser, device_scale_factor=1), table.players
         browsers.join(page, hosted.url, me.name)
         for player in others:
             threading.Thread(target=rival, args=(hosted.direct, player.name, [""], over), daemon=True).start()

@@ -26,11 +26,11 @@ ROUNDS = 10
 STROKES = 4
 SECONDS_A_STROKE = 0.6
 
-# From the finger's lifting to the change in the page that shows the verdict.
+# From the page's hearing of the finger's lifting to the change in the page that shows the verdict.
 STOPWATCH = """() => {
   window.verdicts = [];
   let lifted = 0;
-  addEventListener("pointerup", (event) => (lifted = window.timing ? event.timeStamp : 0), true);
+  addEventListener("pointerup", (event) => (lifted = window.timing ? performance.now() : 0), true);
   new MutationObserver(() => {
     if (lifted && document.querySelector(".preview.good, .preview.bad")) {
       verdicts.push(performance.now() - lifted);

@@ -30,8 +30,11 @@ export class Ink {
     this.#painted = picture;
     const density = Math.min(devicePixelRatio, SHARPEST);
     const scale = camera.scale * density;
-    canvas.width = Math.round(camera.width * density);
-    canvas.height = Math.round(camera.height * density);
+    const [width, height] = [camera.width, camera.height].map((side) => Math.round(side * density));
+    // Setting a size makes a new canvas, even of the same size.
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    this.#pen.resetTransform();
+    this.#pen.clearRect(0, 0, width, height);
     this.#pen.setTransform(scale, 0, 0, scale, -camera.x * scale, -camera.y * scale);
     this.#pen.lineCap = this.#pen.lineJoin = "round";
     for (const line of lines) this.#paint(line, 0, line.points.length + 1);
