@@ -124,7 +124,7 @@ def paint_contents(
 
 def paint_halo(easel: Easel, placed: Placed) -> None:
     easel.style(None, faded(easel.theme.accent, 0.9), 0.6, dashed=True)
-    easel.drawPath(objects.outline(placed.body.buffer(2)))
+    easel.drawPath(objects.outline(placed.body.simplify(0.2).buffer(2, quad_segs=6)))
 
 
 def paint_sheet(

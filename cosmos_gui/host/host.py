@@ -16,6 +16,7 @@ from cosmos_gui.host import hands
 from cosmos_gui.host import requests as asks
 from cosmos_gui.host.automatic import Automatic
 from cosmos_gui.host.requests import ROOM, Accepted, Request, Seat, Viewer
+from cosmos_gui.host.saving import Saving
 from cosmos_gui.host.scheduler import Scheduler
 from cosmos_gui.host.snapshot import Snapshot, Step
 from cosmos_gui.host.takebacks import Takebacks
@@ -36,7 +37,7 @@ def _not_yours(message: str) -> Refused:
 
 
 class Host(Generic[S]):
-    """Every call is made on the scheduler's thread. A move is on disk before it is accepted."""
+    """Every call is made on the scheduler's thread."""
 
     def __init__(self, table: Table[S], scheduler: Scheduler, saver: Autosave | None = None) -> None:
         self.game, self.scheduler, self.saver = table.game, scheduler, saver
@@ -44,6 +45,7 @@ class Host(Generic[S]):
         self._table = table
         if not table.moves:
             table.deal()
+        self._saving = Saving(saver, scheduler, self._tell) if saver else None
         self._backs = Takebacks(table)
         self._automatic = Automatic(table, scheduler, self._play_unasked)
         self._hands = hands.Hands(hands.file_for(table.record) if saver else None)
@@ -62,6 +64,8 @@ class Host(Generic[S]):
         self._closed = True
         self._automatic.stop()
         self.save_hands()
+        if self._saving:
+            self._saving.finish()
 
     def view(self, viewer: Viewer) -> Snapshot[S]:
         table, backs, state = self._table, self._backs, self._table.state
@@ -316,8 +320,8 @@ class Host(Generic[S]):
         self.save_hands()
 
     def _save(self) -> None:
-        if self.saver:
-            self.saver.save()
+        if self._saving:
+            self._saving.save()
             self._has_saved = True
 
     def save_hands(self) -> None:

@@ -3,6 +3,7 @@
 import contextlib
 import datetime
 import os
+import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -40,11 +41,18 @@ class Autosave:
         self.spare: Path | None = None
         self._on_disk = on_disk
         self._notice = ""
+        self._saving = threading.Lock()
         self._lines = records.Lines()
         self._lines.of(table.record.moves)  # A game is opened off the interface thread, and saved on it.
 
+    @property
+    def size(self) -> int:
+        """Of the file as it was last read or written."""
+        return len(self._on_disk or b"")
+
     def save(self) -> None:
-        with _turn_to_write():
+        """On any thread."""
+        with self._saving, _turn_to_write():
             self.forked = False
             if self.path is None:
                 self._write(unused_path(games_folder(), self._stem(), records.SUFFIX), make_folder=True)
@@ -59,7 +67,7 @@ class Autosave:
                 )
 
     def save_as(self, path: Path) -> None:
-        with _turn_to_write():
+        with self._saving, _turn_to_write():
             self.forked = False
             self._write(path, make_folder=True)
 
@@ -115,7 +123,10 @@ class Opened:
 def open_game(path: Path, progress: Progress | None = None) -> Opened:
     data = read_bytes(path, records.MOST_MEGABYTES)
     try:
-        table, damage = table_for(records.parse(data), progress), ""
+        table, damage = (
+            table_for(records.parse(data, lambda: progress(0) if progress else None), progress),
+            "",
+        )
     except records.Damaged as damaged:
         table, damage = table_for(damaged.sound, progress), str(damaged)
     if isinstance(table, Table):

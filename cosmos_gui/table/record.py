@@ -4,6 +4,7 @@ import contextlib
 import functools
 import json
 from collections import deque
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -120,18 +121,21 @@ def read(path: Path) -> Record:
     return parse(read_bytes(path, MOST_MEGABYTES))
 
 
-def parse(data: bytes) -> Record:
+def parse(data: bytes, each_move: Callable[[], None] = lambda: None) -> Record:
+    """`each_move` lets a caller on another thread pause, or give up."""
     with contextlib.suppress(MemoryError):
-        return _parse(*_scan(data))
+        return _parse(*_scan(data, each_move), each_move)
     raise BadFile("the file holds too much for this computer's memory")
 
 
-def _scan(data: bytes) -> tuple[dict[str, Value], deque[Value], BadFile | None]:
+def _scan(
+    data: bytes, each_move: Callable[[], None]
+) -> tuple[dict[str, Value], deque[Value], BadFile | None]:
     problem = None
     try:
-        scanner = Scanner(decode(data))
+        scanner = Scanner(decode(data), each_move)
     except BadFile as error:
-        scanner, problem = Scanner(decode(data, "replace").partition("\ufffd")[0]), error
+        scanner, problem = Scanner(decode(data, "replace").partition("\ufffd")[0], each_move), error
     try:
         scanner.scan()
     except BadFile as error:
@@ -139,7 +143,9 @@ def _scan(data: bytes) -> tuple[dict[str, Value], deque[Value], BadFile | None]:
     return scanner.header, deque(scanner.moves), problem
 
 
-def _parse(header: dict[str, Value], unread: deque[Value], problem: BadFile | None) -> Record:
+def _parse(
+    header: dict[str, Value], unread: deque[Value], problem: BadFile | None, each_move: Callable[[], None]
+) -> Record:
     _check_format(header, problem)
     if problem and not (unread and {"game", "players"} <= header.keys()):
         raise problem
@@ -156,6 +162,7 @@ def _parse(header: dict[str, Value], unread: deque[Value], problem: BadFile | No
                     f"line {value.line}: past the limit of {MOST_POINTS_IN_ALL:,} points in one game"
                 )
             moves.append(move)
+            each_move()
     except BadFile as error:
         problem = problem if problem and "limit" in str(problem) else error
     record = msgspec.structs.replace(record, moves=tuple(moves))

@@ -3,7 +3,7 @@
 import itertools
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, NoReturn
 
 from cosmos_gui.core.files import MOST_NESTING, TOO_DEEP, BadFile
@@ -25,7 +25,8 @@ class Value(NamedTuple):
 class Scanner:
     """After `scan`, or as far as it came, `header` and `moves` hold the JSON of each part."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, each_move: Callable[[], None]) -> None:
+        self._each_move = each_move
         self.header: dict[str, Value] = {}
         self.moves: list[Value] = []
         self._text, self._at = text, 0
@@ -57,6 +58,7 @@ class Scanner:
             if len(self.moves) == MOST_MOVES:
                 self._fail(f"past the limit of {MOST_MOVES:,} moves")
             self.moves.append(self._value(2))
+            self._each_move()
 
     def _items(self, opening: str, closing: str) -> Iterator[None]:
         self._expect(opening)

@@ -207,6 +207,22 @@ def test_a_move_is_on_disk_when_it_is_accepted_and_its_prompt_outlives_the_host(
     assert Hosted(saver.table, saver).send(1, waiting) is None
 
 
+def test_a_very_large_game_is_written_behind_the_play_and_whole_when_it_closes(monkeypatch):
+    first = table("universe", 4)
+    game = Hosted(first, Autosave(first))
+    monkeypatch.setattr("cosmos_gui.host.saving.LARGE", 100)
+
+    def saved():
+        return len(open_game(game.host.saver.path).saver.table.moves)
+
+    game.play(0, star(0)).play(1, star(1))
+    assert saved() == 1
+    game.scheduler.settle()
+    assert saved() == 3
+    game.play(2, star(2)).host.close()
+    assert saved() == 4
+
+
 def test_what_is_in_hand_is_kept_for_its_seat_alone_and_outside_the_game(home):
     first = table("universe")
     game = Hosted(first, Autosave(first))

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import contextlib
+import gc
+import threading
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,10 +23,29 @@ if TYPE_CHECKING:
     from cosmos_gui.table.autosave import Opened
 
 _QUIET_FOR = 200  # Milliseconds, so that a quick opening does not flash a bar.
+_LARGE = 1_000_000  # Bytes.
 
 
 class _GivenUp(Exception):
     pass
+
+
+@contextlib.contextmanager
+def _spared_from_collection(path: Path) -> Iterator[None]:
+    """Every full garbage collection would walk all of a large game's ink, with the window waiting."""
+    gc.unfreeze()
+    try:
+        large = path.stat().st_size > _LARGE
+    except (OSError, ValueError):
+        large = False
+    if large:
+        gc.disable()
+    try:
+        yield
+    finally:
+        if large:
+            gc.freeze()
+            gc.enable()
 
 
 class Opening(Page):
@@ -31,6 +53,8 @@ class Opening(Page):
         super().__init__(shell)
         self._path, self._opened = path, opened
         self._share, self._slow, self._given_up = 0.0, False, False
+        # The reader waits for this, or else it would take the interpreter back at each of Qt's calls.
+        self._painting = threading.Lock()
         self._errand = Errand(self)
         self._errand.run(self._read, self._done)
         self._ticks = QTimer(self, interval=_QUIET_FOR)
@@ -41,7 +65,8 @@ class Opening(Page):
         from cosmos_gui.table.autosave import open_game
 
         try:
-            opened = open_game(self._path, self._progress)
+            with _spared_from_collection(self._path):
+                opened = open_game(self._path, self._progress)
         except BadFile as error:
             return error
         state = opened.saver.table.state
@@ -52,7 +77,8 @@ class Opening(Page):
     def _progress(self, share: float) -> None:
         if self._given_up:
             raise _GivenUp
-        self._share = share
+        with self._painting:
+            self._share = share
 
     def _done(self, result: Opened | BadFile) -> None:
         game = None if isinstance(result, BadFile) else result.saver.table.state.rules.game
@@ -72,7 +98,10 @@ class Opening(Page):
     def _tick(self) -> None:
         self._slow = True
         self._ticks.setInterval(80)
-        self.refresh()
+        with self._painting:
+            self.refresh()
+            if bar := self.parts.get("progress"):
+                bar.repaint()
 
     def closing(self) -> None:
         self._given_up = True
@@ -83,7 +112,7 @@ class Opening(Page):
         if self._slow:
             words, bar = rows(centred(body, 620, 90), 0, 12)
             self.text("opening", words, tr("Opening {name}…", name=self._path.stem), 20, align=CENTRE)
-            self.picture("progress", bar, self._paint_bar, f"{self._share:.0%}")
+            self.picture("progress", bar, self._paint_bar, f"{self._share:.0%}", look=())
 
     def _paint_bar(self, easel: Easel, box: QRectF) -> None:
         easel.box(box, easel.theme.raised, radius=6)

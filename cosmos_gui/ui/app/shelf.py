@@ -55,6 +55,7 @@ def boxes() -> list[Box]:
                     tr("Sheets and cards, for those who prefer a pencil."),
                 ),
             ),
+            ("ui.universe.canvas", "ui.universe.desk", "ui.universe.paper.seats", "ui.universe.screen"),
         ),
         Box(
             "twinkle",
@@ -68,5 +69,6 @@ def boxes() -> list[Box]:
                 ),
                 Way("editor", tr("Editor"), _editor, tr("Build any sky, with no turns, and watch it score.")),
             ),
+            ("ui.twinkle.screen", "ui.twinkle.editor"),
         ),
     ]

@@ -37,7 +37,13 @@ def sit_at(shell: Frame, table: AnyTable, saver: Autosave | None) -> tuple[Host[
 
 def preparations(shell: Frame, game: str) -> list[Callable[[], object]]:
     """What showing a game must load, in steps that are each short. Qt's classes load on its own thread."""
-    modules = ("host.party", "art.board", "ui.play.game_screen", "ui.pages.results")
+    modules = (
+        "host.party",
+        "art.board",
+        "ui.play.game_screen",
+        "ui.pages.results",
+        *shell.boxes[game].modules,
+    )
     return [
         *(partial(importlib.import_module, f"cosmos_gui.{name}") for name in modules),
         shell.boxes[game].front,

@@ -1,6 +1,7 @@
 """Painted widgets: a Label only shows, and a Tile can be pointed at, pressed and dragged."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -62,7 +63,6 @@ class Tile(QAbstractButton):
         self.loose = False  # A loose tile is dragged from its first move, not once the pointer has left it.
         self.radius = 12.0
         self.cue: object = None
-        self.tween = Tween(self, self.update)
         self._held_at: QPointF | None = None
         self._dragging: Drag | None = None
         self._hold = Gesture(self._let_be, self._let_be)
@@ -72,6 +72,11 @@ class Tile(QAbstractButton):
         self.setMouseTracking(True)
         self.clicked.connect(self._pressed)
         self.toggled.connect(self._toggled)
+
+    @cached_property
+    def tween(self) -> Tween:
+        """Made on first use, since most tiles never move and a screen may have a hundred."""
+        return Tween(self, self.update)
 
     @property
     def lit(self) -> bool:

@@ -132,8 +132,10 @@ class Results(GameScreen):
         for number, (line, row) in enumerate(
             zip(self._lines, stack(middle, max(len(self._lines), 1), 56, 0))
         ):
-            texts = [line.name, *(str(points) if number < self._shown else "" for points in line.points)]
-            for owner, text, cell in zip((None, *seats), texts, cells(row)):
+            texts = [line.name, *map(str, line.points)]
+            for owner, text, cell in zip(
+                (None, *seats), texts if number < self._shown else texts[:1], cells(row)
+            ):
                 lit, prize = line == self._in_light, line.key != line.category
                 self.tile(
                     f"{line.key}:{owner}",

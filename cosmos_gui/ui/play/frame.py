@@ -143,3 +143,5 @@ class Box(NamedTuple):
     cover: Painting
     front: Callable[[], Front]
     ways: tuple[Way, ...] = ()
+    # The front's largest modules, which an opening game loads one at a time.
+    modules: tuple[str, ...] = ()

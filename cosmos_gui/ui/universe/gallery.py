@@ -57,7 +57,7 @@ def reveal(
             tr("Press for a closer look.") if alone is None else tr("Press to see everyone."),
             partial(enlarge, seat),
             look=(state.sheets, player),
-            cue=state.round if alone is None else None,
+            cue=state.round if alone is None and not look_of(state).is_slow(state, seat) else None,
             milliseconds=1100,
         )
         tile.probe = partial(look_of(state).about, state, seat, QRectF(0, 0, cell.width(), cell.width()))
@@ -82,10 +82,11 @@ def _paint_revealed(
         if drawn < 1:
             look_of(state).paint_newest(easel, state, seat, picture, drawn)
         frame = sheet_art.onto(state.rules, picture)
-        easel.save()
-        easel.setTransform(frame, True)
-        sheet_art.paint_halo(easel, new)
-        easel.restore()
+        if not look_of(state).is_slow(state, seat):
+            easel.save()
+            easel.setTransform(frame, True)
+            sheet_art.paint_halo(easel, new)
+            easel.restore()
         left, top, right, bottom = new.body.bounds
         above = frame.map(QPointF((left + right) / 2, top)) - QPointF(0, 20)
         below = frame.map(QPointF((left + right) / 2, bottom)) + QPointF(0, 20)
