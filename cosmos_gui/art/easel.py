@@ -106,6 +106,7 @@ def gallery(rect: QRectF, count: int, caption: float, gap: float = 12, shape: fl
 class Easel(QPainter):
     def __init__(self, device: QPaintDevice, theme: Theme, text_scale: float = 1) -> None:
         super().__init__(device)
+        self.surface = device
         self.theme, self.text_scale = theme, text_scale
         self._paged = isinstance(device, QPagedPaintDevice)
         self.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)

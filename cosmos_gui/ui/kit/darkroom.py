@@ -4,9 +4,10 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import partial
 
+import shiboken6
 from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QWidget
 
 from cosmos_gui.art.easel import Easel
 from cosmos_gui.art.theme import Theme
@@ -24,13 +25,14 @@ class _Darkroom(QObject):
         self._kept: OrderedDict[Hashable, QImage] = OrderedDict()
         self._wanted: OrderedDict[Hashable, Callable[[], QImage]] = OrderedDict()
         self._developing: Hashable = None
+        self.waiting: set[QWidget] = set()
 
     @property
     def busy(self) -> bool:
         return self._developing is not None
 
     def image(self, key: Hashable, make: Callable[[], QImage], slow: bool) -> QImage | None:
-        """None until a slow one is ready. Then `developed` is emitted, and every widget is painted again."""
+        """None until a slow one is ready. Then `developed` is emitted, and those `waiting` are updated."""
         if key in self._kept:
             self._kept.move_to_end(key)
             return self._kept[key]
@@ -60,7 +62,8 @@ class _Darkroom(QObject):
         self._keep(key, result if isinstance(result, QImage) else QImage())
         self._next()
         self.developed.emit()
-        for widget in QApplication.allWidgets():
+        waiting, self.waiting = self.waiting, set()
+        for widget in filter(shiboken6.isValid, waiting):
             widget.update()
         if isinstance(result, Exception):
             raise result
@@ -96,4 +99,6 @@ def kept(easel: Easel, box: QRectF, key: Hashable, painting: Painting, slow: boo
         # On whole pixels, so that it stays crisp.
         target = easel.deviceTransform().inverted()[0].mapRect(QRectF(corner.toPointF(), size.toSizeF()))
         easel.drawImage(target, image)
+    elif isinstance(easel.surface, QWidget):
+        DARKROOM.waiting.add(easel.surface)
     return image is not None
