@@ -26,7 +26,6 @@ MANUAL = (
     "universe-reveal",
     "results",
     "twinkle-turn",
-    "editor",
     "score-pad",
     "poster",
     "house-rules",

@@ -61,10 +61,6 @@ def _paint_spot(die: str, face: int | None, easel: Easel, box: QRectF, tile: Til
     paint_die(easel, box.center(), size * 0.96, die, face, tile.tween.at)
 
 
-def where(offer: Offer, rules: Rules) -> str:
-    return race.where(rules, offer)
-
-
 def about_offer(rules: Rules, offer: Offer) -> str:
     kind = rules.objects[offer.kind]
     return wording.about_kind(rules, kind) + (f" {wording.variety(rules)}" if kind.form == "planet" else "")
@@ -78,7 +74,7 @@ def _paint_where(easel: Easel, box: QRectF, rules: Rules, offer: Offer, size: fl
     paint_symbol(easel, symbol.center(), size * 0.36, colour, COLOURS[colour][1])
     for quadrant, cell in zip(QUADRANTS, grid(square(plan.center(), size * 1.2), 2, 2, 1.5)):
         easel.box(cell, theme.accent if quadrant == offer.quadrant else None, theme.muted, 0.8, 1.5)
-    easel.text(words, where(offer, rules), size)
+    easel.text(words, race.where(rules, offer), size)
 
 
 def paint_option(
@@ -111,7 +107,7 @@ def large_options(panel: Panel, box: QRectF, state: Universe) -> None:
     cells = grid(box, 4, 1, 12)
     cells = cells if state.roll else [cells[1].translated(cells[1].width() / 2 + 6, 0)]
     for (option, offer), cell in zip(state.offers.items(), cells):
-        name = f"{tr(state.rules.objects[offer.kind].name)}, {where(offer, state.rules)}"
+        name = f"{tr(state.rules.objects[offer.kind].name)}, {race.where(state.rules, offer)}"
         painting = partial(_paint_large_option, state.rules, offer)
         panel.tile(f"large:{option}", cell, painting, name, about_offer(state.rules, offer), look=offer)
 

@@ -232,7 +232,7 @@ class Desk:
             prospect = hand.prospects.get(option)
             full = prospect is not None and prospect.full
             note = tr("No room") if full else f"+{prospect.worth}" if prospect and self.turn.young else ""
-            name = f"{tr(view.rules.objects[offer.kind].name)}, {cards.where(offer, view.rules)}. {note}"
+            name = f"{tr(view.rules.objects[offer.kind].name)}, {race.where(view.rules, offer)}. {note}"
             line = race.card_line(view, self.seat, view.rules.objects[offer.kind])
             tile = screen.tile(
                 f"option:{option}",

@@ -12,7 +12,7 @@ from cosmos_gui.ui.kit import faces
 from cosmos_gui.ui.kit.layout import columns, rows
 from cosmos_gui.ui.kit.panel import Panel
 from cosmos_gui.ui.kit.tile import Tile
-from cosmos_gui.ui.universe.cards import where
+from cosmos_gui.universe import race
 from cosmos_gui.universe.paper_turn import Answer, Card
 from cosmos_gui.universe.rules import Rules
 from cosmos_gui.universe.sheet import QUADRANTS
@@ -68,7 +68,7 @@ class CardRow:
                 if len(card.answers) == 1
                 else partial(self._ask, card)
             )
-            name = f"{card.name}, {where(card.offer, rules).lower()}"
+            name = f"{card.name}, {race.where(rules, card.offer).lower()}"
             about, painting = card.question if barred else name, partial(_paint_card, rules, card)
             panel.tile(f"{key}:{option}", cell, painting, name, about, None if barred else tap, look=card)
         if asked and len(cards) > 1:

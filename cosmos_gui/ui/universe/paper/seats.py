@@ -17,7 +17,7 @@ from cosmos_gui.ui.play.game_screen import PlayScreen
 from cosmos_gui.ui.universe import cards
 from cosmos_gui.ui.universe.paper.card_row import CardRow, pass_width
 from cosmos_gui.ui.universe.paper.ledger import Ledger
-from cosmos_gui.universe import paper_turn, wording
+from cosmos_gui.universe import paper_turn, race, wording
 from cosmos_gui.universe.game import Universe
 from cosmos_gui.universe.moves import OnPaper
 from cosmos_gui.universe.rules import Rules
@@ -184,7 +184,7 @@ class PaperSeats:
     def _offers(self, box: QRectF) -> None:
         rules, offers = self._state.rules, self._state.offers
         for offer, cell in zip(offers.values(), grid(box, len(offers), 1, 6)):
-            name = f"{tr(rules.objects[offer.kind].name)}, {cards.where(offer, rules)}"
+            name = f"{tr(rules.objects[offer.kind].name)}, {race.where(rules, offer)}"
             painting, about = partial(_paint_offer, rules, offer), cards.about_offer(rules, offer)
             self._screen.tile(f"large:{offer.option}", cell, painting, name, about, look=offer)
 
@@ -232,5 +232,5 @@ def _paint_offer(rules: Rules, offer: Offer, easel: Easel, box: QRectF, tile: Ti
     if picture.height() > 28:
         objects.paint_picture(easel, rules, kind, centred(inset(picture, 6), 170, 150))
     easel.text(title, tr(kind.name), 21, None, CENTRE, bold=True)
-    easel.text(place, cards.where(offer, rules), 18, easel.theme.accent, CENTRE, bold=True)
+    easel.text(place, race.where(rules, offer), 18, easel.theme.accent, CENTRE, bold=True)
     easel.text(scoring, wording.scoring(rules, kind), 13, easel.theme.muted, CENTRE, wrap=True)
