@@ -3,7 +3,6 @@
 import datetime
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
-from typing import Protocol
 
 from PySide6.QtCore import QDate, QLineF, QLocale, QPointF, QRectF
 
@@ -13,22 +12,11 @@ from cosmos_gui.art.easel import CENTRE, Easel, grid, inset
 from cosmos_gui.art.theme import NIGHT, PAPER, Theme
 from cosmos_gui.core.game import Player, Scored, winners
 from cosmos_gui.core.words import label, points, tr
-from cosmos_gui.table.record import Setup, game_of
+from cosmos_gui.table.record import Pictured, game_of
 
 UNITS_PER_MM = 4
 _WIDTH = 210 * UNITS_PER_MM
 INK_SAVING = replace(PAPER, table="#ffffff", sheet="#ffffff", panel="#ffffff")
-
-
-class Pictured(Protocol):
-    """A table, or a snapshot of one."""
-
-    @property
-    def state(self) -> Scored: ...
-    @property
-    def players(self) -> tuple[Player, ...]: ...
-    @property
-    def setup(self) -> Setup: ...
 
 
 @dataclass(frozen=True)

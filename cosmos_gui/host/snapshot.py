@@ -5,22 +5,16 @@ from functools import cached_property
 from typing import Generic, Literal, Protocol
 
 from cosmos_gui.core.definition import AnyTurn, Game, S, S_co
-from cosmos_gui.core.game import Move, Player, Scored
-from cosmos_gui.table.record import Setup
+from cosmos_gui.core.game import Move, Player
+from cosmos_gui.table.record import Pictured, Setup
 
 # Whether a move can be taken back: not at all, just so, or if the table agrees.
 Leave = Literal["no", "free", "consent"]
 
 
-class Shown(Protocol):
+class Shown(Pictured, Protocol):
     """What a score sheet or a poster needs, of a game or of a pad."""
 
-    @property
-    def state(self) -> Scored: ...
-    @property
-    def players(self) -> tuple[Player, ...]: ...
-    @property
-    def setup(self) -> Setup: ...
     @property
     def boards(self) -> tuple[int, ...]: ...
     @property

@@ -6,7 +6,7 @@ import json
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Protocol
 
 import msgspec
 from msgspec import Meta, Struct
@@ -15,7 +15,7 @@ from cosmos_gui.core import rules_file
 from cosmos_gui.core.definition import Game
 from cosmos_gui.core.dice import LARGEST_DEAL
 from cosmos_gui.core.files import MEGABYTE, BadFile, decode, read_bytes
-from cosmos_gui.core.game import Move, Player
+from cosmos_gui.core.game import Move, Player, Scored
 from cosmos_gui.core.words import suggestion, tidy_id
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.games import GAMES, PADS
@@ -79,6 +79,17 @@ class Damaged(BadFile):
     def __init__(self, problem: str, sound: Record) -> None:
         super().__init__(problem)
         self.sound = sound
+
+
+class Pictured(Protocol):
+    """A table, or a snapshot of one."""
+
+    @property
+    def state(self) -> Scored: ...
+    @property
+    def players(self) -> tuple[Player, ...]: ...
+    @property
+    def setup(self) -> Setup: ...
 
 
 def game_of(name: str) -> Game[Any]:

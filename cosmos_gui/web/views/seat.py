@@ -33,6 +33,14 @@ class Wish(Struct, frozen=True, tag_field="do", kw_only=True):
         return self.prompt == prompt
 
 
+class Roll(Wish, frozen=True, tag="roll"):
+    pass
+
+
+class Pass(Wish, frozen=True, tag="pass"):
+    pass
+
+
 class TakeBack(Wish, frozen=True, tag="take_back"):
     pass
 

@@ -13,7 +13,7 @@ from cosmos_gui.twinkle.turn import Turn
 from cosmos_gui.web.chair import Chair
 from cosmos_gui.web.views import skies
 from cosmos_gui.web.views.parts import Board, Parts, Table
-from cosmos_gui.web.views.seat import SeatView, SeatWish, Wish, Word, decoder, not_now
+from cosmos_gui.web.views.seat import Pass, Roll, SeatView, SeatWish, Wish, Word, decoder, not_now
 
 
 class Tap(Wish, frozen=True, tag="tap"):
@@ -26,14 +26,6 @@ class Lift(Wish, frozen=True, tag="lift"):
 
 class Put(Wish, frozen=True, tag="put"):
     star: Word
-
-
-class Roll(Wish, frozen=True, tag="roll"):
-    pass
-
-
-class Pass(Wish, frozen=True, tag="pass"):
-    pass
 
 
 _WISHES = decoder(SeatWish | Tap | Lift | Put | Roll | Pass)

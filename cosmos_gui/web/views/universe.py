@@ -16,18 +16,10 @@ from cosmos_gui.web.views import paper, sheets
 from cosmos_gui.web.views.desk import Desk, DeskWish, Settle, Touch
 from cosmos_gui.web.views.look import shades
 from cosmos_gui.web.views.parts import Board, Entry, Finale, Goal, Goals, Parts, Table
-from cosmos_gui.web.views.seat import SeatView, SeatWish, Wish, decoder, not_now
+from cosmos_gui.web.views.seat import Pass, Roll, SeatView, SeatWish, Wish, decoder, not_now
 
 
 class Done(Wish, frozen=True, tag="done"):
-    pass
-
-
-class Pass(Wish, frozen=True, tag="pass"):
-    pass
-
-
-class Roll(Wish, frozen=True, tag="roll"):
     pass
 
 
