@@ -225,11 +225,11 @@ class Easel(QPainter):
 
     def stardust(self, rect: QRectF, count: int, size: float = 1, seed: int = 7) -> None:
         """Faint far stars. Paper has none."""
-        chance = random.Random(seed)
+        draw, shade = random.Random(seed).random, QColor("#cdd6ff")
+        left, top, width, height = rect.x(), rect.y(), rect.width(), rect.height()
+        self.style()
         for _ in range(count if self.theme.dark else 0):
-            at = QPointF(
-                rect.x() + chance.random() * rect.width(), rect.y() + chance.random() * rect.height()
-            )
-            self.disc(
-                at, size * (0.4 + chance.random() ** 4), faded("#cdd6ff", 0.12 + 0.35 * chance.random())
-            )
+            at, radius = QPointF(left + draw() * width, top + draw() * height), size * (0.4 + draw() ** 4)
+            shade.setAlphaF(0.12 + 0.35 * draw())
+            self.setBrush(shade)
+            self.drawEllipse(at, radius, radius)

@@ -5,7 +5,6 @@ import contextlib
 import errno
 import os
 import re
-import secrets
 import sys
 import time
 from pathlib import Path
@@ -64,7 +63,7 @@ def write_atomically(path: Path, data: bytes, make_folder: bool = True, sync: bo
         raise PermissionError(errno.EACCES, "The file is read-only")
     if path.parent not in _CLEARED:
         clear_scratch(path.parent)
-    scratch = path.with_name(f".{secrets.token_hex(6)}.tmp")
+    scratch = path.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
         with scratch.open("xb") as file:
             _claim(file)

@@ -1,6 +1,5 @@
 """Interface text. The window plugs in Qt's translator, so the engines need no Qt."""
 
-import difflib
 import unicodedata
 from collections.abc import Callable, Iterable
 
@@ -35,6 +34,8 @@ def tidy_id(text: str) -> str:
 
 
 def suggestion(word: str, choices: Iterable[str]) -> str:
+    import difflib  # Not at launch.
+
     known = list(choices)
     near = difflib.get_close_matches(word[:60], known, n=1)
     return f"Did you mean '{near[0]}'?" if near else f"Use one of: {', '.join(known[:20])}."

@@ -1,8 +1,8 @@
 """Where the small pictures of saved games are kept. Any of them can be painted again."""
 
 import contextlib
-import hashlib
 import os
+import zlib
 from pathlib import Path
 
 from cosmos_gui import __version__
@@ -14,8 +14,8 @@ _MOST_KEPT = 400
 
 def path_for(entry: Entry, theme: str) -> Path:
     """A name that changes whenever the game does."""
-    digest = hashlib.sha256(f"{entry.path!a}/{entry.stamp}/{theme}/{__version__}".encode()).hexdigest()
-    return user_folder("thumbnails", f"{digest[:24]}.png")
+    place = zlib.crc32(f"{entry.path!a}/{__version__}".encode())
+    return user_folder("thumbnails", f"{place:08x}-{entry.stamp.changed:x}-{entry.stamp.size:x}-{theme}.png")
 
 
 def prune() -> None:

@@ -1,6 +1,7 @@
 """Starting the app."""
 
 import datetime
+import gc
 import os
 import signal
 import sys
@@ -96,6 +97,8 @@ def run(path: Path | None, phones: Phones | None = None) -> int:
     placing.show(window)
     if path:
         QTimer.singleShot(0, window, lambda: window.open_file(path))
+    gc.freeze()
+    gc.enable()
     status = app.exec()
     # Work in the background is of no more use, and tearing down a large game takes seconds.
     sys.stdout.flush()

@@ -1,6 +1,6 @@
 """The one window: its screens, and the game that is open in it.
 
-Whatever needs the engines is imported on first use, so that the start screen is up before shapely loads.
+What the start screen does not need is imported on first use, so that it is up before shapely loads.
 """
 
 from __future__ import annotations
@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 from cosmos_gui.art.easel import font
 from cosmos_gui.core.files import BadFile
 from cosmos_gui.core.words import tr
-from cosmos_gui.ui.app import dialogs, menus, shelf, wiring
+from cosmos_gui.ui.app import menus, shelf, wiring
 from cosmos_gui.ui.app.opening import Opening
 from cosmos_gui.ui.input.gestures import Gestures
 from cosmos_gui.ui.input.sieve import PenAware, Sieve
@@ -259,9 +259,13 @@ class Window(QMainWindow):
         self.screen_now.refresh()
 
     def ask_for_path(self, title: str, name: str, sort: str) -> Path | None:
+        from cosmos_gui.ui.app import dialogs
+
         return dialogs.to_save(self, title, name, sort)
 
     def browse(self) -> None:
+        from cosmos_gui.ui.app import dialogs
+
         if path := dialogs.to_open(self):
             self.open_file(path)
 

@@ -1,12 +1,15 @@
 """Reads saved games in another process, so that none can stall the window or outlive it."""
 
+from __future__ import annotations
+
 import base64
 import json
 import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer, Signal
+from PySide6 import QtCore  # A class is set up when it is first named, and QProcess need not be at launch.
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QImage
 
 import cosmos_gui
@@ -22,7 +25,7 @@ class Reader(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.entry: Entry | None = None  # The one being read.
-        self._process: QProcess | None = None
+        self._process: QtCore.QProcess | None = None
         self._idle = QTimer(self, singleShot=True, interval=_IDLE)
         self._idle.timeout.connect(self.stop)
 
@@ -41,17 +44,17 @@ class Reader(QObject):
             process.waitForFinished(500)
             process.deleteLater()
 
-    def _start(self) -> QProcess:
-        self._process = process = QProcess(self)
+    def _start(self) -> QtCore.QProcess:
+        self._process = process = QtCore.QProcess(self)
         arguments = ["index", "--serve"]
         if not vars(sys).get("frozen"):
             # This very copy of Cosmos, whatever lies in the working folder.
             arguments = ["-P", "-m", "cosmos_gui", *arguments]
-            environment = QProcessEnvironment.systemEnvironment()
+            environment = QtCore.QProcessEnvironment.systemEnvironment()
             places = (str(Path(cosmos_gui.__file__).parents[1]), environment.value("PYTHONPATH"))
             environment.insert("PYTHONPATH", os.pathsep.join(filter(None, places)))
             process.setProcessEnvironment(environment)
-        process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
+        process.setProcessChannelMode(QtCore.QProcess.ProcessChannelMode.ForwardedErrorChannel)
         process.readyReadStandardOutput.connect(self._hear)
         process.finished.connect(self._lost)
         process.errorOccurred.connect(self._lost)

@@ -4,8 +4,7 @@ import contextlib
 import os
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
+from PySide6 import QtCore, QtGui
 
 from cosmos_gui.core.folders import user_folder
 from cosmos_gui.ui.memory.settings import Settings
@@ -40,4 +39,4 @@ def show_folder(folder: str | Path = "games") -> None:
         folder = user_folder(folder)
         with contextlib.suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
-    QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
+    QtGui.QDesktopServices.openUrl(QtCore.QUrl.fromLocalFile(folder))
