@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 import shapely
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QByteArray, QDataStream, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPen, QPolygonF
 
 from cosmos_gui.art.easel import Easel, Paint
@@ -28,7 +28,10 @@ _BODIES: weakref.WeakKeyDictionary[Placed, QPainterPath] = weakref.WeakKeyDictio
 
 
 def polyline(points: Array) -> QPolygonF:
-    return QPolygonF([QPointF(x, y) for x, y in points.tolist()])
+    """Through Qt's own serial form, which is many times quicker than making each point."""
+    line, data = QPolygonF(), QByteArray(len(points).to_bytes(4, "big") + points.astype(">f8").tobytes())
+    QDataStream(data) >> line
+    return line
 
 
 def outline(shape: Geometry) -> QPainterPath:
@@ -71,8 +74,11 @@ def paint_strokes(easel: Easel, strokes: Iterable[Stroke], colour: Paint, width:
 
 def _paint_scribble(easel: Easel, points: Array, colour: Paint, width: float) -> None:
     """As loose square-ended segments: many times faster to paint, and the same to look at in a tangle."""
-    easel.setPen(QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.SquareCap))
-    easel.drawLines([QLineF(*segment) for segment in np.hstack([points[:-1], points[1:]]).tolist()])
+    segments = np.hstack([points[:-1], points[1:]])
+    for start in range(0, len(segments), _SCRIBBLE):
+        easel.style()
+        easel.setPen(QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.SquareCap))
+        easel.drawLines([QLineF(*segment) for segment in segments[start : start + _SCRIBBLE].tolist()])
 
 
 def _paint_tail(easel: Easel, rules: Rules, kind: Kind, path: Stroke, colour: QColor) -> None:

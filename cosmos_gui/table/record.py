@@ -122,7 +122,9 @@ def encode(record: Record, known: Lines | None = None) -> bytes:
     }
     header |= {"rules": record.rules} | ({"pad": record.pad} if record.pad else {})
     lines = [b'"%s": %s,\n' % (key.encode(), msgspec.json.encode(value)) for key, value in header.items()]
-    data = b'{%s"moves": [\n%s\n]}\n' % (b"".join(lines), b",\n".join((known or Lines()).of(record.moves)))
+    moves = [part for line in (known or Lines()).of(record.moves) for part in (b",\n", line)][1:]
+    # One join, since that lets other threads run while it copies a large game.
+    data = b"".join([b"{", *lines, b'"moves": [\n', *moves, b"\n]}\n"])
     if len(data) > MOST_MEGABYTES * MEGABYTE:
         raise BadFile(f"past the limit of {MOST_MEGABYTES} MB")
     return data

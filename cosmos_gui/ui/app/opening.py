@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import gc
-import threading
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,6 +15,7 @@ from cosmos_gui.core.files import BadFile
 from cosmos_gui.core.words import tr
 from cosmos_gui.ui.app import wiring
 from cosmos_gui.ui.kit.layout import centred, rows
+from cosmos_gui.ui.kit.way import WAY
 from cosmos_gui.ui.kit.work import Errand
 from cosmos_gui.ui.play.frame import Frame, Page
 
@@ -53,8 +53,6 @@ class Opening(Page):
         super().__init__(shell)
         self._path, self._opened = path, opened
         self._share, self._slow, self._given_up = 0.0, False, False
-        # The reader waits for this, or else it would take the interpreter back at each of Qt's calls.
-        self._painting = threading.Lock()
         self._errand = Errand(self)
         self._errand.run(self._read, self._done)
         self._ticks = QTimer(self, interval=_QUIET_FOR)
@@ -77,8 +75,8 @@ class Opening(Page):
     def _progress(self, share: float) -> None:
         if self._given_up:
             raise _GivenUp
-        with self._painting:
-            self._share = share
+        self._share = share
+        WAY.give()
 
     def _done(self, result: Opened | BadFile) -> None:
         game = None if isinstance(result, BadFile) else result.saver.table.state.rules.game
@@ -98,10 +96,9 @@ class Opening(Page):
     def _tick(self) -> None:
         self._slow = True
         self._ticks.setInterval(80)
-        with self._painting:
-            self.refresh()
-            if bar := self.parts.get("progress"):
-                bar.repaint()
+        self.refresh()
+        if bar := self.parts.get("progress"):
+            bar.repaint()
 
     def closing(self) -> None:
         self._given_up = True

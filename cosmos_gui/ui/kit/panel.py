@@ -17,6 +17,7 @@ from cosmos_gui.ui.kit import faces
 from cosmos_gui.ui.kit.field import Field
 from cosmos_gui.ui.kit.shell import Shell
 from cosmos_gui.ui.kit.tile import Action, Label, Painting, Tile
+from cosmos_gui.ui.kit.way import WAY
 
 W = TypeVar("W", bound=QWidget)
 T = TypeVar("T")
@@ -86,6 +87,7 @@ class Panel(QWidget):
 
     def part(self, key: str, rect: QRectF, make: Callable[[Any], W], look: object = None) -> W:
         """The child of this name. It is painted again unless `look` is given and is as it was."""
+        WAY.take()
         widget: Any = self.parts.get(key)
         if widget is None:
             widget = self.parts[key] = make(self)

@@ -19,6 +19,7 @@ from cosmos_gui.art.easel import Easel
 from cosmos_gui.ui.input.gestures import Drag, Gesture
 from cosmos_gui.ui.kit.motion import Tween
 from cosmos_gui.ui.kit.shell import Shell
+from cosmos_gui.ui.kit.way import WAY
 
 Action = Callable[[], object]
 Painting = Callable[[Easel, QRectF], None]
@@ -29,6 +30,7 @@ _STYLUS = QInputDevice.DeviceType.Stylus
 
 def easel_on(widget: QWidget, shell: Shell) -> tuple[Easel, QRectF]:
     """An easel in design units, and the widget's box in them."""
+    WAY.take()
     settings, unit = shell.settings, shell.unit
     easel = Easel(widget, settings.theme, settings.text_scale)
     easel.scale(unit, unit)

@@ -34,6 +34,10 @@ class _QtScheduler(Scheduler):
     def later(self, seconds: float, action: Action) -> None:
         QTimer.singleShot(round(seconds * 1000), self._letterbox, action)
 
+    def run(self, job: Callable[[], T], deliver: Callable[[T], object]) -> None:
+        """The job starts once whatever asked for it has been painted, so that it does not slow that down."""
+        self.later(0.001, partial(super().run, job, deliver))
+
 
 @functools.cache
 def scheduler() -> Scheduler:
