@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainterPath
 
 from cosmos_gui.art import objects
 from cosmos_gui.art import sheet as sheet_art
+from cosmos_gui.art.cutout import Cutout
 from cosmos_gui.art.easel import Easel
 from cosmos_gui.art.theme import faded
 from cosmos_gui.ink.strokes import Geometry, Point, xy
@@ -54,8 +55,8 @@ def paint_key_outline(easel: Easel, turn: Turn, unit: float, at: Point | None = 
         easel.drawPolyline(objects.polyline(xy(stroke)))
 
 
-def paint_hand(easel: Easel, turn: Turn, unit: float) -> None:
-    """The drawing, as Done would take it, and its verdict."""
+def paint_hand(easel: Easel, turn: Turn, unit: float, cutout: Cutout | None = None) -> None:
+    """The drawing, as Done would take it, and its verdict. A `cutout` is for one that is being dragged."""
     theme, draft, seen, fault = easel.theme, turn.draft, turn.seen, turn.fault
     colour, body = objects.colour_of(easel, draft.kind, draft.ink), seen.body if seen else None
     if turn.ghost:
@@ -69,9 +70,9 @@ def paint_hand(easel: Easel, turn: Turn, unit: float) -> None:
         # The player's own ink stays where it is, to be drawn on.
         own = [drawn.points for drawn in draft.lines if drawn.role != "aside"]
         objects.paint_strokes(easel, own, faded(colour, 0.4), draft.rules.sheet.pen * 0.7)
-        _paint_draft(easel, seen.finished.with_path(()) if draft.offers_ring else seen.finished, body)
+        _paint_draft(easel, seen.finished.with_path(()) if draft.offers_ring else seen.finished, body, cutout)
     else:
-        _paint_draft(easel, draft, body)
+        _paint_draft(easel, draft, body, cutout)
     if draft.decoration:
         owned = [placed.body for placed in draft.sheet.objects] + ([] if body is None else [body])
         sheet_art.paint_doodles(easel, draft.decoration, owned, draft.rules)
@@ -82,8 +83,13 @@ def paint_hand(easel: Easel, turn: Turn, unit: float) -> None:
         _paint_fault(easel, fault.region, unit)
 
 
-def _paint_draft(easel: Easel, draft: Draft, body: Geometry) -> None:
-    if not draft.empty:
+def _paint_draft(easel: Easel, draft: Draft, body: Geometry, cutout: Cutout | None = None) -> None:
+    if cutout and draft.outline and draft.kind.form != "belt":
+        if draft.path:
+            colour = objects.colour_of(easel, draft.kind, draft.ink)
+            objects.paint_path(easel, draft.rules, draft.kind, draft.path, colour, draft.path_ink)
+        cutout.paint(easel, draft, body)
+    elif not draft.empty:
         shape = objects.outline(body)
         objects.paint_drawing(
             easel, draft.rules, draft.kind, draft.outline, draft.path, shape, draft.ink, draft.path_ink

@@ -28,6 +28,10 @@ def _turned(colour: QColor, share: float) -> QColor:
     return QColor.fromHslF((max(colour.hslHueF(), 0) + share) % 1, colour.hslSaturationF(), 0.66)
 
 
+def reach_of_glow(radius: float) -> float:
+    return radius * 1.3 + 3
+
+
 def paint_light(
     easel: Easel, body: QPainterPath, kind: Kind, colour: QColor, strokes: Sequence[Stroke]
 ) -> None:
@@ -39,7 +43,7 @@ def paint_light(
     chance = random.Random(round(box.width() * 7) * 1000 + round(box.height() * 7))
     tint = colour if dark else QColor(kind.colour)
     if dark:
-        easel.glow(middle, radius * 1.3 + 3, colour, 0.42 if kind.form in ("star", "comet") else 0.2)
+        easel.glow(middle, reach_of_glow(radius), colour, 0.42 if kind.form in ("star", "comet") else 0.2)
     if dark and kind.looks == "ringed":
         easel.style("#03040d")
         easel.drawPath(body)

@@ -37,8 +37,10 @@ def polyline(points: Array) -> QPolygonF:
 def outline(shape: Geometry) -> QPainterPath:
     path = QPainterPath()
     if shape is not None:
-        for ring in shapely.get_rings(shapely.get_parts(shapely.simplify(shape, 0.03))):
-            path.addPolygon(polyline(shapely.get_coordinates(ring)))
+        rings = shapely.get_rings(shapely.get_parts(shape))
+        # Keeping the topology is far slower. Without it only a speck can vanish, and that is kept whole.
+        for ring, simple in zip(rings, shapely.simplify(rings, 0.03, preserve_topology=False)):
+            path.addPolygon(polyline(shapely.get_coordinates(ring if simple.is_empty else simple)))
             path.closeSubpath()
     return path
 

@@ -10,6 +10,7 @@ from cosmos_gui.art import hand as hand_art
 from cosmos_gui.art import objects
 from cosmos_gui.art import sheet as sheet_art
 from cosmos_gui.art.board import about_object, look_of
+from cosmos_gui.art.cutout import Cutout
 from cosmos_gui.art.easel import Easel, square
 from cosmos_gui.art.theme import INKS
 from cosmos_gui.core.words import tr
@@ -39,7 +40,7 @@ class Canvas(Slate):
         self._grounds: dict[bool, tuple[object, QImage]] = {}
         self._awaiting = False
         DARKROOM.developed.connect(self._developed)
-        self._pills = marks.Pills()
+        self._pills, self._cutout = marks.Pills(), Cutout()
         self._option: str | None = None
         self._pen_at: QPointF | None = None
         # What the pointer is doing when it is not inking.
@@ -280,7 +281,7 @@ class Canvas(Slate):
                 easel.drawImage(0, 0, self._ground(view.whole))
             easel.setTransform(view.frame)
             hand_art.paint_guides(easel, turn, self._unit)
-            hand_art.paint_hand(easel, turn, self._unit)
+            hand_art.paint_hand(easel, turn, self._unit, None if turn.draft is turn.kept else self._cutout)
             easel.setTransform(QTransform.fromScale(self.shell.unit, self.shell.unit))
             self._pills = marks.pills_of(turn, self._to_design, self.box, settings.text_scale)
             marks.paint_notes(easel, turn, self._pills, self._to_design, self.box)
