@@ -33,7 +33,8 @@ function call() {
   const wanted = table()?.mine ? table().status : "";
   if (wanted && wanted !== called && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(40);
   called = wanted;
-  document.title = wanted ? tr("Your turn · Cosmos") : "Cosmos";
+  const title = wanted ? tr("Your turn · Cosmos") : "Cosmos";
+  if (document.title !== title) document.title = title;
 }
 
 guardPresses();

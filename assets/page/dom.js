@@ -3,7 +3,7 @@
 /**
  * @typedef {string | number | boolean | null | undefined} Value
  * @typedef {{ [name: string]: Value | ((event: never) => unknown) }} Props
- * @typedef {{ tag: string, props: Props, children: Child[] }} Tag
+ * @typedef {{ tag: string, identity: unknown, props: Props, children: Child[] }} Tag
  * @typedef {Tag | Element | string} Child
  * @typedef {Child | number | false | null | undefined} Maybe
  * @typedef {Maybe | Maybe[]} Content
@@ -19,50 +19,82 @@ const described = new WeakMap();
  */
 export function h(selector, props = {}, ...content) {
   const [tag, ...classes] = selector.split(".");
-  const children = content
-    .flat()
-    .flatMap((child) => (typeof child === "number" ? [String(child)] : child ? [child] : []));
+  if (props.class) classes.push(String(props.class));
   return {
     tag,
-    props: { ...props, class: [...classes, props.class || ""].join(" ").trim() || null },
-    children,
+    identity: props.key ?? classes[0]?.split(" ")[0],
+    props: { ...props, class: classes.join(" ").trim() || null },
+    children: flattened(content),
   };
+}
+
+/** @param {Content[]} content @param {Child[]} [children] */
+function flattened(content, children = []) {
+  for (const child of content) {
+    if (Array.isArray(child)) flattened(child, children);
+    else if (typeof child === "number") children.push(String(child));
+    else if (child) children.push(child);
+  }
+  return children;
 }
 
 /** @param {Element} parent @param {...Content} content */
 export function patch(parent, ...content) {
+  fill(parent, flattened(content));
+}
+
+/** @param {Element} parent @param {Child[]} children */
+function fill(parent, children) {
+  if (!inOrder(parent, children)) rearrange(parent, children);
+  let next = parent.firstChild;
+  for (const child of children) {
+    const node = /** @type {HTMLElement} */ (next);
+    next = node.nextSibling;
+    if (typeof child === "string") {
+      if (node.nodeValue !== child) node.nodeValue = child;
+    } else if (!(child instanceof Element)) update(node, child);
+  }
+}
+
+/** As nearly all are, at any one redraw. @param {Element} parent @param {Child[]} children */
+function inOrder(parent, children) {
+  let node = parent.firstChild;
+  for (const child of children) {
+    if (!node || !fits(node, child)) return false;
+    node = node.nextSibling;
+  }
+  return !node;
+}
+
+/** @param {Element} parent @param {Child[]} children */
+function rearrange(parent, children) {
   const spare = new Set(parent.childNodes);
-  const pairs = h("", {}, ...content).children.map((child) => {
+  const nodes = children.map((child) => {
     const node = child instanceof Element ? child : (match(spare, child) ?? create(parent, child));
     spare.delete(node);
-    return { child, node };
+    return node;
   });
   for (const node of spare) node.remove();
   let next = parent.firstChild;
-  for (const { child, node } of pairs) {
+  for (const node of nodes) {
     if (node === next) next = node.nextSibling;
     else parent.insertBefore(node, next);
-    if (typeof child === "string") {
-      if (node.nodeValue !== child) node.nodeValue = child;
-    } else if (!(child instanceof Element)) update(/** @type {HTMLElement} */ (node), child);
   }
 }
 
-/** @param {Set<ChildNode>} nodes @param {Tag | string} child */
+/** @param {Set<ChildNode>} nodes @param {Child} child */
 function match(nodes, child) {
-  for (const node of nodes) {
-    if (typeof child === "string") {
-      if (node instanceof Text) return node;
-      continue;
-    }
-    const was = described.get(node);
-    if (was?.tag === child.tag && identity(was) === identity(child)) return node;
-  }
+  for (const node of nodes) if (fits(node, child)) return node;
   return undefined;
 }
 
-/** @param {Tag} tag */
-const identity = ({ props }) => props.key ?? String(props.class).split(" ")[0];
+/** @param {ChildNode} node @param {Child} child */
+function fits(node, child) {
+  if (typeof child === "string") return node instanceof Text;
+  if (child instanceof Element) return node === child;
+  const was = described.get(node);
+  return was?.tag === child.tag && was.identity === child.identity;
+}
 
 /** @param {Element} parent @param {Tag | string} child @returns {ChildNode} */
 function create(parent, child) {
@@ -75,15 +107,21 @@ function create(parent, child) {
 function update(element, now) {
   const was = described.get(element)?.props ?? {};
   described.set(element, now);
-  for (const name of Object.keys({ ...was, ...now.props })) {
+  for (const name in was) if (!(name in now.props)) assign(element, name, null);
+  for (const name in now.props) {
     const value = now.props[name];
-    if (value === was[name] || name === "key") continue;
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), dispatch);
-    else if (name.startsWith("--")) element.style.setProperty(name, String(value ?? ""));
-    else if (value == null || (value === false && !name.startsWith("aria-"))) element.removeAttribute(name);
-    else element.setAttribute(name, String(value));
+    if (value !== was[name] && typeof was[name] !== "function") assign(element, name, value);
   }
-  patch(element, now.children);
+  fill(element, now.children);
+}
+
+/** @param {HTMLElement} element @param {string} name @param {Props[string]} value */
+function assign(element, name, value) {
+  if (name === "key") return;
+  if (name.startsWith("on")) element.addEventListener(name.slice(2), dispatch);
+  else if (name.startsWith("--")) element.style.setProperty(name, String(value ?? ""));
+  else if (value == null || (value === false && !name.startsWith("aria-"))) element.removeAttribute(name);
+  else element.setAttribute(name, String(value));
 }
 
 /** @param {Event} event */

@@ -26,10 +26,11 @@ const chosen = new Map();
 /** @param {string} name */
 export function preference(name) {
   try {
-    return chosen.get(name) ?? localStorage.getItem(`cosmos.${name}`) ?? "";
+    if (!chosen.has(name)) chosen.set(name, localStorage.getItem(`cosmos.${name}`) ?? "");
   } catch {
-    return "";
+    // See `prefer`.
   }
+  return chosen.get(name) ?? "";
 }
 
 /** @param {string} name @param {string} value */

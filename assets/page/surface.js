@@ -17,6 +17,7 @@ const ERASER_END = 32;
 // A second finger that lands this soon, or before the first has gone this far, makes a pinch.
 const PINCH_WITHIN = 250;
 const PINCH_BEFORE = 24;
+const NEVER = 1e9; // Milliseconds.
 
 export class Surface {
   camera = new Camera();
@@ -37,6 +38,8 @@ export class Surface {
   #aim = [0, 0, 1, 1];
   #subject = "";
   #corner = [0, 0];
+  /** @type {Animation | undefined} */
+  #gliding;
 
   constructor() {
     const element = this.element;
@@ -85,9 +88,12 @@ export class Surface {
     const props = { viewBox: box.join(" "), "aria-hidden": true };
     this.#drawn = { x, y, scale };
     this.#slide.style.transform = "";
+    this.#gliding?.cancel();
+    this.#gliding = undefined;
     patch(
       this.#slide,
-      layers.map((layer, key) => h("svg", { key, ...props }, layer)),
+      // A box is cheaper to slide than an SVG.
+      layers.map((layer, key) => h("div", { key }, h("svg", props, layer))),
       this.canvas,
     );
     patch(this.#over, over);
@@ -98,8 +104,16 @@ export class Surface {
   /** Slide the top layer, which costs no painting. @param {Point} by In the picture's units. */
   shift([x, y]) {
     const { scale } = this.camera;
-    const top = /** @type {SVGElement | null} */ (this.canvas.previousElementSibling);
-    if (top) top.style.transform = x || y ? `translate(${x * scale}px, ${y * scale}px)` : "";
+    const top = /** @type {HTMLElement | null} */ (this.canvas.previousElementSibling);
+    if (top && (x || y)) this.#glide(top, `translate(${x * scale}px, ${y * scale}px)`);
+    else if (top) top.style.transform = "";
+  }
+
+  /** Chromium sorts the whole page into layers again at each move, unless the layer has an animation to come.
+   * This one never begins. @param {HTMLElement} layer @param {string} transform */
+  #glide(layer, transform) {
+    this.#gliding ??= layer.animate({ transform: ["none", "none"] }, { delay: NEVER, duration: 1 });
+    layer.style.transform = transform;
   }
 
   /** Until the next `show`, since what is there no longer lies where it should. */
@@ -203,7 +217,7 @@ export class Surface {
       this.camera.hold(this.#pinch.point, middle, (this.#pinch.scale * spread) / this.#pinch.spread);
       // While the fingers move, the layers are only slid and stretched, which costs no painting.
       const [x, y] = this.camera.pixelOf([this.#drawn.x, this.#drawn.y]);
-      this.#slide.style.transform = `translate(${x}px, ${y}px) scale(${this.camera.scale / this.#drawn.scale})`;
+      this.#glide(this.#slide, `translate(${x}px, ${y}px) scale(${this.camera.scale / this.#drawn.scale})`);
       this.hideNotes();
     }
   }

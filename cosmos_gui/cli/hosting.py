@@ -2,6 +2,7 @@
 
 import argparse
 import datetime
+import gc
 import json
 import signal
 import sys
@@ -48,6 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # One phone's slow work hands the interpreter to the others this often.
     sys.setswitchinterval(0.0005)
+    gc.freeze()  # Or else each full collection would walk all that was imported, with the phones waiting.
     try:
         while True:
             loop.turn()

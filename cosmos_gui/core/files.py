@@ -7,6 +7,7 @@ import os
 import re
 import sys
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
@@ -50,35 +51,48 @@ def decode(data: bytes, errors: str = "strict") -> str:
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def write_atomically(path: Path, data: bytes, make_folder: bool = True, sync: bool = True) -> None:
-    """Afterwards `path` holds all of the old bytes or all of the new, whatever happens.
-
-    Without `sync` it is quicker, and safe from a kill but not from a power cut.
-    """
+def write_atomically(path: Path, data: bytes, make_folder: bool = True) -> None:
+    """Afterwards `path` holds all of the old bytes or all of the new, whatever happens."""
     path = path.resolve()
     if make_folder:
         path.parent.mkdir(parents=True, exist_ok=True)
     # Replacing a file needs only the folder's permission, so the file's own is asked for here.
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "The file is read-only")
+    with _replacing(path) as (scratch, file):
+        if path.exists():
+            attributes.carry_over(path, scratch)
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def write_quickly(path: Path, data: bytes) -> None:
+    """For the app's own working files. It is safe from a kill, but not from a power cut."""
+    if not path.parent.is_dir():
+        path.parent.mkdir(parents=True, exist_ok=True)
+    with _replacing(path) as (_, file):
+        file.write(data)
+        file.flush()
+
+
+@contextlib.contextmanager
+def _replacing(path: Path) -> Iterator[tuple[Path, BinaryIO]]:
+    """A scratch file, which takes the place of `path` if all goes well."""
     if path.parent not in _CLEARED:
         clear_scratch(path.parent)
     scratch = path.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
         with scratch.open("xb") as file:
             _claim(file)
-            if path.exists():
-                attributes.carry_over(path, scratch)
-            file.write(data)
-            file.flush()
-            if sync:
-                os.fsync(file.fileno())
+            yield scratch, file
             if sys.platform == "win32":
                 file.close()  # There an open file cannot be renamed.
             _replace(scratch, path)
-    finally:
+    except BaseException:
         with contextlib.suppress(OSError):
             scratch.unlink(missing_ok=True)
+        raise
 
 
 def _claim(file: BinaryIO) -> bool:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from cosmos_gui.core.files import BadFile, read_bytes, write_atomically
+from cosmos_gui.core.files import BadFile, read_bytes, write_quickly
 from cosmos_gui.core.folders import user_folder
 from cosmos_gui.table.record import Record
 
@@ -44,7 +44,7 @@ class Hands:
         if self._path and self.unsaved:
             with contextlib.suppress(OSError):
                 if self._held:
-                    write_atomically(self._path, msgspec.json.encode(self._held), sync=False)
+                    write_quickly(self._path, msgspec.json.encode(self._held))
                 else:
                     self._path.unlink(missing_ok=True)
         self.unsaved = False

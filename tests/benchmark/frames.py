@@ -58,7 +58,7 @@ def measure(folder):
         contextlib.closing(Hosted(str(folder / "frames.cosmos"), home=folder)) as hosted,
         browsers.chromium() as browser,
     ):
-        page, (me, *others) = browsers.handset(browser, device_scale_factor=1), table.players
+        page, (me, *others) = browsers.handset(browser, device_scale_factor=int(__import__("os").environ.get("DSF",1))), table.players
         browsers.join(page, hosted.url, me.name)
         for player in others:
             threading.Thread(target=rival, args=(hosted.direct, player.name, [""], over), daemon=True).start()

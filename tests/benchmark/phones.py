@@ -16,7 +16,7 @@ from playwright.sync_api import expect
 
 from cosmos_gui.table import record
 from cosmos_gui.table.table import Table
-from cosmos_gui.universe import review
+from cosmos_gui.universe import review, shapes
 from cosmos_gui.universe.turn import Turn
 from cosmos_gui.web.client import Client
 from tests.web import browsers, fingers, scripted
@@ -74,6 +74,7 @@ def start_rivals(url, may_finish, over):
 
 def referee_alone(state, option, stroke):
     draft = dataclasses.replace(Turn.begin(state, 0).pick(option).sketch_big(stroke).draft)
+    shapes._body.cache_clear()  # Placing the stroke has judged it once, and the referee remembers.
     started = time.perf_counter()
     review.review(draft)
     return 1000 * (time.perf_counter() - started)
@@ -174,10 +175,11 @@ def on_the_page(folder):
             baselines += times
             # The page moves last, so that it gets all five rivals' drawings at once.
             page.wait_for_timeout(1500 * SECONDS_A_STROKE + 300)
+            this_round = page.locator(".bar .status").inner_text()
             fingers.button(page, "Done" if page.locator(".preview.good").count() else "Pass").tap()
-            expect(fingers.area(page)).to_be_hidden(timeout=30_000)
+            # A scripted rival rolls at once, so the reveal may be too brief to wait for.
             roll = fingers.button(page, "Roll")
-            roll.or_(fingers.area(page)).first.wait_for()
+            roll.or_(page.locator(".desk .status", has_not_text=this_round)).first.wait_for()
             if roll.count():
                 page.wait_for_timeout(700)
                 roll.tap()

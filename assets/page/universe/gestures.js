@@ -22,6 +22,7 @@ const MOST_SWEEPS = 24;
 const PAD_PEN = 1.5;
 const REST = 80; // Milliseconds.
 let judging = 0;
+let movedAt = 0;
 
 export const ink = new Ink(surface);
 export const penWidth = () => (onPad() ? PAD_PEN : round().pen);
@@ -95,17 +96,18 @@ export function carry(at, grip) {
   const held = holding();
   const first = !held.carry;
   const judge = () => {
-    judging = 0;
-    if (held.carry && held === holding()) touch({ do: "place", ...held.carry, live: true }, "drag");
+    const rested = first || grip ? REST : performance.now() - movedAt;
+    judging = rested < REST ? setTimeout(judge, REST - rested) : 0;
+    if (!judging && held.carry && held === holding()) touch({ do: "place", ...held.carry, live: true }, "drag");
   };
   held.carry = { at: short(at.slice(0, 2)), grip };
   if (first) return judge();
   if (!grip) {
     surface.shift(carriedBy());
     surface.hideNotes();
-    clearTimeout(judging);
+    movedAt = performance.now();
   }
-  if (!grip || !judging) judging = setTimeout(judge, REST);
+  judging ||= setTimeout(judge, REST);
 }
 
 /** Let go of what is carried: there, or with `keep` false back where it was. @param {boolean} keep */

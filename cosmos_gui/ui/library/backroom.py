@@ -17,7 +17,7 @@ from cosmos_gui.art import export
 from cosmos_gui.art.board import paint_board
 from cosmos_gui.art.easel import Easel
 from cosmos_gui.art.theme import NIGHT, PAPER, Theme
-from cosmos_gui.core.files import write_atomically
+from cosmos_gui.core.files import write_quickly
 from cosmos_gui.library import pictures, summary
 
 _SIDE = 300
@@ -43,7 +43,7 @@ def answer(path: str, keep_at: str, dark: bool) -> tuple[str, str]:
     picture = _png(board, NIGHT if dark else PAPER) if board and keep_at else b""
     if picture:
         with contextlib.suppress(OSError):
-            write_atomically(Path(keep_at), picture, sync=False)
+            write_quickly(Path(keep_at), picture)
     return held.encoded(), base64.b64encode(picture).decode()
 
 
