@@ -12,7 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.benchmark import editor, frames, heavy, kinds, library, phones, photos, sheets, verdicts
+from tests.benchmark import editor, frames, heavy, kinds, library, phones, photos, released, sheets, verdicts
 
 RUNS = 7
 
@@ -69,6 +69,7 @@ def window(folder):
 
 PARTS = {
     "window": window,
+    "released": released.measure,
     "heavy": heavy.measure,
     "phones": phones.measure,
     "frames": frames.measure,

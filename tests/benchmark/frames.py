@@ -2,8 +2,10 @@
 
 import contextlib
 import math
+import os
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 from cosmos_gui.table import record
 from tests.benchmark.phones import ninety_fifth, rival
@@ -50,18 +52,26 @@ def timed(page, *paths):
     return ninety_fifth(frames)
 
 
+def elsewhere(start):
+    """The laptop and the other phones take no CPU from a real phone. Here they get only what it leaves."""
+    idle = (0, os.SCHED_IDLE, os.sched_param(0))
+    with ThreadPoolExecutor(1, initializer=os.sched_setscheduler, initargs=idle) as thread:
+        return thread.submit(start).result()
+
+
 def measure(folder):
     table = played_on(play.table("universe", 6, fixed_length=True), lambda state: state.round == 12)
     (folder / "frames.cosmos").write_bytes(record.encode(table.record))
     over = threading.Event()
     with (
-        contextlib.closing(Hosted(str(folder / "frames.cosmos"), home=folder)) as hosted,
+        contextlib.closing(elsewhere(lambda: Hosted(str(folder / "frames.cosmos"), home=folder))) as hosted,
         browsers.chromium() as browser,
     ):
-        page, (me, *others) = browsers.handset(browser, device_scale_factor=int(__import__("os").environ.get("DSF",1))), table.players
+        page, (me, *others) = browsers.handset(browser, device_scale_factor=3), table.players
         browsers.join(page, hosted.url, me.name)
         for player in others:
-            threading.Thread(target=rival, args=(hosted.direct, player.name, [""], over), daemon=True).start()
+            drawing = hosted.direct, player.name, [""], over
+            elsewhere(threading.Thread(target=rival, args=drawing, daemon=True).start)
         fingers.cards(page).first.tap()
         page.wait_for_timeout(3000)
         angles = [step / STEPS * 4 * math.tau for step in range(STEPS)]
