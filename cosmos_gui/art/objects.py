@@ -80,7 +80,7 @@ def _paint_scribble(easel: Easel, points: Array, colour: Paint, width: float) ->
     for start in range(0, len(segments), _SCRIBBLE):
         easel.style()
         easel.setPen(QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.SquareCap))
-        easel.drawLines([QLineF(*segment) for segment in segments[start : start + _SCRIBBLE].tolist()])
+        easel.drawLines(list(map(QLineF, *segments[start : start + _SCRIBBLE].T.tolist())))
 
 
 def _paint_tail(easel: Easel, rules: Rules, kind: Kind, path: Stroke, colour: QColor) -> None:

@@ -23,22 +23,34 @@ _ARC = 12
 def band(paths: Sequence[Array], width: float) -> Geometry:
     """All that a round pen of this width covers."""
     runs = [path[at : at + _RUN + 1] for path in paths for at in range(0, max(len(path) - 1, 1), _RUN)]
-    lines = shapely.simplify([line(run) for run in runs], 0.004, preserve_topology=False)
-    pieces = []
-    for run, simple in zip(runs, lines):
-        points = shapely.get_coordinates(simple)
-        pieces += _pieces(points if len(points) else run[:1])
-    return _united(shapely.buffer(pieces, width / 2, quad_segs=_ARC))
+    simple = shapely.simplify(_lines(runs), 0.004, preserve_topology=False)
+    points, pieces, start = shapely.get_coordinates(simple), [], 0
+    for run, count in zip(runs, shapely.get_num_coordinates(simple).tolist()):
+        pieces += _pieces(points[start : start + count] if count else run[:1])
+        start += count
+    return _united(shapely.buffer(_lines(pieces), width / 2, quad_segs=_ARC))
 
 
-def _pieces(points: Array) -> list[Geometry]:
+def _lines(paths: list[Array]) -> Array:
+    """As `line` would make them, in one call."""
+    paths = [path if len(path) > 1 else np.repeat(path, 2, axis=0) for path in paths]
+    if len(paths) < 3:
+        return np.array([line(path) for path in paths], dtype=object)
+    numbers = np.arange(len(paths)).repeat([len(path) for path in paths])
+    return shapely.linestrings(np.concatenate(paths), indices=numbers)
+
+
+def _pieces(points: Array) -> list[Array]:
     if len(points) < 6:
-        return [line(points)]
-    steps = np.diff(points[:, 0] + 1j * points[:, 1])
+        return [points]
+    places = points[:, 0] + 1j * points[:, 1]
+    steps = places[1:] - places[:-1]
     bends = np.abs(np.angle(steps[1:] * steps[:-1].conj()))
-    used = np.cumsum(np.maximum(bends / _BEND, 1 / _PIECE)).astype(int)
-    cuts = [0, *(np.flatnonzero(np.diff(used)) + 2), len(points) - 1]
-    return [line(points[start : end + 1]) for start, end in itertools.pairwise(cuts)]
+    used = np.maximum(bends / _BEND, 1 / _PIECE).cumsum().astype(int)
+    if used[0] == used[-1]:
+        return [points]
+    cuts = [0, *((used[1:] != used[:-1]).nonzero()[0] + 2).tolist(), len(points) - 1]
+    return [points[start : end + 1] for start, end in itertools.pairwise(cuts)]
 
 
 def _united(shapes: Array) -> Geometry:
@@ -52,6 +64,8 @@ def _united(shapes: Array) -> Geometry:
 
 
 def filled(shape: Geometry) -> Geometry:
+    if isinstance(shape, shapely.Polygon):
+        return shapely.polygons(shapely.get_exterior_ring(shape))
     parts = shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(shape)))
     return parts[0] if len(parts) == 1 else shapely.union_all(parts)
 
@@ -65,6 +79,8 @@ def body(strokes: Sequence[Array], pen: float, gap: float) -> Geometry:
 
 
 def largest_part(shape: Geometry) -> Geometry:
+    if isinstance(shape, shapely.Polygon):
+        return shape
     parts = shapely.get_parts(shape)
     return parts[np.argmax(shapely.area(parts))] if len(parts) else shape
 

@@ -63,16 +63,16 @@ def _bodied(rules: Rules, kind: Kind, offer: Offer, move: Draw, round: int) -> P
         raise Refused("too_small", tr("The {name} has not been drawn.", name=name))
     # Closing gaps never reaches past the ink's hull, so the points give the body's exact span and bounds.
     points, pen = joined(strokes), shapes.pen_of(rules, kind)
-    centre, radius = enclosing(points)
-    span, most = 2 * radius + pen, kind.span * rules.sizes.largest
+    span, most = span_of(points) + pen, kind.span * rules.sizes.largest
     if kind.form != "belt" and span > most + EXACT:
-        excess = points.convex_hull.buffer(pen / 2).difference(shapely.Point(centre).buffer(most / 2))
+        largest = shapely.Point(enclosing(points)[0]).buffer(most / 2)
+        excess = points.convex_hull.buffer(pen / 2).difference(largest)
         raise Refused(
             "too_large",
             tr("The {name} is too large. Draw it about as large as on the key.", name=name),
             excess,
         )
-    quadrant = offer.quadrant or quadrant_at(rules, centre)
+    quadrant = offer.quadrant or quadrant_at(rules, enclosing(points)[0])
     if kind.form == "planet":
         if (outside := _beyond(points, pen, _allowed(rules, None))) is not None:
             raise Refused("off_sheet", tr("The {name} runs off the sheet.", name=name), outside)

@@ -55,7 +55,9 @@ def review(draft: Draft) -> Review:
     verdict = _judged(finished)
     if isinstance(verdict, Placed):
         return Review(draft, finished, verdict.body, verdict)
-    wild = span_of(joined(draft.outline)) > draft.rules.sheet.size * 1.5
+    # A belt has no greatest size. Anything else that is no larger than allowed need not be measured again.
+    measured = verdict.reason == "too_large" or draft.kind.form == "belt"
+    wild = measured and span_of(joined(draft.outline)) > draft.rules.sheet.size * 1.5
     near = None if wild else refit(draft, verdict.reason, _judged)
     if near and isinstance(near.verdict, Placed):
         return Review(draft, near.draft, near.verdict.body, near.verdict, refitted=near.how)
