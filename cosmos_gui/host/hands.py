@@ -31,9 +31,14 @@ class Hands:
     def of(self, stage: str, seat: int | None) -> str:
         return self._held.get(f"{stage}/{seat}", "")
 
-    def keep(self, stage: str, seat: int | None, held: str) -> None:
-        if held != self.of(stage, seat):
-            self._held = {key: text for key, text in (self._held | {f"{stage}/{seat}": held}).items() if text}
+    def by(self, stage: str, seat: int | None) -> str:
+        return self._held.get(f"{stage}/{seat}/by", "")
+
+    def keep(self, stage: str, seat: int | None, held: str, by: str = "") -> None:
+        """`by` names the request that asked for this."""
+        if held != self.of(stage, seat) or (not by and self.by(stage, seat)):
+            news = {f"{stage}/{seat}": held, f"{stage}/{seat}/by": by}
+            self._held = {key: text for key, text in (self._held | news).items() if text}
             self.unsaved = True
 
     def clear(self) -> None:

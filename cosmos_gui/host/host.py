@@ -83,6 +83,7 @@ class Host(Generic[S]):
             setup=replace(table.setup, seen_faces={}, deal_number=table.deal_number if state.over else None),
             steps=self._history(),
             held=self._hands.of(self._stage, seat),
+            held_by=self._hands.by(self._stage, seat),
             taken_back=None if seat is None else backs.in_hand.get(seat),
             take_back="no" if seat is None else backs.leave(seat),
             can_redo=backs.can_redo(viewer),
@@ -188,7 +189,7 @@ class Host(Generic[S]):
             case asks.Play(choice=Throw(dice=names)):
                 self._throw(sender, names)
             case asks.Hold(held=held):
-                self._hold(sender, held)
+                self._hold(sender, held, request.id)
             case asks.Hurry():
                 self._automatic.hurry()
             case asks.Redo():
@@ -274,11 +275,11 @@ class Host(Generic[S]):
             table.state.play(self.game.roll(dict.fromkeys(names, 1)))
             self._thrown = names
 
-    def _hold(self, sender: Viewer, held: str) -> None:
+    def _hold(self, sender: Viewer, held: str, request_id: str) -> None:
         if len(held) > hands.MOST_HELD:
             raise Refused("too_large", tr("That is more ink than one drawing can hold. Undo a few strokes."))
         seat, waited = _seat_of(sender), self._hands.unsaved
-        self._hands.keep(self._stage, seat, held.encode("utf-8", "replace").decode())
+        self._hands.keep(self._stage, seat, held.encode("utf-8", "replace").decode(), request_id)
         if seat is not None:
             self._backs.in_hand.pop(seat, None)
         if self._hands.unsaved and not waited:

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from cosmos_gui.core.game import Player, Refused
 from cosmos_gui.host.requests import Hold, Seat, Undo
+from cosmos_gui.table.autosave import Autosave, open_game
 from cosmos_gui.table.games import GAMES
 from cosmos_gui.universe.moves import Draw, OnPaper, Stamp
 from cosmos_gui.web import views
@@ -43,7 +44,8 @@ class Phone:
 
     def send(self, do, **fields):
         wish = {"do": do, "prompt": self.snapshot().prompt} | fields
-        return self.view.handle(msgspec.json.encode(wish), f"e{next(_IDS)}")
+        self.last = msgspec.json.encode(wish), f"e{next(_IDS)}"
+        return self.view.handle(*self.last)
 
     def pictures(self, theme="night"):
         """Every picture that the parts name, painted."""
@@ -105,12 +107,34 @@ def test_bots_are_not_on_the_ballot():
     assert Phone(hosted).parts["round"]["ballot"] == [2]
 
 
-def test_a_stroke_sent_again_after_a_restart_is_drawn_once():
-    hosted = universe()
-    Phone(hosted).send("sketch", points=BIG_STAR, big=True)
-    again = Phone(hosted)
-    again.send("sketch", points=BIG_STAR, big=True)
-    assert len(again.parts["hand/pad"]) == 1 and again.parts["hand"]["tone"] == "good"
+SKETCH = "sketch", {"points": BIG_STAR, "big": True}
+TAP = "tap", {"die": "red d6"}
+
+
+@pytest.mark.parametrize(
+    ("game", "wishes"),
+    [
+        ("universe", [SKETCH]),
+        ("universe", [SKETCH, ("sketch", {"points": [(45, 50), (55, 50)], "big": True}), ("undo", {})]),
+        ("universe", [("sketch", {"points": [(30 + 6 * x, 30 + 6 * y) for x, y in STAR]}), ("retag", {})]),
+        ("twinkle", [TAP]),
+        ("twinkle", [TAP, TAP]),
+    ],
+)
+def test_a_touch_that_is_sent_again_after_a_restart_counts_once(game, wishes):
+    table = play.table(game, 4)
+    hosted = Hosted(table, Autosave(table))
+    phone = Phone(hosted, table.state.waiting[0])
+    for do, fields in wishes:
+        before = phone.snapshot().held
+        phone.send(do, **fields)
+    held = phone.snapshot().held
+    assert held != before
+    hosted.host.save_hands()
+    saver = open_game(hosted.host.saver.path).saver
+    again = Phone(Hosted(saver.table, saver), phone.seat)
+    again.view.handle(*phone.last)
+    assert again.snapshot().held == held
 
 
 def test_a_wish_for_an_old_round_is_refused():

@@ -245,10 +245,7 @@ def _with_example(turn: Turn) -> Turn:
 
 
 def _sketched(turn: Turn, wish: Sketch) -> Turn:
-    stroke, draft = rounded(pen.tidied(wish.points, wish.pixel)), turn.kept
-    # If the laptop stopped before it could answer, the page sends the stroke again.
-    if stroke in (*draft.pad, *(line.points for line in draft.lines), *(d.points for d in draft.doodles)):
-        return turn
+    stroke = rounded(pen.tidied(wish.points, wish.pixel))
     if wish.big:
         return turn.sketch_big(stroke)
     if turn.tool == "doodle":
