@@ -33,6 +33,7 @@ Stops = Sequence[tuple[float, float]]
 _GLOW = ((0, 1), (0.35, 0.55), (0.7, 0.14), (1, 0))
 _LAYER = 0.012
 _SMALLEST = 10
+_DASHES = (3, 4)  # In line widths.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 
@@ -65,6 +66,16 @@ def fitted(text: str, width: float, height: float, size: int, bold: bool, wrap: 
     return QFontMetricsF(font(trial, bold)).elidedText(
         text, Qt.TextElideMode.ElideRight, width * lines
     ), trial
+
+
+def with_true_dashes(svg: bytes) -> bytes:
+    """Qt's SVG dashes a thin line as if it were 1 wide, which on a sheet is a whole millimetre."""
+
+    def mended(found: re.Match[bytes]) -> bytes:
+        on, off = (length * float(found[2]) for length in _DASHES)
+        return b'stroke-dasharray="%.3g,%.3g"%s' % (on, off, found[1])
+
+    return re.sub(rb'stroke-dasharray="[\d.][^"]*"([^<>]*? stroke-width="([^"]+)")(?=[^<>]*>)', mended, svg)
 
 
 def inset(rect: QRectF, x: float, y: float | None = None) -> QRectF:
@@ -131,7 +142,7 @@ class Easel(QPainter):
             QColor(line), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
         )
         if dashed:
-            pen.setDashPattern([3, 4])
+            pen.setDashPattern(_DASHES)
         self.setPen(pen)
 
     def box(

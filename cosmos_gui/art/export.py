@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtSvg import QSvgGenerator
 
-from cosmos_gui.art.easel import Easel
+from cosmos_gui.art.easel import Easel, with_true_dashes
 from cosmos_gui.art.poster import UNITS_PER_MM
 from cosmos_gui.art.theme import NIGHT
 from cosmos_gui.core.files import BadFile, write_atomically
@@ -106,9 +106,9 @@ def write(painting: Painting, path: Path, paper: str) -> None:
     else:
         raise BadFile("a poster's name must end in .pdf, .png or .svg")
     data = bytes(buffer.data().data())
-    write_atomically(
-        path, data.replace(b"<defs>", b"<defs>" + _font_faces(), 1) if suffix == ".svg" else data
-    )
+    if suffix == ".svg":
+        data = with_true_dashes(data).replace(b"<defs>", b"<defs>" + _font_faces(), 1)
+    write_atomically(path, data)
 
 
 def _draw_svg(buffer: QBuffer, painting: Painting, page: QRectF) -> None:

@@ -178,8 +178,9 @@ def test_click_move_click_has_a_live_verdict(app, turn):
     hand = turn()
     app.press("tool:drag", "option:star")
     app.hover((71, 35))
-    assert hand.fault.reason == "outside_quadrant"
+    assert hand.fault.reason == "outside_quadrant" and app.said() == hand.fault.message
     app.hover((100, 30))
+    assert app.said().startswith("It fits")
     assert hand.ready and not app.part("done").isEnabled()
     app.sketch([(100, 30)])
     app.hover((120, 50))

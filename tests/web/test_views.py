@@ -94,6 +94,19 @@ def test_one_seat_cannot_fetch_anothers_pictures():
     assert red.view.file("everyone.png") is None
 
 
+def test_dashes_are_as_long_as_in_the_window():
+    red = Phone(universe())
+    red.send("place", at=(30, 30), pixel=0.05)
+    parts = [part for picture in red.pictures().values() for part in picture.iter()]
+    dashed = [part.attrib for part in parts if part.get("stroke-dasharray", "none") != "none"]
+    assert len(dashed) >= 2
+    for line in dashed:
+        widths = [
+            float(length) / float(line["stroke-width"]) for length in line["stroke-dasharray"].split(",")
+        ]
+        assert widths == pytest.approx([3, 4], rel=0.01)
+
+
 def test_rivals_totals_wait_for_the_vote():
     hosted = universe(rounds=1, vote=True)
     played_on(hosted.table, lambda state: state.phase == "vote")

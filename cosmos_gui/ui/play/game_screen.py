@@ -35,6 +35,7 @@ class GameScreen(Page):
         self._boards = sitting.shown.boards
         self._asked: tuple[int, ...] = ()
         self._closed = False
+        self._prompt_box = QRectF()
         sitting.listeners.append(self._changed)
         shell.phones.listeners.append(self._changed)
 
@@ -165,13 +166,18 @@ class GameScreen(Page):
     def redo(self) -> None:
         self.sitting.redo()
 
+    def say(self, prompt: str, ink: str) -> None:
+        """By itself, it changes the line without building the screen again."""
+        self.text("prompt", self._prompt_box, prompt, 20, ink, CENTRE, bold=True)
+
     def bar(self, head: QRectF, status: str, prompt: str, more: Entries = (), ink: str = "text") -> None:
         """`prompt` is the one line that says who does what next."""
         shell = self.shell
         home, state, words, undo, redo, help, menu = columns(head, 44, 170, 0, 44, 44, 44, 44, gap=6)
         self.button("home", home, tr("Start screen"), shell.go_home, "quiet", icon="home")
         self.text("status", state, status, 16, "muted", bold=True)
-        self.text("prompt", words, prompt, 20, ink, CENTRE, bold=True)
+        self._prompt_box = words
+        self.say(prompt, ink)
         self.button(
             "undo",
             undo,

@@ -56,6 +56,7 @@ class Desk:
         self._pad_open = self._likes_pad and turn.draft.empty
         self.hand.changed.connect(self._hold)
         self.hand.changed.connect(screen.refresh)
+        self.hand.stirred.connect(self._follow_the_drag)
         self.hand.finished.connect(screen.play)
         self.hand.look_for_room()
         self._carried: QPointF | None = None
@@ -70,6 +71,11 @@ class Desk:
         if self.turn.held != self._held and (snapshot := client.of(self.seat)).prompt == self.prompt:
             self._held = self.turn.held
             client.ask(snapshot, asks.Hold, self._held)
+
+    def _follow_the_drag(self) -> None:
+        """Or else the line above the sheet would contradict the verdict on it."""
+        if not self._on_pad and self.turn.seen:
+            self._screen.say(self.turn.prompt, self.prompt_ink)
 
     @property
     def favourite_tool(self) -> str:
@@ -90,8 +96,8 @@ class Desk:
         self.hand.become(self.turn.redo())
 
     @property
-    def faulty(self) -> bool:
-        return bool(self.turn.fault and not self.turn.note)
+    def prompt_ink(self) -> str:
+        return "bad" if self.turn.fault and not self.turn.note else "text"
 
     @property
     def form(self) -> Form | None:

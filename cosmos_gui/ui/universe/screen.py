@@ -171,8 +171,7 @@ class UniverseScreen(PlayScreen[Universe]):
             main, side = self.sides(body, 0, 264)
             cards.objectives_column(self, side, state, None)
             prompt = centrepiece.build(self, main, self._due, self._lift_curtain)
-        faulty = bool(desk and desk.faulty)
-        self.bar(head, race.status(state), prompt, self._more(), "bad" if faulty else "text")
+        self.bar(head, race.status(state), prompt, self._more(), desk.prompt_ink if desk else "text")
 
     def _enlarge(self, seat: int) -> None:
         self._enlarged = seat if self._enlarged is None else None

@@ -13,7 +13,7 @@ from PySide6.QtCore import QBuffer, QIODevice, QRectF, QSize
 from PySide6.QtSvg import QSvgGenerator
 
 from cosmos_gui.art.dice import paint_die
-from cosmos_gui.art.easel import Easel
+from cosmos_gui.art.easel import Easel, with_true_dashes
 from cosmos_gui.art.theme import Theme
 from cosmos_gui.web.views.look import THEMES
 
@@ -87,7 +87,7 @@ def _group(picture: _Picture, theme: Theme) -> str:
     svg.setSize(QSize(10_000, 10_000))
     with Easel(svg, theme) as easel:
         picture.painting(easel)
-    document = ElementTree.fromstring(bytes(buffer.data().data()))
+    document = ElementTree.fromstring(with_true_dashes(bytes(buffer.data().data())))
     for element in document.iter():
         element.tag = element.tag.rpartition("}")[2]
         element.text, element.tail = element.text if element.tag == "text" else None, None
