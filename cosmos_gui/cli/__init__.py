@@ -1,7 +1,6 @@
 """The `cosmos` command. Each command imports only what it needs, and only some need Qt."""
 
 import argparse
-import gc
 import importlib
 import io
 import os
@@ -34,7 +33,6 @@ def main(argv: list[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     words = sys.argv[1:] if argv is None else argv
     if len(words) <= 1 and not any(word in _COMMANDS or word.startswith("-") for word in words):
-        gc.disable()  # Until the window is up. Launching makes many objects and no garbage.
         from cosmos_gui.cli.network import open_door
         from cosmos_gui.ui.app.application import run
         from cosmos_gui.ui.play.phones import Phones

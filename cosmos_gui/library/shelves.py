@@ -4,7 +4,7 @@ import contextlib
 import errno
 import os
 import stat
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from cosmos_gui.core.files import clear_scratch, file_name, unused_path, with_suffix, write_atomically
@@ -27,8 +27,12 @@ def stamp_of(path: Path | str) -> Stamp | None:
     return None
 
 
-def survey(elsewhere: Iterable[Path] = ()) -> dict[str, Stamp]:
-    """Every saved file in the app's folders, and those of `elsewhere` that are there. Latest first."""
+def survey(elsewhere: Iterable[Path] = (), pause: Callable[[], None] = lambda: None) -> dict[str, Stamp]:
+    """Every saved file in the app's folders, and those of `elsewhere` that are there. Latest first.
+
+    `pause` lets a caller on another thread wait between files.
+    """
+    pause()
     names = [os.path.realpath(path) for path in elsewhere if "\0" not in str(path)]
     for folder in folders():
         for parent, inner, files in os.walk(folder):
@@ -36,7 +40,11 @@ def survey(elsewhere: Iterable[Path] = ()) -> dict[str, Stamp]:
             # macOS leaves a '._' twin beside each file on a foreign disk.
             saved = (name for name in files if name.lower().endswith(SUFFIX) and not name.startswith("._"))
             names += [parent + os.sep + name for name in saved]
-    found = [(stamp, name) for name in names if (stamp := stamp_of(name))]
+    found = []
+    for name in names:
+        pause()
+        if stamp := stamp_of(name):
+            found.append((stamp, name))
     return {name: stamp for stamp, name in sorted(found, reverse=True)}
 
 

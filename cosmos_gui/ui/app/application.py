@@ -1,7 +1,6 @@
 """Starting the app."""
 
 import datetime
-import gc
 import os
 import signal
 import sys
@@ -9,8 +8,9 @@ import traceback
 from pathlib import Path
 from types import TracebackType
 
+from PySide6 import QtGui
 from PySide6.QtCore import QCoreApplication, QEvent, QLocale, QObject, Qt, QTimer, QTranslator, Signal
-from PySide6.QtGui import QFileOpenEvent, QIcon, QPixmap
+from PySide6.QtGui import QFileOpenEvent, QPixmap
 
 from cosmos_gui import __version__
 from cosmos_gui.art.icons import emblem
@@ -93,12 +93,11 @@ def run(path: Path | None, phones: Phones | None = None) -> int:
     window = Window(phones)
     sys.excepthook = Rescue(window)
     app.file_opened.connect(lambda name: window.open_file(Path(name)))
-    app.setWindowIcon(QIcon(QPixmap.fromImage(emblem(128))))
+    # After the first paint. Until then the system shows the installed program's icon, which is the same.
+    QTimer.singleShot(150, app, lambda: app.setWindowIcon(QtGui.QIcon(QPixmap.fromImage(emblem(128)))))
     placing.show(window)
     if path:
         QTimer.singleShot(0, window, lambda: window.open_file(path))
-    gc.freeze()
-    gc.enable()
     status = app.exec()
     # Work in the background is of no more use, and tearing down a large game takes seconds.
     sys.stdout.flush()

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QWidget
 from cosmos_gui.library import pictures, shelves
 from cosmos_gui.library.entry import Entry, Stamp, Summary
 from cosmos_gui.library.index import Index
+from cosmos_gui.ui.kit.way import WAY
 from cosmos_gui.ui.kit.work import Errand
 from cosmos_gui.ui.library.reader import Reader
 
@@ -236,7 +237,7 @@ class Catalogue(QObject):
 def _survey(elsewhere: list[Path], tidy: bool) -> dict[str, Stamp]:
     if tidy:
         shelves.clear_litter()
-    return shelves.survey(elsewhere)
+    return shelves.survey(elsewhere, WAY.give)
 
 
 def _keep(kept: OrderedDict[Path, T], key: Path, value: T) -> None:

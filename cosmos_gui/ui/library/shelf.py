@@ -21,6 +21,7 @@ from cosmos_gui.library.index import Search
 from cosmos_gui.ui.input import keyboard
 from cosmos_gui.ui.kit.panel import Panel
 from cosmos_gui.ui.kit.tile import ENTER
+from cosmos_gui.ui.kit.way import WAY
 from cosmos_gui.ui.library import cards
 from cosmos_gui.ui.library.catalogue import Catalogue
 
@@ -95,6 +96,7 @@ class _Cards(QStyledItemDelegate):
         card.setDevicePixelRatio(ratio)
         card.fill(Qt.GlobalColor.transparent)
         lit, chosen = (bool(option.state & flag) for flag in (_HOVERED, _CHOSEN))
+        WAY.take()
         with Easel(card, theme, shell.settings.text_scale) as easel:
             easel.scale(shell.unit, shell.unit)
             box = inset(QRectF(0, 0, option.rect.width() / shell.unit, option.rect.height() / shell.unit), 5)
