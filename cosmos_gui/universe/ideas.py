@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 import shapely
 
+from cosmos_gui.core.way import WAY
 from cosmos_gui.ink import bodies
 from cosmos_gui.ink.strokes import (
     Array,
@@ -145,6 +146,7 @@ class Search:
         if long_pays or not paths:
             paths += self._bent_belts(free, roomy, least)
         for path in paths:
+            WAY.give()
             stroke, middle = as_stroke(path), line(path)
             body, span = middle.buffer(radius, quad_segs=2), span_of(middle) + 2 * radius
             yield Idea(offer, Placed(offer.kind, "belt", quadrant, body, span, path=stroke), path=stroke)

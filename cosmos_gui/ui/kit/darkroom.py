@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QWidget
 
 from cosmos_gui.art.easel import Easel, Paint
 from cosmos_gui.art.theme import Theme
+from cosmos_gui.core.way import WAY
 from cosmos_gui.ui.kit.tile import Painting
-from cosmos_gui.ui.kit.way import WAY
 from cosmos_gui.ui.kit.work import scheduler
 
 _MOST_KEPT = 14

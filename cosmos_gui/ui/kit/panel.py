@@ -12,12 +12,12 @@ from PySide6.QtGui import QColor, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from cosmos_gui.art.easel import LEFT, Easel, fitted, font, grid
+from cosmos_gui.core.way import WAY
 from cosmos_gui.ui.input.gestures import Drag
 from cosmos_gui.ui.kit import faces
 from cosmos_gui.ui.kit.field import Field
 from cosmos_gui.ui.kit.shell import Shell
 from cosmos_gui.ui.kit.tile import Action, Label, Painting, Tile
-from cosmos_gui.ui.kit.way import WAY
 
 W = TypeVar("W", bound=QWidget)
 T = TypeVar("T")

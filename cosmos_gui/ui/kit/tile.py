@@ -16,10 +16,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from cosmos_gui.art.easel import Easel
+from cosmos_gui.core.way import WAY
 from cosmos_gui.ui.input.gestures import Drag, Gesture
 from cosmos_gui.ui.kit.motion import Tween
 from cosmos_gui.ui.kit.shell import Shell
-from cosmos_gui.ui.kit.way import WAY
 
 Action = Callable[[], object]
 Painting = Callable[[Easel, QRectF], None]

@@ -11,10 +11,10 @@ from PySide6.QtCore import QEvent, QFileSystemWatcher, QObject, QTimer, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
+from cosmos_gui.core.way import WAY
 from cosmos_gui.library import pictures, shelves
 from cosmos_gui.library.entry import Entry, Stamp, Summary
 from cosmos_gui.library.index import Index
-from cosmos_gui.ui.kit.way import WAY
 from cosmos_gui.ui.kit.work import Errand
 from cosmos_gui.ui.library.reader import Reader
 

@@ -16,12 +16,12 @@ from PySide6.QtGui import QImage, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from cosmos_gui.art.easel import Easel, inset
+from cosmos_gui.core.way import WAY
 from cosmos_gui.library.entry import Entry
 from cosmos_gui.library.index import Search
 from cosmos_gui.ui.input import keyboard
 from cosmos_gui.ui.kit.panel import Panel
 from cosmos_gui.ui.kit.tile import ENTER
-from cosmos_gui.ui.kit.way import WAY
 from cosmos_gui.ui.library import cards
 from cosmos_gui.ui.library.catalogue import Catalogue
 

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QImage, QKeyEvent, QPainter, QPainterPath, QPa
 from PySide6.QtWidgets import QWidget
 
 from cosmos_gui.art.easel import Easel
+from cosmos_gui.core.way import WAY
 from cosmos_gui.ui.kit.panel import Panel
-from cosmos_gui.ui.kit.way import WAY
 from cosmos_gui.ui.universe.hand import Hand
 from cosmos_gui.ui.universe.nib import Nib
 from cosmos_gui.ui.universe.pointer import Pointer
@@ -116,8 +116,8 @@ class Slate(QWidget):
 
     def _compose(self) -> None:
         if self._nib is None and self._scene_for != (look := self.look):
-            WAY.take()
-            self._scene, self._scene_for = self.scene(), look
+            with WAY.held():
+                self._scene, self._scene_for = self.scene(), look
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._compose()
