@@ -23,6 +23,7 @@ from PySide6.QtGui import (
 
 from cosmos_gui.art.theme import Theme, faded
 from cosmos_gui.core.folders import resource
+from cosmos_gui.core.way import WAY
 
 Paint = str | QColor
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -132,6 +133,7 @@ class Easel(QPainter):
         width: float = 1,
         dashed: bool = False,
     ) -> None:
+        WAY.give()  # Every painting comes through here, many times.
         self.setBrush(
             Qt.BrushStyle.NoBrush if fill is None else fill if isinstance(fill, QBrush) else QColor(fill)
         )

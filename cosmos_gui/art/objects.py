@@ -14,6 +14,7 @@ from cosmos_gui.art.easel import Easel, Paint
 from cosmos_gui.art.light import paint_light
 from cosmos_gui.art.rubble import normals, paint_belt
 from cosmos_gui.art.theme import INKS, faded
+from cosmos_gui.core.way import WAY
 from cosmos_gui.ink import pen
 from cosmos_gui.ink.strokes import Array, Geometry, Stroke, length, resampled, xy
 from cosmos_gui.universe import shapes
@@ -76,10 +77,10 @@ def paint_strokes(easel: Easel, strokes: Iterable[Stroke], colour: Paint, width:
 
 def _paint_scribble(easel: Easel, points: Array, colour: Paint, width: float) -> None:
     """As loose square-ended segments: many times faster to paint, and the same to look at in a tangle."""
+    easel.setPen(QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.SquareCap))
     segments = np.hstack([points[:-1], points[1:]])
     for start in range(0, len(segments), _SCRIBBLE):
-        easel.style()
-        easel.setPen(QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.SquareCap))
+        WAY.give()
         easel.drawLines(list(map(QLineF, *segments[start : start + _SCRIBBLE].T.tolist())))
 
 

@@ -20,8 +20,9 @@ def holding(option):
     return Turn.begin(table.state, 0).pick(option)
 
 
-def pixels(turn, cutout=None, theme=NIGHT):
-    image = QImage(560, 560, QImage.Format.Format_RGB32)
+def pixels(turn, cutout=None, theme=NIGHT, density=1):
+    image = QImage(560 * density, 560 * density, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(density)
     image.fill(theme.sheet)
     with Easel(image, theme) as easel:
         easel.scale(SCALE, SCALE)
@@ -29,15 +30,16 @@ def pixels(turn, cutout=None, theme=NIGHT):
     return np.frombuffer(image.constBits(), np.uint8).astype(int)
 
 
+@pytest.mark.parametrize("density", [1, 2])
 @pytest.mark.parametrize("option", ["star", "planet", "blue", "red"])
-def test_a_dragged_body_is_painted_twice_and_looks_the_same_everywhere(qapp, monkeypatch, option):
+def test_a_dragged_body_is_painted_twice_and_looks_the_same_everywhere(qapp, monkeypatch, option, density):
     turn, cutout, lit = holding(option), Cutout(), []
     places = [turn.stamp((40 + 15 * step, 50 + 11 * step)) for step in range(5)]
-    direct = [pixels(place) for place in places]
+    direct = [pixels(place, density=density) for place in places]
     paint = objects.paint_light
     monkeypatch.setattr(objects, "paint_light", lambda *given: lit.append(paint(*given)))
     for place, wanted in zip(places, direct):
-        assert (abs(pixels(place, cutout) - wanted) > 40).mean() < 1e-4
+        assert (abs(pixels(place, cutout, density=density) - wanted) > 40).mean() < 1e-4
     assert len(lit) == 2
 
 

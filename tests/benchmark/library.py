@@ -3,12 +3,13 @@
 import contextlib
 import json
 import os
-import statistics
 import subprocess
 import sys
 import time
 
-RUNS = 7
+from tests.benchmark.pairs import middle_pair
+
+RUNS = 15
 FEW, MANY = 10, 10_000
 
 
@@ -51,7 +52,7 @@ def measure(folder):
         child(home)  # Paints the thumbnails.
 
     def medians(runs, key):
-        return [statistics.median(run[key] for run in side) for side in zip(*runs)]
+        return middle_pair([[run[key] for run in pair] for pair in runs])
 
     def unindexed(home):
         (home / "library.sqlite").unlink()
@@ -60,7 +61,7 @@ def measure(folder):
     warm = [[child(home) for home in homes] for _ in range(RUNS)]
     yield "launch, 10,000 games against 10 (ms)", *medians(warm, "launch"), 1.25
     yield "library's first page, 10,000 games against 10 (ms)", *medians(warm, "page"), 1.25
-    cold = [[unindexed(home) for home in homes] for _ in range(3)]
+    cold = [[unindexed(home) for home in homes] for _ in range(7)]
     yield "launch with no index, 10,000 games against 10 (ms)", *medians(cold, "launch"), 1.25
     # Once, every file must be listed before anybody can say which are the latest.
     yield "launch to a full first page with no index, 10,000 against 10 (ms)", *medians(cold, "whole"), 2

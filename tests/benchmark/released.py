@@ -10,6 +10,8 @@ import tarfile
 import time
 from pathlib import Path
 
+from tests.benchmark.pairs import middle_pair
+
 RELEASE = "808892c"
 ROOT = Path(__file__).resolve().parents[2]
 NOISE = 1.05
@@ -76,10 +78,10 @@ def measure(folder):
         (Side.launch, 41),
         (Side.ink, 11),
         (Side.verdict, 5),
-        (Side.play, 5),
+        (Side.play, 11),
         (Side.memory, 3),
     ):
         pairs = [[job(side) for side in sides] for _ in range(count)]
         for name in pairs[0][0]:
-            middle = sorted(pairs, key=lambda pair: pair[1][name] / pair[0][name])[count // 2]
-            yield f"against the release: {name}", middle[0][name], middle[1][name], NOISE
+            middle = middle_pair([[run[name] for run in pair] for pair in pairs])
+            yield f"against the release: {name}", *middle, NOISE

@@ -6,12 +6,11 @@ from functools import partial
 
 import shiboken6
 from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QBrush, QImage
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
-from cosmos_gui.art.easel import Easel, Paint
+from cosmos_gui.art.easel import Easel
 from cosmos_gui.art.theme import Theme
-from cosmos_gui.core.way import WAY
 from cosmos_gui.ui.kit.tile import Painting
 from cosmos_gui.ui.kit.work import scheduler
 
@@ -80,23 +79,11 @@ def _surely(make: Callable[[], QImage]) -> QImage | Exception:
 DARKROOM = _Darkroom()
 
 
-class _PatientEasel(Easel):
-    def style(
-        self,
-        fill: Paint | QBrush | None = None,
-        line: Paint | None = None,
-        width: float = 1,
-        dashed: bool = False,
-    ) -> None:
-        WAY.give()
-        super().style(fill, line, width, dashed)
-
-
 def painted(painting: Painting, box: QRectF, size: QSize, theme: Theme, text_scale: float = 1) -> QImage:
     image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
     if not image.isNull():
         image.fill(Qt.GlobalColor.transparent)
-        with _PatientEasel(image, theme, text_scale) as easel:
+        with Easel(image, theme, text_scale) as easel:
             easel.scale(size.width() / box.width(), size.height() / box.height())
             painting(easel, QRectF(QPointF(), box.size()))
     return image
