@@ -18,8 +18,14 @@ from cosmos_gui.ui.pages import bests
 from cosmos_gui.ui.play import plan, rule_choice
 from tests.tools.hosting import Hosted
 
-RELEASED = Path(__file__).parent / "format-1"
-RESULTS = json.loads((RELEASED / "results.json").read_text(encoding="utf-8"))
+HERE = Path(__file__).parent
+FIRST = HERE / "format-1"
+RELEASES = sorted(folder.name for folder in HERE.glob("format-*"))
+RESULTS = {
+    f"{release}/{name}": result
+    for release in RELEASES
+    for name, result in json.loads((HERE / release / "results.json").read_bytes()).items()
+}
 
 
 def result_of(path):
@@ -38,40 +44,41 @@ def holds(new, old):
 
 
 def test_every_game_has_its_result():
-    assert sorted(RESULTS) == sorted(path.name for path in RELEASED.glob("*.cosmos"))
+    assert sorted(RESULTS) == sorted(path.relative_to(HERE).as_posix() for path in HERE.glob("*/*.cosmos"))
 
 
 @pytest.mark.parametrize("name", RESULTS)
 def test_a_game_keeps_its_scores_and_is_saved_again_whole(name, tmp_path):
-    assert result_of(RELEASED / name) == RESULTS[name]
-    opened = open_game(Path(shutil.copy(RELEASED / name, tmp_path)))
+    assert result_of(HERE / name) == RESULTS[name]
+    opened = open_game(copy := Path(shutil.copy(HERE / name, tmp_path)))
     opened.saver.save()
-    assert not opened.damage and not opened.saver.problem and result_of(tmp_path / name) == RESULTS[name]
-    old, new = (json.loads((folder / name).read_bytes()) for folder in (RELEASED, tmp_path))
+    assert not opened.damage and not opened.saver.problem and result_of(copy) == RESULTS[name]
+    old, new = (json.loads(path.read_bytes()) for path in (HERE / name, copy))
     assert holds(new, {key: value for key, value in old.items() if key not in ("format", "rules")})
 
 
 @pytest.mark.parametrize("name", [name for name in RESULTS if "mid" in name or "yet" in name])
 def test_an_unfinished_game_can_be_played_to_its_end(name):
-    game = Hosted(Table(record.read(RELEASED / name)))
+    game = Hosted(Table(record.read(HERE / name)))
     before = list(game.table.moves)
     assert not game.table.state.over and game.play_out().table.moves[: len(before)] == before
 
 
+@pytest.mark.parametrize("release", RELEASES)
 @pytest.mark.parametrize("game", ["universe", "twinkle"])
-def test_a_rules_file_keeps_its_meaning(game, tmp_path):
+def test_a_rules_file_keeps_its_meaning(release, game, tmp_path):
     """The release played by this file. The same moves, under the file as it reads today, score alike."""
     played, rules = (
-        record.read(RELEASED / f"{game}-house.cosmos"),
-        rulebook.load(RELEASED / f"{game}-house.yaml"),
+        record.read(HERE / release / f"{game}-house.cosmos"),
+        rulebook.load(HERE / release / f"{game}-house.yaml"),
     )
     for ruled, alike in ((rules, True), (rulebook.edition(game, 1), False)):
         (tmp_path / "again.cosmos").write_bytes(record.encode(replace(played, rules=ruled)))
-        assert (result_of(tmp_path / "again.cosmos") == RESULTS[f"{game}-house.cosmos"]) is alike
+        assert (result_of(tmp_path / "again.cosmos") == RESULTS[f"{release}/{game}-house.cosmos"]) is alike
 
 
 def test_settings_keep_their_values(home, qapp, monkeypatch):
-    shutil.copytree(RELEASED, home)
+    shutil.copytree(FIRST, home)
     monkeypatch.chdir(home)
     settings = Settings()
     assert (settings.theme_name, settings.text_size, settings.tool, settings.paper) == (
@@ -95,8 +102,8 @@ def test_settings_keep_their_values(home, qapp, monkeypatch):
 
 @pytest.mark.parametrize(("name", "best"), [("universe-solo-voyage", 96), ("twinkle-solo", 41)])
 def test_a_solo_best_stays_with_its_edition(home, qapp, name, best):
-    shutil.copytree(RELEASED, home)
-    played = record.read(RELEASED / f"{name}.cosmos")
+    shutil.copytree(FIRST, home)
+    played = record.read(FIRST / f"{name}.cosmos")
     front = next(box for box in boxes() if box.name == played.game).front()
 
     def verdict(rules):
@@ -110,4 +117,4 @@ def test_a_solo_best_stays_with_its_edition(home, qapp, name, best):
 
 
 def test_what_the_first_release_would_misjudge_has_a_later_format():
-    assert json.loads(record.encode(record.read(RELEASED / "twinkle-solo.cosmos")))["format"] > 1
+    assert json.loads(record.encode(record.read(FIRST / "twinkle-solo.cosmos")))["format"] > 1
