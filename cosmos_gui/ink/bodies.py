@@ -33,9 +33,9 @@ def band(paths: Sequence[Array], width: float) -> Geometry:
 
 def _lines(paths: list[Array]) -> Array:
     """As `line` would make them, in one call."""
-    paths = [path if len(path) > 1 else np.repeat(path, 2, axis=0) for path in paths]
     if len(paths) < 3:
         return np.array([line(path) for path in paths], dtype=object)
+    paths = [path if len(path) > 1 else np.repeat(path, 2, axis=0) for path in paths]
     numbers = np.arange(len(paths)).repeat([len(path) for path in paths])
     return shapely.linestrings(np.concatenate(paths), indices=numbers)
 

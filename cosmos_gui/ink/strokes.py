@@ -50,9 +50,14 @@ def span_of(shape: Geometry) -> float:
 
 def enclosing(shape: Geometry) -> tuple[Point, float]:
     """The centre and radius of the smallest circle around a shape."""
-    radius = span_of(shape) / 2
-    left, top, right, bottom = (shapely.minimum_bounding_circle(shape) if radius else shape).bounds
-    return ((left + right) / 2, (top + bottom) / 2), radius
+    span = span_of(shape)
+    return centre_of(shape, span), span / 2
+
+
+def centre_of(shape: Geometry, span: float) -> Point:
+    """That circle's centre, for a shape whose span is known."""
+    left, top, right, bottom = (shapely.minimum_bounding_circle(shape) if span else shape).bounds
+    return (left + right) / 2, (top + bottom) / 2
 
 
 def joined(strokes: Iterable[Stroke]) -> Geometry:

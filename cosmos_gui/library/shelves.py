@@ -4,11 +4,12 @@ import contextlib
 import errno
 import os
 import stat
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 
 from cosmos_gui.core.files import clear_scratch, file_name, unused_path, with_suffix, write_atomically
 from cosmos_gui.core.folders import user_folder
+from cosmos_gui.core.way import WAY
 from cosmos_gui.core.words import tr
 from cosmos_gui.library.entry import Stamp
 
@@ -27,12 +28,9 @@ def stamp_of(path: Path | str) -> Stamp | None:
     return None
 
 
-def survey(elsewhere: Iterable[Path] = (), pause: Callable[[], None] = lambda: None) -> dict[str, Stamp]:
-    """Every saved file in the app's folders, and those of `elsewhere` that are there. Latest first.
-
-    `pause` lets a caller on another thread wait between files.
-    """
-    pause()
+def survey(elsewhere: Iterable[Path] = ()) -> dict[str, Stamp]:
+    """Every saved file in the app's folders, and those of `elsewhere` that are there. Latest first."""
+    WAY.give()
     names = [os.path.realpath(path) for path in elsewhere if "\0" not in str(path)]
     for folder in folders():
         for parent, inner, files in os.walk(folder):
@@ -42,7 +40,7 @@ def survey(elsewhere: Iterable[Path] = (), pause: Callable[[], None] = lambda: N
             names += [parent + os.sep + name for name in saved]
     found = []
     for name in names:
-        pause()
+        WAY.give()
         if stamp := stamp_of(name):
             found.append((stamp, name))
     return {name: stamp for stamp, name in sorted(found, reverse=True)}

@@ -10,7 +10,7 @@ from cosmos_gui.core.game import Refused
 from cosmos_gui.core.words import tr
 from cosmos_gui.ink import bodies
 from cosmos_gui.ink.bodies import Bounds
-from cosmos_gui.ink.strokes import Array, Geometry, as_stroke, enclosing, joined, length, line, span_of, xy
+from cosmos_gui.ink.strokes import Array, Geometry, as_stroke, centre_of, joined, length, line, span_of, xy
 from cosmos_gui.universe import curves, shapes
 from cosmos_gui.universe.moves import Draw
 from cosmos_gui.universe.rules import Kind, Rules
@@ -63,16 +63,17 @@ def _bodied(rules: Rules, kind: Kind, offer: Offer, move: Draw, round: int) -> P
         raise Refused("too_small", tr("The {name} has not been drawn.", name=name))
     # Closing gaps never reaches past the ink's hull, so the points give the body's exact span and bounds.
     points, pen = joined(strokes), shapes.pen_of(rules, kind)
-    span, most = span_of(points) + pen, kind.span * rules.sizes.largest
+    across = span_of(points)
+    span, most = across + pen, kind.span * rules.sizes.largest
     if kind.form != "belt" and span > most + EXACT:
-        largest = shapely.Point(enclosing(points)[0]).buffer(most / 2)
+        largest = shapely.Point(centre_of(points, across)).buffer(most / 2)
         excess = points.convex_hull.buffer(pen / 2).difference(largest)
         raise Refused(
             "too_large",
             tr("The {name} is too large. Draw it about as large as on the key.", name=name),
             excess,
         )
-    quadrant = offer.quadrant or quadrant_at(rules, enclosing(points)[0])
+    quadrant = offer.quadrant or quadrant_at(rules, centre_of(points, across))
     if kind.form == "planet":
         if (outside := _beyond(points, pen, _allowed(rules, None))) is not None:
             raise Refused("off_sheet", tr("The {name} runs off the sheet.", name=name), outside)

@@ -8,12 +8,11 @@ import subprocess
 import sys
 import tarfile
 import time
-from pathlib import Path
 
 from tests.benchmark.pairs import middle_pair
+from tests.web.tables import ROOT
 
 RELEASE = "808892c"
-ROOT = Path(__file__).resolve().parents[2]
 NOISE = 1.05
 WRITE = "from tests.benchmark import sheets; sheets.write(Path(sys.argv[1]))"
 JUDGE = "from tests.benchmark import verdicts; print(verdicts.compare(Path(sys.argv[1]))[1])"

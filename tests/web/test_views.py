@@ -120,6 +120,15 @@ def test_bots_are_not_on_the_ballot():
     assert Phone(hosted).parts["round"]["ballot"] == [2]
 
 
+def test_a_stroke_sent_again_after_a_restart_is_drawn_once():
+    hosted = universe()
+    red = Phone(hosted)
+    red.send("sketch", points=BIG_STAR, big=True)
+    again = Phone(hosted)
+    again.view.handle(*red.last)
+    assert len(again.parts["hand/pad"]) == 1 and again.parts["hand"]["tone"] == "good"
+
+
 SKETCH = "sketch", {"points": BIG_STAR, "big": True}
 TAP = "tap", {"die": "red d6"}
 

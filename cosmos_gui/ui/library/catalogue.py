@@ -11,7 +11,6 @@ from PySide6.QtCore import QEvent, QFileSystemWatcher, QObject, QTimer, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
-from cosmos_gui.core.way import WAY
 from cosmos_gui.library import pictures, shelves
 from cosmos_gui.library.entry import Entry, Stamp, Summary
 from cosmos_gui.library.index import Index
@@ -237,7 +236,7 @@ class Catalogue(QObject):
 def _survey(elsewhere: list[Path], tidy: bool) -> dict[str, Stamp]:
     if tidy:
         shelves.clear_litter()
-    return shelves.survey(elsewhere, WAY.give)
+    return shelves.survey(elsewhere)
 
 
 def _keep(kept: OrderedDict[Path, T], key: Path, value: T) -> None:
