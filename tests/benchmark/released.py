@@ -1,4 +1,4 @@
-"""The window against the last release's, turn and turn about, since a machine's speed drifts."""
+"""The window against that of release 1.1, turn and turn about, since a machine's speed drifts."""
 
 import io
 import json
@@ -12,7 +12,7 @@ import time
 from tests.benchmark.pairs import middle_pair
 from tests.web.tables import ROOT
 
-RELEASE = "808892c"
+RELEASE = "f0c1b8f"  # Cosmos 1.1.
 NOISE = 1.05
 WRITE = "from tests.benchmark import sheets; sheets.write(Path(sys.argv[1]))"
 JUDGE = "from tests.benchmark import verdicts; print(verdicts.compare(Path(sys.argv[1]))[1])"
@@ -83,4 +83,4 @@ def measure(folder):
         pairs = [[job(side) for side in sides] for _ in range(count)]
         for name in pairs[0][0]:
             middle = middle_pair([[run[name] for run in pair] for pair in pairs])
-            yield f"against the release: {name}", *middle, NOISE
+            yield f"against release 1.1: {name}", *middle, NOISE
