@@ -23,7 +23,7 @@ from cosmos_gui.art.theme import NIGHT
 from cosmos_gui.table.table import Table
 from tests.tools import play
 from tests.web import browsers, fingers
-from tests.web.parlour import Parlour, played_on
+from tests.web.served_table import Parlour, played_on
 
 WIDTH, HEIGHT, GAP = 340, 680, 14
 

@@ -7,17 +7,17 @@ from typing import Any, Generic, Protocol, TypeVar
 import shapely
 from PySide6.QtCore import QPointF, QRectF
 
-from cosmos_gui.art import objects
 from cosmos_gui.art.easel import Easel, gallery, grid
-from cosmos_gui.art.paper_seat import paint_paper_seat
-from cosmos_gui.art.sheet import onto, paint_sheet
-from cosmos_gui.art.sky import paint_sky
+from cosmos_gui.art.twinkle.sky import paint_sky
+from cosmos_gui.art.universe import objects
+from cosmos_gui.art.universe.paper_seat import paint_paper_seat
+from cosmos_gui.art.universe.sheet import onto, paint_sheet
 from cosmos_gui.core.game import Player, Scored
 from cosmos_gui.core.words import points, tr
 from cosmos_gui.table.games import TWINKLE, UNIVERSE
-from cosmos_gui.twinkle.sky import Sky
-from cosmos_gui.universe import wording
-from cosmos_gui.universe.game import Universe
+from cosmos_gui.twinkle.engine.sky import Sky
+from cosmos_gui.universe.engine import wording
+from cosmos_gui.universe.engine.game import Universe
 
 S = TypeVar("S")
 _SLOW_POINTS = 3000

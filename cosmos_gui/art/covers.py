@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainterPath, QPolygonF
 from cosmos_gui.art.dice import COLOURS, paint_die, paint_star
 from cosmos_gui.art.easel import Easel
 from cosmos_gui.art.theme import faded
-from cosmos_gui.core.folders import resource
+from cosmos_gui.storage.folders import resource
 
 
 @functools.cache

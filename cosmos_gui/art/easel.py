@@ -22,8 +22,8 @@ from PySide6.QtGui import (
 )
 
 from cosmos_gui.art.theme import Theme, faded
-from cosmos_gui.core.folders import resource
 from cosmos_gui.core.way import WAY
+from cosmos_gui.storage.folders import resource
 
 Paint = str | QColor
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter

@@ -21,8 +21,8 @@ from PySide6.QtSvg import QSvgGenerator
 from cosmos_gui.art.easel import Easel, with_true_dashes
 from cosmos_gui.art.poster import UNITS_PER_MM
 from cosmos_gui.art.theme import NIGHT
-from cosmos_gui.core.files import BadFile, write_atomically
-from cosmos_gui.core.folders import resource
+from cosmos_gui.storage.files import BadFile, write_atomically
+from cosmos_gui.storage.folders import resource
 
 Painting = Callable[[Easel, QRectF], None]
 Document = Callable[[QSizeF], Sequence[Painting]]  # The pages, for upright paper of a size.

@@ -9,7 +9,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainterPath
 from cosmos_gui.art.dice import paint_star, polygon
 from cosmos_gui.art.easel import Easel, Paint
 from cosmos_gui.art.theme import NIGHT
-from cosmos_gui.core.folders import resource
+from cosmos_gui.storage.folders import resource
 
 
 @functools.cache

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cosmos_gui import __version__
 from cosmos_gui.cli.status import OK
-from cosmos_gui.core.files import is_closed_pipe
+from cosmos_gui.storage.files import is_closed_pipe
 
 _COMMANDS = ("host", "replay", "export", "sheet", "scan", "simulate", "rules", "index", "self-test")
 

@@ -10,13 +10,14 @@ from functools import partial
 
 from cosmos_gui.core.game import Refusal, Refused
 from cosmos_gui.core.words import listed, tidy_id, tr
-from cosmos_gui.host import advice, requests
-from cosmos_gui.host.host import Host
-from cosmos_gui.host.party import Party
-from cosmos_gui.host.requests import ROOM, Request
-from cosmos_gui.host.seating import Guest
+from cosmos_gui.host.game import requests
+from cosmos_gui.host.game.host import Host
+from cosmos_gui.host.game.requests import ROOM, Request
+from cosmos_gui.host.party import advice
+from cosmos_gui.host.party.party import Party
+from cosmos_gui.host.party.seating import Guest
 from cosmos_gui.table.autosave import Autosave
-from cosmos_gui.web import qr
+from cosmos_gui.web.server import qr
 
 _LOOK_SECONDS = 0.25
 

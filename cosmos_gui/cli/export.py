@@ -20,9 +20,9 @@ def declare(commands: Commands) -> None:
 
 def _run(arguments: argparse.Namespace) -> int:
     from cosmos_gui.art import export, poster
-    from cosmos_gui.core.files import BadFile
+    from cosmos_gui.storage.files import BadFile
     from cosmos_gui.table import record
-    from cosmos_gui.table.pad_table import table_for
+    from cosmos_gui.table.score_pad_table import table_for
     from cosmos_gui.table.table import Table
 
     try:

@@ -12,19 +12,19 @@ from pathlib import Path
 from cosmos_gui.art.export import start_without_display
 from cosmos_gui.cli.console import Console, say
 from cosmos_gui.cli.status import OK, fail
-from cosmos_gui.core.files import BadFile, file_name, unused_path
 from cosmos_gui.core.game import Player
-from cosmos_gui.host import seating
-from cosmos_gui.host.host import Host
-from cosmos_gui.host.pads import PadHost
-from cosmos_gui.host.party import Party
+from cosmos_gui.host.game.host import Host
+from cosmos_gui.host.game.score_pad import PadHost
+from cosmos_gui.host.party import seating
+from cosmos_gui.host.party.hosted import Venue, bot_name, stand_in_name
+from cosmos_gui.host.party.party import Party
 from cosmos_gui.host.scheduler import Loop
-from cosmos_gui.host.venue import Venue, bot_name, stand_in_name
+from cosmos_gui.storage.files import BadFile, file_name, unused_path
 from cosmos_gui.table import record, rulebook
 from cosmos_gui.table.autosave import Autosave, games_folder, open_game
 from cosmos_gui.table.games import GAMES
 from cosmos_gui.table.table import Table
-from cosmos_gui.web.door import Door
+from cosmos_gui.web.server.phone_server import Door
 
 
 class _Mistake(Exception):

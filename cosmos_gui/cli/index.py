@@ -15,12 +15,12 @@ def declare(commands: Commands) -> None:
 def _rebuild() -> int:
     from tqdm import tqdm
 
-    from cosmos_gui.library import shelves, summary
+    from cosmos_gui.library import saved_files, summary
     from cosmos_gui.library.index import Index
 
     status, read = OK, 0
     with contextlib.closing(Index()) as index:
-        found = shelves.survey(index.clear())
+        found = saved_files.survey(index.clear())
         index.add(found.items())
         for entry in tqdm(index.unread(len(found)), unit="file", leave=False, disable=None):
             try:
@@ -37,6 +37,6 @@ def _rebuild() -> int:
 
 
 def _serve() -> int:
-    from cosmos_gui.ui.library.backroom import serve
+    from cosmos_gui.ui.library.index_worker import serve
 
     return serve()

@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import Any
 
-from cosmos_gui.core.files import BadFile
 from cosmos_gui.core.game import winners
+from cosmos_gui.storage.files import BadFile
 from cosmos_gui.table import record
-from cosmos_gui.table.pad_table import table_for
+from cosmos_gui.table.score_pad_table import table_for
 from cosmos_gui.table.table import Table
 
 

@@ -16,7 +16,7 @@ def declare(commands: Commands) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    from cosmos_gui.core.files import BadFile
+    from cosmos_gui.storage.files import BadFile
     from cosmos_gui.table import rulebook, soundness
 
     try:

@@ -15,8 +15,8 @@ def declare(commands: Commands) -> None:
 
 def _run(arguments: argparse.Namespace) -> int:
     from cosmos_gui.art import export
-    from cosmos_gui.core.files import BadFile, write_atomically
     from cosmos_gui.photo import reading, scan
+    from cosmos_gui.storage.files import BadFile, write_atomically
 
     if arguments.output.suffix.lower() != ".png":
         return fail(arguments.output, "the picture's name must end in .png")

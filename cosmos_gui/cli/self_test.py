@@ -13,6 +13,6 @@ def declare(commands: Commands) -> None:
 
 def _run(arguments: argparse.Namespace) -> int:
     from cosmos_gui.ui.app.self_test import run
-    from cosmos_gui.web.trial import play_one_move
+    from cosmos_gui.web.self_test import play_one_move
 
     return run(play_one_move)

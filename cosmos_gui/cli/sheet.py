@@ -17,8 +17,8 @@ def declare(commands: Commands) -> None:
 
 def _run(arguments: argparse.Namespace) -> int:
     from cosmos_gui.art import export
-    from cosmos_gui.art.kit import parts
-    from cosmos_gui.core.files import BadFile
+    from cosmos_gui.art.printables import parts
+    from cosmos_gui.storage.files import BadFile
     from cosmos_gui.table import rulebook
 
     if arguments.output.suffix.lower() != ".pdf":

@@ -44,8 +44,8 @@ def declare(commands: Commands) -> None:
 def _run(arguments: argparse.Namespace) -> int:
     from tqdm import tqdm
 
-    from cosmos_gui.core.files import BadFile
     from cosmos_gui.simulation import figures, matches, targets
+    from cosmos_gui.storage.files import BadFile
     from cosmos_gui.table import rulebook, soundness
 
     game, bots = arguments.game, arguments.bots or ()

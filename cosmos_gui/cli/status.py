@@ -4,7 +4,7 @@ import argparse
 import sys
 from typing import TypeAlias
 
-from cosmos_gui.core.files import cause
+from cosmos_gui.storage.files import cause
 
 OK, REFUSED, UNREADABLE = 0, 1, 2
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"

@@ -1,1 +1,1 @@
-"""What both games share: dice, the game protocol, and reading files."""
+"""What both games share: the game protocol, dice and words."""

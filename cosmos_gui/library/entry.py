@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from cosmos_gui.core.files import file_name
+from cosmos_gui.storage.files import file_name
 
 Shelf = Literal["games", "pads"]
 

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from cosmos_gui import __version__
-from cosmos_gui.core.folders import user_folder
 from cosmos_gui.library.entry import Entry, Shelf, Stamp, Summary
+from cosmos_gui.storage.folders import user_folder
 
 Order = Literal["latest", "oldest", "name"]
 Stage = Literal["any", "unfinished", "finished"]

@@ -6,8 +6,8 @@ import zlib
 from pathlib import Path
 
 from cosmos_gui import __version__
-from cosmos_gui.core.folders import user_folder
 from cosmos_gui.library.entry import Entry
+from cosmos_gui.storage.folders import user_folder
 
 _MOST_KEPT = 400
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 import msgspec
 
 from cosmos_gui.core.definition import Onlooker
-from cosmos_gui.core.files import BadFile
 from cosmos_gui.core.game import Player, Scored, winners
 from cosmos_gui.library.entry import Standing, Summary
+from cosmos_gui.storage.files import BadFile
 from cosmos_gui.table import record as records
 from cosmos_gui.table.games import EDITOR, SCORE_PAD
-from cosmos_gui.table.pad_table import table_for
+from cosmos_gui.table.score_pad_table import table_for
 from cosmos_gui.table.table import Table
 
 _PAD_TITLES = {EDITOR: "Constellation editor", SCORE_PAD: "Score pad"}

@@ -11,7 +11,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
 from cosmos_gui.photo import pixels
-from cosmos_gui.universe.paper_marks import CODE, FRAME, Code
+from cosmos_gui.universe.paper.marks import CODE, FRAME, Code
 
 Points = NDArray[np.float64]
 SQUARE = np.array([(0.0, 0), (1, 0), (1, 1), (0, 1)])

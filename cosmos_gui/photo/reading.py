@@ -5,8 +5,8 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QSize, Qt
 from PySide6.QtGui import QColorSpace, QImage, QImageReader, QPainter
 
-from cosmos_gui.core.files import MEGABYTE, BadFile, read_bytes
 from cosmos_gui.core.words import tr
+from cosmos_gui.storage.files import MEGABYTE, BadFile, read_bytes
 
 # Cameras sold as 50 megapixels save up to 8192 by 6144.
 MOST_PIXELS = 8192 * 6144

@@ -12,10 +12,10 @@ from typing import Any
 
 from cosmos_gui.core import dice
 from cosmos_gui.core.definition import Onlooker
-from cosmos_gui.core.files import write_atomically
 from cosmos_gui.core.game import LEVELS, Level, Player, Throw, winners
 from cosmos_gui.simulation.studies import study_of
 from cosmos_gui.simulation.study import Notes
+from cosmos_gui.storage.files import write_atomically
 from cosmos_gui.table import record
 from cosmos_gui.table.games import GAMES
 from cosmos_gui.table.table import Table

@@ -4,9 +4,9 @@ from collections import Counter
 
 from cosmos_gui.simulation.study import Notes, Study, Target, duel
 from cosmos_gui.table.table import Table
-from cosmos_gui.twinkle import missions
-from cosmos_gui.twinkle.game import Twinkle
-from cosmos_gui.twinkle.moves import Place
+from cosmos_gui.twinkle.engine import missions
+from cosmos_gui.twinkle.engine.game import Twinkle
+from cosmos_gui.twinkle.engine.moves import Place
 
 
 class TwinkleStudy(Study[Twinkle]):

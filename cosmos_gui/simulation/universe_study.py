@@ -10,10 +10,11 @@ from typing import ClassVar, NamedTuple
 from cosmos_gui.core.game import Advice
 from cosmos_gui.simulation.study import Notes, Share, Study, Target, duel
 from cosmos_gui.table.table import Table
-from cosmos_gui.universe import bots as universe_bots
-from cosmos_gui.universe import room, temperaments
-from cosmos_gui.universe.game import Universe
-from cosmos_gui.universe.moves import Draw, Pass
+from cosmos_gui.universe.bots import levels as universe_bots
+from cosmos_gui.universe.bots import temperaments
+from cosmos_gui.universe.engine.game import Universe
+from cosmos_gui.universe.engine.moves import Draw, Pass
+from cosmos_gui.universe.space import free_space
 
 _LAST_ROUNDS = 5
 _FOUR = ("hard",) * 4
@@ -32,7 +33,8 @@ class _Turn(NamedTuple):
         """For each card: it has room for the key's smallest picture, or was drawn all the same."""
         rules, sheet = self.before.rules, self.before.sheets[self.seat]
         return (
-            name == self.option or room.has_room(rules, sheet, o) for name, o in self.before.offers.items()
+            name == self.option or free_space.has_room(rules, sheet, o)
+            for name, o in self.before.offers.items()
         )
 
 
@@ -70,7 +72,7 @@ class UniverseStudy(Study[Universe]):
                 "nothing_fits": _share([turn.kind is None and not any(turn.fits()) for turn in turns]),
                 "same_object": _share([a.kind is not None and a.kind == b.kind for a, b in pairs]),
             },
-            covered=tuple(room.covered(rules, sheet) for sheet in state.sheets),
+            covered=tuple(free_space.covered(rules, sheet) for sheet in state.sheets),
             temperaments=tuple(
                 temperaments.of_seat(state, seat).name if bot == "hard" else ""
                 for seat, bot in enumerate(bots)

@@ -10,11 +10,11 @@ from pathlib import Path
 
 import filelock
 
-from cosmos_gui.core.files import BadFile, cause, file_name, read_bytes, unused_path, write_atomically
-from cosmos_gui.core.folders import user_folder
 from cosmos_gui.core.words import tr
+from cosmos_gui.storage.files import BadFile, cause, file_name, read_bytes, unused_path, write_atomically
+from cosmos_gui.storage.folders import user_folder
 from cosmos_gui.table import record as records
-from cosmos_gui.table.pad_table import AnyTable, table_for
+from cosmos_gui.table.score_pad_table import AnyTable, table_for
 from cosmos_gui.table.table import Progress, Table
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from cosmos_gui.core import changes, rules_file, yaml_edit
-from cosmos_gui.core.changes import Changes
-from cosmos_gui.core.files import MEGABYTE, BadFile, decode, read_bytes, unused_path, write_atomically
 from cosmos_gui.core.schema import RuleSet
+from cosmos_gui.storage import changes, rules_file, yaml_edit
+from cosmos_gui.storage.changes import Changes
+from cosmos_gui.storage.files import MEGABYTE, BadFile, decode, read_bytes, unused_path, write_atomically
 from cosmos_gui.table import rulebook
 
 Side = Literal["mine", "theirs"]

@@ -11,16 +11,16 @@ from typing import Annotated, Any, Protocol
 import msgspec
 from msgspec import Meta, Struct
 
-from cosmos_gui.core import rules_file
 from cosmos_gui.core.definition import Game
 from cosmos_gui.core.dice import LARGEST_DEAL
-from cosmos_gui.core.files import MEGABYTE, BadFile, decode, read_bytes
 from cosmos_gui.core.game import Move, Player, Scored
 from cosmos_gui.core.words import suggestion, tidy_id
+from cosmos_gui.storage import rules_file
+from cosmos_gui.storage.files import MEGABYTE, BadFile, decode, read_bytes
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.games import GAMES, PADS
 from cosmos_gui.table.scanner import MOST_MOVES, MOST_POINTS, Scanner, Value
-from cosmos_gui.twinkle.pad import Layout
+from cosmos_gui.twinkle.editor.score_pad import Layout
 
 FORMAT = 2
 SUFFIX = ".cosmos"

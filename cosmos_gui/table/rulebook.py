@@ -7,11 +7,11 @@ from typing import Any
 
 import msgspec
 
-from cosmos_gui.core import rules_file, yaml_tree
-from cosmos_gui.core.files import BadFile, decode, file_name, read_bytes
-from cosmos_gui.core.folders import resource, user_folder
 from cosmos_gui.core.schema import RuleSet
 from cosmos_gui.core.words import suggestion, tidy_id
+from cosmos_gui.storage import rules_file, yaml_tree
+from cosmos_gui.storage.files import BadFile, decode, file_name, read_bytes
+from cosmos_gui.storage.folders import resource, user_folder
 from cosmos_gui.table.games import GAMES, UNIVERSE
 
 MOST_MEGABYTES = 1

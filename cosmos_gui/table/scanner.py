@@ -6,8 +6,8 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, NoReturn
 
-from cosmos_gui.core.files import MOST_NESTING, TOO_DEEP, BadFile
 from cosmos_gui.core.words import tidy_id
+from cosmos_gui.storage.files import MOST_NESTING, TOO_DEEP, BadFile
 
 MOST_MOVES = 2_000
 MOST_POINTS = 20_000

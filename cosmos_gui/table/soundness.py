@@ -3,9 +3,9 @@
 import contextlib
 from pathlib import Path
 
-from cosmos_gui.core import changes, rules_file, yaml_tree
-from cosmos_gui.core.files import BadFile, decode, read_bytes
 from cosmos_gui.core.schema import Key, Problem, RuleSet, dotted
+from cosmos_gui.storage import changes, rules_file, yaml_tree
+from cosmos_gui.storage.files import BadFile, decode, read_bytes
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.games import GAMES
 

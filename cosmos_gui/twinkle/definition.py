@@ -4,10 +4,10 @@ import random
 
 from cosmos_gui.core.definition import Forced, Game, Options
 from cosmos_gui.core.game import Advice, Level, Move, Player
-from cosmos_gui.twinkle import bots
-from cosmos_gui.twinkle.game import Twinkle, dealt
-from cosmos_gui.twinkle.moves import AnyMove, Deal, Pass, Roll
-from cosmos_gui.twinkle.rules import Rules
+from cosmos_gui.twinkle.bots import levels
+from cosmos_gui.twinkle.engine.game import Twinkle, dealt
+from cosmos_gui.twinkle.engine.moves import AnyMove, Deal, Pass, Roll
+from cosmos_gui.twinkle.engine.rules import Rules
 from cosmos_gui.twinkle.turn import Turn
 
 _TIME_TO_SEE_THE_DICE = 3
@@ -45,7 +45,7 @@ class TwinkleGame(Game[Twinkle]):
         return Roll(faces)
 
     def advise(self, state: Twinkle, seat: int, level: Level, chance: random.Random) -> Advice:
-        return bots.advise(state, seat, level, chance)
+        return levels.advise(state, seat, level, chance)
 
     def stage(self, state: Twinkle) -> str:
         return "over" if state.over else f"{'keep' if state.rolled else 'pick'} {state.turn}"

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from cosmos_gui.core.game import Advice, Throw
 from cosmos_gui.core.words import tr
-from cosmos_gui.twinkle.game import Twinkle
-from cosmos_gui.twinkle.moves import Pass, Place
-from cosmos_gui.twinkle.outlook import preview
-from cosmos_gui.twinkle.sky import PICKED
+from cosmos_gui.twinkle.engine.game import Twinkle
+from cosmos_gui.twinkle.engine.moves import Pass, Place
+from cosmos_gui.twinkle.engine.outlook import preview
+from cosmos_gui.twinkle.engine.sky import PICKED
 
 
 class Verdict(Struct, frozen=True):

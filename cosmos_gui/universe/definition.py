@@ -9,14 +9,15 @@ from cosmos_gui.core.definition import AnyTurn, Forced, Game, Onlooker, Options,
 from cosmos_gui.core.game import Advice, Level, Move, Player, Refused, Throw
 from cosmos_gui.core.schema import Problem
 from cosmos_gui.core.words import tr
-from cosmos_gui.universe import bots, secrecy
+from cosmos_gui.universe.bots import levels
+from cosmos_gui.universe.drawing.turn import Turn
+from cosmos_gui.universe.engine import secrecy
+from cosmos_gui.universe.engine.game import Universe, dealt
+from cosmos_gui.universe.engine.hints import unlike_key
+from cosmos_gui.universe.engine.moves import DICE, AnyMove, Deal, Draw, LastRound, Pass, Roll, Tally, Vote
+from cosmos_gui.universe.engine.rules import Rules
 from cosmos_gui.universe.flaws import flaws
-from cosmos_gui.universe.game import Universe, dealt
-from cosmos_gui.universe.hints import unlike_key
-from cosmos_gui.universe.moves import DICE, AnyMove, Deal, Draw, LastRound, Pass, Roll, Tally, Vote
-from cosmos_gui.universe.paper_form import EndForm
-from cosmos_gui.universe.rules import Rules
-from cosmos_gui.universe.turn import Turn
+from cosmos_gui.universe.paper.end_form import EndForm
 
 _TIME_TO_WATCH = 2.5
 
@@ -61,7 +62,7 @@ class UniverseGame(Game[Universe]):
         return Roll.showing(faces)
 
     def advise(self, state: Universe, seat: int, level: Level, chance: random.Random) -> Advice:
-        return bots.advise(state, seat, level, chance)
+        return levels.advise(state, seat, level, chance)
 
     def stage(self, state: Universe) -> str:
         faces = state.roll.dice.values() if state.roll and state.phase == "draw" else ()

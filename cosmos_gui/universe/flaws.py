@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from cosmos_gui.core.game import Refused
 from cosmos_gui.core.schema import Problem
 from cosmos_gui.core.words import tr
-from cosmos_gui.universe.moves import Draw, Stamp
-from cosmos_gui.universe.referee import judge
-from cosmos_gui.universe.rules import Rules
-from cosmos_gui.universe.sheet import Offer, Sheet
+from cosmos_gui.universe.engine.moves import Draw, Stamp
+from cosmos_gui.universe.engine.referee import judge
+from cosmos_gui.universe.engine.rules import Rules
+from cosmos_gui.universe.engine.sheet import Offer, Sheet
 
 # A planet's ring and a comet's trail are no part of its picture, and are judged after it.
 _PAST_THE_PICTURE = ("bad_ring", "bad_trail")

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from cosmos_gui.core.words import listed, tr
-from cosmos_gui.universe import scoring, wording
-from cosmos_gui.universe.game import Universe
-from cosmos_gui.universe.objectives import progress
-from cosmos_gui.universe.rules import Kind, Majority, Neighbour, Rules
-from cosmos_gui.universe.sheet import Offer, Placed, Sheet
+from cosmos_gui.universe.engine import scoring, wording
+from cosmos_gui.universe.engine.game import Universe
+from cosmos_gui.universe.engine.objectives import progress
+from cosmos_gui.universe.engine.rules import Kind, Majority, Neighbour, Rules
+from cosmos_gui.universe.engine.sheet import Offer, Placed, Sheet
 
 
 class Standing(NamedTuple):

@@ -16,9 +16,9 @@ def milliseconds(action, runs):
 
 def measure(folder):
     from cosmos_gui.table import rulebook
-    from cosmos_gui.twinkle import best
-    from tests.skies.test_best import BY_SHAPE, every_arrangement
+    from cosmos_gui.twinkle.editor import best
     from tests.tools.skies import random_sky
+    from tests.twinkle.editor.test_best import BY_SHAPE, every_arrangement
 
     rules, chance = rulebook.standard("twinkle"), random.Random(1)
     skies = [random_sky(chance) for _ in range(5)]

@@ -11,7 +11,7 @@ from cosmos_gui.table import record
 from tests.benchmark.phones import ninety_fifth, rival
 from tests.tools import play
 from tests.web import browsers, fingers
-from tests.web.parlour import played_on
+from tests.web.served_table import played_on
 from tests.web.tables import Hosted
 
 FRAME = 1000 / 60

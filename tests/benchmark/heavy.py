@@ -18,7 +18,7 @@ def write(path, points):
     from cosmos_gui.core.game import Throw
     from cosmos_gui.ink.strokes import as_stroke, resampled, xy
     from cosmos_gui.table import record
-    from cosmos_gui.universe.moves import Draw
+    from cosmos_gui.universe.engine.moves import Draw
     from tests.benchmark.sheets import classic
 
     table, chance, left = classic(6, 2), np.random.default_rng(1), points

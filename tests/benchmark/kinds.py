@@ -6,7 +6,7 @@ import time
 
 from msgspec.structs import replace
 
-from cosmos_gui.twinkle.kinds import COLOURS, Kind
+from cosmos_gui.twinkle.engine.kinds import COLOURS, Kind
 from tests.tools.play import TWINKLE, bot_game
 from tests.twinkle.compositions import any_rules
 

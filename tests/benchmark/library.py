@@ -15,7 +15,7 @@ FEW, MANY = 10, 10_000
 
 def fill(home, count):
     """Copies of ten games. Each is read once, and the index is told that its copies hold the same."""
-    from cosmos_gui.library import shelves, summary
+    from cosmos_gui.library import saved_files, summary
     from cosmos_gui.library.index import Index
     from cosmos_gui.table import record
     from tests.library.saves import FIXTURES, twinkle
@@ -29,7 +29,7 @@ def fill(home, count):
         os.utime(path, (1.7e9 + number,) * 2)
     before, os.environ["COSMOS_HOME"] = os.environ["COSMOS_HOME"], str(home)
     with contextlib.closing(Index()) as index:
-        index.add(shelves.survey().items())
+        index.add(saved_files.survey().items())
         read = [summary.read(home / "games" / f"Game {number}.cosmos")[0] for number in range(FEW)]
         for entry in index.unread(count):
             index.note(entry, read[int(entry.path.stem.split()[1]) % FEW])

@@ -12,7 +12,7 @@ from cosmos_gui.ui.app.application import Application
 from cosmos_gui.ui.app.robot import Robot
 from cosmos_gui.ui.app.window import Window
 from cosmos_gui.ui.play.phones import Phones
-from cosmos_gui.web.door import Door
+from cosmos_gui.web.server.phone_server import Door
 from tests.benchmark.windows import RELEASE, ink, report, send, wait
 
 RIVALS = ("Blue", "Green", "Gold", "Rose", "Violet")

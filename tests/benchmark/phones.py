@@ -16,8 +16,9 @@ from playwright.sync_api import expect
 
 from cosmos_gui.table import record
 from cosmos_gui.table.table import Table
-from cosmos_gui.universe import review, shapes
-from cosmos_gui.universe.turn import Turn
+from cosmos_gui.universe.drawing import verdict
+from cosmos_gui.universe.drawing.turn import Turn
+from cosmos_gui.universe.engine import shapes
 from cosmos_gui.web.client import Client
 from tests.web import browsers, fingers, scripted
 from tests.web.tables import Hosted, wait_for
@@ -76,7 +77,7 @@ def referee_alone(state, option, stroke):
     draft = dataclasses.replace(Turn.begin(state, 0).pick(option).sketch_big(stroke).draft)
     shapes._body.cache_clear()  # Placing the stroke has judged it once, and the referee remembers.
     started = time.perf_counter()
-    review.review(draft)
+    verdict.review(draft)
     return 1000 * (time.perf_counter() - started)
 
 

@@ -11,11 +11,12 @@ from cosmos_gui.ink import pen
 from cosmos_gui.ink.strokes import as_stroke, length, resampled, xy
 from cosmos_gui.table import record
 from cosmos_gui.table.table import Table
-from cosmos_gui.universe import review, shapes
-from cosmos_gui.universe.draft import Draft
-from cosmos_gui.universe.moves import Stamp
-from cosmos_gui.universe.reading.lines import Line
-from cosmos_gui.universe.sheet import Offer, bounds_of
+from cosmos_gui.universe.drawing import verdict
+from cosmos_gui.universe.drawing.draft import Draft
+from cosmos_gui.universe.drawing.reading.lines import Line
+from cosmos_gui.universe.engine import shapes
+from cosmos_gui.universe.engine.moves import Stamp
+from cosmos_gui.universe.engine.sheet import Offer, bounds_of
 
 KINDS = ("star", "nebula", "black_hole", "pulsar", "spiral_galaxy")
 ARC_ERROR = 0.02  # What the recipe's polygonal arcs shave off a span. The referee's span is exact.
@@ -66,7 +67,7 @@ def by_the_recipe(draft, slack=0):
 
 def by_the_referee(draft):
     """As it was drawn. A drawing of the wrong size is offered at the right one, which the recipe refuses."""
-    seen = review.review(draft)
+    seen = verdict.review(draft)
     return bool(seen.placed) and not seen.refitted
 
 

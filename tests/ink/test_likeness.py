@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 from cosmos_gui.ink.likeness import SORTS, resembles
 from cosmos_gui.table import record, rulebook
 from cosmos_gui.table.table import Table
-from cosmos_gui.universe.hints import unlike_key
-from cosmos_gui.universe.moves import Stamp
-from cosmos_gui.universe.shapes import stamped
+from cosmos_gui.universe.engine.hints import unlike_key
+from cosmos_gui.universe.engine.moves import Stamp
+from cosmos_gui.universe.engine.shapes import stamped
 from tests.tools.likenesses import MATCHING, UNRELATED, hinted
 from tests.tools.play import box
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from cosmos_gui.core.files import write_atomically
 from cosmos_gui.core.game import Player
+from cosmos_gui.storage.files import write_atomically
 from cosmos_gui.table import record
 from cosmos_gui.table.autosave import games_folder
 from cosmos_gui.table.table import Table

@@ -8,19 +8,19 @@ from pathlib import Path
 import pytest
 
 from cosmos_gui.core.game import Player
-from cosmos_gui.library import shelves, summary
+from cosmos_gui.library import saved_files, summary
 from cosmos_gui.library.careers import Careers
 from cosmos_gui.library.entry import Standing, Summary
 from cosmos_gui.library.index import Index, Search
 from cosmos_gui.table.autosave import games_folder
-from cosmos_gui.universe.moves import Draw, Pass, Stamp
+from cosmos_gui.universe.engine.moves import Draw, Pass, Stamp
 from tests.library.saves import FIXTURES, keep, twinkle
 from tests.tools.play import table
 
 
 def indexed(*elsewhere):
     index = Index()
-    list(index.reconcile(shelves.survey(elsewhere)))
+    list(index.reconcile(saved_files.survey(elsewhere)))
     for entry in index.unread(1000):
         index.note(entry, summary.read(entry.path)[0])
     return index
@@ -126,12 +126,12 @@ def test_a_torn_file_is_listed_as_far_as_it_is_sound():
 
 
 def test_renaming_keeps_dots_and_never_replaces(evening):
-    path = shelves.rename(games_folder() / "final.cosmos", " Cup 1.2 a/b ")
+    path = saved_files.rename(games_folder() / "final.cosmos", " Cup 1.2 a/b ")
     assert path == games_folder() / "Cup 1.2 a_b.cosmos"
     for name in ("voyage", " . "):
         with pytest.raises(OSError, match="name"):
-            shelves.rename(path, name)
-    assert shelves.duplicate(path).read_bytes() == path.read_bytes()
+            saved_files.rename(path, name)
+    assert saved_files.duplicate(path).read_bytes() == path.read_bytes()
     assert len(found(indexed())) == 4
 
 

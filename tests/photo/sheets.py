@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
 
 from cosmos_gui.art import export
-from cosmos_gui.art.kit import parts
+from cosmos_gui.art.printables import parts
 from tests.photo.camera import rgb
 
 PER_MM = 8

@@ -11,12 +11,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter, QTransform
 
 from cosmos_gui.art.easel import Easel
-from cosmos_gui.art.paper_seat import paint_paper_seat
 from cosmos_gui.art.theme import NIGHT, PAPER
+from cosmos_gui.art.universe.paper_seat import paint_paper_seat
 from cosmos_gui.cli import main
 from cosmos_gui.photo import scan
 from cosmos_gui.photo.reading import BadPhoto
-from cosmos_gui.universe.sheet import Sheet
+from cosmos_gui.universe.engine.sheet import Sheet
 from tests.photo import camera, sheets
 from tests.photo.camera import LAMP, rgb, saved, shoot
 

@@ -12,14 +12,14 @@ from PySide6.QtCore import QByteArray
 from PySide6.QtWidgets import QWidget
 
 from cosmos_gui.core.game import Player
-from cosmos_gui.host.pads import PadHost
-from cosmos_gui.host.party import Party, key_of
-from cosmos_gui.host.venue import Venue
+from cosmos_gui.host.game.score_pad import PadHost
+from cosmos_gui.host.party.hosted import Venue
+from cosmos_gui.host.party.party import Party, key_of
 from cosmos_gui.ink.strokes import rounded
 from cosmos_gui.table import record
 from cosmos_gui.table.autosave import open_game
 from cosmos_gui.table.table import Table
-from cosmos_gui.ui.app.shelf import boxes
+from cosmos_gui.ui.app.games import boxes
 from cosmos_gui.ui.memory import recent
 from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.ui.pages import bests

@@ -12,7 +12,7 @@ from cosmos_gui.core.game import Player
 from cosmos_gui.table import record, rulebook
 from cosmos_gui.table.autosave import open_game
 from cosmos_gui.table.table import Table
-from cosmos_gui.ui.app.shelf import boxes
+from cosmos_gui.ui.app.games import boxes
 from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.ui.pages import bests
 from cosmos_gui.ui.play import plan, rule_choice

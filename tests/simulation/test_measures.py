@@ -8,7 +8,7 @@ from cosmos_gui.core.game import Player
 from cosmos_gui.simulation import estimates, figures, matches, studies
 from cosmos_gui.simulation.study import Share
 from cosmos_gui.table import rulebook
-from cosmos_gui.universe.moves import Draw, LastRound, Pass, Roll, Stamp
+from cosmos_gui.universe.engine.moves import Draw, LastRound, Pass, Roll, Stamp
 from tests.tools.play import table
 
 

@@ -7,11 +7,11 @@ import time
 
 import pytest
 
-from cosmos_gui.core.files import BadFile
 from cosmos_gui.core.game import Player
+from cosmos_gui.storage.files import BadFile
 from cosmos_gui.table import record
 from cosmos_gui.table.autosave import Autosave, games_folder, open_game
-from cosmos_gui.twinkle.moves import Place
+from cosmos_gui.twinkle.engine.moves import Place
 from tests.tools.play import bot_game, table
 
 RED, BLUE = Place("red d8", "left"), Place("blue d8", "left")

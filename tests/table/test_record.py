@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from cosmos_gui.cli.report import report
-from cosmos_gui.core.files import MEGABYTE, BadFile
 from cosmos_gui.core.game import Player
+from cosmos_gui.storage.files import MEGABYTE, BadFile
 from cosmos_gui.table import record
 from cosmos_gui.table.table import Table
 from tests.tools.mutations import mutated

@@ -9,13 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from cosmos_gui.core import rules_file
-from cosmos_gui.core.files import MEGABYTE, BadFile
-from cosmos_gui.core.folders import resource
+from cosmos_gui.storage import rules_file
+from cosmos_gui.storage.files import MEGABYTE, BadFile
+from cosmos_gui.storage.folders import resource
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.house_file import HouseFile
-from cosmos_gui.twinkle.missions import leaders
-from cosmos_gui.universe.game import dealt
+from cosmos_gui.twinkle.engine.missions import leaders
+from cosmos_gui.universe.engine.game import dealt
 from tests.tools.mutations import mutated
 from tests.tools.play import bot_game, drawn, house_rules, sky, universe
 

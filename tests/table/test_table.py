@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from cosmos_gui.core.game import Refused, Throw
-from cosmos_gui.universe.moves import DICE, Doodle, Draw, Pass, Roll, Stamp
+from cosmos_gui.universe.engine.moves import DICE, Doodle, Draw, Pass, Roll, Stamp
 from tests.tools.play import bot_game, table
 
 STAR = Draw(0, "star", stamp=Stamp((10, 10)))

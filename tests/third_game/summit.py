@@ -10,9 +10,9 @@ from cosmos_gui.core import dice
 from cosmos_gui.core.definition import Game
 from cosmos_gui.core.game import Advice, Award, Move, Player, Refused, Score, Throw, verdict
 from cosmos_gui.core.schema import Count, Rule, RuleSet
-from cosmos_gui.ui.kit.layout import columns
 from cosmos_gui.ui.play.frame import Box, Front
 from cosmos_gui.ui.play.game_screen import PlayScreen
+from cosmos_gui.ui.widgets.layout import columns
 
 DIE = "white d6"
 

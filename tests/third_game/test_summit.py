@@ -12,12 +12,12 @@ import cosmos_gui
 from cosmos_gui.art.board import LOOKS
 from cosmos_gui.cli import main
 from cosmos_gui.core.game import Player, Throw
-from cosmos_gui.host import wire
-from cosmos_gui.host.requests import Play, TakeBack
+from cosmos_gui.host.game import wire
+from cosmos_gui.host.game.requests import Play, TakeBack
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.autosave import Autosave
 from cosmos_gui.table.games import GAMES
-from cosmos_gui.ui.app import shelf
+from cosmos_gui.ui.app import games
 from tests.third_game import summit
 from tests.tools.hosting import Hosted
 from tests.tools.play import table
@@ -26,10 +26,10 @@ from tests.ui.conftest import launch  # noqa: F401
 
 @pytest.fixture(autouse=True)
 def registered(monkeypatch):
-    boxes, standard = shelf.boxes, rulebook.standard
+    boxes, standard = games.boxes, rulebook.standard
     monkeypatch.setitem(GAMES, "summit", summit.SummitGame())
     monkeypatch.setitem(LOOKS, "summit", summit.Mountain())
-    monkeypatch.setattr(shelf, "boxes", lambda: [*boxes(), summit.BOX])
+    monkeypatch.setattr(games, "boxes", lambda: [*boxes(), summit.BOX])
     # In place of a rules/summit.yaml.
     monkeypatch.setattr(
         rulebook, "standard", lambda game: summit.RULES if game == "summit" else standard(game)

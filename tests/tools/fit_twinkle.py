@@ -9,8 +9,8 @@ from cosmos_gui.table import rulebook
 from cosmos_gui.table.games import TWINKLE
 from cosmos_gui.table.record import Setup
 from cosmos_gui.table.table import Table
-from cosmos_gui.twinkle import foresight
-from cosmos_gui.twinkle.moves import Place
+from cosmos_gui.twinkle.bots import foresight
+from cosmos_gui.twinkle.engine.moves import Place
 
 PASSES, GAMES, EXPLORE = 4, 400, 0.25
 

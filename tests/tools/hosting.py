@@ -3,8 +3,8 @@
 import itertools
 
 from cosmos_gui.core.game import Refusal, Throw
-from cosmos_gui.host.host import Host
-from cosmos_gui.host.requests import ROOM, Play, Seat
+from cosmos_gui.host.game.host import Host
+from cosmos_gui.host.game.requests import ROOM, Play, Seat
 from cosmos_gui.host.scheduler import Scheduler
 
 _IDS = itertools.count()

@@ -13,10 +13,10 @@ from cosmos_gui.table import rulebook
 from cosmos_gui.table.games import GAMES
 from cosmos_gui.table.record import Setup
 from cosmos_gui.table.table import Table
-from cosmos_gui.twinkle.sky import Sky, Star
-from cosmos_gui.universe.game import Universe
-from cosmos_gui.universe.moves import Deal, Draw, Pass, Roll, Stamp
-from cosmos_gui.universe.sheet import quadrant_at
+from cosmos_gui.twinkle.engine.sky import Sky, Star
+from cosmos_gui.universe.engine.game import Universe
+from cosmos_gui.universe.engine.moves import Deal, Draw, Pass, Roll, Stamp
+from cosmos_gui.universe.engine.sheet import quadrant_at
 
 # Frozen, so that tuning the standard rules moves no expectation.
 UNIVERSE = rulebook.of_format_1("universe")

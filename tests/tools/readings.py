@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 
 from cosmos_gui.ink.strokes import as_stroke, length, resampled, xy
-from cosmos_gui.universe.reading.lines import Line
+from cosmos_gui.universe.drawing.reading.lines import Line
 from tests.tools.play import drawings
 from tests.tools.sketches import EDITIONS, STAR, turn_for
 

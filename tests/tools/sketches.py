@@ -3,10 +3,10 @@
 import functools
 
 from cosmos_gui.table import rulebook
-from cosmos_gui.universe import shapes
-from cosmos_gui.universe.game import Universe
-from cosmos_gui.universe.moves import Deal, Draw, Stamp
-from cosmos_gui.universe.turn import Turn
+from cosmos_gui.universe.drawing.turn import Turn
+from cosmos_gui.universe.engine import shapes
+from cosmos_gui.universe.engine.game import Universe
+from cosmos_gui.universe.engine.moves import Deal, Draw, Stamp
 from tests.tools.play import FIXED, offered, people
 
 EDITIONS = tuple(rulebook.editions("universe"))

@@ -1,6 +1,6 @@
 """Legal skies made at random, and the orders in which people read them out."""
 
-from cosmos_gui.twinkle.sky import DICE, ROOTS, Sky, Star
+from cosmos_gui.twinkle.engine.sky import DICE, ROOTS, Sky, Star
 
 
 def random_sky(chance, count=7, branches=2):

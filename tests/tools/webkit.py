@@ -16,7 +16,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from cosmos_gui.web.trial import STAR
+from cosmos_gui.web.self_test import STAR
 from tests.web.tables import Hosted, wait_for
 
 # Not loopback, so the page is insecure, as on a home network. Only this namespace has the address.

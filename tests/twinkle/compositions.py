@@ -4,10 +4,10 @@ import typing
 
 from msgspec.structs import replace
 
-from cosmos_gui.twinkle import kinds
-from cosmos_gui.twinkle.kinds import COLOURS, Kind
-from cosmos_gui.twinkle.rules import Flat
-from cosmos_gui.twinkle.sky import DICE, Sky, Star
+from cosmos_gui.twinkle.engine import kinds
+from cosmos_gui.twinkle.engine.kinds import COLOURS, Kind
+from cosmos_gui.twinkle.engine.rules import Flat
+from cosmos_gui.twinkle.engine.sky import DICE, Sky, Star
 from tests.tools.play import TWINKLE
 
 

@@ -10,7 +10,7 @@ from cosmos_gui.table.table import Table
 from cosmos_gui.ui.app.window import Window
 from cosmos_gui.ui.input import gestures
 from cosmos_gui.ui.memory.settings import Settings
-from cosmos_gui.universe.moves import Draw, Roll, Stamp
+from cosmos_gui.universe.engine.moves import Draw, Roll, Stamp
 from tests.ui.hands import Clock, Tester
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QEnterEvent, QInputDevice, QMouseEvent, QPointingDevic
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from cosmos_gui.host.pads import PadHost
+from cosmos_gui.host.game.score_pad import PadHost
 from cosmos_gui.ui.app.robot import Robot
 
 Kind, Button = QEvent.Type, Qt.MouseButton

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QApplication, QMenu
 from cosmos_gui.core.game import Player
 from cosmos_gui.table import record
 from cosmos_gui.table.record import Setup
-from cosmos_gui.ui.kit.tile import Tile
 from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.ui.play.game_screen import PlayScreen
+from cosmos_gui.ui.widgets.tile import Tile
 from tests.ui.hands import Kind, loop
 
 STEPS = int(os.environ.get("COSMOS_RANDOM_STEPS", 120))

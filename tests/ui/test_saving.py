@@ -14,8 +14,8 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox
 
-from cosmos_gui.core.folders import user_folder
 from cosmos_gui.core.game import Player
+from cosmos_gui.storage.folders import user_folder
 from cosmos_gui.table import autosave, record
 from cosmos_gui.ui.app import application
 from cosmos_gui.ui.app.application import Rescue

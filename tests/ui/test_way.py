@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from cosmos_gui.core import way
-from cosmos_gui.ui.kit.work import scheduler
+from cosmos_gui.ui.widgets.work import scheduler
 
 
 @pytest.fixture

@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtCore import Qt
 
 from cosmos_gui.cli.report import report
-from cosmos_gui.twinkle.layout import bud
+from cosmos_gui.twinkle.engine.layout import bud
 from cosmos_gui.ui.app import self_test
-from cosmos_gui.universe.moves import Draw
+from cosmos_gui.universe.engine.moves import Draw
 from tests.ui.hands import KeyTester, PenTester, loop, pentagram
 
 

@@ -3,7 +3,7 @@
 import itertools
 import math
 
-from cosmos_gui.web.trial import STAR
+from cosmos_gui.web.self_test import STAR
 
 CIRCLE = [
     (50 + 30 * math.sin(step * math.tau / 60), 50 - 30 * math.cos(step * math.tau / 60)) for step in range(61)

@@ -6,19 +6,19 @@ from functools import partial
 import msgspec
 
 from cosmos_gui.core.game import Player, Refusal
-from cosmos_gui.host.host import Host
-from cosmos_gui.host.party import Party
-from cosmos_gui.host.requests import Hold
+from cosmos_gui.host.game.host import Host
+from cosmos_gui.host.game.requests import Hold
+from cosmos_gui.host.party.hosted import Venue
+from cosmos_gui.host.party.party import Party
 from cosmos_gui.host.scheduler import Loop
-from cosmos_gui.host.venue import Venue
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.autosave import Autosave
 from cosmos_gui.table.games import GAMES
 from cosmos_gui.table.record import Setup
 from cosmos_gui.table.table import Table
-from cosmos_gui.web.chair import on_host_thread
 from cosmos_gui.web.client import Client
-from cosmos_gui.web.door import Door
+from cosmos_gui.web.seat_proxy import on_host_thread
+from cosmos_gui.web.server.phone_server import Door
 from tests.web.tables import wait_for
 
 

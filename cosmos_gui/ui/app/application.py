@@ -15,12 +15,12 @@ from PySide6.QtGui import QFileOpenEvent, QPixmap
 from cosmos_gui import __version__
 from cosmos_gui.art.icons import emblem
 from cosmos_gui.core import words
-from cosmos_gui.core.files import readable
-from cosmos_gui.core.folders import resource, user_folder
 from cosmos_gui.core.words import tr
+from cosmos_gui.storage.files import readable
+from cosmos_gui.storage.folders import resource, user_folder
 from cosmos_gui.ui.app import placing
 from cosmos_gui.ui.app.window import Window
-from cosmos_gui.ui.input.sieve import PenAware
+from cosmos_gui.ui.input.input_filter import PenAware
 from cosmos_gui.ui.play.phones import Phones
 
 

@@ -5,9 +5,9 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from cosmos_gui.core.files import readable, with_suffix
-from cosmos_gui.core.folders import user_folder
 from cosmos_gui.core.words import tr
+from cosmos_gui.storage.files import readable, with_suffix
+from cosmos_gui.storage.folders import user_folder
 
 
 def to_open(window: QWidget) -> Path | None:

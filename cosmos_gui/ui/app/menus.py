@@ -8,13 +8,13 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from cosmos_gui.art.easel import font
-from cosmos_gui.core.files import readable
 from cosmos_gui.core.words import tr
-from cosmos_gui.ui.kit.screen import Screen
-from cosmos_gui.ui.kit.tile import Action
+from cosmos_gui.storage.files import readable
 from cosmos_gui.ui.memory import recent
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.frame import Frame
+from cosmos_gui.ui.widgets.screen import Screen
+from cosmos_gui.ui.widgets.tile import Action
 
 Key = QKeySequence.StandardKey
 Role = QAction.MenuRole

@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRectF, QTimer
 
 from cosmos_gui.art.easel import CENTRE, Easel
-from cosmos_gui.core.files import BadFile
 from cosmos_gui.core.way import WAY
 from cosmos_gui.core.words import tr
+from cosmos_gui.storage.files import BadFile
 from cosmos_gui.ui.app import wiring
-from cosmos_gui.ui.kit.layout import centred, rows
-from cosmos_gui.ui.kit.work import Errand
 from cosmos_gui.ui.play.frame import Frame, Page
+from cosmos_gui.ui.widgets.layout import centred, rows
+from cosmos_gui.ui.widgets.work import Errand
 
 if TYPE_CHECKING:
     from cosmos_gui.table.autosave import Opened

@@ -12,14 +12,14 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from cosmos_gui.core.game import Move, Throw
 from cosmos_gui.ink.strokes import Point
-from cosmos_gui.twinkle.layout import bud
-from cosmos_gui.twinkle.moves import Place
+from cosmos_gui.twinkle.engine.layout import bud
+from cosmos_gui.twinkle.engine.moves import Place
 from cosmos_gui.ui.app.opening import Opening
 from cosmos_gui.ui.app.window import Window
-from cosmos_gui.ui.kit.darkroom import DARKROOM
 from cosmos_gui.ui.library.home import Home
-from cosmos_gui.ui.play.sitting import Client
-from cosmos_gui.universe.moves import Draw
+from cosmos_gui.ui.play.open_game import Client
+from cosmos_gui.ui.widgets.image_cache import DARKROOM
+from cosmos_gui.universe.engine.moves import Draw
 
 _PATIENCE = 20
 

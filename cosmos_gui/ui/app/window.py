@@ -14,29 +14,29 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from cosmos_gui.art.easel import font
-from cosmos_gui.core.files import BadFile
 from cosmos_gui.core.words import tr
-from cosmos_gui.ui.app import menus, shelf, wiring
+from cosmos_gui.storage.files import BadFile
+from cosmos_gui.ui.app import games, menus, wiring
 from cosmos_gui.ui.app.opening import Opening
 from cosmos_gui.ui.input.gestures import Gestures
-from cosmos_gui.ui.input.sieve import PenAware, Sieve
-from cosmos_gui.ui.kit import faces
-from cosmos_gui.ui.kit.field import Field
-from cosmos_gui.ui.kit.screen import Screen
-from cosmos_gui.ui.kit.tile import Action
+from cosmos_gui.ui.input.input_filter import PenAware, Sieve
 from cosmos_gui.ui.library.catalogue import Catalogue
 from cosmos_gui.ui.library.home import Home
 from cosmos_gui.ui.memory import recent
 from cosmos_gui.ui.memory.settings import Setting, Settings
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.phones import Phones
+from cosmos_gui.ui.widgets import faces
+from cosmos_gui.ui.widgets.field import Field
+from cosmos_gui.ui.widgets.screen import Screen
+from cosmos_gui.ui.widgets.tile import Action
 
 if TYPE_CHECKING:
-    from cosmos_gui.host.host import Host
-    from cosmos_gui.host.pads import PadHost
+    from cosmos_gui.host.game.host import Host
+    from cosmos_gui.host.game.score_pad import PadHost
     from cosmos_gui.table.autosave import Autosave, Opened
-    from cosmos_gui.table.pad_table import AnyTable
-    from cosmos_gui.ui.play.sitting import Sitting
+    from cosmos_gui.table.score_pad_table import AnyTable
+    from cosmos_gui.ui.play.open_game import Sitting
 
 T = TypeVar("T")
 _DESIGN = QSize(1280, 696)
@@ -51,7 +51,7 @@ class Window(QMainWindow):
         self.settings = Settings()
         self.stage = QWidget(self)
         self.screens: list[Screen] = []
-        self.boxes = {box.name: box for box in shelf.boxes()}
+        self.boxes = {box.name: box for box in games.boxes()}
         self.phones = phones or Phones()
         self.phones.ask = lambda text, answers: self.screen_now.ask(text, *answers)
         self.phones.show = lambda: self.visit(routes.PlayOnPhones())

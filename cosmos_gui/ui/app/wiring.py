@@ -7,25 +7,25 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from cosmos_gui.ui.kit.screen import Screen
-from cosmos_gui.ui.kit.work import scheduler
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.frame import Frame
+from cosmos_gui.ui.widgets.screen import Screen
+from cosmos_gui.ui.widgets.work import scheduler
 
 if TYPE_CHECKING:
-    from cosmos_gui.host.host import Host
-    from cosmos_gui.host.pads import PadHost
+    from cosmos_gui.host.game.host import Host
+    from cosmos_gui.host.game.score_pad import PadHost
     from cosmos_gui.table.autosave import Autosave
-    from cosmos_gui.table.pad_table import AnyTable
-    from cosmos_gui.ui.play.sitting import Sitting
+    from cosmos_gui.table.score_pad_table import AnyTable
+    from cosmos_gui.ui.play.open_game import Sitting
 
 
 def sit_at(shell: Frame, table: AnyTable, saver: Autosave | None) -> tuple[Host[Any] | PadHost, Sitting]:
     """A host for the table, and the window's end of it. Only a guided game has no saver."""
-    from cosmos_gui.host.host import Host
-    from cosmos_gui.host.pads import PadHost
+    from cosmos_gui.host.game.host import Host
+    from cosmos_gui.host.game.score_pad import PadHost
     from cosmos_gui.table.table import Table
-    from cosmos_gui.ui.play.sitting import Client, PadSitting
+    from cosmos_gui.ui.play.open_game import Client, PadSitting
 
     if isinstance(table, Table):
         host = Host(table, scheduler(), saver)
@@ -38,7 +38,7 @@ def sit_at(shell: Frame, table: AnyTable, saver: Autosave | None) -> tuple[Host[
 def preparations(shell: Frame, game: str) -> list[Callable[[], object]]:
     """What showing a game must load, in steps that are each short. Qt's classes load on its own thread."""
     modules = (
-        "host.party",
+        "host.party.party",
         "art.board",
         "ui.play.game_screen",
         "ui.pages.results",
@@ -74,15 +74,15 @@ def screen_at(shell: Frame, route: routes.Route) -> Screen | None:
             return Posters(shell, shell.sitting, seat) if shell.sitting else None
         case routes.History():
             from cosmos_gui.ui.pages.history import History
-            from cosmos_gui.ui.play.sitting import Client
+            from cosmos_gui.ui.play.open_game import Client
 
             return History(shell, shell.sitting.shown) if isinstance(shell.sitting, Client) else None
         case routes.BlankSheets():
-            from cosmos_gui.ui.prints.kit import Kit
+            from cosmos_gui.ui.prints.printables import Kit
 
             return Kit(shell)
         case routes.Photo(seat, path):
-            from cosmos_gui.ui.play.sitting import Client
+            from cosmos_gui.ui.play.open_game import Client
             from cosmos_gui.ui.prints.photo import PhotoPage
 
             return PhotoPage(shell, shell.sitting, seat, path) if isinstance(shell.sitting, Client) else None
@@ -96,7 +96,7 @@ def screen_at(shell: Frame, route: routes.Route) -> Screen | None:
             return PlayOnPhones(shell)
         case routes.Review():
             from cosmos_gui.ui.pages.review import Review
-            from cosmos_gui.ui.play.sitting import Client
+            from cosmos_gui.ui.play.open_game import Client
 
             return Review(shell, shell.sitting.room) if isinstance(shell.sitting, Client) else None
         case routes.HouseRules(game):
@@ -108,7 +108,7 @@ def screen_at(shell: Frame, route: routes.Route) -> Screen | None:
 
             return Preferences(shell)
         case routes.TryPen():
-            from cosmos_gui.ui.universe.scratch import Scratch
+            from cosmos_gui.ui.universe.drawing.scratch import Scratch
 
             return Scratch(shell)
         case routes.About():

@@ -9,11 +9,11 @@ from PySide6.QtGui import QFontMetricsF, QImage
 from cosmos_gui.art.dice import paint_star
 from cosmos_gui.art.easel import Easel, font, inset
 from cosmos_gui.art.icons import paint_icon
-from cosmos_gui.core.files import readable
 from cosmos_gui.core.words import listed, points, tr
 from cosmos_gui.library.entry import Entry, Summary
-from cosmos_gui.ui.kit import faces
-from cosmos_gui.ui.kit.layout import columns, rows
+from cosmos_gui.storage.files import readable
+from cosmos_gui.ui.widgets import faces
+from cosmos_gui.ui.widgets.layout import columns, rows
 
 
 class Caption(NamedTuple):

@@ -11,11 +11,11 @@ from PySide6.QtCore import QEvent, QFileSystemWatcher, QObject, QTimer, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
-from cosmos_gui.library import pictures, shelves
+from cosmos_gui.library import pictures, saved_files
 from cosmos_gui.library.entry import Entry, Stamp, Summary
 from cosmos_gui.library.index import Index
-from cosmos_gui.ui.kit.work import Errand
 from cosmos_gui.ui.library.reader import Reader
+from cosmos_gui.ui.widgets.work import Errand
 
 T = TypeVar("T")
 _MOST_PICTURES = 60
@@ -128,7 +128,7 @@ class Catalogue(QObject):
             self._later.start()
 
     def _survey(self) -> None:
-        games = shelves.folders()[0]
+        games = saved_files.folders()[0]
         if not self._watcher.directories() and games.is_dir():
             self._watcher.addPath(str(games))
         job, self._tidied = partial(_survey, self._elsewhere(), not self._tidied), True
@@ -218,12 +218,12 @@ class Catalogue(QObject):
 
     def left(self, path: Path | None, unfinished: bool) -> None:
         """This window has closed a file, so Continue need not wait for it to be read."""
-        self._unfinished = (path.resolve(), shelves.stamp_of(path)) if path and unfinished else None
+        self._unfinished = (path.resolve(), saved_files.stamp_of(path)) if path and unfinished else None
         self.moved(None, path)
 
     def moved(self, old: Entry | None, new: Path | None) -> None:
         """This window has saved, renamed, copied or deleted a file. Show that now, and not after a survey."""
-        if new and (stamp := shelves.stamp_of(new := new.resolve())):
+        if new and (stamp := saved_files.stamp_of(new := new.resolve())):
             self.index.add([(new, stamp)])
             if old and old.summary and old.stamp.size == stamp.size:
                 self.index.note(Entry(new, stamp), old.summary)
@@ -235,8 +235,8 @@ class Catalogue(QObject):
 
 def _survey(elsewhere: list[Path], tidy: bool) -> dict[str, Stamp]:
     if tidy:
-        shelves.clear_litter()
-    return shelves.survey(elsewhere)
+        saved_files.clear_litter()
+    return saved_files.survey(elsewhere)
 
 
 def _keep(kept: OrderedDict[Path, T], key: Path, value: T) -> None:

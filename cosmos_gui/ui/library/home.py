@@ -7,17 +7,17 @@ from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QHideEvent, QPaintEvent
 
 from cosmos_gui.art.easel import CENTRE, Easel, grid, inset
-from cosmos_gui.core.files import readable
 from cosmos_gui.core.words import tr
 from cosmos_gui.library.entry import Entry
-from cosmos_gui.ui.kit import faces
-from cosmos_gui.ui.kit.layout import centred, columns, rows
-from cosmos_gui.ui.kit.tile import Tile
-from cosmos_gui.ui.kit.work import Errand
+from cosmos_gui.storage.files import readable
 from cosmos_gui.ui.library import cards
 from cosmos_gui.ui.library.browsing import Browsing
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.frame import Box, Frame
+from cosmos_gui.ui.widgets import faces
+from cosmos_gui.ui.widgets.layout import centred, columns, rows
+from cosmos_gui.ui.widgets.tile import Tile
+from cosmos_gui.ui.widgets.work import Errand
 
 _SHOWN = 4
 
@@ -26,7 +26,7 @@ def _load_engines(games: list[str]) -> None:
     """On a thread of its own, and so nothing of Qt, whose classes are set up as they are first named."""
     from cosmos_gui.table import rulebook
 
-    for module in ("host.host", "table.soundness"):
+    for module in ("host.game.host", "table.soundness"):
         importlib.import_module(f"cosmos_gui.{module}")
     for game in games:
         rulebook.standard(game)

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 from cosmos_gui.art.easel import CENTRE, LEFT, font, inset
 from cosmos_gui.core.words import tr
 from cosmos_gui.library.careers import Career, Careers
-from cosmos_gui.ui.kit.layout import columns, rows
-from cosmos_gui.ui.kit.panel import Panel
 from cosmos_gui.ui.library.catalogue import Catalogue, Steps
-from cosmos_gui.ui.library.shelf import TOP_LEVEL, Place, Role
+from cosmos_gui.ui.library.game_list import TOP_LEVEL, Place, Role
+from cosmos_gui.ui.widgets.layout import columns, rows
+from cosmos_gui.ui.widgets.panel import Panel
 
 Row = list[str]
 

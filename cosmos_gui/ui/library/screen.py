@@ -9,23 +9,23 @@ from PySide6.QtCore import QFile, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from cosmos_gui.art.easel import CENTRE, RIGHT, inset
-from cosmos_gui.core.files import cause, readable
 from cosmos_gui.core.words import tr
-from cosmos_gui.host import seating
-from cosmos_gui.library import shelves
+from cosmos_gui.host.party import seating
+from cosmos_gui.library import saved_files
 from cosmos_gui.library.entry import Entry
 from cosmos_gui.library.index import Order, Search, Stage
+from cosmos_gui.storage.files import cause, readable
 from cosmos_gui.ui.input import keyboard
-from cosmos_gui.ui.kit.field import Field
-from cosmos_gui.ui.kit.layout import columns, rows
-from cosmos_gui.ui.kit.panel import Panel
-from cosmos_gui.ui.kit.tile import ENTER
 from cosmos_gui.ui.library import cards
 from cosmos_gui.ui.library.browsing import Browsing
+from cosmos_gui.ui.library.game_list import Entries, Shelf
 from cosmos_gui.ui.library.players import Players
-from cosmos_gui.ui.library.shelf import Entries, Shelf
 from cosmos_gui.ui.memory import recent
 from cosmos_gui.ui.play.frame import Frame
+from cosmos_gui.ui.widgets.field import Field
+from cosmos_gui.ui.widgets.layout import columns, rows
+from cosmos_gui.ui.widgets.panel import Panel
+from cosmos_gui.ui.widgets.tile import ENTER
 
 
 class Library(Browsing):
@@ -185,13 +185,13 @@ class Library(Browsing):
     def _rename(self) -> None:
         entry, problem = self._renaming, tr("It could not be renamed: {problem}.")
         if entry and self._new_name.strip() != entry.path.stem:
-            self._change(entry, partial(shelves.rename, name=self._new_name), problem)
+            self._change(entry, partial(saved_files.rename, name=self._new_name), problem)
         else:
             self._look(self._search)
 
     def _duplicate(self) -> None:
         if self._chosen:
-            self._change(self._chosen, shelves.duplicate, tr("It could not be copied: {problem}."))
+            self._change(self._chosen, saved_files.duplicate, tr("It could not be copied: {problem}."))
 
     def _ask_to_delete(self) -> None:
         if entry := self._free():

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6 import QtCore, QtGui
 
-from cosmos_gui.core.folders import user_folder
+from cosmos_gui.storage.folders import user_folder
 from cosmos_gui.ui.memory.settings import Settings
 
 _MOST = 10

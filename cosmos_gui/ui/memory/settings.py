@@ -9,8 +9,8 @@ from typing import Any, Generic, TypeVar, cast, overload
 from PySide6.QtCore import QSettings
 
 from cosmos_gui.art.theme import NIGHT, PAPER, Theme
-from cosmos_gui.core.files import decode, write_atomically
-from cosmos_gui.core.folders import user_folder
+from cosmos_gui.storage.files import decode, write_atomically
+from cosmos_gui.storage.folders import user_folder
 
 T = TypeVar("T")
 

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from cosmos_gui import __version__
 from cosmos_gui.art.easel import CENTRE, Easel, font, square
 from cosmos_gui.art.icons import emblem
-from cosmos_gui.core.folders import resource
 from cosmos_gui.core.words import tr
-from cosmos_gui.ui.kit.layout import centred, columns, rows
+from cosmos_gui.storage.folders import resource
 from cosmos_gui.ui.play.frame import Frame, Page
+from cosmos_gui.ui.widgets.layout import centred, columns, rows
 
 _LIBRARIES = (
     "PySide6_Essentials",

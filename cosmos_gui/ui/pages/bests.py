@@ -4,7 +4,7 @@ from typing import cast
 
 from cosmos_gui.core.schema import RuleSet
 from cosmos_gui.core.words import label, tr
-from cosmos_gui.host.snapshot import Shown
+from cosmos_gui.host.game.snapshot import Shown
 from cosmos_gui.table import rulebook
 from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.ui.play.frame import Front

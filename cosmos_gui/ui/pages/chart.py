@@ -9,8 +9,8 @@ from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, inset, square
 from cosmos_gui.art.theme import faded
 from cosmos_gui.core.game import Player
 from cosmos_gui.core.words import tr
-from cosmos_gui.ui.kit import faces
 from cosmos_gui.ui.play import names
+from cosmos_gui.ui.widgets import faces
 
 _LABEL = 22
 

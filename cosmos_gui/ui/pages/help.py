@@ -5,9 +5,9 @@ from PySide6.QtCore import QRectF
 from cosmos_gui.art.easel import inset
 from cosmos_gui.core.game import Ruled
 from cosmos_gui.core.words import tr
-from cosmos_gui.ui.kit.layout import centred, columns, rows, stack
 from cosmos_gui.ui.play import rule_choice
 from cosmos_gui.ui.play.frame import Frame, Page
+from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
 
 _KEYS = "keys"
 

@@ -13,16 +13,16 @@ from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, gallery, grid, inset
 from cosmos_gui.core.dice import sides_of
 from cosmos_gui.core.game import State
 from cosmos_gui.core.words import tr
-from cosmos_gui.host.snapshot import Snapshot
-from cosmos_gui.story.tellers import teller_of
+from cosmos_gui.host.game.snapshot import Snapshot
+from cosmos_gui.present.tellers import teller_of
 from cosmos_gui.ui.input.gestures import Gesture, Gestures
-from cosmos_gui.ui.kit import faces
-from cosmos_gui.ui.kit.layout import columns, rows, stack
-from cosmos_gui.ui.kit.motion import Tween
-from cosmos_gui.ui.kit.screen import ARROWS
-from cosmos_gui.ui.kit.tile import Tile
 from cosmos_gui.ui.play import boards
 from cosmos_gui.ui.play.frame import Frame, Page
+from cosmos_gui.ui.widgets import faces
+from cosmos_gui.ui.widgets.layout import columns, rows, stack
+from cosmos_gui.ui.widgets.motion import Tween
+from cosmos_gui.ui.widgets.screen import ARROWS
+from cosmos_gui.ui.widgets.tile import Tile
 
 _PAGE = 8
 

@@ -10,13 +10,13 @@ from cosmos_gui.art.easel import CENTRE, inset
 from cosmos_gui.core.dice import LARGEST_DEAL
 from cosmos_gui.core.game import LEVELS, Player
 from cosmos_gui.core.words import tr
-from cosmos_gui.host.lineup import Lineup
-from cosmos_gui.host.party import MOST_NAME
+from cosmos_gui.host.party.lineup import Lineup
+from cosmos_gui.host.party.party import MOST_NAME
 from cosmos_gui.table.record import Setup
-from cosmos_gui.ui.kit.layout import centred, columns, rows, stack
-from cosmos_gui.ui.kit.tile import Action
 from cosmos_gui.ui.play import launch, plan, routes, rule_choice
 from cosmos_gui.ui.play.frame import Frame, Page
+from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
+from cosmos_gui.ui.widgets.tile import Action
 
 
 def _sort_of(player: Player) -> str:

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF
 
 from cosmos_gui.art.easel import inset
 from cosmos_gui.core.words import tr
-from cosmos_gui.ui.kit.layout import centred, columns, stack
 from cosmos_gui.ui.memory.settings import Setting, Settings, T
 from cosmos_gui.ui.play.frame import Page
+from cosmos_gui.ui.widgets.layout import centred, columns, stack
 
 
 class Preferences(Page):

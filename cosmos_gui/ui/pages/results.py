@@ -11,16 +11,16 @@ from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
 from cosmos_gui.core.game import winners
 from cosmos_gui.core.words import tr
-from cosmos_gui.story import scores
-from cosmos_gui.story.tellers import Line
-from cosmos_gui.ui.kit.layout import columns, rows, stack
-from cosmos_gui.ui.kit.motion import Tween
-from cosmos_gui.ui.kit.tile import Action, Tile
+from cosmos_gui.present import scores
+from cosmos_gui.present.tellers import Line
 from cosmos_gui.ui.pages import bests, chart
 from cosmos_gui.ui.play import boards, launch, routes
 from cosmos_gui.ui.play.frame import Frame
 from cosmos_gui.ui.play.game_screen import GameScreen
-from cosmos_gui.ui.play.sitting import Client, Sitting
+from cosmos_gui.ui.play.open_game import Client, Sitting
+from cosmos_gui.ui.widgets.layout import columns, rows, stack
+from cosmos_gui.ui.widgets.motion import Tween
+from cosmos_gui.ui.widgets.tile import Action, Tile
 
 _LABELS = 150
 _EACH_LINE = 750  # Milliseconds.

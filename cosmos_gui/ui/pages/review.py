@@ -8,14 +8,14 @@ from cosmos_gui.art.board import look_of
 from cosmos_gui.art.easel import CENTRE, TOP, Easel, gallery, inset
 from cosmos_gui.core.game import State
 from cosmos_gui.core.words import tr
-from cosmos_gui.host.snapshot import Snapshot
-from cosmos_gui.story.review import Choice, Moment, review
-from cosmos_gui.ui.kit import faces
-from cosmos_gui.ui.kit.layout import columns, rows, stack
-from cosmos_gui.ui.kit.tile import Tile
-from cosmos_gui.ui.kit.work import Errand
+from cosmos_gui.host.game.snapshot import Snapshot
+from cosmos_gui.present.review import Choice, Moment, review
 from cosmos_gui.ui.play import boards, names
 from cosmos_gui.ui.play.frame import Frame, Page
+from cosmos_gui.ui.widgets import faces
+from cosmos_gui.ui.widgets.layout import columns, rows, stack
+from cosmos_gui.ui.widgets.tile import Tile
+from cosmos_gui.ui.widgets.work import Errand
 
 
 class Review(Page):

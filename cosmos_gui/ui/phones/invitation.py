@@ -7,9 +7,9 @@ from PySide6.QtGui import QImage, QPainter
 
 from cosmos_gui.art.easel import CENTRE, Easel, inset, square
 from cosmos_gui.core.words import tr
-from cosmos_gui.host.party import Door, Party
-from cosmos_gui.ui.kit.layout import centred, rows
-from cosmos_gui.ui.kit.panel import Panel
+from cosmos_gui.host.party.party import Door, Party
+from cosmos_gui.ui.widgets.layout import centred, rows
+from cosmos_gui.ui.widgets.panel import Panel
 
 _QUIET_MODULES = 4
 

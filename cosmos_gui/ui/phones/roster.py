@@ -6,9 +6,9 @@ from functools import partial
 
 from cosmos_gui.core.game import Player
 from cosmos_gui.core.words import tr
-from cosmos_gui.host.lineup import Lineup
-from cosmos_gui.host.party import Party
-from cosmos_gui.host.seating import Guest
+from cosmos_gui.host.party.lineup import Lineup
+from cosmos_gui.host.party.party import Party
+from cosmos_gui.host.party.seating import Guest
 
 Action = Callable[[], object]
 

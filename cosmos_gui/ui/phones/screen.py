@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF, QTimer
 
 from cosmos_gui.art.easel import CENTRE, TOP, inset
 from cosmos_gui.core.words import tr
-from cosmos_gui.host import advice
-from cosmos_gui.ui.kit.layout import centred, columns, rows, stack
+from cosmos_gui.host.party import advice
 from cosmos_gui.ui.phones import roster
 from cosmos_gui.ui.phones.invitation import InvitationCard
 from cosmos_gui.ui.phones.roster import Action, Control, Line
 from cosmos_gui.ui.play.frame import Frame, Page
+from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
 
 _MOST_LINES = 10
 _NETWORK_SECONDS = 3

@@ -6,7 +6,7 @@ from cosmos_gui.art import board
 from cosmos_gui.art.dice import paint_star
 from cosmos_gui.art.easel import Easel
 from cosmos_gui.core.game import Player, Scored
-from cosmos_gui.ui.kit import darkroom
+from cosmos_gui.ui.widgets import image_cache
 
 
 def paint(
@@ -23,7 +23,7 @@ def paint(
     def painting(inner: Easel, area: QRectF) -> None:
         look.paint(inner, state, seat, player, area, lit)
 
-    if not darkroom.kept(easel, box, key, painting, look.is_slow(state, seat)):
+    if not image_cache.kept(easel, box, key, painting, look.is_slow(state, seat)):
         easel.box(box, easel.theme.sheet, easel.theme.line, radius=4)
 
 

@@ -10,10 +10,10 @@ from cosmos_gui.art.dice import paint_die
 from cosmos_gui.art.easel import RIGHT, Easel, grid, inset
 from cosmos_gui.core.dice import sides_of
 from cosmos_gui.core.words import tr
-from cosmos_gui.ui.kit import faces
-from cosmos_gui.ui.kit.layout import centred, columns, rows, stack
 from cosmos_gui.ui.play.frame import Frame, Page
 from cosmos_gui.ui.play.typed_face import TypedFace
+from cosmos_gui.ui.widgets import faces
+from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
 
 
 class DiceEntry(Page):

@@ -12,21 +12,21 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from PySide6.QtCore import QRectF
 
-from cosmos_gui.ui.kit.screen import Screen
-from cosmos_gui.ui.kit.shell import Shell
-from cosmos_gui.ui.kit.tile import Action, Painting
 from cosmos_gui.ui.memory.settings import Setting
 from cosmos_gui.ui.play.phones import Phones
 from cosmos_gui.ui.play.routes import Route
+from cosmos_gui.ui.widgets.screen import Screen
+from cosmos_gui.ui.widgets.shell import Shell
+from cosmos_gui.ui.widgets.tile import Action, Painting
 
 if TYPE_CHECKING:
     from cosmos_gui.core.definition import Options
     from cosmos_gui.core.game import Move, Player
     from cosmos_gui.table.autosave import Autosave
-    from cosmos_gui.table.pad_table import AnyTable
+    from cosmos_gui.table.score_pad_table import AnyTable
     from cosmos_gui.table.table import Table
+    from cosmos_gui.ui.play.open_game import Sitting
     from cosmos_gui.ui.play.plan import Plan
-    from cosmos_gui.ui.play.sitting import Sitting
 
 T = TypeVar("T")
 

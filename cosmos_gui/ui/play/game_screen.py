@@ -11,17 +11,17 @@ from cosmos_gui.art.easel import CENTRE, Easel, inset
 from cosmos_gui.core.definition import S
 from cosmos_gui.core.game import Move, Player, Refusal, Throw
 from cosmos_gui.core.words import tr
-from cosmos_gui.host import requests as asks
-from cosmos_gui.host.snapshot import Snapshot
-from cosmos_gui.ui.kit import faces
-from cosmos_gui.ui.kit.layout import columns, rows
-from cosmos_gui.ui.kit.panel import Entries
-from cosmos_gui.ui.kit.tile import Action
-from cosmos_gui.ui.kit.work import Errand
+from cosmos_gui.host.game import requests as asks
+from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.dice_entry import DiceEntry
 from cosmos_gui.ui.play.frame import Frame, Page
-from cosmos_gui.ui.play.sitting import Client, Sitting
+from cosmos_gui.ui.play.open_game import Client, Sitting
+from cosmos_gui.ui.widgets import faces
+from cosmos_gui.ui.widgets.layout import columns, rows
+from cosmos_gui.ui.widgets.panel import Entries
+from cosmos_gui.ui.widgets.tile import Action
+from cosmos_gui.ui.widgets.work import Errand
 
 
 class GameScreen(Page):

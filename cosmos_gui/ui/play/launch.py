@@ -16,7 +16,7 @@ from cosmos_gui.table.table import Table
 from cosmos_gui.ui.play import plan, rule_choice
 from cosmos_gui.ui.play.dice_entry import DiceEntry
 from cosmos_gui.ui.play.frame import Frame
-from cosmos_gui.ui.play.sitting import Client
+from cosmos_gui.ui.play.open_game import Client
 
 
 def start(

@@ -7,14 +7,14 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from cosmos_gui.core.words import tr
-from cosmos_gui.ui.kit.tile import Action
-from cosmos_gui.ui.kit.work import scheduler
+from cosmos_gui.ui.widgets.tile import Action
+from cosmos_gui.ui.widgets.work import scheduler
 
 if TYPE_CHECKING:
-    from cosmos_gui.host.host import Host
-    from cosmos_gui.host.lineup import Lineup
-    from cosmos_gui.host.pads import PadHost
-    from cosmos_gui.host.party import Door, Party
+    from cosmos_gui.host.game.host import Host
+    from cosmos_gui.host.game.score_pad import PadHost
+    from cosmos_gui.host.party.lineup import Lineup
+    from cosmos_gui.host.party.party import Door, Party
 
 
 def _no_door(party: Party) -> Door:
@@ -36,7 +36,7 @@ class Phones:
 
     @cached_property
     def party(self) -> Party:
-        from cosmos_gui.host.party import Party
+        from cosmos_gui.host.party.party import Party
 
         self._in_use, party = True, Party(scheduler(), self._open_door)
         party.listeners.append(self._changed)
@@ -50,7 +50,7 @@ class Phones:
 
     def sit(self, host: Host[Any] | PadHost, new: bool) -> None:
         """A game or pad has begun, or been opened."""
-        from cosmos_gui.host.venue import Venue
+        from cosmos_gui.host.party.hosted import Venue
 
         self.line_up(None)
         (self.party.begin if new else self.party.resume)(Venue(host))

@@ -9,16 +9,16 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from cosmos_gui.core.files import BadFile
 from cosmos_gui.core.schema import RuleSet
 from cosmos_gui.core.words import tr
+from cosmos_gui.storage.files import BadFile
 from cosmos_gui.table import rulebook, soundness
-from cosmos_gui.ui.kit.layout import columns
-from cosmos_gui.ui.kit.screen import Screen
-from cosmos_gui.ui.kit.tile import Action
 from cosmos_gui.ui.memory.settings import Setting, Settings
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.frame import Page
+from cosmos_gui.ui.widgets.layout import columns
+from cosmos_gui.ui.widgets.screen import Screen
+from cosmos_gui.ui.widgets.tile import Action
 
 Choose = Callable[[Any, Path | None], object]
 

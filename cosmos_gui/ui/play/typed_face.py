@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from cosmos_gui.ui.input import keyboard
-from cosmos_gui.ui.kit.tile import ENTER
+from cosmos_gui.ui.widgets.tile import ENTER
 
 
 class TypedFace:

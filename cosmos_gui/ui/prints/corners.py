@@ -10,10 +10,10 @@ from cosmos_gui.art.easel import CENTRE, Easel, inset, square
 from cosmos_gui.art.theme import faded
 from cosmos_gui.core.words import tr
 from cosmos_gui.ui.input.gestures import Gesture
-from cosmos_gui.ui.kit.layout import centred
-from cosmos_gui.ui.kit.screen import ARROWS
-from cosmos_gui.ui.kit.shell import Shell
-from cosmos_gui.ui.kit.tile import easel_on
+from cosmos_gui.ui.widgets.layout import centred
+from cosmos_gui.ui.widgets.screen import ARROWS
+from cosmos_gui.ui.widgets.shell import Shell
+from cosmos_gui.ui.widgets.tile import easel_on
 
 Quad = tuple[tuple[float, float], ...]
 START: Quad = ((0.2, 0.2), (0.8, 0.2), (0.8, 0.8), (0.2, 0.8))

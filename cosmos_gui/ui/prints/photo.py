@@ -12,15 +12,15 @@ from PySide6.QtWidgets import QFileDialog
 from cosmos_gui.art import board
 from cosmos_gui.art.easel import CENTRE, TOP, Easel, inset
 from cosmos_gui.core.definition import S
-from cosmos_gui.core.files import BadFile
 from cosmos_gui.core.words import tr
-from cosmos_gui.host import requests as asks
+from cosmos_gui.host.game import requests as asks
 from cosmos_gui.photo import reading, scan
-from cosmos_gui.ui.kit.layout import centred, columns, rows
-from cosmos_gui.ui.kit.work import Errand
+from cosmos_gui.storage.files import BadFile
 from cosmos_gui.ui.play.frame import Frame, Page
-from cosmos_gui.ui.play.sitting import Client
+from cosmos_gui.ui.play.open_game import Client
 from cosmos_gui.ui.prints.corners import START, Corners, Quad
+from cosmos_gui.ui.widgets.layout import centred, columns, rows
+from cosmos_gui.ui.widgets.work import Errand
 
 _SHOWN = 1500  # Pixels, enough for the lens.
 

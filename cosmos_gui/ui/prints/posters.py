@@ -10,8 +10,8 @@ from cosmos_gui.core.words import tr
 from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.frame import Frame
-from cosmos_gui.ui.play.sitting import Client, Sitting
-from cosmos_gui.ui.prints.printable import Job, Printable
+from cosmos_gui.ui.play.open_game import Client, Sitting
+from cosmos_gui.ui.prints.page_viewer import Job, Printable
 
 Subjects = tuple[int | None, ...]  # A page for each seat, and for None one of the whole table.
 

@@ -10,15 +10,15 @@ from cosmos_gui.art.dice import paint_star
 from cosmos_gui.art.easel import CENTRE, RIGHT, TOP, Easel, fitted, inset, square
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
-from cosmos_gui.core.changes import Path
 from cosmos_gui.core.words import tr
-from cosmos_gui.ui.kit import faces
-from cosmos_gui.ui.kit.layout import centred, columns, rows
-from cosmos_gui.ui.kit.panel import Panel
-from cosmos_gui.ui.kit.tile import Action, Tile
+from cosmos_gui.storage.changes import Path
 from cosmos_gui.ui.rules import forms
 from cosmos_gui.ui.rules.draft import Draft
 from cosmos_gui.ui.rules.forms import R
+from cosmos_gui.ui.widgets import faces
+from cosmos_gui.ui.widgets.layout import centred, columns, rows
+from cosmos_gui.ui.widgets.panel import Panel
+from cosmos_gui.ui.widgets.tile import Action, Tile
 
 _ICONS = {"play": "play", "length": "history", "ranks": "crown", "contest": "crown", "options": "more"}
 

@@ -14,14 +14,14 @@ from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
 from cosmos_gui.core.schema import Key, dotted
 from cosmos_gui.core.words import tr
-from cosmos_gui.ui.kit import faces
-from cosmos_gui.ui.kit.field import Field
-from cosmos_gui.ui.kit.layout import columns, rows
-from cosmos_gui.ui.kit.panel import Panel
-from cosmos_gui.ui.kit.tile import Action, Tile
 from cosmos_gui.ui.rules.art import Art
 from cosmos_gui.ui.rules.draft import Draft
 from cosmos_gui.ui.rules.forms import WHOLE, Choice, Faces, Number, R, Scale, Setting, Several, Steps
+from cosmos_gui.ui.widgets import faces
+from cosmos_gui.ui.widgets.field import Field
+from cosmos_gui.ui.widgets.layout import columns, rows
+from cosmos_gui.ui.widgets.panel import Panel
+from cosmos_gui.ui.widgets.tile import Action, Tile
 
 _CAPTION, _CONTROL, _GAP = 18, 38, 9
 _MOST_COLUMNS, _COLUMNS_IN_A_ROW = 20, 10

@@ -5,10 +5,10 @@ from typing import Generic, NamedTuple
 
 import msgspec
 
-from cosmos_gui.core import changes, rules_file
-from cosmos_gui.core.changes import Changes, Path
 from cosmos_gui.core.schema import Key, Problem, field_types, unwrap, variants
 from cosmos_gui.core.words import label, tr
+from cosmos_gui.storage import changes, rules_file
+from cosmos_gui.storage.changes import Changes, Path
 from cosmos_gui.table import rulebook, soundness
 from cosmos_gui.ui.rules.forms import Book, R
 from cosmos_gui.ui.rules.typed import Mistyped, Range

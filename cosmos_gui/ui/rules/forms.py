@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Generic, Literal, NamedTuple, TypeVar
 
-from cosmos_gui.core.changes import Changes, Path
 from cosmos_gui.core.schema import Key, Problem, RuleSet
 from cosmos_gui.core.words import label, tr
+from cosmos_gui.storage.changes import Changes, Path
 from cosmos_gui.ui.rules.trial import Trial
 
 R = TypeVar("R", bound=RuleSet)

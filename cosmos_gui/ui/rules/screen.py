@@ -10,28 +10,28 @@ from PySide6.QtCore import QEvent, QFile, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from cosmos_gui.art.easel import RIGHT, inset
-from cosmos_gui.core.files import BadFile, cause
 from cosmos_gui.core.schema import RuleSet
 from cosmos_gui.core.words import listed, tr
+from cosmos_gui.storage.files import BadFile, cause
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.games import GAMES, TWINKLE, UNIVERSE
 from cosmos_gui.table.house_file import Clash, HouseFile, Side
-from cosmos_gui.ui.kit.layout import centred, columns, rows
-from cosmos_gui.ui.kit.panel import Panel
-from cosmos_gui.ui.kit.tile import ENTER, Action
-from cosmos_gui.ui.kit.work import Errand
 from cosmos_gui.ui.memory import recent
 from cosmos_gui.ui.play import rule_choice
 from cosmos_gui.ui.play.frame import Frame, Page
 from cosmos_gui.ui.rules import trial_page
-from cosmos_gui.ui.rules.bench import Bench
+from cosmos_gui.ui.rules.chapters import Bench
 from cosmos_gui.ui.rules.controls import words_field
 from cosmos_gui.ui.rules.draft import Draft
 from cosmos_gui.ui.rules.trial import Round, Trial
-from cosmos_gui.ui.rules.twinkle_art import TwinkleArt
-from cosmos_gui.ui.rules.twinkle_book import TwinkleBook
-from cosmos_gui.ui.rules.universe_art import UniverseArt
-from cosmos_gui.ui.rules.universe_book import UniverseBook
+from cosmos_gui.ui.rules.twinkle.art import TwinkleArt
+from cosmos_gui.ui.rules.twinkle.book import TwinkleBook
+from cosmos_gui.ui.rules.universe.art import UniverseArt
+from cosmos_gui.ui.rules.universe.book import UniverseBook
+from cosmos_gui.ui.widgets.layout import centred, columns, rows
+from cosmos_gui.ui.widgets.panel import Panel
+from cosmos_gui.ui.widgets.tile import ENTER, Action
+from cosmos_gui.ui.widgets.work import Errand
 
 _BENCHES: dict[str, Callable[[Panel, Any], Bench[Any]]] = {
     UNIVERSE.name: lambda panel, rules: Bench(panel, Draft(UniverseBook(), rules), UniverseArt()),

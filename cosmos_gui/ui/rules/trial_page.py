@@ -9,9 +9,9 @@ from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, inset
 from cosmos_gui.art.theme import faded
 from cosmos_gui.core.words import label, tr
 from cosmos_gui.table import rulebook
-from cosmos_gui.ui.kit.layout import columns, rows, stack
-from cosmos_gui.ui.kit.panel import Panel
 from cosmos_gui.ui.rules.trial import Bar, Trial
+from cosmos_gui.ui.widgets.layout import columns, rows, stack
+from cosmos_gui.ui.widgets.panel import Panel
 
 
 def lay_out(panel: Panel, box: QRectF, trial: Trial) -> None:

@@ -10,11 +10,11 @@ from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, inset
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.core.game import Score
 from cosmos_gui.core.words import label
-from cosmos_gui.twinkle import wording
-from cosmos_gui.twinkle.rules import COLOURS, Rules
-from cosmos_gui.ui.kit.layout import columns, rows, stack
-from cosmos_gui.ui.kit.panel import Panel
-from cosmos_gui.ui.kit.tile import Tile
+from cosmos_gui.twinkle.engine import wording
+from cosmos_gui.twinkle.engine.rules import COLOURS, Rules
+from cosmos_gui.ui.widgets.layout import columns, rows, stack
+from cosmos_gui.ui.widgets.panel import Panel
+from cosmos_gui.ui.widgets.tile import Tile
 
 _MOST_CHIPS = 4
 

@@ -6,34 +6,34 @@ from functools import partial
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 
-from cosmos_gui.art.chart import Look
 from cosmos_gui.art.easel import CENTRE, grid, inset
+from cosmos_gui.art.twinkle.chart import Look
 from cosmos_gui.core.game import Player, Refused
 from cosmos_gui.core.words import tr
 from cosmos_gui.table.games import SCORE_PAD, TWINKLE
-from cosmos_gui.twinkle.chart import Chart
-from cosmos_gui.twinkle.drags import Drop, Spot
-from cosmos_gui.twinkle.layout import NODE, Position
-from cosmos_gui.twinkle.pad import Pad
-from cosmos_gui.twinkle.rules import SIDES, Rules
-from cosmos_gui.twinkle.sky import ROOTS
-from cosmos_gui.twinkle.workbench import Workbench
+from cosmos_gui.twinkle.editor.chart import Chart
+from cosmos_gui.twinkle.editor.drags import Drop, Spot
+from cosmos_gui.twinkle.editor.score_pad import Pad
+from cosmos_gui.twinkle.editor.workbench import Workbench
+from cosmos_gui.twinkle.engine.layout import NODE, Position
+from cosmos_gui.twinkle.engine.rules import SIDES, Rules
+from cosmos_gui.twinkle.engine.sky import ROOTS
 from cosmos_gui.ui.input import keyboard
 from cosmos_gui.ui.input.gestures import Drag
-from cosmos_gui.ui.kit.layout import columns, rows, stack
-from cosmos_gui.ui.kit.screen import ARROWS
-from cosmos_gui.ui.kit.tile import ENTER, Action
-from cosmos_gui.ui.kit.work import Errand
 from cosmos_gui.ui.play import plan, rule_choice
 from cosmos_gui.ui.play.frame import Frame
 from cosmos_gui.ui.play.game_screen import GameScreen
-from cosmos_gui.ui.play.sitting import PadSitting
+from cosmos_gui.ui.play.open_game import PadSitting
 from cosmos_gui.ui.play.typed_face import TypedFace
 from cosmos_gui.ui.twinkle import pad_scores, pieces
 from cosmos_gui.ui.twinkle.board import card, menu
+from cosmos_gui.ui.twinkle.board.best_search import Wish
 from cosmos_gui.ui.twinkle.board.board import Board
 from cosmos_gui.ui.twinkle.board.menu import Change
-from cosmos_gui.ui.twinkle.board.wish import Wish
+from cosmos_gui.ui.widgets.layout import columns, rows, stack
+from cosmos_gui.ui.widgets.screen import ARROWS
+from cosmos_gui.ui.widgets.tile import ENTER, Action
+from cosmos_gui.ui.widgets.work import Errand
 
 Key, Held = Qt.Key, Qt.KeyboardModifier
 _COLOUR_KEYS = {"y": "yellow", "b": "blue", "k": "black", "r": "red", "g": "green", "p": "purple"}

@@ -9,22 +9,22 @@ from PySide6.QtCore import QRectF
 from cosmos_gui.core.game import Move, Player
 from cosmos_gui.core.words import listed, tr
 from cosmos_gui.table.table import Table
-from cosmos_gui.twinkle import wording
 from cosmos_gui.twinkle.definition import TwinkleOptions
-from cosmos_gui.twinkle.game import Twinkle
-from cosmos_gui.twinkle.moves import Deal
-from cosmos_gui.twinkle.rules import Rules
-from cosmos_gui.twinkle.sky import BOARD_SIDES
-from cosmos_gui.ui.kit.layout import columns
-from cosmos_gui.ui.kit.screen import Screen
-from cosmos_gui.ui.kit.tile import Action
+from cosmos_gui.twinkle.engine import wording
+from cosmos_gui.twinkle.engine.game import Twinkle
+from cosmos_gui.twinkle.engine.moves import Deal
+from cosmos_gui.twinkle.engine.rules import Rules
+from cosmos_gui.twinkle.engine.sky import BOARD_SIDES
 from cosmos_gui.ui.play.frame import Form, Frame, Front, Page
+from cosmos_gui.ui.play.open_game import Client, PadSitting
 from cosmos_gui.ui.play.plan import Plan
-from cosmos_gui.ui.play.sitting import Client, PadSitting
-from cosmos_gui.ui.twinkle import guide, help, pads
+from cosmos_gui.ui.twinkle import guide, help, score_pads
 from cosmos_gui.ui.twinkle.editor import Editor
 from cosmos_gui.ui.twinkle.missions import MissionsToPlay
 from cosmos_gui.ui.twinkle.screen import TwinkleScreen
+from cosmos_gui.ui.widgets.layout import columns
+from cosmos_gui.ui.widgets.screen import Screen
+from cosmos_gui.ui.widgets.tile import Action
 
 
 def _chosen(plan: Plan, rules: Rules) -> tuple[str, ...]:
@@ -110,7 +110,7 @@ class TwinkleFront(Front):
             table = shell.sitting.table
             return {
                 "edit": (tr("Back to the skies"), lambda: table.edit(table.state.changed(finished=False))),
-                "rematch": (tr("Next game"), partial(pads.next_pad, shell, table)),
+                "rematch": (tr("Next game"), partial(score_pads.next_pad, shell, table)),
             }
         assert isinstance(shell.sitting, Client)
-        return {"what if": (tr("What if?"), partial(pads.what_if, shell, shell.sitting))}
+        return {"what if": (tr("What if?"), partial(score_pads.what_if, shell, shell.sitting))}

@@ -8,24 +8,24 @@ from functools import partial
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPaintEvent, QTransform
 
-from cosmos_gui.art import sky as sky_art
 from cosmos_gui.art.dice import paint_star
 from cosmos_gui.art.easel import CENTRE, Easel, square
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
+from cosmos_gui.art.twinkle import sky as sky_art
 from cosmos_gui.core.game import Score
 from cosmos_gui.core.words import label, tr
-from cosmos_gui.twinkle import wording
-from cosmos_gui.twinkle.layout import NODE, Position, arrange, bud
-from cosmos_gui.twinkle.outlook import signed
-from cosmos_gui.twinkle.rules import Rules
-from cosmos_gui.twinkle.sky import Sky
+from cosmos_gui.twinkle.engine import wording
+from cosmos_gui.twinkle.engine.layout import NODE, Position, arrange, bud
+from cosmos_gui.twinkle.engine.outlook import signed
+from cosmos_gui.twinkle.engine.rules import Rules
+from cosmos_gui.twinkle.engine.sky import Sky
 from cosmos_gui.twinkle.turn import Verdict
 from cosmos_gui.ui.input.gestures import Drag
-from cosmos_gui.ui.kit import faces
-from cosmos_gui.ui.kit.motion import Tween
-from cosmos_gui.ui.kit.panel import Panel
-from cosmos_gui.ui.kit.tile import Tile, easel_on
+from cosmos_gui.ui.widgets import faces
+from cosmos_gui.ui.widgets.motion import Tween
+from cosmos_gui.ui.widgets.panel import Panel
+from cosmos_gui.ui.widgets.tile import Tile, easel_on
 
 _LARGEST = 118  # Design units to a branch's length.
 _SNAP = 0.62  # In branch lengths.

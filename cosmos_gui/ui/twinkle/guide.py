@@ -7,9 +7,9 @@ from cosmos_gui.core.words import tr
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.record import Setup
 from cosmos_gui.table.table import Table
-from cosmos_gui.twinkle import wording
 from cosmos_gui.twinkle.definition import TWINKLE, TwinkleOptions
-from cosmos_gui.twinkle.game import Twinkle
+from cosmos_gui.twinkle.engine import wording
+from cosmos_gui.twinkle.engine.game import Twinkle
 from cosmos_gui.ui.play.plan import bot_name
 
 _ROUNDS = 4

@@ -6,24 +6,24 @@ from PySide6.QtCore import QRectF
 
 from cosmos_gui.art import covers
 from cosmos_gui.core.words import label, tr
-from cosmos_gui.twinkle import wording
-from cosmos_gui.twinkle.rules import Rules
-from cosmos_gui.ui.kit.panel import Panel
-from cosmos_gui.ui.play import leaflet
-from cosmos_gui.ui.play.leaflet import Card, Steps
+from cosmos_gui.twinkle.engine import wording
+from cosmos_gui.twinkle.engine.rules import Rules
+from cosmos_gui.ui.play import help_parts
+from cosmos_gui.ui.play.help_parts import Card, Steps
 from cosmos_gui.ui.twinkle.categories import paint_mark
+from cosmos_gui.ui.widgets.panel import Panel
 
 
 def play(page: Panel, body: QRectF, rules: Rules) -> None:
     right, scored = (
-        leaflet.course_of_play(page, body, covers.paint_twinkle, _course(rules)),
+        help_parts.course_of_play(page, body, covers.paint_twinkle, _course(rules)),
         rules.categories[:-1],
     )
     sources = {colour: kind.source for colour, kind in rules.kinds.items()} | {
         "twinkle": rules.twinkle.source
     }
     lines = [(f"{label(c)} · {tr(sources[c])}", wording.scoring(rules, c)) for c in scored]
-    leaflet.steps(page, "colours", right, lines, [partial(paint_mark, category=c) for c in scored])
+    help_parts.steps(page, "colours", right, lines, [partial(paint_mark, category=c) for c in scored])
 
 
 def missions(page: Panel, body: QRectF, rules: Rules) -> None:
@@ -33,7 +33,7 @@ def missions(page: Panel, body: QRectF, rules: Rules) -> None:
         )
         for m in rules.missions.values()
     ]
-    leaflet.cards(page, body, deck)
+    help_parts.cards(page, body, deck)
 
 
 def shortcuts() -> list[tuple[str, str]]:

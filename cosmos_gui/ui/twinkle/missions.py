@@ -9,14 +9,14 @@ from PySide6.QtCore import QRectF
 
 from cosmos_gui.art.easel import RIGHT, grid
 from cosmos_gui.core.words import tr
-from cosmos_gui.table.pad_table import PadTable
-from cosmos_gui.twinkle import wording
-from cosmos_gui.twinkle.pad import MOST_OWN_MISSIONS, OwnMission, Pad
-from cosmos_gui.twinkle.rules import Rules
-from cosmos_gui.ui.kit.layout import centred, columns, rows, stack
-from cosmos_gui.ui.kit.stepper import stepper
+from cosmos_gui.table.score_pad_table import PadTable
+from cosmos_gui.twinkle.editor.score_pad import MOST_OWN_MISSIONS, OwnMission, Pad
+from cosmos_gui.twinkle.engine import wording
+from cosmos_gui.twinkle.engine.rules import Rules
 from cosmos_gui.ui.play.frame import Frame, Page
 from cosmos_gui.ui.twinkle import pieces
+from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
+from cosmos_gui.ui.widgets.stepper import stepper
 
 Choose = Callable[[tuple[str, ...]], None]
 

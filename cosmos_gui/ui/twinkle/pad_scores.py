@@ -7,16 +7,16 @@ from PySide6.QtCore import QRectF
 
 from cosmos_gui.art.easel import Easel, inset
 from cosmos_gui.core.words import label, listed, tr
-from cosmos_gui.table.pad_table import PadTable
-from cosmos_gui.twinkle import wording
-from cosmos_gui.twinkle.pad import Pad
-from cosmos_gui.ui.kit.layout import columns, rows, stack
-from cosmos_gui.ui.kit.stepper import stepper
-from cosmos_gui.ui.kit.tile import Tile
+from cosmos_gui.table.score_pad_table import PadTable
+from cosmos_gui.twinkle.editor.score_pad import Pad
+from cosmos_gui.twinkle.engine import wording
 from cosmos_gui.ui.play.frame import Page
 from cosmos_gui.ui.twinkle import pieces
 from cosmos_gui.ui.twinkle.categories import paint_mark
 from cosmos_gui.ui.twinkle.missions import Missions
+from cosmos_gui.ui.widgets.layout import columns, rows, stack
+from cosmos_gui.ui.widgets.stepper import stepper
+from cosmos_gui.ui.widgets.tile import Tile
 
 Light = Callable[[str, bool], None]
 

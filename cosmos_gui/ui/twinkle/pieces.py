@@ -11,19 +11,19 @@ from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
 from cosmos_gui.core.game import Player
 from cosmos_gui.core.words import label, tr
-from cosmos_gui.twinkle import missions, outlook, wording
-from cosmos_gui.twinkle.game import Twinkle
-from cosmos_gui.twinkle.pad import Pad
-from cosmos_gui.twinkle.rules import COLOURS, SIDES, Rules
-from cosmos_gui.twinkle.sky import BOARD_SIDES, DICE
+from cosmos_gui.twinkle.editor.score_pad import Pad
+from cosmos_gui.twinkle.engine import missions, outlook, wording
+from cosmos_gui.twinkle.engine.game import Twinkle
+from cosmos_gui.twinkle.engine.rules import COLOURS, SIDES, Rules
+from cosmos_gui.twinkle.engine.sky import BOARD_SIDES, DICE
 from cosmos_gui.ui.input.gestures import Drag
-from cosmos_gui.ui.kit import faces
-from cosmos_gui.ui.kit.layout import columns, rows
-from cosmos_gui.ui.kit.panel import Panel
-from cosmos_gui.ui.kit.tile import Action, Tile
 from cosmos_gui.ui.play import boards
 from cosmos_gui.ui.play.names import briefly
 from cosmos_gui.ui.twinkle.graph import paint_provisional
+from cosmos_gui.ui.widgets import faces
+from cosmos_gui.ui.widgets.layout import columns, rows
+from cosmos_gui.ui.widgets.panel import Panel
+from cosmos_gui.ui.widgets.tile import Action, Tile
 
 Skies = Twinkle | Pad
 

@@ -9,21 +9,22 @@ from PySide6.QtWidgets import QWidget
 from cosmos_gui.art.easel import CENTRE, Easel, grid, inset
 from cosmos_gui.core.game import Throw
 from cosmos_gui.core.words import tr
-from cosmos_gui.host import requests as asks
-from cosmos_gui.twinkle import odds, outlook, wording
-from cosmos_gui.twinkle.game import Twinkle
-from cosmos_gui.twinkle.layout import bud, budding
-from cosmos_gui.twinkle.moves import Pass, Place
-from cosmos_gui.twinkle.sky import DICE, PICKED
+from cosmos_gui.host.game import requests as asks
+from cosmos_gui.twinkle.bots import odds
+from cosmos_gui.twinkle.engine import outlook, wording
+from cosmos_gui.twinkle.engine.game import Twinkle
+from cosmos_gui.twinkle.engine.layout import bud, budding
+from cosmos_gui.twinkle.engine.moves import Pass, Place
+from cosmos_gui.twinkle.engine.sky import DICE, PICKED
 from cosmos_gui.twinkle.turn import Turn
 from cosmos_gui.ui.input.gestures import Drag
-from cosmos_gui.ui.kit.layout import columns, rows
-from cosmos_gui.ui.kit.tile import ENTER, Action, Tile
 from cosmos_gui.ui.play.frame import Frame
 from cosmos_gui.ui.play.game_screen import PlayScreen
-from cosmos_gui.ui.play.sitting import Client
+from cosmos_gui.ui.play.open_game import Client
 from cosmos_gui.ui.twinkle import categories, guide, pieces
 from cosmos_gui.ui.twinkle.graph import Graph, Scene
+from cosmos_gui.ui.widgets.layout import columns, rows
+from cosmos_gui.ui.widgets.tile import ENTER, Action, Tile
 
 _ONLOOKER = -1
 _LINGER = 900  # Milliseconds for which a sky stays in view after it has taken a die.

@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF
 
 from cosmos_gui.art.easel import gallery
 from cosmos_gui.core.words import listed, tr
-from cosmos_gui.ui.kit.layout import centred, columns, rows, stack
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.game_screen import PlayScreen
 from cosmos_gui.ui.universe.gallery import paint_captioned
-from cosmos_gui.universe.game import Universe
-from cosmos_gui.universe.moves import Vote
+from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
+from cosmos_gui.universe.engine.game import Universe
+from cosmos_gui.universe.engine.moves import Vote
 
 
 class Ballot:

@@ -5,24 +5,25 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 
-from cosmos_gui.art import objects
 from cosmos_gui.art.dice import COLOURS, paint_die, paint_symbol
 from cosmos_gui.art.easel import CENTRE, RIGHT, TOP, Easel, grid, inset, square
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
+from cosmos_gui.art.universe import objects
 from cosmos_gui.core.words import tr
-from cosmos_gui.ui.kit import faces
-from cosmos_gui.ui.kit.layout import centred, columns, rows, stack
-from cosmos_gui.ui.kit.panel import Panel
-from cosmos_gui.ui.kit.tile import Tile
 from cosmos_gui.ui.play.names import briefly
 from cosmos_gui.ui.universe import standings
-from cosmos_gui.universe import race, wording
-from cosmos_gui.universe.game import Universe
-from cosmos_gui.universe.moves import DICE
-from cosmos_gui.universe.objectives import Progress, progress
-from cosmos_gui.universe.rules import Rules
-from cosmos_gui.universe.sheet import QUADRANTS, Offer
+from cosmos_gui.ui.widgets import faces
+from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
+from cosmos_gui.ui.widgets.panel import Panel
+from cosmos_gui.ui.widgets.tile import Tile
+from cosmos_gui.universe import race
+from cosmos_gui.universe.engine import wording
+from cosmos_gui.universe.engine.game import Universe
+from cosmos_gui.universe.engine.moves import DICE
+from cosmos_gui.universe.engine.objectives import Progress, progress
+from cosmos_gui.universe.engine.rules import Rules
+from cosmos_gui.universe.engine.sheet import QUADRANTS, Offer
 
 _DIE_OF = {"star": "white", "planet": "green", "blue": "blue", "red": "red"}
 

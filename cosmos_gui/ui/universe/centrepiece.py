@@ -9,13 +9,13 @@ from cosmos_gui.art.easel import Easel, grid, inset
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
 from cosmos_gui.core.words import listed, tr
-from cosmos_gui.ui.kit import faces
-from cosmos_gui.ui.kit.layout import centred, columns, rows
-from cosmos_gui.ui.kit.tile import Tile
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.game_screen import PlayScreen
 from cosmos_gui.ui.universe import cards
-from cosmos_gui.universe.game import Universe
+from cosmos_gui.ui.widgets import faces
+from cosmos_gui.ui.widgets.layout import centred, columns, rows
+from cosmos_gui.ui.widgets.tile import Tile
+from cosmos_gui.universe.engine.game import Universe
 
 
 def build(screen: PlayScreen[Universe], box: QRectF, due: list[int], lift: Callable[[int], None]) -> str:

@@ -5,30 +5,31 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 
-from cosmos_gui.art import objects
 from cosmos_gui.art.easel import RIGHT, Easel, gallery, inset, square
+from cosmos_gui.art.universe import objects
 from cosmos_gui.core.game import Advice
 from cosmos_gui.core.words import label, points, tr
-from cosmos_gui.host import requests as asks
+from cosmos_gui.host.game import requests as asks
 from cosmos_gui.ui.input import keyboard
 from cosmos_gui.ui.input.gestures import Drag
-from cosmos_gui.ui.kit import faces
-from cosmos_gui.ui.kit.layout import columns, rows, stack
-from cosmos_gui.ui.kit.panel import Entries, Panel
-from cosmos_gui.ui.kit.tile import Tile
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.game_screen import PlayScreen
-from cosmos_gui.ui.universe import camera, cards, keys, toolbar
-from cosmos_gui.ui.universe.big_pad import BigPad
-from cosmos_gui.ui.universe.canvas import Canvas
+from cosmos_gui.ui.universe import cards
+from cosmos_gui.ui.universe.drawing import camera, keys, toolbar
+from cosmos_gui.ui.universe.drawing.canvas import Canvas
+from cosmos_gui.ui.universe.drawing.draw_big_surface import BigPad
+from cosmos_gui.ui.universe.drawing.hand import Hand
+from cosmos_gui.ui.universe.drawing.ink_surface import Slate
 from cosmos_gui.ui.universe.gallery import paint_captioned
-from cosmos_gui.ui.universe.hand import Hand
-from cosmos_gui.ui.universe.slate import Slate
+from cosmos_gui.ui.widgets import faces
+from cosmos_gui.ui.widgets.layout import columns, rows, stack
+from cosmos_gui.ui.widgets.panel import Entries, Panel
+from cosmos_gui.ui.widgets.tile import Tile
 from cosmos_gui.universe import race
-from cosmos_gui.universe.game import Universe
-from cosmos_gui.universe.held import Tool
-from cosmos_gui.universe.rules import Form
-from cosmos_gui.universe.turn import Turn
+from cosmos_gui.universe.drawing.held import Tool
+from cosmos_gui.universe.drawing.turn import Turn
+from cosmos_gui.universe.engine.game import Universe
+from cosmos_gui.universe.engine.rules import Form
 
 _PAD = "pad"  # As a favourite tool.
 _LETTERS = {

@@ -7,18 +7,18 @@ from PySide6.QtCore import QRectF
 from cosmos_gui.core.game import Player
 from cosmos_gui.core.words import tr
 from cosmos_gui.table.table import Table
-from cosmos_gui.ui.kit.screen import Screen
-from cosmos_gui.ui.kit.tile import Action
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.frame import Form, Frame, Front, Page
+from cosmos_gui.ui.play.open_game import Client
 from cosmos_gui.ui.play.plan import Plan
-from cosmos_gui.ui.play.sitting import Client
 from cosmos_gui.ui.universe import guide, help
 from cosmos_gui.ui.universe.paper.ledger import Ledger
 from cosmos_gui.ui.universe.screen import UniverseScreen
+from cosmos_gui.ui.widgets.screen import Screen
+from cosmos_gui.ui.widgets.tile import Action
 from cosmos_gui.universe.definition import UniverseOptions
-from cosmos_gui.universe.game import Universe
-from cosmos_gui.universe.rules import Rules
+from cosmos_gui.universe.engine.game import Universe
+from cosmos_gui.universe.engine.rules import Rules
 
 
 class UniverseFront(Front):

@@ -6,18 +6,18 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 
-from cosmos_gui.art import sheet as sheet_art
 from cosmos_gui.art.board import look_of
 from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, gallery
+from cosmos_gui.art.universe import sheet as sheet_art
 from cosmos_gui.core.game import Player
 from cosmos_gui.core.words import tr
-from cosmos_gui.host.snapshot import Snapshot
-from cosmos_gui.ui.kit.layout import centred, columns, rows, stack
-from cosmos_gui.ui.kit.panel import Panel
-from cosmos_gui.ui.kit.tile import Tile
+from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.ui.play import boards, names
+from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
+from cosmos_gui.ui.widgets.panel import Panel
+from cosmos_gui.ui.widgets.tile import Tile
 from cosmos_gui.universe import race
-from cosmos_gui.universe.game import Universe
+from cosmos_gui.universe.engine.game import Universe
 
 _CAPTION = 46
 _NEWS = 250

@@ -9,8 +9,8 @@ from cosmos_gui.table.record import Record, Setup
 from cosmos_gui.table.table import Table
 from cosmos_gui.ui.play.plan import bot_name
 from cosmos_gui.universe.definition import UNIVERSE
-from cosmos_gui.universe.game import Universe
-from cosmos_gui.universe.moves import DICE, Deal, Draw, Stamp
+from cosmos_gui.universe.engine.game import Universe
+from cosmos_gui.universe.engine.moves import DICE, Deal, Draw, Stamp
 
 # The star is twice in quadrant 1, where the learner begins and the rival does not, so the race can be won.
 _ROLLS = ((1, 1, 5, 3, 2, 4), (3, 1, 3, 2, 1, 4), (4, 3, 6, 2, 3, 2), (1, 5, 1, 3, 4, 3))

@@ -4,22 +4,23 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from cosmos_gui.art import covers, objects
+from cosmos_gui.art import covers
 from cosmos_gui.art.easel import CENTRE, RIGHT, TOP, Easel, grid, inset
+from cosmos_gui.art.universe import objects
 from cosmos_gui.core.words import tr
-from cosmos_gui.ui.kit import faces
-from cosmos_gui.ui.kit.layout import rows
-from cosmos_gui.ui.kit.panel import Panel
-from cosmos_gui.ui.kit.tile import Tile
-from cosmos_gui.ui.play import leaflet
-from cosmos_gui.ui.play.leaflet import Card, Steps
-from cosmos_gui.universe import wording
-from cosmos_gui.universe.rules import Kind, Rules
+from cosmos_gui.ui.play import help_parts
+from cosmos_gui.ui.play.help_parts import Card, Steps
+from cosmos_gui.ui.widgets import faces
+from cosmos_gui.ui.widgets.layout import rows
+from cosmos_gui.ui.widgets.panel import Panel
+from cosmos_gui.ui.widgets.tile import Tile
+from cosmos_gui.universe.engine import wording
+from cosmos_gui.universe.engine.rules import Kind, Rules
 
 
 def play(page: Panel, body: QRectF, rules: Rules) -> None:
-    right = leaflet.course_of_play(page, body, covers.paint_universe, _course(rules))
-    leaflet.steps(page, "drawing", right, _drawing(rules))
+    right = help_parts.course_of_play(page, body, covers.paint_universe, _course(rules))
+    help_parts.steps(page, "drawing", right, _drawing(rules))
 
 
 def objectives(page: Panel, body: QRectF, rules: Rules) -> None:
@@ -28,7 +29,7 @@ def objectives(page: Panel, body: QRectF, rules: Rules) -> None:
         for o in rules.objectives.values()
         if o.dealt != "never"
     ]
-    leaflet.cards(page, body, deck)
+    help_parts.cards(page, body, deck)
 
 
 def key(page: Panel, box: QRectF, rules: Rules) -> None:

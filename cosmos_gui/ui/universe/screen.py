@@ -6,18 +6,18 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeyEvent
 
 from cosmos_gui.core.words import tr
-from cosmos_gui.ui.kit.tile import Action
 from cosmos_gui.ui.play.frame import Frame
 from cosmos_gui.ui.play.game_screen import PlayScreen
-from cosmos_gui.ui.play.sitting import Client
+from cosmos_gui.ui.play.open_game import Client
 from cosmos_gui.ui.universe import cards, centrepiece, gallery, guide, standings
 from cosmos_gui.ui.universe.ballot import Ballot
 from cosmos_gui.ui.universe.desk import Desk
 from cosmos_gui.ui.universe.paper.end_form import end_form
 from cosmos_gui.ui.universe.paper.seats import PaperSeats
+from cosmos_gui.ui.widgets.tile import Action
 from cosmos_gui.universe import race
-from cosmos_gui.universe.game import Universe
-from cosmos_gui.universe.moves import DICE, LastRound
+from cosmos_gui.universe.engine.game import Universe
+from cosmos_gui.universe.engine.moves import DICE, LastRound
 
 _IN_PLAY = ("draw", "roll")
 

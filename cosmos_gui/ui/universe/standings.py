@@ -9,13 +9,13 @@ from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, grid, inset
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
 from cosmos_gui.core.words import points
-from cosmos_gui.ui.kit import faces
-from cosmos_gui.ui.kit.layout import columns, rows, stack
-from cosmos_gui.ui.kit.panel import Panel
-from cosmos_gui.ui.kit.tile import Tile
 from cosmos_gui.ui.play import names
+from cosmos_gui.ui.widgets import faces
+from cosmos_gui.ui.widgets.layout import columns, rows, stack
+from cosmos_gui.ui.widgets.panel import Panel
+from cosmos_gui.ui.widgets.tile import Tile
 from cosmos_gui.universe import race
-from cosmos_gui.universe.game import Universe
+from cosmos_gui.universe.engine.game import Universe
 from cosmos_gui.universe.race import Standing
 
 WIDTH = 320

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from cosmos_gui.twinkle.definition import TWINKLE
 from cosmos_gui.universe.definition import UNIVERSE
-from cosmos_gui.web.chair import Chair, PadChair, View
+from cosmos_gui.web.seat_proxy import Chair, PadChair, View
 from cosmos_gui.web.views.look import public_files
-from cosmos_gui.web.views.pad import PadView
+from cosmos_gui.web.views.score_pad import PadView
 from cosmos_gui.web.views.twinkle import TwinkleView
 from cosmos_gui.web.views.universe import UniverseView
 

@@ -8,17 +8,17 @@ from typing import Annotated
 import shapely
 from msgspec import Meta
 
-from cosmos_gui.art import hand as art
 from cosmos_gui.art.easel import Easel
 from cosmos_gui.art.theme import INKS
+from cosmos_gui.art.universe import hand as art
 from cosmos_gui.core.game import Coordinate
 from cosmos_gui.core.words import tr
 from cosmos_gui.ink import pen
 from cosmos_gui.ink.strokes import Geometry, rounded
-from cosmos_gui.universe import grips, guides
-from cosmos_gui.universe.held import MOST_INK, Tool
-from cosmos_gui.universe.moves import Point
-from cosmos_gui.universe.turn import Turn
+from cosmos_gui.universe.drawing import guides, handles
+from cosmos_gui.universe.drawing.held import MOST_INK, Tool
+from cosmos_gui.universe.drawing.turn import Turn
+from cosmos_gui.universe.engine.moves import Point
 from cosmos_gui.web.views.look import shades
 from cosmos_gui.web.views.parts import Parts
 from cosmos_gui.web.views.pictures import Pictures
@@ -156,7 +156,7 @@ class Desk:
         finished = turn.seen.finished if turn.seen else draft
         pad = turn.pad if self._big else draft.pad
         # The pad shows neither, and its verdict should not wait for them.
-        handles = () if self._big else grips.grips(turn, self._pixel * _FINGER).values()
+        shown = () if self._big else handles.grips(turn, self._pixel * _FINGER).values()
         labels = () if self._big else guides.labels(turn)
         return {
             "hand": {
@@ -177,7 +177,7 @@ class Desk:
                 "padded": bool(draft.pad),
                 "unsettled": self._wants_hint or bool(self._unsurveyed),
                 "labels": [{"text": each.text, "at": each.at} for each in labels],
-                "grips": [{"icon": grip.icon, "at": grip.at} for grip in handles],
+                "grips": [{"icon": grip.icon, "at": grip.at} for grip in shown],
                 "fault": _edges(fault.region) if fault and self._trial else "",
                 **self._pictures(pictures),
             },

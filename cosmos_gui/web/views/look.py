@@ -9,8 +9,8 @@ from PySide6.QtGui import QImage, QImageWriter
 
 from cosmos_gui.art.icons import emblem
 from cosmos_gui.art.theme import INKS, NIGHT, PAPER, Theme
-from cosmos_gui.core.folders import resource
 from cosmos_gui.core.words import label, tr
+from cosmos_gui.storage.folders import resource
 
 THEMES = {"night": NIGHT, "paper": PAPER}
 _SAID = re.compile(r'\btr\("([^"]+)"')

@@ -7,11 +7,12 @@ from msgspec import Meta
 
 from cosmos_gui.core.game import Move, Refused
 from cosmos_gui.core.words import tr
-from cosmos_gui.host.snapshot import Snapshot
-from cosmos_gui.universe import moves, paper_turn
-from cosmos_gui.universe.game import Universe
-from cosmos_gui.universe.moves import Amount
-from cosmos_gui.universe.paper_form import EndForm
+from cosmos_gui.host.game.snapshot import Snapshot
+from cosmos_gui.universe.engine import moves
+from cosmos_gui.universe.engine.game import Universe
+from cosmos_gui.universe.engine.moves import Amount
+from cosmos_gui.universe.paper import taps
+from cosmos_gui.universe.paper.end_form import EndForm
 from cosmos_gui.web.views.parts import Parts
 from cosmos_gui.web.views.seat import Wish, Word
 
@@ -54,8 +55,8 @@ def move(seat: int, wish: Took | Claim) -> Move:
     if isinstance(wish, Claim):
         return moves.OnPaper(seat, wish.objectives)
     if wish.round is None:
-        return paper_turn.tap(seat, wish.option, wish.answer)
-    return paper_turn.correction(seat, wish.round, wish.option, wish.answer)
+        return taps.tap(seat, wish.option, wish.answer)
+    return taps.correction(seat, wish.round, wish.option, wish.answer)
 
 
 def cards(state: Universe, seat: int, round: int | None = None) -> list[Parts]:
@@ -67,7 +68,7 @@ def cards(state: Universe, seat: int, round: int | None = None) -> list[Parts]:
             "question": card.question,
             "answers": [answer._asdict() for answer in card.answers],
         }
-        for card in paper_turn.cards(state, seat, round)
+        for card in taps.cards(state, seat, round)
     ]
 
 
@@ -89,8 +90,8 @@ def part(snapshot: Snapshot[Universe], seat: int) -> Parts:
             for name in (state.face_up if state.round else ())
         ],
         "ledger": [
-            {"round": entry.round, "name": paper_turn.round_name(entry.round), "text": entry.text}
-            for entry in paper_turn.ledger(state, seat)
+            {"round": entry.round, "name": taps.round_name(entry.round), "text": entry.text}
+            for entry in taps.ledger(state, seat)
         ],
         "photographed": bool(snapshot.players[seat].photo),
     }

@@ -2,7 +2,7 @@
 
 from cosmos_gui.art import export
 from cosmos_gui.art.poster import Poster
-from cosmos_gui.host.snapshot import Snapshot
+from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.web.views.look import png
 
 _DPI = 200

@@ -6,9 +6,9 @@ from typing import Protocol
 from cosmos_gui.core.definition import S
 from cosmos_gui.core.game import winners
 from cosmos_gui.core.words import tr
-from cosmos_gui.host.snapshot import Snapshot
-from cosmos_gui.story import review as reviews
-from cosmos_gui.story import scores
+from cosmos_gui.host.game.snapshot import Snapshot
+from cosmos_gui.present import review as reviews
+from cosmos_gui.present import scores
 from cosmos_gui.web.views.parts import Board, Parts
 
 

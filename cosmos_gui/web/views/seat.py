@@ -13,10 +13,10 @@ from msgspec.structs import replace
 from cosmos_gui.core.definition import S
 from cosmos_gui.core.game import Move, Refusal, Refused, Throw
 from cosmos_gui.core.words import label, tr
-from cosmos_gui.host import requests
-from cosmos_gui.host.snapshot import Snapshot
-from cosmos_gui.story.tellers import teller_of
-from cosmos_gui.web.chair import Chair
+from cosmos_gui.host.game import requests
+from cosmos_gui.host.game.snapshot import Snapshot
+from cosmos_gui.present.tellers import teller_of
+from cosmos_gui.web.seat_proxy import Chair
 from cosmos_gui.web.views import posters, results
 from cosmos_gui.web.views.parts import Board, Entry, Finale, Parts, Table
 from cosmos_gui.web.views.pictures import Pictures

@@ -5,15 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from cosmos_gui.art import objects
-from cosmos_gui.art import sheet as art
 from cosmos_gui.art.easel import Easel
-from cosmos_gui.art.paper_seat import paint_paper_seat
+from cosmos_gui.art.universe import objects
+from cosmos_gui.art.universe import sheet as art
+from cosmos_gui.art.universe.paper_seat import paint_paper_seat
 from cosmos_gui.ink.strokes import joined
-from cosmos_gui.universe import shapes
-from cosmos_gui.universe.moves import Doodle, Stamp
-from cosmos_gui.universe.rules import Rules
-from cosmos_gui.universe.sheet import Placed, Sheet
+from cosmos_gui.universe.engine import shapes
+from cosmos_gui.universe.engine.moves import Doodle, Stamp
+from cosmos_gui.universe.engine.rules import Rules
+from cosmos_gui.universe.engine.sheet import Placed, Sheet
 from cosmos_gui.web.views.parts import Board
 from cosmos_gui.web.views.pictures import ICON, Pictures
 

@@ -5,15 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 
-from cosmos_gui.art import sky as art
 from cosmos_gui.art.dice import paint_star
 from cosmos_gui.art.easel import Easel
+from cosmos_gui.art.twinkle import sky as art
 from cosmos_gui.core.game import Player, Score
 from cosmos_gui.core.words import label, listed, tr
-from cosmos_gui.twinkle import missions, wording
-from cosmos_gui.twinkle.layout import Position, arrange
-from cosmos_gui.twinkle.rules import COLOURS, Rules
-from cosmos_gui.twinkle.sky import Sky
+from cosmos_gui.twinkle.engine import missions, wording
+from cosmos_gui.twinkle.engine.layout import Position, arrange
+from cosmos_gui.twinkle.engine.rules import COLOURS, Rules
+from cosmos_gui.twinkle.engine.sky import Sky
 from cosmos_gui.web.views.parts import Board, Box, Entry, Goal, Goals, Parts
 from cosmos_gui.web.views.pictures import ICON, Pictures
 

@@ -4,13 +4,13 @@ from collections.abc import Collection
 
 from cosmos_gui.core.game import Throw
 from cosmos_gui.core.words import tr
-from cosmos_gui.story.tellers import teller_of
-from cosmos_gui.twinkle import moves, outlook, wording
-from cosmos_gui.twinkle.game import Twinkle
-from cosmos_gui.twinkle.layout import arrange, bud, budding
-from cosmos_gui.twinkle.sky import DICE
+from cosmos_gui.present.tellers import teller_of
+from cosmos_gui.twinkle.engine import moves, outlook, wording
+from cosmos_gui.twinkle.engine.game import Twinkle
+from cosmos_gui.twinkle.engine.layout import arrange, bud, budding
+from cosmos_gui.twinkle.engine.sky import DICE
 from cosmos_gui.twinkle.turn import Turn
-from cosmos_gui.web.chair import Chair
+from cosmos_gui.web.seat_proxy import Chair
 from cosmos_gui.web.views import skies
 from cosmos_gui.web.views.parts import Board, Parts, Table
 from cosmos_gui.web.views.seat import Pass, Roll, SeatView, SeatWish, Wish, Word, decoder, not_now

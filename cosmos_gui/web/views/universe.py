@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from cosmos_gui.core.game import Throw
 from cosmos_gui.core.words import label, listed, tr
-from cosmos_gui.universe import moves, race, wording
-from cosmos_gui.universe.game import Universe
-from cosmos_gui.universe.paper_form import EndForm
-from cosmos_gui.universe.sheet import Offer, bounds_of
-from cosmos_gui.universe.turn import Turn
-from cosmos_gui.web.chair import Chair
+from cosmos_gui.universe import race
+from cosmos_gui.universe.drawing.turn import Turn
+from cosmos_gui.universe.engine import moves, wording
+from cosmos_gui.universe.engine.game import Universe
+from cosmos_gui.universe.engine.sheet import Offer, bounds_of
+from cosmos_gui.universe.paper.end_form import EndForm
+from cosmos_gui.web.seat_proxy import Chair
 from cosmos_gui.web.views import paper, sheets
 from cosmos_gui.web.views.desk import Desk, DeskWish, Settle, Touch
 from cosmos_gui.web.views.look import shades

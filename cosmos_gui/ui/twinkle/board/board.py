@@ -13,18 +13,18 @@ from PySide6.QtGui import (
     QWheelEvent,
 )
 
-from cosmos_gui.art.chart import Look
+from cosmos_gui.art.twinkle.chart import Look
 from cosmos_gui.core.game import Refused
 from cosmos_gui.core.words import tr
-from cosmos_gui.twinkle import drags
-from cosmos_gui.twinkle.chart import Chart
-from cosmos_gui.twinkle.drags import Drag, Drop, Spot
-from cosmos_gui.twinkle.layout import Position
-from cosmos_gui.twinkle.outlook import signed
+from cosmos_gui.twinkle.editor import drags
+from cosmos_gui.twinkle.editor.chart import Chart
+from cosmos_gui.twinkle.editor.drags import Drag, Drop, Spot
+from cosmos_gui.twinkle.engine.layout import Position
+from cosmos_gui.twinkle.engine.outlook import signed
 from cosmos_gui.ui.input.gestures import Gesture, is_wide
 from cosmos_gui.ui.input.wheel import Wheel
-from cosmos_gui.ui.kit.panel import Panel
 from cosmos_gui.ui.twinkle.board.view import View
+from cosmos_gui.ui.widgets.panel import Panel
 
 Button = Qt.MouseButton
 Held = Qt.KeyboardModifier

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from cosmos_gui.twinkle.layout import NODE, Position
+from cosmos_gui.twinkle.engine.layout import NODE, Position
 
 _LEAST, _FITTED, _MOST = 1.0, 118.0, 320.0  # Design units to a branch's length.
 _LEGIBLE = 16.0

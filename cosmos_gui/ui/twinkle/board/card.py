@@ -8,13 +8,13 @@ from PySide6.QtGui import QMouseEvent
 
 from cosmos_gui.art.easel import CENTRE, Easel, grid, inset
 from cosmos_gui.core.words import tr
-from cosmos_gui.twinkle.rules import COLOURS, SIDES
-from cosmos_gui.twinkle.sky import DICE
-from cosmos_gui.twinkle.workbench import Workbench
-from cosmos_gui.ui.kit.layout import rows
-from cosmos_gui.ui.kit.panel import Panel
-from cosmos_gui.ui.kit.tile import Tile
+from cosmos_gui.twinkle.editor.workbench import Workbench
+from cosmos_gui.twinkle.engine.rules import COLOURS, SIDES
+from cosmos_gui.twinkle.engine.sky import DICE
 from cosmos_gui.ui.twinkle.pieces import paint_loose_die
+from cosmos_gui.ui.widgets.layout import rows
+from cosmos_gui.ui.widgets.panel import Panel
+from cosmos_gui.ui.widgets.tile import Tile
 
 Act = Callable[[Callable[[Workbench], Workbench]], None]
 _WIDTH, _HEIGHT = 272, 210

@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QMenu
 
 from cosmos_gui.art.easel import font
 from cosmos_gui.core.words import label, tr
-from cosmos_gui.twinkle.chart import can_paste
-from cosmos_gui.twinkle.layout import Position
-from cosmos_gui.twinkle.rules import COLOURS, SIDES
-from cosmos_gui.twinkle.sky import DICE
-from cosmos_gui.twinkle.workbench import Workbench
+from cosmos_gui.twinkle.editor.chart import can_paste
+from cosmos_gui.twinkle.editor.workbench import Workbench
+from cosmos_gui.twinkle.engine.layout import Position
+from cosmos_gui.twinkle.engine.rules import COLOURS, SIDES
+from cosmos_gui.twinkle.engine.sky import DICE
 from cosmos_gui.ui.input import keyboard
-from cosmos_gui.ui.kit.panel import Panel
 from cosmos_gui.ui.twinkle.board.card import Act
+from cosmos_gui.ui.widgets.panel import Panel
 
 Change = Callable[[Workbench], Workbench]
 

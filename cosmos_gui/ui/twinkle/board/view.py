@@ -8,21 +8,22 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 
-from cosmos_gui.art.chart import UNIT, Look, paint_chart
 from cosmos_gui.art.easel import Easel, inset, square
-from cosmos_gui.art.sky import CAPTION, paint_caption, paint_night
 from cosmos_gui.art.theme import faded
+from cosmos_gui.art.twinkle.chart import UNIT, Look, paint_chart
+from cosmos_gui.art.twinkle.sky import CAPTION, paint_caption, paint_night
 from cosmos_gui.core.words import tr
-from cosmos_gui.twinkle import drags, wording
-from cosmos_gui.twinkle.drags import Spot
-from cosmos_gui.twinkle.layout import NODE, Position, bud
-from cosmos_gui.twinkle.rules import Rules
-from cosmos_gui.ui.kit import faces
-from cosmos_gui.ui.kit.layout import towards
-from cosmos_gui.ui.kit.motion import Tween
-from cosmos_gui.ui.kit.panel import Panel
-from cosmos_gui.ui.kit.tile import Tile, easel_on
+from cosmos_gui.twinkle.editor import drags
+from cosmos_gui.twinkle.editor.drags import Spot
+from cosmos_gui.twinkle.engine import wording
+from cosmos_gui.twinkle.engine.layout import NODE, Position, bud
+from cosmos_gui.twinkle.engine.rules import Rules
 from cosmos_gui.ui.twinkle.board.camera import Camera
+from cosmos_gui.ui.widgets import faces
+from cosmos_gui.ui.widgets.layout import towards
+from cosmos_gui.ui.widgets.motion import Tween
+from cosmos_gui.ui.widgets.panel import Panel
+from cosmos_gui.ui.widgets.tile import Tile, easel_on
 
 _GLIDE = 260
 

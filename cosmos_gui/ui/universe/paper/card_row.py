@@ -5,17 +5,17 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 
-from cosmos_gui.art import objects
 from cosmos_gui.art.easel import CENTRE, Easel, grid, inset, square
+from cosmos_gui.art.universe import objects
 from cosmos_gui.core.words import tr
-from cosmos_gui.ui.kit import faces
-from cosmos_gui.ui.kit.layout import columns, rows
-from cosmos_gui.ui.kit.panel import Panel
-from cosmos_gui.ui.kit.tile import Tile
+from cosmos_gui.ui.widgets import faces
+from cosmos_gui.ui.widgets.layout import columns, rows
+from cosmos_gui.ui.widgets.panel import Panel
+from cosmos_gui.ui.widgets.tile import Tile
 from cosmos_gui.universe import race
-from cosmos_gui.universe.paper_turn import Answer, Card
-from cosmos_gui.universe.rules import Rules
-from cosmos_gui.universe.sheet import QUADRANTS
+from cosmos_gui.universe.engine.rules import Rules
+from cosmos_gui.universe.engine.sheet import QUADRANTS
+from cosmos_gui.universe.paper.taps import Answer, Card
 
 _WIDEST_ANSWER = 170
 

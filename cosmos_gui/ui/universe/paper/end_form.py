@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF
 
 from cosmos_gui.art.easel import CENTRE, TOP, grid, inset
 from cosmos_gui.core.words import tr
-from cosmos_gui.host import requests as asks
-from cosmos_gui.ui.kit.layout import centred, columns, rows, stack
-from cosmos_gui.ui.kit.stepper import stepper
+from cosmos_gui.host.game import requests as asks
 from cosmos_gui.ui.play.game_screen import PlayScreen
-from cosmos_gui.universe.game import Universe
-from cosmos_gui.universe.paper_form import EndForm, Line
+from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
+from cosmos_gui.ui.widgets.stepper import stepper
+from cosmos_gui.universe.engine.game import Universe
+from cosmos_gui.universe.paper.end_form import EndForm, Line
 
 
 def end_form(screen: PlayScreen[Universe], box: QRectF) -> str:

@@ -4,20 +4,20 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from cosmos_gui.art import objects
 from cosmos_gui.art.easel import CENTRE, Easel, grid, inset, square
-from cosmos_gui.art.paper_seat import paint_paper_seat
+from cosmos_gui.art.universe import objects
+from cosmos_gui.art.universe.paper_seat import paint_paper_seat
 from cosmos_gui.core.words import tr
-from cosmos_gui.host import requests as asks
-from cosmos_gui.ui.kit import faces
-from cosmos_gui.ui.kit.layout import centred, columns, rows
-from cosmos_gui.ui.kit.tile import Tile
+from cosmos_gui.host.game import requests as asks
 from cosmos_gui.ui.play.frame import Frame, Page
-from cosmos_gui.ui.play.sitting import Client
+from cosmos_gui.ui.play.open_game import Client
 from cosmos_gui.ui.universe.paper.card_row import CardRow
-from cosmos_gui.universe import paper_turn
-from cosmos_gui.universe.game import Universe
-from cosmos_gui.universe.rules import Rules
+from cosmos_gui.ui.widgets import faces
+from cosmos_gui.ui.widgets.layout import centred, columns, rows
+from cosmos_gui.ui.widgets.tile import Tile
+from cosmos_gui.universe.engine.game import Universe
+from cosmos_gui.universe.engine.rules import Rules
+from cosmos_gui.universe.paper import taps
 
 
 class Ledger(Page):
@@ -37,7 +37,7 @@ class Ledger(Page):
         self.refresh()
 
     def _correct(self, round: int, option: str, answer: int) -> None:
-        client, move = self._client, paper_turn.correction(self._seat, round, option, answer)
+        client, move = self._client, taps.correction(self._seat, round, option, answer)
         if refusal := client.ask(client.of(self._seat), asks.Play, move):
             self.ask(refusal.message)
         else:
@@ -52,7 +52,7 @@ class Ledger(Page):
             rest.setWidth(min(rest.width(), 180 * len(names)))
             self.choices("whose", inset(rest, 0, 2), names, self._seat, self._show)
         # This round's card is a secret until the reveal, and can simply be taken back.
-        entries = paper_turn.ledger(state, self._seat)[: state.round + (state.phase != "draw")]
+        entries = taps.ledger(state, self._seat)[: state.round + (state.phase != "draw")]
         if not entries:
             self.text("nothing", body, tr("No card has been told yet."), 20, "muted", CENTRE)
             return
@@ -63,7 +63,7 @@ class Ledger(Page):
         down = max(-(-len(entries) // across), 8)
         cells = grid(listing, across, down, 4)
         for entry in entries:
-            name = f"{paper_turn.round_name(entry.round)}: {entry.text}"
+            name = f"{taps.round_name(entry.round)}: {entry.text}"
             cell = cells[entry.round % down * across + entry.round // down]
             painting = partial(_paint_entry, state.rules, entry, entry is chosen)
             press, look = partial(self._show, self._seat, entry.round), (entry, entry is chosen)
@@ -71,11 +71,9 @@ class Ledger(Page):
         self._chart(centred(chart, 330, 384), state)
         self.card("instead card", below)
         words, line = rows(inset(below, 14, 8), 26, 0, gap=4)
-        cards = paper_turn.cards(state, self._seat, chosen.round)
+        cards = taps.cards(state, self._seat, chosen.round)
         question = self._row.question(cards) or tr("What was really drawn?")
-        self.text(
-            "instead", words, f"{paper_turn.round_name(chosen.round)} · {question}", 17, "accent", bold=True
-        )
+        self.text("instead", words, f"{taps.round_name(chosen.round)} · {question}", 17, "accent", bold=True)
         self._row.build(line, state.rules, cards, partial(self._correct, chosen.round))
 
     def _chart(self, box: QRectF, state: Universe) -> None:
@@ -91,7 +89,7 @@ class Ledger(Page):
 
 
 def _paint_entry(
-    rules: Rules, entry: paper_turn.Entry, chosen: bool, easel: Easel, box: QRectF, tile: Tile
+    rules: Rules, entry: taps.Entry, chosen: bool, easel: Easel, box: QRectF, tile: Tile
 ) -> None:
     faces.paint_card(easel, box, tile.lit, chosen)
     number, picture, words = columns(inset(box, 6, 2), 24, 32, 0, gap=4)

@@ -4,24 +4,26 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from cosmos_gui.art import objects
 from cosmos_gui.art.easel import CENTRE, RIGHT, TOP, Easel, grid, inset
+from cosmos_gui.art.universe import objects
 from cosmos_gui.core.words import listed, tr
-from cosmos_gui.host import requests as asks
-from cosmos_gui.ui.kit import faces
-from cosmos_gui.ui.kit.layout import centred, columns, rows, stack
-from cosmos_gui.ui.kit.panel import Entries
-from cosmos_gui.ui.kit.tile import Action, Tile
+from cosmos_gui.host.game import requests as asks
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.game_screen import PlayScreen
 from cosmos_gui.ui.universe import cards
 from cosmos_gui.ui.universe.paper.card_row import CardRow, pass_width
 from cosmos_gui.ui.universe.paper.ledger import Ledger
-from cosmos_gui.universe import paper_turn, race, wording
-from cosmos_gui.universe.game import Universe
-from cosmos_gui.universe.moves import OnPaper
-from cosmos_gui.universe.rules import Rules
-from cosmos_gui.universe.sheet import Offer
+from cosmos_gui.ui.widgets import faces
+from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
+from cosmos_gui.ui.widgets.panel import Entries
+from cosmos_gui.ui.widgets.tile import Action, Tile
+from cosmos_gui.universe import race
+from cosmos_gui.universe.engine import wording
+from cosmos_gui.universe.engine.game import Universe
+from cosmos_gui.universe.engine.moves import OnPaper
+from cosmos_gui.universe.engine.rules import Rules
+from cosmos_gui.universe.engine.sheet import Offer
+from cosmos_gui.universe.paper import taps
 
 _STRIP_ROW = 62
 _NAMES = 224
@@ -76,7 +78,7 @@ class PaperSeats:
                 row.forget()
 
     def _tap(self, seat: int, option: str, answer: int) -> None:
-        self._screen.play(paper_turn.tap(seat, option, answer))
+        self._screen.play(taps.tap(seat, option, answer))
 
     def _claim(self, seat: int, name: str) -> None:
         self._claims ^= {(seat, name)}
@@ -90,8 +92,8 @@ class PaperSeats:
     def _change(self, seat: int) -> None:
         self._screen.tell(self._client.ask(self._client.of(seat), asks.TakeBack))
 
-    def _cards(self, seat: int) -> list[paper_turn.Card]:
-        return paper_turn.cards(self._state, seat) if seat in self._state.tapping else []
+    def _cards(self, seat: int) -> list[taps.Card]:
+        return taps.cards(self._state, seat) if seat in self._state.tapping else []
 
     def _question(self, seat: int) -> str:
         return self._rows[seat].question(self._cards(seat)) if seat in self._state.waiting else ""
@@ -203,7 +205,7 @@ class PaperSeats:
 
     def _player(self, box: QRectF, seat: int) -> None:
         state, name, question = self._state, self._screen.name(seat), self._question(seat)
-        told = [entry for entry in paper_turn.ledger(state, seat) if entry.round < state.round]
+        told = [entry for entry in taps.ledger(state, seat) if entry.round < state.round]
         note = question or (told[-1].text if told else "")
         known = seat in state.tapping and seat in self._client.room.scores
         score = str(state.score(seat).total) if known else ""

@@ -1,0 +1,1 @@
+"""Paints Dice with the Universe."""

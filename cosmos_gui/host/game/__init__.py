@@ -1,0 +1,1 @@
+"""Runs one game or score pad: requests in, snapshots out."""

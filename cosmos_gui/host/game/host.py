@@ -1,0 +1,342 @@
+"""The host: it decides who may do what, and tells each viewer what it may know."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Generic
+
+import msgspec
+from msgspec.structs import replace
+
+from cosmos_gui.core import dice
+from cosmos_gui.core.definition import Onlooker, S
+from cosmos_gui.core.game import Advice, Move, Refusal, Refused, Throw
+from cosmos_gui.core.words import tr
+from cosmos_gui.host.game import hands
+from cosmos_gui.host.game import requests as asks
+from cosmos_gui.host.game.automatic import Automatic
+from cosmos_gui.host.game.requests import ROOM, Accepted, Request, Seat, Viewer
+from cosmos_gui.host.game.saving import Saving
+from cosmos_gui.host.game.snapshot import Snapshot, Step
+from cosmos_gui.host.game.takebacks import Takebacks
+from cosmos_gui.host.scheduler import Scheduler
+from cosmos_gui.table.autosave import Autosave
+from cosmos_gui.table.table import Table
+
+_ANSWERS_KEPT = 200
+_HAND_SAVED_WITHIN = 0.2
+_REVISIONS = "revisions"
+
+
+def _seat_of(viewer: Viewer) -> int | None:
+    return viewer.number if isinstance(viewer, Seat) else None
+
+
+def _not_yours(message: str) -> Refused:
+    return Refused("not_yours", message)
+
+
+class Host(Generic[S]):
+    """Every call is made on the scheduler's thread."""
+
+    def __init__(self, table: Table[S], scheduler: Scheduler, saver: Autosave | None = None) -> None:
+        self.game, self.scheduler, self.saver = table.game, scheduler, saver
+        self.listeners: list[Callable[[], None]] = []
+        self._table = table
+        if not table.moves:
+            table.deal()
+        self._saving = Saving(saver, scheduler, self._tell) if saver else None
+        self._backs = Takebacks(table)
+        self._automatic = Automatic(table, scheduler, self._play_unasked)
+        self._hands = hands.Hands(hands.file_for(table.record) if saver else None)
+        self._answers: defaultdict[Viewer, dict[str, Accepted | Refusal]] = defaultdict(dict)
+        # Prompts are made of what is public and saved, so that they outlive a restart.
+        self._name = hashlib.sha256(msgspec.json.encode(table.moves[0])).hexdigest()[:6]
+        self._thrown: tuple[str, ...] = ()
+        self._typed_roll = table.setup.real_dice
+        self._closed = self._has_saved = False
+        self._steps: tuple[Step[S], ...] | None = None
+        if saver and not saver.path:
+            self._save()
+        self._follow()
+
+    def close(self) -> None:
+        self._closed = True
+        self._automatic.stop()
+        self.save_hands()
+        if self._saving:
+            self._saving.finish()
+
+    def view(self, viewer: Viewer) -> Snapshot[S]:
+        table, backs, state = self._table, self._backs, self._table.state
+        seat, room = _seat_of(viewer), viewer == ROOM
+        view = self.game.view(state, Onlooker(seat, seat in backs.looked, table.setup.open_table))
+        last = next(table.choices(), None) if room else None
+        return Snapshot(
+            game=self.game,
+            seat=seat,
+            prompt=self._prompt(viewer),
+            state=view.state,
+            boards=view.boards,
+            scores=view.scores,
+            players=table.players,
+            setup=replace(table.setup, seen_faces={}, deal_number=table.deal_number if state.over else None),
+            steps=self._history(),
+            held=self._hands.of(self._stage, seat),
+            held_by=self._hands.by(self._stage, seat),
+            taken_back=None if seat is None else backs.in_hand.get(seat),
+            take_back="no" if seat is None else backs.leave(seat),
+            can_redo=backs.can_redo(viewer),
+            can_roll=self._may_throw(viewer),
+            can_look=seat is not None and self._may_look(seat) and seat not in backs.looked,
+            bots_to_move=self._automatic.bot_to_move is not None,
+            asking=tuple(sorted(backs.asking)),
+            dice_to_enter=self._thrown,
+            can_undo=last is not None,
+            last_chooser=None if last is None else table.mover(last),
+            correctable=table.moves[-1].faces if room and self._correctable else {},
+            known_faces=table.seen_faces() if room else {},
+        )
+
+    def rename(self, seat: int, name: str) -> None:
+        """Somebody else takes over a seat."""
+        self._table.rename(seat, name)
+        self._steps = None
+        self._save()
+        self._automatic.stop()
+        self._tell()
+
+    def coach(self, seat: int) -> Callable[[], Advice]:
+        """The work of finding a seat's best move, for the scheduler."""
+        return self._table.thinker(seat, "hard")
+
+    def handle(self, sender: Viewer, request: Request) -> Accepted | Refusal:
+        players = self._table.players
+        if isinstance(sender, Seat) and (not 0 <= sender.number < len(players) or players[sender.number].bot):
+            return Refusal("not_yours", tr("No person sits there."))
+        answers = self._answers[sender]
+        if request.id in answers:
+            return answers[request.id]
+        asking = set(self._backs.asking)
+        answer: Accepted | Refusal = Accepted()
+        try:
+            self._obey(sender, request)
+        except Refused as refused:
+            answer = refused.refusal
+        if not isinstance(request, asks.Hold):
+            answers[request.id] = answer
+            if len(answers) > _ANSWERS_KEPT:
+                del answers[next(iter(answers))]
+            if isinstance(answer, Accepted) or asking != self._backs.asking:
+                self._tell()
+        return answer
+
+    @property
+    def _stage(self) -> str:
+        return self.game.stage(self._table.state)
+
+    def _prompt(self, viewer: Viewer) -> str:
+        return f"{self._name}/{self._stage}/{self._revision(ROOM)}.{self._revision(viewer)}"
+
+    def _revision(self, viewer: Viewer) -> int:
+        """How often the log has been rewritten for a viewer. It is kept with the hands, to outlive a kill."""
+        count = self._hands.of(_REVISIONS, _seat_of(viewer))
+        return int(count) if count.isdecimal() else 0
+
+    def _history(self) -> tuple[Step[S], ...]:
+        if self._steps is None:
+            table, game, public = self._table, self.game, len(self._table.moves)
+            if game.simultaneous and table.state.waiting:
+                while public > 1 and game.stage(table.states[public - 1]) == self._stage:
+                    public -= 1
+            self._steps = tuple(
+                Step(
+                    move, table.mover(index), game.view(table.states[index + 1], Onlooker(looked=True)).state
+                )
+                for index, move in enumerate(table.moves[:public])
+                if not isinstance(move, game.secret)
+            )
+            if table.state.over:  # Secret moves have no step, but what came of them is part of the end.
+                last, end = self._steps[-1], game.view(table.state, Onlooker()).state
+                self._steps = (*self._steps[:-1], Step(last.move, last.mover, end))
+        return self._steps
+
+    @property
+    def _correctable(self) -> bool:
+        """Only a roll that was typed in, since the app's own dice do not slip."""
+        return self._typed_roll and self._table.can_correct_roll
+
+    def _may_look(self, seat: int) -> bool:
+        waiting = self._table.state.waiting
+        return self.game.simultaneous and bool(waiting) and seat not in waiting
+
+    def _may_throw(self, sender: Viewer) -> bool:
+        """The common dice of a bot or a paper seat are anybody's to throw."""
+        roller = self.game.roller(self._table.state)
+        if roller is None:
+            return False
+        player = self._table.players[roller]
+        if self.game.common_dice:
+            return sender in (ROOM, Seat(roller)) or bool(player.bot) or player.paper
+        return sender in (ROOM, Seat(roller)) and not player.bot
+
+    def _obey(self, sender: Viewer, request: Request) -> None:
+        if self._closed:
+            raise Refused("game_over", tr("This game has been closed."))
+        if request.prompt != self._prompt(sender) and not isinstance(request, asks.Restyle | asks.Hurry):
+            raise Refused("stale", tr("The game has moved on since then."))
+        match request:
+            case asks.Play(choice=Throw(dice=names)):
+                self._throw(sender, names)
+            case asks.Hold(held=held):
+                self._hold(sender, held, request.id)
+            case asks.Hurry():
+                self._automatic.hurry()
+            case asks.Redo():
+                self._backs.redo(sender)
+                self._revised(ROOM if not self.game.simultaneous else sender)
+            case _ if isinstance(sender, Seat):
+                self._obey_seat(sender, request)
+            case _:
+                self._obey_room(request)
+
+    def _obey_seat(self, sender: Seat, request: Request) -> None:
+        seat, state = sender.number, self._table.state
+        match request:
+            case asks.Play(choice=Move() as move):
+                if move.faces or not isinstance(move, self.game.moves):
+                    raise _not_yours(tr("Nobody chooses what the dice show."))
+                if self.game.mover(state, move) != seat and not (state.over and move.seat is None):
+                    raise _not_yours(tr("That move is not yours to make."))
+                self._play(move)
+            case asks.TakeBack():
+                if self._backs.leave(seat) == "consent":
+                    self._backs.asking.add(seat)
+                    raise Refused(
+                        "needs_consent", tr("Something new has been seen, so the table must agree.")
+                    )
+                self._take_back(seat, sender)
+            case asks.Look():
+                if not self._may_look(seat):
+                    raise Refused("out_of_turn", tr("Make your own move before you look at the others'."))
+                self._backs.looked.add(seat)
+            case asks.Restyle():
+                if request.photo and not state.players[seat].paper:
+                    raise Refused("not_available", tr("Only a sheet of paper has a photo."))
+                given = {"title": request.title, "shape": request.shape, "photo": request.photo}
+                self._table.restyle(seat, **{key: new for key, new in given.items() if new is not None})
+                self._save()
+            case _:
+                raise _not_yours(tr("Only the laptop can do that."))
+
+    def _obey_room(self, request: Request) -> None:
+        table = self._table
+        match request:
+            case asks.Play(choice=Move() as move) if isinstance(move, self.game.agreed):
+                self._play(move)
+            case asks.EnterDice(faces=faces):
+                if not self._may_throw(ROOM):
+                    raise Refused("out_of_turn", tr("No dice are due."))
+                self._play(self.game.roll(table.faces(list(faces), faces)), typed=True)
+            case asks.CorrectRoll(faces=faces):
+                if not self._correctable:
+                    raise Refused("out_of_turn", tr("Only real dice can be corrected, before anyone moves."))
+                table.correct_roll(faces)
+                self._backs.played()
+                self._revised(ROOM)
+            case asks.Skip(seat=seat):
+                if seat not in table.state.waiting:
+                    raise Refused("out_of_turn", tr("Nobody is waiting for that player."))
+                if (skipping := self.game.skipping(table.state, seat)) is not None:
+                    self._play(skipping)
+                else:
+                    self._automatic.stand_ins.add(seat)
+                    self._automatic.stop()
+            case asks.Undo():
+                self._backs.undo(ROOM)
+                self._revised(ROOM)
+            case asks.Consent(seat=seat, agreed=agreed):
+                if seat not in self._backs.asking:
+                    raise Refused("out_of_turn", tr("That player has not asked to go back."))
+                self._backs.asking.discard(seat)
+                if agreed:
+                    self._take_back(seat, Seat(seat))
+            case _:
+                raise _not_yours(tr("Only a player can do that."))
+
+    def _throw(self, sender: Viewer, names: tuple[str, ...]) -> None:
+        table = self._table
+        if not self._may_throw(sender):
+            raise Refused("out_of_turn", tr("The dice are not yours to roll just now."))
+        dice.check_names(names)
+        if sender == ROOM or not table.setup.real_dice or set(names) <= set(table.seen_faces()):
+            self._play(Throw(names))
+        else:
+            table.state.play(self.game.roll(dict.fromkeys(names, 1)))
+            self._thrown = names
+
+    def _hold(self, sender: Viewer, held: str, request_id: str) -> None:
+        if len(held) > hands.MOST_HELD:
+            raise Refused("too_large", tr("That is more ink than one drawing can hold. Undo a few strokes."))
+        seat, waited = _seat_of(sender), self._hands.unsaved
+        self._hands.keep(self._stage, seat, held.encode("utf-8", "replace").decode(), request_id)
+        if seat is not None:
+            self._backs.in_hand.pop(seat, None)
+        if self._hands.unsaved and not waited:
+            self.scheduler.later(_HAND_SAVED_WITHIN, self.save_hands)
+
+    def _play(self, choice: Move | Throw, typed: bool = False) -> None:
+        table, stage = self._table, self._stage
+        table.play(choice)
+        self._backs.played()
+        self._typed_roll = typed
+        if (seat := table.mover(len(table.moves) - 1)) is not None:
+            self._hands.keep(stage, seat, "")
+        self._changed()
+
+    def _play_unasked(self, choice: Move | Throw) -> None:
+        real = self._table.setup.real_dice and not all(player.bot for player in self._table.players)
+        if isinstance(choice, Throw) and real and not self._table.state.waiting:
+            self._thrown = choice.dice
+        else:
+            self._play(choice)
+        self._tell()
+
+    def _take_back(self, seat: int, sender: Viewer) -> None:
+        stage = self._stage
+        self._backs.take_back(seat, sender)
+        self._revised(Seat(seat) if self._stage == stage else ROOM)
+
+    def _revised(self, viewer: Viewer) -> None:
+        """Whatever was asked of the log as it stood is stale: for one seat, or with the room for all."""
+        self._hands.keep(_REVISIONS, _seat_of(viewer), str(self._revision(viewer) + 1))
+        self._automatic.stand_ins.clear()
+        self._changed()
+
+    def _changed(self) -> None:
+        self._steps, self._thrown = None, ()
+        self._save()
+        if self._table.state.over:
+            self._hands.clear()
+        self.save_hands()
+
+    def _save(self) -> None:
+        if self._saving:
+            self._saving.save()
+            self._has_saved = True
+
+    def save_hands(self) -> None:
+        """What is in hand is saved soon by itself. This is for a client that must know that it has been."""
+        # A hand is filed under the deal number, which a game from elsewhere has only once it is saved.
+        if self._hands.unsaved and not self._has_saved:
+            self._save()
+        self._hands.save()
+
+    def _follow(self) -> None:
+        if not self._closed:
+            self._automatic.follow(may_force=not self._correctable)
+
+    def _tell(self) -> None:
+        self._follow()
+        for listener in list(self.listeners):
+            listener()

@@ -1,0 +1,1 @@
+"""The phones at the table, across games and restarts."""

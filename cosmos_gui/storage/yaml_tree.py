@@ -1,0 +1,129 @@
+"""YAML as a tree of text with line numbers. Types come from the schema, never from YAML's guesses."""
+
+from dataclasses import dataclass
+
+import yaml
+
+from cosmos_gui.core.words import tidy_id
+from cosmos_gui.storage.files import MOST_NESTING, TOO_DEEP, BadFile
+
+MOST_VALUES = 100_000
+
+
+@dataclass
+class Node:
+    line: int
+    value: "str | list[Node] | dict[str, Node]"
+    size: int = 1
+
+
+def parse(text: str) -> Node:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    if control := yaml.reader.Reader.NON_PRINTABLE.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise BadFile(f"line {line}: YAML does not allow the character {control[0]!r}")
+    try:
+        return _Reader(loader(text)).document()
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        number = mark.line if mark else 0
+        if "\t" in "".join(text.split("\n")[number : number + 1]):
+            raise BadFile(f"line {number + 1}: YAML does not allow a tab here. Use spaces") from error
+        for near, row in list(enumerate(text.split("\n"), 1))[max(number - 1, 0) : number + 1]:
+            if row.startswith("```"):
+                raise BadFile(f"line {near}: take out the lines of ``` that were copied too") from error
+            if ":\u00a0" in row or row.lstrip(" ").startswith("\u00a0"):
+                raise BadFile(f"line {near}: this has a no-break space. Type a plain one") from error
+        if "nesting depth" in str(error.problem):  # The scanner's own limit, met while it looks ahead.
+            raise BadFile(f"line {number + 1}: {TOO_DEEP}") from error
+        context = f" ({error.context})" if error.context else ""
+        raise BadFile(f"line {number + 1}: {error.problem}{context}") from error
+    except yaml.YAMLError as error:
+        raise BadFile(f"this is not YAML text: {str(error).splitlines()[0]}") from error
+
+
+class _Reader:
+    def __init__(self, events: yaml.SafeLoader) -> None:
+        self._events = events
+        self._anchors: dict[str, Node] = {}
+        self._values = 0
+
+    def document(self) -> Node:
+        self._next()
+        if not isinstance(self._next(), yaml.DocumentStartEvent):
+            raise BadFile("the file is empty")
+        root = self._node(0)
+        self._next()
+        after = self._next()
+        if not isinstance(after, yaml.StreamEndEvent):
+            raise BadFile(f"line {_line(after)}: a rules file holds one document, and a second starts here")
+        return root
+
+    def _next(self) -> yaml.Event:
+        return self._events.get_event()  # type: ignore[no-untyped-call]
+
+    def _before(self, end: type[yaml.Event]) -> bool:
+        if self._events.check_event(end):
+            self._next()
+            return False
+        return True
+
+    def _count(self, values: int, line: int) -> None:
+        self._values += values
+        if self._values > MOST_VALUES:
+            raise BadFile(f"line {line}: past the limit of {MOST_VALUES:,} values, with aliases written out")
+
+    def _node(self, depth: int) -> Node:
+        event, before = self._next(), self._values
+        line, anchor = _line(event), getattr(event, "anchor", None)
+        if isinstance(event, yaml.AliasEvent):
+            if anchor not in self._anchors:
+                raise BadFile(f"line {line}: the alias *{anchor} names nothing above it")
+            self._count(self._anchors[anchor].size, line)
+            return Node(line, self._anchors[anchor].value)
+        self._count(1, line)
+        if isinstance(event, yaml.ScalarEvent):
+            # Long text counts for more, or its aliases would be a bomb of their own.
+            self._count(len(event.value) // 100, line)
+            node = Node(line, event.value.strip())
+        elif depth >= MOST_NESTING:
+            raise BadFile(f"line {line}: {TOO_DEEP}")
+        elif isinstance(event, yaml.SequenceStartEvent):
+            items = []
+            while self._before(yaml.SequenceEndEvent):
+                items.append(self._node(depth + 1))
+            node = Node(line, items)
+        else:
+            node = Node(line, self._mapping(depth + 1))
+        node.size = self._values - before
+        if anchor:
+            self._anchors[anchor] = node
+        return node
+
+    def _mapping(self, depth: int) -> dict[str, Node]:
+        entries: dict[str, Node] = {}
+        while self._before(yaml.MappingEndEvent):
+            key = self._node(depth)
+            if not isinstance(key.value, str):
+                raise BadFile(f"line {key.line}: a key must be a word")
+            name = tidy_id(key.value)
+            if name in entries:
+                raise BadFile(f"line {key.line}: '{name}' is given twice, first on line {entries[name].line}")
+            entries[name] = Node(key.line, self._node(depth).value)
+        return _merged(entries)
+
+
+def _merged(entries: dict[str, Node]) -> dict[str, Node]:
+    """YAML's `<<` key. What a table says itself wins, and then the earlier of the tables that it takes in."""
+    if (merge := entries.pop("<<", None)) is None:
+        return entries
+    taken: dict[str, Node] = {}
+    for table in merge.value if isinstance(merge.value, list) else [merge]:
+        if not isinstance(table.value, dict):
+            raise BadFile(f"line {merge.line}: '<<' takes in a table, such as *name, or a list of tables")
+        taken = table.value | taken
+    return taken | entries
+
+
+def _line(event: yaml.Event) -> int:
+    return event.start_mark.line + 1 if event.start_mark else 1

@@ -1,0 +1,1 @@
+"""Twinkle's bots, and the odds that they play by."""

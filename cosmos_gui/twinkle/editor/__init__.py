@@ -1,0 +1,1 @@
+"""Skies with no turns: editor sheets and score pads."""

@@ -1,0 +1,1 @@
+"""The rules of play: moves in, states and scores out."""

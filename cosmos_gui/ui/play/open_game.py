@@ -1,0 +1,166 @@
+"""What is open in the window: a game, of which it is one client, or a pad."""
+
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Concatenate, Generic, ParamSpec
+
+from cosmos_gui.core.definition import S
+from cosmos_gui.core.game import Advice, Refusal, Shape
+from cosmos_gui.host.game import requests as asks
+from cosmos_gui.host.game.host import Host
+from cosmos_gui.host.game.requests import ROOM, Request, Seat
+from cosmos_gui.host.game.score_pad import PadHost
+from cosmos_gui.host.game.snapshot import Shown, Snapshot
+
+P = ParamSpec("P")
+
+
+class Sitting(ABC):
+    listeners: list[Callable[[], None]]
+    guided = False
+
+    @property
+    @abstractmethod
+    def shown(self) -> Shown:
+        """What the screen may show just now."""
+
+    @property
+    @abstractmethod
+    def can_undo(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def can_redo(self) -> bool: ...
+
+    @property
+    def undo_is_free(self) -> bool:
+        return True
+
+    @abstractmethod
+    def undo(self) -> None:
+        """Where that is not free, the table has agreed."""
+
+    @abstractmethod
+    def redo(self) -> None: ...
+
+    @abstractmethod
+    def restyle(self, seat: int, title: str | None = None, shape: Shape | None = None) -> None: ...
+
+
+class PadSitting(Sitting):
+    def __init__(self, host: PadHost) -> None:
+        self._host, self.table, self.listeners = host, host.table, host.listeners
+
+    @property
+    def shown(self) -> Shown:
+        return self._host.view()
+
+    @property
+    def can_undo(self) -> bool:
+        return self.table.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self.table.can_redo
+
+    def undo(self) -> None:
+        self.table.undo()
+
+    def redo(self) -> None:
+        self.table.redo()
+
+    def restyle(self, seat: int, title: str | None = None, shape: Shape | None = None) -> None:
+        changes = {name: new for name, new in (("title", title), ("shape", shape)) if new is not None}
+        self.table.edit(self.table.state.restyled(seat, **changes))
+
+
+class Client(Sitting, Generic[S]):
+    """The laptop: it speaks for the room, and for every seat that is not on a phone."""
+
+    def __init__(self, host: Host[S], on_phone: Callable[[int], bool]) -> None:
+        self._host, self._on_phone, self.game = host, on_phone, host.game
+        self.listeners, self.guided = host.listeners, host.saver is None
+        self.viewer: int | None = None  # Whose secrets are on show.
+        self.last_mover: int | None = None  # Of the laptop's own seats.
+        self._snapshots: dict[int | None, Snapshot[S]] = {}
+        self.listeners.insert(0, self._snapshots.clear)
+
+    def of(self, seat: int | None) -> Snapshot[S]:
+        if seat not in self._snapshots:
+            self._snapshots[seat] = self._host.view(ROOM if seat is None else Seat(seat))
+        return self._snapshots[seat]
+
+    @property
+    def room(self) -> Snapshot[S]:
+        return self.of(None)
+
+    @property
+    def shown(self) -> Snapshot[S]:
+        return self.of(self.viewer)
+
+    @property
+    def seats(self) -> list[int]:
+        """The people who play at the laptop."""
+        return [s for s, player in enumerate(self.room.players) if not (player.bot or self._on_phone(s))]
+
+    def ask(
+        self,
+        snapshot: Snapshot[S],
+        request: Callable[Concatenate[str, str, P], Request],
+        *arguments: P.args,
+        **named: P.kwargs,
+    ) -> Refusal | None:
+        """Answer a snapshot, as its viewer."""
+        seat, asked = snapshot.seat, request(snapshot.prompt, secrets.token_hex(8), *arguments, **named)
+        if isinstance(asked, asks.Play) and seat is not None:
+            self.last_mover = seat
+        answer = self._host.handle(ROOM if seat is None else Seat(seat), asked)
+        if isinstance(asked, asks.Hold):
+            self._snapshots.pop(seat, None)
+        return answer if isinstance(answer, Refusal) else None
+
+    def coach(self, seat: int) -> Callable[[], Advice]:
+        return self._host.coach(seat)
+
+    def restyle(self, seat: int, title: str | None = None, shape: Shape | None = None) -> None:
+        self.ask(self.of(seat), asks.Restyle, title, shape)
+
+    @property
+    def undoer(self) -> int | None:
+        """Whose move Undo would drop: the laptop's own latest, rather than one that a phone made since."""
+        chooser, own = self.room.last_chooser, self.last_mover
+        if chooser is None or chooser in self.seats or own is None or own not in self.seats:
+            return chooser
+        return own if self.of(own).take_back != "no" else chooser
+
+    @property
+    def can_undo(self) -> bool:
+        return self.room.can_undo
+
+    @property
+    def undo_is_free(self) -> bool:
+        """Not once the next player has lifted the curtain, since they would see the sheet."""
+        seat = self.undoer
+        if seat is None or seat not in self.seats or self.of(seat).take_back != "free":
+            return False
+        return self.viewer in (None, seat) or seat in self.shown.boards
+
+    def undo(self) -> None:
+        seat = self.undoer
+        if seat is None or (seat == self.room.last_chooser and not self.undo_is_free):
+            self.ask(self.room, asks.Undo)
+        elif self.ask(self.of(seat), asks.TakeBack):
+            self.ask(self.room, asks.Consent, seat, True)
+
+    @property
+    def _redoers(self) -> list[Snapshot[S]]:
+        return [snapshot for seat in (None, *self.seats) if (snapshot := self.of(seat)).can_redo]
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redoers)
+
+    def redo(self) -> None:
+        for snapshot in self._redoers:
+            self.ask(snapshot, asks.Redo)

@@ -1,0 +1,1 @@
+"""Twinkle on the rules screen."""

@@ -1,0 +1,1 @@
+"""Dice with the Universe on the rules screen."""

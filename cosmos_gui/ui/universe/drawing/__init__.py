@@ -1,0 +1,1 @@
+"""The sheet under the pen, and its tools."""

@@ -1,0 +1,304 @@
+"""The sheet under the pen."""
+
+from functools import partial
+
+import shapely
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QImage, QNativeGestureEvent, QPaintEvent, QTransform, QWheelEvent
+
+from cosmos_gui.art.board import about_object, look_of
+from cosmos_gui.art.easel import Easel, square
+from cosmos_gui.art.theme import INKS
+from cosmos_gui.art.universe import hand as hand_art
+from cosmos_gui.art.universe import objects
+from cosmos_gui.art.universe import sheet as sheet_art
+from cosmos_gui.art.universe.cutout import Cutout
+from cosmos_gui.core.words import tr
+from cosmos_gui.ink.strokes import Point, Stroke, ellipse_through
+from cosmos_gui.ui.input.wheel import Wheel
+from cosmos_gui.ui.universe.drawing import camera, keys, marks
+from cosmos_gui.ui.universe.drawing.hand import Hand
+from cosmos_gui.ui.universe.drawing.ink_surface import ERASER, Slate
+from cosmos_gui.ui.universe.drawing.live_stroke import Nib
+from cosmos_gui.ui.widgets.image_cache import DARKROOM, painted
+from cosmos_gui.ui.widgets.panel import Panel
+from cosmos_gui.universe.drawing import guides, handles
+
+_HOLD = 550  # Milliseconds of rest that turn a rough loop into an ellipse.
+_TREMOR = 4  # Pixels.
+_ON_INK = 4  # Design units beyond a line's edge within which a tap is on it.
+
+
+class Canvas(Slate):
+    wanted = Signal()  # The player has asked for a view of the sheet.
+
+    def __init__(self, panel: Panel, hand: Hand) -> None:
+        super().__init__(panel, hand)
+        self.camera = camera.Camera(self, hand.view.rules.sheet.size, self.redraw)
+        self._wheel = Wheel()
+        # By whether it shows the whole sheet: what a ground was painted for, and the ground.
+        self._grounds: dict[bool, tuple[object, QImage]] = {}
+        self._awaiting = False
+        DARKROOM.developed.connect(self._developed)
+        self._pills, self._cutout = marks.Pills(), Cutout()
+        self._option: str | None = None
+        self._pen_at: QPointF | None = None
+        # What the pointer is doing when it is not inking.
+        self._pull: handles.Pull | None = None
+        self._erasing: Point | None = None
+        self._anchor = QPointF()
+        self._ellipse: Stroke | None = None
+        self._hold = QTimer(self, singleShot=True, interval=_HOLD)
+        self._hold.timeout.connect(self._held)
+        self.setAccessibleName(tr("Your sheet"))
+        self.setAccessibleDescription(keys.help_text())
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        hand.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        if self.hand.turn.option != self._option:
+            self._option = self.hand.turn.option
+            self.look_at(camera.working_area(self.hand.draft))
+
+    def look_at(self, area: QRectF) -> None:
+        self.camera.glide_to(area, self.shell.lasting(260))
+
+    def show_all(self) -> None:
+        self.wanted.emit()
+        self.look_at(self.camera.whole)
+
+    def zoom(self, factor: float) -> None:
+        self.wanted.emit()
+        draft, shown = self.hand.draft, self.camera.shown
+        middle = shown.center() if draft.empty or factor < 1 else QPointF(*draft.disc[0])
+        self.look_at(square(middle, shown.width() / factor))
+
+    @property
+    def _unit(self) -> float:
+        """A design unit in millimetres."""
+        return self.shell.unit / self.camera.frame.m11()
+
+    @property
+    def _to_design(self) -> QTransform:
+        return self.camera.frame * QTransform.fromScale(1 / self.shell.unit, 1 / self.shell.unit)
+
+    def event(self, event: QEvent) -> bool:
+        zooming = Qt.NativeGestureType.ZoomNativeGesture
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == zooming:
+            self.shift(event.position(), QPointF(), 1 + event.value())
+            return True
+        if event.type() == QEvent.Type.FocusIn:
+            self.shell.explain(keys.help_text())
+        return super().event(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.shift(event.position(), *self._wheel.read(event))
+
+    def shift(self, at: QPointF, by: QPointF, zoom: float) -> None:
+        if not self.inking:
+            self.camera.shift(at, by, zoom)
+
+    def carry(self, on_screen: QPointF, dropped: bool) -> bool:
+        """A picture pulled from a card. Returns whether it is over the sheet."""
+        hand, at = self.hand, self.mapFromGlobal(on_screen)
+        over = QRectF(self.rect()).contains(at)
+        if over and dropped:
+            hand.become(hand.turn.stamp(self.camera.on_sheet(at)))
+        elif over:
+            hand.try_out(hand.kept.stamped(self.camera.on_sheet(at)))
+        elif hand.draft is not hand.kept:
+            hand.revert()
+        return over
+
+    def hover(self, at: QPointF | None, pen: bool) -> None:
+        hand, turn = self.hand, self.hand.turn
+        self._explain(at)
+        if turn.tool == "drag" and turn.picked and turn.kept.empty and self._pull is None:
+            if at is not None:
+                hand.try_out(turn.kept.stamped(self.camera.on_sheet(at)))
+            elif turn.draft is not turn.kept:
+                hand.revert()
+        elif pen or self._pen_at is not None:
+            self._move_crosshair(at if pen else None)
+
+    def _explain(self, at: QPointF | None) -> None:
+        if at is not None and self._label_at(at):
+            self.shell.explain(tr("How these strokes were read. Tap this, or any one stroke, to change it."))
+        elif self.hasFocus():
+            self.shell.explain(keys.help_text())
+        elif at is None:
+            self.shell.explain("")
+        else:
+            spot = QPointF(*self.camera.on_sheet(at))
+            self.shell.explain(about_object(self.hand.view, self.hand.seat, spot))
+
+    def _label_at(self, at: QPointF) -> guides.Label | None:
+        return next((label for label, pill in self._pills if pill.contains(at / self.shell.unit)), None)
+
+    def _move_crosshair(self, at: QPointF | None) -> None:
+        side = max(self.hand.draft.kind.span * self.camera.frame.m11(), 20 * self.shell.unit) + 8
+        for spot in (self._pen_at, at):
+            if spot is not None:
+                self.update(square(spot, side).toAlignedRect())
+        self._pen_at = at
+
+    def begin(self, at: QPointF, pressure: float, erasing: bool) -> None:
+        if self.camera.moving:
+            self.camera.stop()
+            self.redraw()
+        self._move_crosshair(None)
+        hand, turn, point = self.hand, self.hand.turn, self.camera.on_sheet(at)
+        self._before = kept = turn.kept
+        if erasing or turn.tool == "erase":
+            self._erasing = point
+            hand.try_out(kept.erased(point, point, ERASER * self._unit))
+        elif turn.tool == "drag" and (label := self._label_at(at)):
+            hand.become(turn.retag_all(label.lines))
+        elif pull := handles.pull_from(turn, point, self._unit):
+            self._pull = pull
+        elif turn.tool != "drag":
+            colour = INKS.get(turn.ink, INKS["silver"] if self._decorating else kept.kind.colour)
+            width = sheet_art.DOODLE_PEN if self._decorating else kept.rules.sheet.pen
+            self._anchor = at
+            self.start_ink(at, pressure, self.camera.frame, self.shell.settings.theme.ink(colour), width)
+        elif turn.picked:
+            self._pull = kept.stamped if kept.empty or kept.stamp else handles.moving(kept, point)
+            hand.try_out(self._pull(point))
+        else:
+            hand.become(turn.stamp(point))
+
+    @property
+    def _decorating(self) -> bool:
+        return self.hand.turn.tool == "doodle"
+
+    def extend(self, at: QPointF, pressure: float) -> None:
+        if self._nib:
+            if (at - self._anchor).manhattanLength() > _TREMOR:
+                self._anchor = at
+                self._hold.start()
+                if self._ellipse:
+                    self._ellipse = None
+                    self.update()
+            self.update(self._nib.add(at, pressure))
+            return
+        point = self.camera.on_sheet(at)
+        if self._pull:
+            self.hand.try_out(self._pull(self.hand.turn.near_sheet(point)))
+        elif self._erasing:
+            self.hand.try_out(self.hand.draft.erased(self._erasing, point, ERASER * self._unit))
+            self._erasing = point
+
+    def _held(self) -> None:
+        if self._nib and not self._decorating and self.hand.draft.kind.looks in ("round", "ringed"):
+            self._ellipse = ellipse_through(tuple(self._nib.points))
+            self.update()
+
+    def end(self) -> None:
+        hand, turn, nib, ellipse = self.hand, self.hand.turn, self._nib, self._ellipse
+        pulled = self._pull or self._erasing
+        self.rest()
+        if pulled:
+            hand.become(turn.keep(turn.draft))
+        elif nib and self._decorating:
+            hand.become(turn.doodle(nib.stroke))
+        elif nib and not (nib.is_tap and self._tapped(nib)):
+            hand.become(turn.sketch(ellipse or nib.stroke))
+
+    def _tapped(self, nib: Nib) -> bool:
+        """Whether a tap was on something, and so is no dot."""
+        turn, draft, at = self.hand.turn, self.hand.draft, nib.points[0][:2]
+        index = turn.line_at(at, draft.rules.sheet.pen / 2 + _ON_INK * self._unit)
+        label = self._label_at(nib.start)
+        if lines := label.lines if label else () if index is None else (index,):
+            self.hand.become(turn.retag_all(lines))
+            return True
+        stars = [s for s in draft.sheet.systems if shapely.dwithin(s.body, shapely.Point(at), 0.5)]
+        if stars and draft.kind.form == "planet":
+            self.look_at(camera.around(draft, stars[:1]))
+            return True
+        return False
+
+    def rest(self) -> None:
+        self._pull = self._erasing = self._ellipse = None
+        self._hold.stop()
+        super().rest()
+
+    def focusInEvent(self, event: QEvent) -> None:
+        self.redraw()
+
+    def focusOutEvent(self, event: QEvent) -> None:
+        self.redraw()
+
+    def _ground(self, shown: QRectF) -> QImage:
+        """The costly part of the picture, which stays the same while the player draws."""
+        turn, whole = self.hand.turn, shown == self.camera.whole
+        wanted = self.look, shown, turn.shading and turn.prospect and turn.option
+        if whole not in self._grounds or self._grounds[whole][0] != wanted:
+            image = self.blank()
+            with Easel(image, self.shell.settings.theme) as easel:
+                easel.setTransform(self.camera.frame_of(shown))
+                sheet_art.paint_paper(easel, turn.draft.rules)
+                hand_art.paint_room(easel, turn)
+                self._paint_contents(easel)
+            self._grounds[whole] = wanted, image
+        return self._grounds[whole][1]
+
+    def _paint_contents(self, easel: Easel) -> None:
+        """A sheet with very much ink is painted once, off this thread, and from then on only scaled."""
+        draft = self.hand.turn.draft
+        rules, sheet, theme, whole = (
+            draft.rules,
+            draft.sheet,
+            easel.theme,
+            sheet_art.quadrant_rect(draft.rules, None),
+        )
+        if not look_of(draft.view).is_slow(draft.view, draft.seat):
+            sheet_art.paint_contents(easel, rules, sheet)
+            return
+        side = min(round(2 * self.height() * self.devicePixelRatioF()), 2400)
+
+        def painting(inner: Easel, box: QRectF) -> None:
+            sheet_art.paint_contents(inner, rules, sheet)
+
+        make = partial(painted, painting, whole, QSize(side, side), theme)
+        if (image := DARKROOM.image(("canvas", sheet, side, theme), make, slow=True)) is not None:
+            easel.drawImage(whole, image)
+        self._awaiting = image is None
+
+    def _developed(self) -> None:
+        if self._awaiting:
+            self._grounds.clear()
+            self.redraw()
+
+    def scene(self) -> QImage:
+        """While the camera moves, the picture of the whole sheet is only scaled."""
+        view, turn, settings = self.camera, self.hand.turn, self.shell.settings
+        image = self.blank() if view.moving else self._ground(view.shown).copy()
+        with Easel(image, settings.theme, settings.text_scale) as easel:
+            if view.moving:
+                easel.setTransform(view.frame_of(view.whole).inverted()[0] * view.frame)
+                easel.drawImage(0, 0, self._ground(view.whole))
+            easel.setTransform(view.frame)
+            hand_art.paint_guides(easel, turn, self._unit)
+            hand_art.paint_hand(easel, turn, self._unit, None if turn.draft is turn.kept else self._cutout)
+            easel.setTransform(QTransform.fromScale(self.shell.unit, self.shell.unit))
+            self._pills = marks.pills_of(turn, self._to_design, self.box, settings.text_scale)
+            marks.paint_notes(easel, turn, self._pills, self._to_design, self.box)
+            self.paint_frame(easel)
+        return image
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._pen_at is None and not self._ellipse:
+            return
+        turn = self.hand.turn
+        with Easel(self, self.shell.settings.theme) as easel:
+            easel.setTransform(self.camera.frame)
+            if self._ellipse:
+                objects.paint_strokes(easel, [self._ellipse], easel.theme.accent, turn.draft.rules.sheet.pen)
+            elif self._pen_at is not None:
+                at = self.camera.on_sheet(self._pen_at)
+                marks.paint_crosshair(easel, QPointF(*at), 9 * self._unit)
+                if turn.picked and turn.tool == "sketch" and turn.draft.empty:
+                    hand_art.paint_key_outline(easel, turn, self._unit, at)

@@ -1,0 +1,103 @@
+"""Room to draw large, for a trackpad. The drawing is shrunk to the key's size at a legal spot."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QImage, QTransform
+
+from cosmos_gui.art.easel import Easel, inset
+from cosmos_gui.art.theme import INKS, faded
+from cosmos_gui.art.universe import hand as hand_art
+from cosmos_gui.art.universe import objects
+from cosmos_gui.art.universe import sheet as sheet_art
+from cosmos_gui.core.words import tr
+from cosmos_gui.ink.strokes import Point, xy
+from cosmos_gui.ui.universe.drawing.hand import Hand
+from cosmos_gui.ui.universe.drawing.ink_surface import ERASER, Slate
+from cosmos_gui.ui.widgets.panel import Panel
+from cosmos_gui.universe.drawing import draw_big, guides
+from cosmos_gui.universe.drawing.turn import Turn
+
+_PEN = 1.2  # In the pad's own units.
+_INSET = 132  # Design units: the side of the small sheet that shows where the drawing lands.
+
+
+class BigPad(Slate):
+    def __init__(self, panel: Panel, hand: Hand) -> None:
+        super().__init__(panel, hand)
+        self._rubbing: tuple[Point, Turn] | None = None  # Where the eraser is, and what it has left.
+        self.setAccessibleName(tr("Big pad"))
+
+    @property
+    def frame(self) -> QTransform:
+        """From the pad's units to pixels."""
+        side = max(min(self.width(), self.height()), 1)
+        scale = side / draw_big.SIDE
+        return QTransform(scale, 0, 0, scale, (self.width() - side) / 2, (self.height() - side) / 2)
+
+    def _on_pad(self, at: QPointF) -> Point:
+        spot = self.frame.inverted()[0].map(at)
+        return spot.x(), spot.y()
+
+    def begin(self, at: QPointF, pressure: float, erasing: bool) -> None:
+        turn, theme = self.hand.turn, self.shell.settings.theme
+        self._before = turn.kept
+        if erasing or turn.tool == "erase":
+            self._rubbing = self._on_pad(at), turn
+            self.extend(at, pressure)
+        else:
+            colour = theme.ink(INKS.get(turn.ink, turn.draft.kind.colour))
+            self.start_ink(at, pressure, self.frame, colour, _PEN)
+
+    def extend(self, at: QPointF, pressure: float) -> None:
+        if self._nib:
+            self.update(self._nib.add(at, pressure))
+        elif self._rubbing:
+            (start, left), end = self._rubbing, self._on_pad(at)
+            self._rubbing = end, left.erase_big(start, end, ERASER * self.shell.unit / self.frame.m11())
+            if self._rubbing[1] is not left:
+                self.redraw()
+
+    def end(self) -> None:
+        turn, nib, rubbing = self.hand.turn, self._nib, self._rubbing
+        self.rest()
+        if nib:
+            self.hand.become(turn.sketch_big(nib.stroke))
+        elif rubbing:
+            self.hand.become(turn.keep(rubbing[1].kept))
+
+    def rest(self) -> None:
+        self._rubbing = None
+        super().rest()
+
+    def scene(self) -> QImage:
+        turn = self._rubbing[1] if self._rubbing else self.hand.turn
+        image, settings, draft = self.blank(), self.shell.settings, turn.draft
+        with Easel(image, settings.theme, settings.text_scale) as easel:
+            design, theme = QTransform.fromScale(self.shell.unit, self.shell.unit), easel.theme
+            easel.setTransform(design)
+            easel.fillRect(self.box, theme.sheet)
+            self._paint_sheet(easel, turn)
+            easel.setTransform(self.frame)
+            if not turn.pad:
+                easel.translate(draw_big.SIDE / 2, draw_big.SIDE / 2)
+                scale = draw_big.GUIDE / draft.kind.span
+                easel.style(None, faded(theme.text, 0.25), 0.3, dashed=True)
+                for stroke in guides.key_outline(turn, (0, 0)):
+                    easel.drawPolyline(objects.polyline(xy(stroke) * scale))
+            objects.paint_strokes(easel, turn.pad, objects.colour_of(easel, draft.kind, draft.ink), _PEN)
+            easel.setTransform(design)
+            if turn.tag:
+                at = QPointF(self.box.center().x(), 22)
+                easel.tag(at, turn.tag, theme.bad if turn.fault else theme.good, inset(self.box, _INSET, 0))
+            self.paint_frame(easel)
+        return image
+
+    def _paint_sheet(self, easel: Easel, turn: Turn) -> None:
+        box, rules = QRectF(8, 8, _INSET, _INSET), turn.draft.rules
+        easel.save()
+        easel.setClipRect(box, Qt.ClipOperation.ReplaceClip)
+        easel.setTransform(sheet_art.onto(rules, box), True)
+        sheet_art.paint_paper(easel, rules)
+        sheet_art.paint_contents(easel, rules, turn.draft.sheet)
+        hand_art.paint_hand(easel, turn, rules.sheet.size / _INSET / 2)
+        easel.restore()
+        easel.box(box, None, easel.theme.line, 1, 4)

@@ -1,0 +1,157 @@
+"""What the hard bot thinks an idea is worth beyond its points now."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from cosmos_gui.core.words import tr
+from cosmos_gui.universe.bots.space_value import ElbowRoom
+from cosmos_gui.universe.bots.temperaments import Temperament
+from cosmos_gui.universe.engine import scoring
+from cosmos_gui.universe.engine.game import Universe
+from cosmos_gui.universe.engine.objectives import progress
+from cosmos_gui.universe.engine.rules import Company, Majority, Near, Neighbour, Objective, Series
+from cosmos_gui.universe.engine.sheet import Placed, Sheet
+from cosmos_gui.universe.space.candidates import Idea
+
+_USUAL_ROUNDS = 16
+# Points for all of a quadrant's room, and for room for one good orbit.
+_QUADRANT = 3.5
+_ORBIT = 1.2
+# Under 1, since the steps still to take cost turns too.
+_RACE = 0.8
+# For the orbits that a planet opens, and the share of a series' next rise that counts already.
+_PLANET = 1.0
+_SERIES = 1.3
+# The share of offers of the right kind that bring each goal nearer.
+_USEFUL = {
+    "in_one_quadrant": 0.3,
+    "in_every_quadrant": 0.4,
+    "quadrants": 0.55,
+    "stars_with": 0.7,
+    "kinds": 0.3,
+}
+_BELT_SPAN = 50
+
+
+class Outlook(NamedTuple):
+    """Points to come, or to be lost."""
+
+    races: float
+    later: float
+    orbits: float
+    room: float
+    objective: str  # The one that is helped most.
+
+    @property
+    def points(self) -> float:
+        return self.races + self.later + self.orbits + self.room
+
+    def reason(self) -> str:
+        """The words for the largest gain, if it is worth a mention."""
+        gains = {
+            tr("works towards {objective}", objective=tr(self.objective)): self.races,
+            tr("builds for later rounds"): self.later,
+            tr("leaves room for orbits"): self.orbits,
+        }
+        best = max(gains, key=gains.__getitem__)
+        return best if gains[best] > 0.4 else ""
+
+
+class Foresight:
+    def __init__(self, view: Universe, seat: int, temperament: Temperament) -> None:
+        self._view, self._seat, self._rules, self._sheet = view, seat, view.rules, view.sheets[seat]
+        self._temperament = temperament
+        left = view.last_round - view.round
+        if view.objectives_to_end is not None:
+            left = min(left, max(_USUAL_ROUNDS - view.round, 2 * view.objectives_to_end))
+        self._left = left
+        self._ahead = min(left / 10, 1)
+        # An objective that is won is also kept from the rivals, which counts for most in a duel.
+        rivals = len(view.players) - 1
+        self._stake = 1 + 1 / min(rivals, 3) if rivals else 1
+        self._cards = [self._rules.objectives[name] for name in view.face_up]
+        self._deadlines = [self._deadline(card) for card in self._cards]
+        self._chances = [self._chance(*race, self._sheet) for race in zip(self._cards, self._deadlines)]
+
+    def outlooks(self, ideas: Sequence[Idea]) -> list[Outlook]:
+        if not ideas:
+            return []
+        elbow_room = ElbowRoom(self._rules, self._sheet, ideas)
+        lost = elbow_room.quadrants_lost() * _QUADRANT * self._ahead
+        # Orbits beyond those that the rounds left can fill are worth little.
+        now, after = elbow_room.orbits()
+        wanted = max(0.4 * self._left * self._temperament.systems, 0.01)
+        orbits = (
+            _ORBIT * self._temperament.systems * wanted * (math.exp(-now / wanted) - np.exp(-after / wanted))
+        )
+        known: dict[object, tuple[float, float, str]] = {}
+        outlooks = []
+        for idea, room, orbit in zip(ideas, lost.tolist(), orbits.tolist()):
+            placed = idea.rough
+            alike = (placed.kind, placed.quadrant, placed.star, placed.span // 5)
+            if alike not in known:
+                races, objective = self._races(placed)
+                known[alike] = races, self._later(placed), objective
+            races, later, objective = known[alike]
+            outlooks.append(Outlook(races, later, orbit, -room, objective))
+        return outlooks
+
+    def _wait(self, card: Objective, sheet: Sheet) -> tuple[float, float]:
+        """The rounds that a sheet still needs for an objective, and their variance."""
+        have, need, _ = progress(card, sheet)
+        dice = self._rules.dice
+        offered = (dice.white in card.of) + sum(f in card.of for f in dice.green + dice.blue + dice.red) / 6
+        rate = min(max(offered * _USEFUL.get(card.goal, 1), 0.02), 0.75)
+        steps = (need - have) / (_BELT_SPAN if card.goal == "span" else 1)
+        return steps / rate, steps * (1 - rate) / rate**2
+
+    def _deadline(self, card: Objective) -> float:
+        """The rounds until the game ends, or a rival who has other things on its mind gets there."""
+        rivals = (
+            sheet for seat, sheet in enumerate(self._view.sheets) if seat != self._seat and sheet.objects
+        )
+        return min([self._left, *(1.3 * self._wait(card, sheet)[0] for sheet in rivals)])
+
+    def _chance(self, card: Objective, deadline: float, sheet: Sheet) -> float:
+        """Of winning an objective."""
+        wait, variance = self._wait(card, sheet)
+        if not wait or not self._left:
+            return float(not wait)
+        return _RACE * (1 + math.erf((deadline - wait) / math.sqrt(2 * (variance + 1 + deadline)))) / 2
+
+    def _races(self, placed: Placed) -> tuple[float, str]:
+        sheet, gains = self._sheet.adding(placed), {}
+        for card, deadline, now in zip(self._cards, self._deadlines, self._chances):
+            if placed.kind in card.of:
+                after = self._chance(card, deadline, sheet)
+                keen = self._temperament.races if after < 1 else 1
+                # A completed objective's own points are already among the points now.
+                gains[card.name] = card.points * (self._stake * keen * (after - now) - (after == 1))
+        return sum(gains.values()), max(gains, key=gains.__getitem__, default="")
+
+    def _later(self, placed: Placed) -> float:
+        temperament = self._temperament
+        count = len(self._sheet.all(placed.kind))
+        if placed.form == "planet":
+            return _PLANET * (placed.orbit < 4) * temperament.systems * self._ahead
+        if placed.form == "star":
+            return 0
+        return self._growth(placed, count) + temperament.sets * min(count, 2) / 2 * self._ahead
+
+    def _growth(self, placed: Placed, count: int) -> float:
+        """What a body's own rule will add as the game goes on."""
+        rule = self._rules.objects[placed.kind].scoring
+        if isinstance(rule, Series):
+            third, second, first = (scoring.series_total(rule, count + more) for more in (2, 1, 0))
+            return _SERIES * ((third - second) - (second - first)) * self._ahead
+        if isinstance(rule, Majority):
+            lead = (
+                count + 1 - scoring.most_among_rivals(self._rules, self._view.sheets, self._seat, placed.kind)
+            )
+            lasting = {-1: 0.25, 0: 0.45, 1: 0.5, 2: 0.25}.get(lead, 0.05)
+            won_now = lead == 0 or (lead == 1 and count == 0)
+            return rule.bonus * ((lasting - won_now) * self._ahead + (lead == 1) * 0.6 * (1 - self._ahead))
+        return 0.7 * rule.bonus * self._ahead if isinstance(rule, Neighbour | Near | Company) else 0

@@ -1,0 +1,100 @@
+"""The three bots of Dice with the Universe."""
+
+import random
+from collections.abc import Sequence
+
+from cosmos_gui.core.game import Advice, Level, Refused
+from cosmos_gui.core.words import points, tr
+from cosmos_gui.universe.bots import hand_drawn, temperaments
+from cosmos_gui.universe.bots.foresight import Foresight, Outlook
+from cosmos_gui.universe.bots.temperaments import Temperament
+from cosmos_gui.universe.engine import referee, scoring
+from cosmos_gui.universe.engine.game import Universe
+from cosmos_gui.universe.engine.moves import Draw, Pass, Vote
+from cosmos_gui.universe.engine.sheet import Placed
+from cosmos_gui.universe.space.candidates import Idea, Search
+
+_EFFORT = {"easy": 1, "medium": 3, "hard": 16}
+_MOST_TRIES = 12
+# From the smallest size to the key's. A few sizes, because free space is remembered for each.
+_SIZES = (0, 0.5, 1)
+
+
+def advise(view: Universe, seat: int, level: Level, chance: random.Random) -> Advice:
+    if level == "hard":
+        return advise_as(temperaments.of_seat(view, seat), view, seat, chance)
+    if view.phase == "vote":
+        return Advice(Vote(seat, None))
+    search, smallest = Search(view.rules, view.sheets[seat], chance, _EFFORT[level]), _smallest(view)
+    scale = smallest + max(1 - smallest, 0) * chance.choice(_SIZES)
+    ideas = []
+    for offer in view.offers.values():
+        found = search.ideas(offer, scale) or (search.ideas(offer, smallest) if scale > smallest else [])
+        ideas += chance.sample(found, 1) if level == "easy" and found else found
+    chance.shuffle(ideas)
+    if level == "medium":
+        worth = dict(zip(ideas, _worths(view, seat, ideas)))
+        ideas.sort(key=lambda idea: -worth[idea])
+    return _first_legal(view, seat, ideas, chance, {})
+
+
+def advise_as(temperament: Temperament, view: Universe, seat: int, chance: random.Random) -> Advice:
+    """The hard bot, in one of its temperaments."""
+    if view.phase == "vote":
+        return Advice(Vote(seat, None))
+    outlooks = _ranked(temperament, view, seat, chance)
+    return _first_legal(view, seat, list(outlooks), chance, outlooks)
+
+
+def advise_carelessly(view: Universe, seat: int, chance: random.Random) -> Advice:
+    """The hard bot's card, put anywhere that it fits. How often it loses shows how much placing matters."""
+    careful = advise(view, seat, "hard", chance)
+    if not isinstance(careful.choice, Draw):
+        return careful
+    search = Search(view.rules, view.sheets[seat], chance, _EFFORT["medium"], anywhere=True)
+    ideas = search.ideas(view.offers[careful.choice.option], _smallest(view))
+    chance.shuffle(ideas)
+    careless = _first_legal(view, seat, ideas, chance, {})
+    return careful if isinstance(careless.choice, Pass) else careless
+
+
+def _smallest(view: Universe) -> float:
+    return view.rules.sizes.smallest + 0.02
+
+
+def _worths(view: Universe, seat: int, ideas: Sequence[Idea]) -> list[int]:
+    """Each idea's points now. Ideas that no rule can tell apart are scored once."""
+    keys = [scoring.fingerprint(view.rules, view.sheets[seat], idea.rough) for idea in ideas]
+    examples = {key: idea.rough for key, idea in zip(keys, ideas)}
+    worths = dict(zip(examples, view.worths(seat, list(examples.values()))))
+    return [worths[key] for key in keys]
+
+
+def _ranked(
+    temperament: Temperament, view: Universe, seat: int, chance: random.Random
+) -> dict[Idea, Outlook]:
+    search = Search(view.rules, view.sheets[seat], chance, _EFFORT["hard"], snug=True)
+    ideas = [idea for offer in view.offers.values() for idea in search.ideas(offer, _smallest(view))]
+    chance.shuffle(ideas)
+    judged = zip(ideas, Foresight(view, seat, temperament).outlooks(ideas), _worths(view, seat, ideas))
+    return {idea: outlook for idea, outlook, _ in sorted(judged, key=lambda j: -j[1].points - j[2])}
+
+
+def _first_legal(
+    view: Universe, seat: int, ideas: Sequence[Idea], chance: random.Random, outlooks: dict[Idea, Outlook]
+) -> Advice:
+    for idea in ideas[:_MOST_TRIES]:
+        for move in (hand_drawn.by_hand(view.rules, seat, idea, chance), idea.stamped(seat)):
+            try:
+                placed = referee.judge(view.rules, view.sheets[seat], idea.offer, move, view.round)
+            except Refused:
+                continue
+            return Advice(move, _explained(view, seat, placed, outlooks[idea]) if outlooks else "")
+    return Advice(Pass(seat), tr("Nothing on offer has room, so pass."))
+
+
+def _explained(view: Universe, seat: int, placed: Placed, outlook: Outlook) -> str:
+    name, worth = tr(view.rules.objects[placed.kind].name), points(view.worth(seat, placed))
+    if why := outlook.reason():
+        return tr("{name} here: {points} now, and it {why}.", name=name, points=worth, why=why)
+    return tr("{name} here: {points} now, for little room.", name=name, points=worth)

@@ -1,0 +1,1 @@
+"""One player's turn, from the first stroke to the move."""

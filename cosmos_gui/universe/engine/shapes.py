@@ -1,0 +1,84 @@
+"""What a drawing is, before anyone asks whether it is allowed."""
+
+import functools
+import math
+
+import numpy as np
+
+from cosmos_gui.ink import bodies
+from cosmos_gui.ink.strokes import (
+    Array,
+    Geometry,
+    Point,
+    Stroke,
+    enclosing,
+    joined,
+    line,
+    transformed,
+    winding,
+    xy,
+)
+from cosmos_gui.universe.engine.moves import Draw, Stamp
+from cosmos_gui.universe.engine.rules import Kind, Picture, Rules
+
+
+@functools.lru_cache(maxsize=64)
+def _frame(picture: Picture) -> tuple[Point, float]:
+    return enclosing(joined(picture))
+
+
+def stamped(rules: Rules, kind: Kind, stamp: Stamp) -> tuple[Stroke, ...]:
+    """The key's strokes, sized so that the ink spans `scale` key spans."""
+    picture = rules.pictures[kind.picture]
+    centre, radius = _frame(picture)
+    scale = max(kind.span * stamp.scale - rules.sheet.pen, 0) / (2 * radius)
+    return tuple(transformed(stroke, centre, stamp.at, scale, stamp.turn) for stroke in picture)
+
+
+def strokes_of(rules: Rules, kind: Kind, move: Draw) -> tuple[Stroke, ...]:
+    if kind.form == "belt":
+        return (move.path,) if move.path else ()
+    if move.stamp:
+        return stamped(rules, kind, move.stamp)
+    return tuple(stroke for stroke in move.strokes if stroke)
+
+
+def pen_of(rules: Rules, kind: Kind) -> float:
+    return rules.paths.belt_width if kind.form == "belt" else rules.sheet.pen
+
+
+def body_of(rules: Rules, kind: Kind, strokes: tuple[Stroke, ...]) -> Geometry:
+    gap = 0 if kind.form == "belt" else kind.span / rules.sizes.gaps_per_span
+    return _body(strokes, pen_of(rules, kind), gap)
+
+
+# A drawing is previewed, checked and played in turn, so the last few bodies are kept.
+@functools.lru_cache(maxsize=4)
+def _body(strokes: tuple[Stroke, ...], pen: float, gap: float) -> Geometry:
+    paths = [xy(stroke) for stroke in strokes]
+    return bodies.body(paths, pen, gap) if gap else bodies.band(paths, pen)
+
+
+def key_area(rules: Rules, kind: Kind) -> float:
+    """Of the key's own picture, as a body."""
+    return _area(stamped(rules, kind, Stamp((0, 0))), rules.sheet.pen, kind.span / rules.sizes.gaps_per_span)
+
+
+@functools.lru_cache(maxsize=64)
+def _area(strokes: tuple[Stroke, ...], pen: float, gap: float) -> float:
+    return float(bodies.largest_part(bodies.body([xy(stroke) for stroke in strokes], pen, gap)).area)
+
+
+def first_turn(path: Array, centre: Point) -> tuple[Array, float]:
+    """A path without what goes past one full turn about `centre`, and the turns that it then makes."""
+    turns = np.abs(winding(path, centre))
+    if turns.max() <= 1:
+        return path, float(turns[-1])
+    # A loop that closes without crossing itself is one turn, however it wanders on the way.
+    if turns[-1] <= 1 + 1e-9 and line(np.vstack([path, path[:1]])).is_simple:
+        return path, float(turns[-1])
+    past = int(np.argmax(turns > 1))
+    (rx, ry), (ax, ay), (bx, by) = path[[0, past - 1, past]] - centre
+    before, after = rx * ay - ry * ax, rx * by - ry * bx
+    share = 0.0 if math.isclose(before, after) else min(max(before / (before - after), 0), 1)
+    return np.vstack([path[:past], path[past - 1] + share * (path[past] - path[past - 1])]), 1.0

@@ -1,0 +1,239 @@
+"""The rules in force, in words."""
+
+from typing import Literal, NamedTuple
+
+from cosmos_gui.core.words import listed, points, tr
+from cosmos_gui.universe.engine.rules import (
+    Between,
+    Company,
+    Crossing,
+    Each,
+    Kind,
+    Majority,
+    Near,
+    Neighbour,
+    Objective,
+    Orbit,
+    Rules,
+    Series,
+    Span,
+    Zone,
+)
+
+
+class Question(NamedTuple):
+    """What a paper player is asked about the object just drawn. A yes is 1, and goes in `Placed.told`."""
+
+    text: str
+    answer: Literal["star", "count", "yes"]
+    most: int = 1  # A higher count scores no more.
+
+
+def _nth(number: int) -> str:
+    names = {1: tr("1st"), 2: tr("2nd"), 3: tr("3rd")}
+    return names.get(number) or tr("{number}th", number=number)
+
+
+def zone(rule: Zone) -> str:
+    if rule.first == rule.last:
+        return tr("a star's {nth} orbit", nth=_nth(rule.first))
+    text = tr("a star's {a} or {b} orbit") if rule.last == rule.first + 1 else tr("a star's {a} to {b} orbit")
+    return text.format(a=_nth(rule.first), b=_nth(rule.last))
+
+
+def scoring(rules: Rules, kind: Kind) -> str:
+    """The line on an object's card."""
+    match rule := kind.scoring:
+        case Each():
+            return points(rule.points)
+        case Orbit():
+            *inner, rest = rule.by_orbit
+            if not inner:
+                return points(rest)
+            if len(inner) == 1:
+                return tr("{inner} in a star's first orbit, else\u00a0{rest}", inner=inner[0], rest=rest)
+            each = inner[0] if len(set(inner)) == 1 else listed(inner)
+            return tr(
+                "{inner} in a star's first {count} orbits, else\u00a0{rest}",
+                inner=each,
+                count=len(inner),
+                rest=rest,
+            )
+        case Zone():
+            text = tr("{points}, +{bonus} in the mild zone: {zone}")
+            return text.format(points=rule.points, bonus=rule.bonus, zone=zone(rule))
+        case Between():
+            text = tr("{points}, +{bonus} if drawn between two objects in its quadrant")
+            return text.format(points=rule.points, bonus=rule.bonus)
+        case Company():
+            text = tr("{points}, +{bonus} for each {other} in its quadrant, up\u00a0to\u00a0{most}")
+            return text.format(
+                points=rule.points, bonus=rule.bonus, other=_one(rules, rule.of), most=rule.most
+            )
+        case Crossing():
+            text = (
+                tr("{points}, +{bonus} for each object its trail crosses, up\u00a0to\u00a0{most}")
+                if rule.when_drawn
+                else tr("{points}, +{bonus} for each body its trail crosses, up\u00a0to\u00a0{most}")
+            )
+            return text.format(points=rule.points, bonus=rule.bonus, most=rule.most)
+        case Span():
+            return tr("{points} for each full {per:g} mm of span", points=rule.points, per=rule.per)
+        case Near():
+            text, other = (
+                tr("{points}, +{bonus} for each {other} within {within:g} mm, up\u00a0to\u00a0{most}"),
+                _one(rules, rule.of),
+            )
+            return text.format(
+                points=rule.points, bonus=rule.bonus, other=other, within=rule.within, most=rule.most
+            )
+        case Neighbour():
+            text = tr(
+                "{points}, +{bonus} for each {other} your left neighbour has there, up\u00a0to\u00a0{most}"
+            )
+            return text.format(
+                points=rule.points, bonus=rule.bonus, other=_one(rules, rule.of), most=rule.most
+            )
+        case Majority():
+            return tr("{points} each, and {bonus} for having the most", points=rule.points, bonus=rule.bonus)
+        case Series():
+            return tr(
+                "{totals} in all, then +{further} each",
+                totals=", ".join(map(str, rule.totals)),
+                further=rule.further,
+            )
+
+
+def question(rules: Rules, kind: Kind) -> Question | None:
+    """The one thing about an object that the dice do not tell, if its score or an objective needs it."""
+    if kind.form == "planet":
+        return Question(tr("Around which star?"), "star")
+    match rule := kind.scoring:
+        case Between():
+            return Question(tr("Does it run between two objects that no other belt parts?"), "yes")
+        case Crossing():
+            return Question(tr("How many objects does its trail cross?"), "count", _bonuses(rule))
+        case Near():
+            text = tr("How many {others} are within {within:g} mm?")
+            others = tr(rules.objects[rule.of].plural).lower()
+            return Question(text.format(others=others, within=rule.within), "count", _bonuses(rule))
+        case Span():
+            most = int(rules.sheet.size / 2 * 2**0.5 // rule.per)
+            return Question(tr("How many full {per:g} mm does it span?", per=rule.per), "count", most)
+    return None
+
+
+def _bonuses(rule: Crossing | Near) -> int:
+    return max(-((rule.points - rule.most) // rule.bonus), 0) if rule.bonus else 0
+
+
+def drawing_rules(rules: Rules) -> dict[str, str]:
+    """Every drawing rule in a line. Those for one form of object are under that form's name."""
+    curves, kinds = rules.curves, rules.objects.values()
+    ring = (
+        tr("A planet sits on a round or gently oval ring, around one star and its earlier orbits.")
+        if curves.round_rings
+        else tr("A planet sits on a ring of any shape, around one star and its earlier orbits.")
+    )
+    gap = (
+        tr("Rings keep their distance, and may cross quadrant lines. Nothing else goes inside.")
+        if curves.ring_clearance
+        else tr("A ring touches nothing, and may cross quadrant lines. Nothing else goes inside.")
+    )
+    trail = (
+        tr("A comet runs from one side of its quadrant to the opposite one, straight or in one gentle curve.")
+        if curves.gentle_trails
+        else tr(
+            "A comet runs from one side of its quadrant to the opposite one, in {most:g} mm at most.",
+            most=rules.paths.trail_length,
+        )
+    )
+    lines = {
+        "size": tr("Draw each object like its picture on the key, and about as large."),
+        "quadrant": tr("It lies wholly inside the quadrant that was rolled."),
+        "overlap": tr("Nothing overlaps, except comet trails, which may cross anything."),
+        "planet": ring,
+        "orbit": gap,
+        "comet": trail,
+        "belt": tr("A belt is a line of rocks of any shape, as wide as on the key and at least as long."),
+    }
+    if any(isinstance(kind.scoring, Between) for kind in kinds):
+        lines["between"] = tr(
+            "A belt is between two objects if it cuts the line that joins their middles,"
+            " and no other belt does. Planets and belts do not count."
+        )
+    return lines
+
+
+def about_kind(rules: Rules, kind: Kind) -> str:
+    size = (
+        tr("{span:g} mm or more", span=kind.span)
+        if kind.form == "belt"
+        else tr("about {span:g} mm", span=kind.span)
+    )
+    return tr(
+        "{name} ({size}): {scoring}.",
+        name=tr(kind.name),
+        size=size,
+        scoring=scoring(rules, kind),
+    )
+
+
+def variety(rules: Rules) -> str:
+    scale = rules.variety.by_kinds
+    return tr(
+        "One star with {kinds} different kinds of planet adds {points}.",
+        kinds=", ".join(str(number) for number, points in enumerate(scale, 1) if points) or "1",
+        points=", ".join(str(points) for points in scale if points) or "0",
+    )
+
+
+def _one(rules: Rules, kind: str) -> str:
+    return tr(rules.objects[kind].name).lower()
+
+
+def _things(rules: Rules, objective: Objective) -> str:
+    planets = {name for name, kind in rules.objects.items() if kind.form == "planet"}
+    others, chosen = set(rules.objects) - planets, set(objective.of)
+    if len(chosen) > 1 and chosen == planets:
+        return tr("planets")
+    if len(chosen) > 1 and chosen == others:
+        return tr("objects (not planets)")
+    if len(chosen) > 1 and chosen == others - {rules.dice.white}:
+        return tr("blue or red objects")
+    single = objective.count == 1 and objective.goal not in ("stars_with", "kinds", "span")
+    return listed(
+        _one(rules, name) if single else tr(rules.objects[name].plural).lower() for name in objective.of
+    )
+
+
+def goal(rules: Rules, objective: Objective) -> str:
+    texts = {
+        "total": tr("{count} {things}"),
+        "in_one_quadrant": tr("{count} {things} in one quadrant"),
+        "in_every_quadrant": tr("{count} {things} in every quadrant"),
+        "quadrants": tr("{things} in {count} quadrants"),
+        "around_one_star": tr("{count} {things} around one star"),
+        "stars_with": tr("{things} around {count} different stars"),
+        "kinds": tr("{count} kinds of {things}"),
+        "span": tr("{things} spanning {count} mm in all"),
+    }
+    text = texts[objective.goal].format(count=objective.count, things=_things(rules, objective))
+    return text[:1].upper() + text[1:]
+
+
+def about_objective(rules: Rules, objective: Objective) -> str:
+    return tr(
+        "{name}: {goal}. {points} for all who get there first.",
+        name=tr(objective.name),
+        goal=goal(rules, objective),
+        points=points(objective.points),
+    )
+
+
+def about_die(die: str) -> str:
+    if die == "white d4":
+        return tr("The white die names the quadrant for a star.")
+    if die == "green d6":
+        return tr("The green die names a planet, to orbit any one of your stars.")
+    return tr("The {colour} d6 names an object, and the {colour} d4 its quadrant.", colour=tr(die.split()[0]))

@@ -1,0 +1,1 @@
+"""Where an object still fits on a sheet. Advice only."""

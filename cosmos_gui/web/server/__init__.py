@@ -1,0 +1,1 @@
+"""The HTTP server that phones talk to. It knows no game."""

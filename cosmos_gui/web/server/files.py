@@ -1,0 +1,41 @@
+"""The page's own files, which anybody on the network may fetch. They hold nothing of a game."""
+
+import gzip
+import zlib
+from collections.abc import Mapping
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from cosmos_gui.storage.folders import resource
+
+# Python's own table asks the Windows registry, which can call JavaScript plain text.
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".json": "application/json",
+    ".webmanifest": "application/manifest+json",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".ttf": "font/ttf",
+    ".woff2": "font/woff2",
+}
+
+
+class File(NamedTuple):
+    data: bytes
+    packed: bytes
+    media_type: str
+    tag: str
+
+
+def gather(generated: Mapping[str, bytes]) -> dict[str, File]:
+    """Every file by its name in an address. A request is looked up here, and never on the disk."""
+    page = resource("assets", "page")
+    paths = {path.relative_to(page).as_posix(): path for path in page.rglob("*")}
+    paths |= {f"fonts/{path.name}": path for path in resource("assets", "fonts").glob("*")}
+    stored = {name: path.read_bytes() for name, path in paths.items() if path.suffix in _TYPES}
+    return {
+        name: File(data, gzip.compress(data), _TYPES[PurePosixPath(name).suffix], f'W/"{zlib.crc32(data):x}"')
+        for name, data in {**stored, **generated}.items()
+    }

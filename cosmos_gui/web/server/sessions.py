@@ -1,0 +1,118 @@
+"""Follows the party on the host's thread, and gives the server's thread each guest's feed and sitting."""
+
+import hmac
+from concurrent.futures import Future
+from dataclasses import dataclass
+
+from cosmos_gui.core.game import Refused
+from cosmos_gui.core.words import tr
+from cosmos_gui.host.party.party import Party, key_of
+from cosmos_gui.host.party.seating import Guest
+from cosmos_gui.web.seat_proxy import on_host_thread
+from cosmos_gui.web.server.feed import Feed, Status
+from cosmos_gui.web.server.phone_session import Sitting
+
+_ROLL_CALL_SECONDS = 1.0
+
+
+@dataclass
+class Phone:
+    key: str
+    feed: Feed
+    sitting: Sitting | None = None
+
+
+class Reception:
+    def __init__(self, party: Party) -> None:
+        self._party, self._closed = party, False
+        self._phones: dict[str, Phone] = {}
+        party.listeners.append(self._follow)
+        self._follow()
+        party.scheduler.later(_ROLL_CALL_SECONDS, self._call_roll_often)
+
+    def close(self) -> None:
+        self._closed = True
+        self._party.listeners.remove(self._follow)
+        for phone in self._phones.values():
+            _unseat(phone)
+            phone.feed.tell(Status("closed", message=tr("The table has closed.")))
+
+    def phone(self, token: str) -> Phone | None:
+        return self._phones.get(key_of(token))
+
+    def farewell(self, token: str) -> str:
+        return self._party.farewells.get(key_of(token), "")
+
+    def is_secret(self, shown: str) -> bool:
+        return _same(shown.strip(), self._party.seating.invitation.secret)
+
+    def is_code(self, shown: str) -> bool:
+        return _same("".join(shown.split()).replace("-", ""), self._party.seating.invitation.code)
+
+    def join(self, name: str, nonce: str) -> Future[str]:
+        invitation = self._party.seating.invitation
+
+        def join() -> str:
+            if self._closed or invitation != self._party.seating.invitation:
+                raise Refused("not_invited", tr("The invitation has changed. Scan again."))
+            token = self._party.join(name, nonce)
+            self.heard(self._phones[key_of(token)])
+            return token
+
+        return on_host_thread(self._party.scheduler, join)
+
+    def leave(self, phone: Phone) -> Future[None]:
+        return on_host_thread(self._party.scheduler, lambda: self._party.leave(phone.key))
+
+    def heard(self, phone: Phone) -> None:
+        phone.feed.heard()
+        if phone.key not in self._party.connected:
+            self._party.scheduler.post(self._call_roll)
+
+    def _call_roll(self) -> None:
+        if not self._closed:
+            self._party.hear(frozenset(key for key, phone in self._phones.items() if phone.feed.connected))
+
+    def _call_roll_often(self) -> None:
+        if not self._closed:
+            self._call_roll()
+            self._party.keep()
+            self._party.scheduler.later(_ROLL_CALL_SECONDS, self._call_roll_often)
+
+    def _follow(self) -> None:
+        party, before, phones = self._party, self._phones, {}
+        for guest in party.seating.guests:
+            status = self._status(guest)
+            phone = phones[guest.key] = before.get(guest.key) or Phone(guest.key, Feed(status))
+            phone.feed.tell(status)
+            if phone.sitting and phone.sitting.name != status.sitting:
+                _unseat(phone)
+            if party.venue and guest.seat is not None and not phone.sitting:
+                phone.sitting = Sitting(status.sitting, party.venue, guest.seat, phone.feed, party.scheduler)
+        self._phones = phones
+        for key in before.keys() - phones:
+            _unseat(before[key])
+            before[key].feed.tell(Status("closed"))
+
+    def _status(self, guest: Guest) -> Status:
+        party = self._party
+        if guest.asking:
+            return Status("asking", guest.name, message=tr("Waiting for a yes on the laptop."))
+        people = party.venue.names if party.venue else tuple(each.name for each in party.guests)
+        if party.venue and guest.seat is not None:
+            return Status("playing", guest.name, people, sitting=f"{party.seating.game[:8]}/{guest.seat}")
+        if party.venue:
+            message = tr("The laptop can give you a seat, now or in the next game.")
+        else:
+            message = tr("You are in. Waiting for the game to begin.")
+        return Status("lobby", guest.name, people, message)
+
+
+def _unseat(phone: Phone) -> None:
+    if phone.sitting:
+        phone.sitting.end()
+    phone.sitting = None
+
+
+def _same(shown: str, secret: str) -> bool:
+    return hmac.compare_digest(shown.encode("utf-8", "replace"), secret.encode())

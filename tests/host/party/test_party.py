@@ -1,0 +1,177 @@
+import os
+import secrets
+from types import SimpleNamespace
+
+import pytest
+
+from cosmos_gui.core.game import Player, Refused
+from cosmos_gui.host.game.score_pad import PadHost
+from cosmos_gui.host.party import party as parties
+from cosmos_gui.host.party import seating
+from cosmos_gui.host.party.hosted import Venue
+from cosmos_gui.host.party.lineup import Lineup
+from cosmos_gui.host.party.party import Party, key_of
+from cosmos_gui.host.scheduler import Loop
+from cosmos_gui.table import rulebook
+from cosmos_gui.table.autosave import Autosave
+from cosmos_gui.table.games import SCORE_PAD
+from cosmos_gui.table.score_pad_table import PadTable
+from cosmos_gui.twinkle.editor.score_pad import Pad
+from tests.web.serving import venue
+
+
+def new_party():
+    return Party(Loop(), lambda party: SimpleNamespace(port=party.seating.port or 8421, close=lambda: None))
+
+
+@pytest.fixture
+def party():
+    party = new_party()
+    party.open()
+    return party
+
+
+def join(party, name):
+    return key_of(party.join(name, secrets.token_hex(12)))
+
+
+def seats(party):
+    return {guest.name: "asking" if guest.asking else guest.seat for guest in party.seating.guests}
+
+
+def playing(party, *phones, others=()):
+    party.gather(len(phones))
+    keys = [join(party, name) for name in phones]
+    party.begin(venue(party.scheduler, *others, *phones))
+    return keys
+
+
+def test_arrivals_get_in_while_there_is_room_and_names_stay_apart(party):
+    party.gather(2)
+    for name in ("  Red\n", "red", "Blue"):
+        join(party, name)
+    assert seats(party) == {"Red": None, "red 2": None, "Blue": "asking"}
+
+
+@pytest.mark.parametrize("name", ["", " \t", "\u200b\u202e", "x" * 31])
+def test_a_name_that_cannot_be_shown_is_refused(party, name):
+    with pytest.raises(Refused, match="name"):
+        join(party, name)
+
+
+def test_a_name_keeps_its_script_and_loses_what_steers_a_terminal():
+    assert parties.tidy_name("<b>赤\x1b[2J\u202e 👩‍🚀") == "<b>赤[2J 👩‍🚀"
+
+
+def test_only_a_free_seat_is_given_without_a_yes(party):
+    playing(party, "Red", others=["Player 1", "Green", Player("Vega", "easy")])
+    for seat in range(4):
+        party.offer(seat)
+    for name in ("green", "Blue", "Red"):
+        join(party, name)
+    assert [(guest.name, guest.seat) for guest in party.guests] == [("Red", 3), ("Green", 1), ("Blue", 0)]
+    assert party.venue.names == ("Blue", "Green", "Vega", "Red")
+    party.give(party.asking[0].key, 2)
+    assert [guest.name for guest in party.asking] == ["Red"]
+
+
+def test_only_so_many_may_wait(party):
+    for _ in range(parties.MOST_ASKING):
+        join(party, "Red")
+    with pytest.raises(Refused, match="Too many"):
+        join(party, "Red")
+
+
+def test_a_seat_moves_to_the_laptop_and_back(party):
+    (red,) = playing(party, "Red")
+    party.take_back(0)
+    assert not party.on_phone(0)
+    party.give(red, 0)
+    assert party.cut_off(0)
+    party.hear(frozenset([red]))
+    assert party.on_phone(0) and not party.cut_off(0)
+
+
+def test_an_opened_game_listens_again_on_its_port_with_its_seats(party):
+    playing(party, "Red", others=["Green"])
+    game, before = party.venue, party.seating
+    party.close()
+    after = new_party()
+    after.resume(game)
+    assert (after.seating, after.door.port) == (before, 8421)
+
+
+@pytest.mark.parametrize("why", ["dismissed", "old", "damaged"])
+def test_otherwise_an_opened_game_does_not_listen(party, why):
+    playing(party, "Red")
+    game = party.venue
+    if why == "dismissed":
+        party.dismiss()
+    elif why == "old":
+        os.utime(game.file, (0, 0))
+    else:
+        seating.path_beside(game.file).write_text('{"guests": [')
+    after = new_party()
+    after.resume(game)
+    assert (after.door, after.on_phone(0)) == (None, False)
+
+
+def test_a_name_alone_gives_no_seat_in_a_game_that_was_opened(party):
+    playing(party, "Red")
+    party.resume(venue(party.scheduler, "Red"))
+    assert seats(party) == {"Red": None}
+
+
+def test_a_removed_phone_stays_out_of_an_earlier_game(party):
+    red, _ = playing(party, "Red", "Blue")
+    earlier = party.venue
+    party.rise()
+    party.remove(red)
+    party.resume(earlier)
+    assert seats(party) == {"Blue": 1}
+
+
+def test_the_seats_follow_a_game_that_is_saved_elsewhere(party, tmp_path):
+    playing(party, "Red")
+    before = party.venue.file
+    party.venue.host.saver.save_as(tmp_path / "kept.cosmos")
+    party.keep()
+    assert (seating.read(before), seating.read(tmp_path / "kept.cosmos")) == (None, party.seating)
+
+
+def test_the_door_closes_when_no_game_follows(party, monkeypatch):
+    monkeypatch.setattr(parties, "_IDLE_SECONDS", 0)
+    playing(party, "Red")
+    party.rise()
+    assert party.door
+    for _ in range(5):
+        party.scheduler.turn(0)
+    assert not party.door
+
+
+def test_a_pad_grows_a_sky_for_each_phone_and_follows_its_players(party):
+    table = PadTable(
+        SCORE_PAD, Pad.blank(rulebook.standard("twinkle"), (Player("Green"), Player("Player 2")))
+    )
+    party.begin(Venue(PadHost(table, Autosave(table))))
+    for name in ("Red", "Blue", "Green"):
+        join(party, name)
+    assert seats(party) == {"Red": 1, "Blue": 2, "Green": "asking"}
+    table.edit(table.state.restyled(2, name="Navy"))
+    table.edit(table.state.seated((table.players[0], table.players[2])))
+    assert seats(party) == {"Red": None, "Navy": 1, "Green": "asking"}
+
+
+def test_arrivals_take_their_own_names_then_unnamed_seats_then_new_ones(party):
+    players = [Player("Player 1", paper=True), Player("Player 2", young=True), Player("Green")]
+    lineup = Lineup(party, players, most=4)
+    party.gather(4)
+    for name in ("green", "Red", "Blue", "Gold"):
+        join(party, name)
+        lineup.follow()
+    assert players[1:] == [Player("Red", young=True), Player("Green"), Player("Blue")]
+    assert [guest.name for guest in lineup.standing] == ["Gold"]
+    lineup.remove(1)
+    lineup.move(3, -1)
+    party.begin(venue(party.scheduler, *players))
+    assert seats(party) == {"green": 1, "Gold": 2, "Blue": 3}
