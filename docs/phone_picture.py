@@ -23,17 +23,17 @@ from cosmos_gui.art.theme import NIGHT
 from cosmos_gui.table.table import Table
 from tests.tools import play
 from tests.web import browsers, fingers
-from tests.web.served_table import Parlour, played_on
+from tests.web.served_table import ServedTable, played_on
 
 WIDTH, HEIGHT, GAP = 340, 680, 14
 
 
 @contextlib.contextmanager
 def seated(browser: Browser, table: Table) -> Iterator[Page]:
-    with contextlib.closing(Parlour(table)) as parlour:
+    with contextlib.closing(ServedTable(table)) as served:
         page = browsers.handset(browser, WIDTH, HEIGHT, device_scale_factor=1)
-        browsers.join(page, parlour.url, table.players[0].name)
-        parlour.begin()
+        browsers.join(page, served.url, table.players[0].name)
+        served.begin()
         yield page
         page.context.close()
 

@@ -1,10 +1,10 @@
 // Chooses the screen that the laptop names, and draws it whenever anything changes.
 
 import { drawPanel, icon } from "./controls.js";
-import { h, patch, renderWith } from "./dom.js";
-import { door } from "./door.js";
-import { applyPreferences, loadLook, tr } from "./look.js";
-import { guardPresses, holdReplacement } from "./presses.js";
+import { h, patch, renderWith } from "./base/dom.js";
+import { joinScreen } from "./join.js";
+import { applyPreferences, loadLook, tr } from "./base/look.js";
+import { guardPresses, holdReplacement } from "./base/presses.js";
 import { finale, results } from "./results.js";
 import { seat, table } from "./seat.js";
 import { pencil } from "./twinkle/pencil.js";
@@ -13,7 +13,7 @@ import { reveal, vote, waiting } from "./universe/between.js";
 import { desk } from "./universe/desk.js";
 import { form, paper, paperButtons } from "./universe/paper.js";
 
-/** @type {Record<string, () => import("./dom.js").Tag>} */
+/** @type {Record<string, () => import("./base/dom.js").Tag>} */
 const SCREENS = {
   desk,
   waiting,
@@ -45,7 +45,7 @@ renderWith(() => {
   applyPreferences();
   patch(
     page,
-    playing ? (finale() ?? SCREENS[playing.screen]()) : door(),
+    playing ? (finale() ?? SCREENS[playing.screen]()) : joinScreen(),
     !online &&
       h("p.cut-off", { role: "alert" }, icon("warning"), tr("Cut off from the laptop. Reconnecting…")),
     seat.notice && h("p.notice", { role: "alert" }, seat.notice),

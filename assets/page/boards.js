@@ -1,13 +1,13 @@
 // Sheets and skies, small and enlarged.
 
 import { button, openPanel } from "./controls.js";
-import { h } from "./dom.js";
-import { tr } from "./look.js";
-import { layer } from "./pictures.js";
+import { h } from "./base/dom.js";
+import { tr } from "./base/look.js";
+import { layer } from "./base/pictures.js";
 import { boards, part } from "./seat.js";
-import { Surface } from "./surface.js";
+import { Surface } from "./base/surface.js";
 
-/** @import { Content } from "./dom.js" */
+/** @import { Content } from "./base/dom.js" */
 /** @import { Board } from "./parts.js" */
 
 const closeUp = new Surface();

@@ -1,10 +1,10 @@
 // The small things that every screen is made of.
 
-import { h, patch, redraw } from "./dom.js";
-import { look, tr } from "./look.js";
-import { isPalm } from "./presses.js";
+import { h, patch, redraw } from "./base/dom.js";
+import { look, tr } from "./base/look.js";
+import { isPalm } from "./base/presses.js";
 
-/** @import { Content, Props } from "./dom.js" */
+/** @import { Content, Props } from "./base/dom.js" */
 
 const DRAG_FROM = 16; // Pixels.
 let dragging = false;

@@ -1,12 +1,12 @@
 // What is round every game screen: the bar, the line that says what to do, the goals and the menu.
 
 import { button, closePanel, icon, openPanel } from "./controls.js";
-import { h } from "./dom.js";
-import { moving, prefer, theme, tr } from "./look.js";
-import { picture } from "./pictures.js";
+import { h } from "./base/dom.js";
+import { moving, prefer, theme, tr } from "./base/look.js";
+import { picture } from "./base/pictures.js";
 import { net, part, seat, send, table, unanswered } from "./seat.js";
 
-/** @import { Content } from "./dom.js" */
+/** @import { Content } from "./base/dom.js" */
 /** @import { Entry, Goal } from "./parts.js" */
 
 /** @returns {{ title: string, goals: Goal[], warning: string }} */

@@ -3,7 +3,7 @@
 /**
  * @typedef {number[]} Point x, y and perhaps pressure.
  * @typedef {[number, number, number, number]} Box Left, top, width and height.
- * @typedef {{ do: string, prompt?: string, [field: string]: unknown }} Wish
+ * @typedef {{ do: string, prompt?: string, [field: string]: unknown }} Command
  *
  * @typedef {object} Table What every screen shows.
  * @property {string} screen

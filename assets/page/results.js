@@ -2,9 +2,9 @@
 
 import { caption, drawing, enlarge, gallery, news } from "./boards.js";
 import { button, icon, openPanel } from "./controls.js";
-import { h, redraw } from "./dom.js";
+import { h, redraw } from "./base/dom.js";
 import { screen } from "./frame.js";
-import { look, moving, prefer, preference, theme, tr } from "./look.js";
+import { look, moving, prefer, preference, theme, tr } from "./base/look.js";
 import { boards, net, notify, part, remembered, seat as sitting, send, table } from "./seat.js";
 
 /**
@@ -208,7 +208,7 @@ function title() {
   );
 }
 
-/** @param {import("./dom.js").Content} extras */
+/** @param {import("./base/dom.js").Content} extras */
 export function results(extras) {
   const { headline, lines } = ending();
   const tally = count();

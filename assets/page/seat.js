@@ -1,10 +1,10 @@
 // This phone's seat: what the laptop last said, and the way to answer.
 
-import { redraw, redrawSoon } from "./dom.js";
-import { connect } from "./net.js";
-import { fetchPicturesFrom, forgetPictures } from "./pictures.js";
+import { redraw, redrawSoon } from "./base/dom.js";
+import { connect } from "./base/net.js";
+import { fetchPicturesFrom, forgetPictures } from "./base/pictures.js";
 
-/** @import { Board, Table, Wish } from "./parts.js" */
+/** @import { Board, Table, Command } from "./parts.js" */
 
 const NOTICE_LASTS = 5000;
 /** @type {Record<string, unknown>} */
@@ -12,7 +12,7 @@ let parts = {};
 let noticeTimer = 0;
 
 export const seat = {
-  /** @type {import("./net.js").Status} */
+  /** @type {import("./base/net.js").Status} */
   status: {
     phase: "connecting",
     online: true,
@@ -70,20 +70,20 @@ function refused(answer) {
   return Boolean(refusal);
 }
 
-/** Resolves with the reply, or null. A wish with a `tag` replaces an unsent one with the same tag. @param {Wish} wish @param {string} [tag] */
-export async function send(wish, tag) {
-  const answer = net.send({ prompt: table().prompt, ...wish }, tag);
-  if (wish.do === "sketch") redrawSoon();
+/** Resolves with the reply, or null. A command with a `tag` replaces an unsent one with the same tag. @param {Command} command @param {string} [tag] */
+export async function send(command, tag) {
+  const answer = net.send({ prompt: table().prompt, ...command }, tag);
+  if (command.do === "sketch") redrawSoon();
   else redraw();
   const reply = await answer;
   redraw();
   return refused(reply) ? null : reply;
 }
 
-/** The wishes about this decision that the laptop has not answered yet. @param {...string} kinds */
+/** The commands about this decision that the laptop has not answered yet. @param {...string} kinds */
 export const unanswered = (...kinds) =>
-  /** @type {Wish[]} */ (net.pending()).filter(
-    (wish) => wish.prompt === table().prompt && kinds.includes(wish.do),
+  /** @type {Command[]} */ (net.pending()).filter(
+    (command) => command.prompt === table().prompt && kinds.includes(command.do),
   );
 
 /** A screen's own state, which starts afresh when `subject` changes.

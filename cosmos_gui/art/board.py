@@ -24,7 +24,7 @@ _SLOW_POINTS = 3000
 Lit = Collection[Any] | None
 
 
-class Look(ABC, Generic[S]):
+class BoardPainter(ABC, Generic[S]):
     # How many times as wide as high a picture likes to be.
     shape: float = 1
 
@@ -56,7 +56,7 @@ class Look(ABC, Generic[S]):
         return ""
 
 
-class _Sheets(Look[Universe]):
+class _Sheets(BoardPainter[Universe]):
     def paint(self, easel: Easel, state: Universe, seat: int, player: Player, box: QRectF, lit: Lit) -> None:
         if player.paper:
             paint_paper_seat(easel, state.rules, state.sheets[seat], player.photo, box, lit)
@@ -102,7 +102,7 @@ class _WithSkies(Protocol):
     def skies(self) -> tuple[Sky, ...]: ...
 
 
-class _Skies(Look[_WithSkies]):
+class _Skies(BoardPainter[_WithSkies]):
     shape = 1.45
 
     def paint(
@@ -121,12 +121,12 @@ class _Skies(Look[_WithSkies]):
         return grid(page, 2, 2, gap) if count == 4 else grid(page, 1, count, gap)
 
 
-LOOKS: dict[str, Look[Any]] = {UNIVERSE.name: _Sheets(), TWINKLE.name: _Skies()}
+PAINTERS: dict[str, BoardPainter[Any]] = {UNIVERSE.name: _Sheets(), TWINKLE.name: _Skies()}
 
 
-def look_of(state: Scored) -> Look[Scored]:
-    return LOOKS[state.rules.game]
+def painter_of(state: Scored) -> BoardPainter[Scored]:
+    return PAINTERS[state.rules.game]
 
 
 def paint_board(easel: Easel, state: Scored, seat: int, player: Player, box: QRectF, lit: Lit = None) -> None:
-    look_of(state).paint(easel, state, seat, player, box, lit)
+    painter_of(state).paint(easel, state, seat, player, box, lit)

@@ -42,13 +42,13 @@ class Poster:
 
     @property
     def title(self) -> str:
-        one, everyone = board.look_of(self.state).titles()
+        one, everyone = board.painter_of(self.state).titles()
         return everyone if self.seat is None else self.players[self.seat].title or one
 
     @property
     def content(self) -> Hashable:
         """Changes whenever the page does."""
-        look, seats = board.look_of(self.state), range(len(self.players))
+        look, seats = board.painter_of(self.state), range(len(self.players))
         pictures = tuple((look.content(self.state, seat), self._result(seat)) for seat in seats)
         return pictures, tuple((p.name, p.title, p.photo) for p in self.players), self.seat, self.theme
 
@@ -111,7 +111,7 @@ class Poster:
             easel.text(cell.adjusted(0, 32, 0, 0), label(name), 13, theme.muted, CENTRE)
 
     def _paint_table(self, easel: Easel, area: QRectF) -> None:
-        for seat, cell in enumerate(board.look_of(self.state).cells(area, len(self.players), 58, 20)):
+        for seat, cell in enumerate(board.painter_of(self.state).cells(area, len(self.players), 58, 20)):
             player = self.players[seat]
             board.paint_board(easel, self.state, seat, player, cell.adjusted(0, 0, 0, -58))
             name = f"{player.name} · {player.title}" if player.title else player.name

@@ -33,11 +33,11 @@ def main(argv: list[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     words = sys.argv[1:] if argv is None else argv
     if len(words) <= 1 and not any(word in _COMMANDS or word.startswith("-") for word in words):
-        from cosmos_gui.cli.network import open_door
+        from cosmos_gui.cli.network import open_server
         from cosmos_gui.ui.app.application import run
         from cosmos_gui.ui.play.phones import Phones
 
-        return run(Path(words[0]) if words else None, Phones(open_door))
+        return run(Path(words[0]) if words else None, Phones(open_server))
     arguments = _parser().parse_args(words)
     try:
         status = int(arguments.run(arguments))

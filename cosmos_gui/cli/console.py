@@ -12,7 +12,7 @@ from cosmos_gui.core.game import Refusal, Refused
 from cosmos_gui.core.words import listed, tidy_id, tr
 from cosmos_gui.host.game import requests
 from cosmos_gui.host.game.host import Host
-from cosmos_gui.host.game.requests import ROOM, Request
+from cosmos_gui.host.game.requests import LAPTOP, Request
 from cosmos_gui.host.party import advice
 from cosmos_gui.host.party.party import Party
 from cosmos_gui.host.party.seating import Guest
@@ -50,8 +50,8 @@ class Console:
 
     @property
     def _host(self) -> Host | None:
-        venue = self._party.venue
-        return venue.host if venue and isinstance(venue.host, Host) else None
+        hosted = self._party.hosted
+        return hosted.host if hosted and isinstance(hosted.host, Host) else None
 
     def _look(self) -> None:
         self._invite()
@@ -64,10 +64,10 @@ class Console:
 
     def _invite(self) -> None:
         party = self._party
-        if party.door and party.seating.invitation.secret != self._invited:
-            self._invited, (first, *others) = party.seating.invitation.secret, party.door.addresses
+        if party.server and party.seating.invitation.secret != self._invited:
+            self._invited, (first, *others) = party.seating.invitation.secret, party.server.addresses
             with contextlib.suppress(UnicodeError):
-                picture = qr.as_text(party.door.code(party.address(first)), sys.stdout.isatty())
+                picture = qr.as_text(party.server.code(party.address(first)), sys.stdout.isatty())
                 picture.encode(sys.stdout.encoding)
                 say(picture)
             say(party.address(first))
@@ -98,7 +98,7 @@ class Console:
         if self._saver.problem:
             news.append(tr("The game cannot be saved: {problem}", problem=self._saver.problem))
         if host := self._host:
-            seen = host.view(ROOM)
+            seen = host.view(LAPTOP)
             news.append(tr("The game is over.") if seen.state.over else tr("The game is on."))
             news += [
                 tr("{name} wants a move back. Type 'yes' or 'no'.", name=seen.players[seat].name)
@@ -132,9 +132,9 @@ class Console:
             say(refused.refusal.message)
 
     def _seat(self, name: str) -> int:
-        venue = self._party.venue
-        for seat in venue.people if venue else ():
-            if venue and name in (tidy_id(venue.names[seat]), str(seat + 1)):
+        hosted = self._party.hosted
+        for seat in hosted.people if hosted else ():
+            if hosted and name in (tidy_id(hosted.names[seat]), str(seat + 1)):
                 return seat
         raise Refused("not_available", tr("No seat is called '{name}'.", name=name))
 
@@ -146,7 +146,7 @@ class Console:
 
     def _answer(self, agreed: bool, name: str) -> None:
         party, host = self._party, self._host
-        if host and not name and (asking := host.view(ROOM).asking):
+        if host and not name and (asking := host.view(LAPTOP).asking):
             self._ask(partial(requests.Consent, seat=asking[0], agreed=agreed))
         elif not party.asking:
             say(tr("Nobody is asking."))
@@ -157,7 +157,7 @@ class Console:
 
     def _dice(self, text: str) -> None:
         dice, faces = (
-            self._host.view(ROOM).dice_to_enter if self._host else (),
+            self._host.view(LAPTOP).dice_to_enter if self._host else (),
             text.replace(",", " ").split(),
         )
         if len(faces) != len(dice) or not all(face.isdecimal() and len(face) < 4 for face in faces):
@@ -166,6 +166,6 @@ class Console:
 
     def _ask(self, request: Callable[[str, str], Request]) -> None:
         if host := self._host:
-            answer = host.handle(ROOM, request(host.view(ROOM).prompt, secrets.token_hex(8)))
+            answer = host.handle(LAPTOP, request(host.view(LAPTOP).prompt, secrets.token_hex(8)))
             if isinstance(answer, Refusal):
                 say(answer.message)

@@ -1,4 +1,4 @@
-"""What `cosmos host` does: it lays a table, opens the door and waits."""
+"""What `cosmos host` does: it starts a game and the server, and waits."""
 
 import argparse
 import datetime
@@ -14,9 +14,9 @@ from cosmos_gui.cli.console import Console, say
 from cosmos_gui.cli.status import OK, fail
 from cosmos_gui.core.game import Player
 from cosmos_gui.host.game.host import Host
-from cosmos_gui.host.game.score_pad import PadHost
+from cosmos_gui.host.game.score_pad import ScorePadHost
 from cosmos_gui.host.party import seating
-from cosmos_gui.host.party.hosted import Venue, bot_name, stand_in_name
+from cosmos_gui.host.party.hosted import HostedTable, bot_name, stand_in_name
 from cosmos_gui.host.party.party import Party
 from cosmos_gui.host.scheduler import Loop
 from cosmos_gui.storage.files import BadFile, file_name, unused_path
@@ -24,7 +24,7 @@ from cosmos_gui.table import record, rulebook
 from cosmos_gui.table.autosave import Autosave, games_folder, open_game
 from cosmos_gui.table.games import GAMES
 from cosmos_gui.table.table import Table
-from cosmos_gui.web.server.phone_server import Door
+from cosmos_gui.web.server.phone_server import PhoneServer
 
 
 class _Mistake(Exception):
@@ -33,18 +33,18 @@ class _Mistake(Exception):
 
 def run(arguments: argparse.Namespace) -> int:
     loop, name = Loop(), arguments.game.strip().lower()
-    party = Party(loop, partial(Door, address=arguments.address, port=arguments.port))
+    party = Party(loop, partial(PhoneServer, address=arguments.address, port=arguments.port))
     try:
         saver = _new_game(name, arguments) if name in GAMES else _saved_game(arguments)
         start_without_display()
-        steward = _Steward(party, saver)
+        auto_start = _AutoStart(party, saver)
         _listen(party, arguments)
-        steward.save()
+        auto_start.save()
     except _Mistake as mistake:
         party.close()
         return fail(*mistake.args)
-    if arguments.json and party.door:
-        say(json.dumps({"url": party.address(party.door.addresses[0]), "file": str(saver.path)}))
+    if arguments.json and party.server:
+        say(json.dumps({"url": party.address(party.server.addresses[0]), "file": str(saver.path)}))
     Console(party, saver).listen()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # One phone's slow work hands the interpreter to the others this often.
@@ -54,7 +54,7 @@ def run(arguments: argparse.Namespace) -> int:
         while True:
             loop.turn()
     except KeyboardInterrupt:
-        steward.close()
+        auto_start.close()
     return OK
 
 
@@ -97,7 +97,7 @@ def _listen(party: Party, arguments: argparse.Namespace) -> None:
         raise _Mistake(f"Cannot listen on {place}", error) from error
 
 
-class _Steward:
+class _AutoStart:
     """Does what a person at the laptop would: starts once all are in, and fills a seat that falls empty."""
 
     def __init__(self, party: Party, saver: Autosave) -> None:
@@ -105,7 +105,7 @@ class _Steward:
         self._people = sum(not player.bot for player in saver.table.players)
         saved = seating.read(saver.path) if saver.path else None
         if saved and not saved.gathering:
-            party.enter(self._venue())
+            party.enter(self._hosted())
             party.adopt(saved)
         else:
             party.adopt(saved or seating.Seating())
@@ -124,22 +124,22 @@ class _Steward:
 
     def close(self) -> None:
         """The seats are kept even after the end, so that the phones can come back for their posters."""
-        if self._party.door:
-            self._party.door.close()
-        if self._party.venue:
-            self._party.venue.host.close()
+        if self._party.server:
+            self._party.server.close()
+        if self._party.hosted:
+            self._party.hosted.host.close()
 
-    def _venue(self) -> Venue:
+    def _hosted(self) -> HostedTable:
         table = self._saver.table
         if isinstance(table, Table):
-            return Venue(Host(table, self._party.scheduler, self._saver))
-        return Venue(PadHost(table, self._saver))
+            return HostedTable(Host(table, self._party.scheduler, self._saver))
+        return HostedTable(ScorePadHost(table, self._saver))
 
     def _seat_people(self) -> None:
         party = self._party
-        if party.venue is None and not party.places_left:
-            party.begin(self._venue())
-        for seat in party.venue.people if party.venue else ():
+        if party.hosted is None and not party.places_left:
+            party.begin(self._hosted())
+        for seat in party.hosted.people if party.hosted else ():
             if not party.on_phone(seat) and seat not in party.seating.free:
                 standing = [guest for guest in party.guests if guest.seat is None]
                 if standing:

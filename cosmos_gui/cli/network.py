@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from cosmos_gui.host.party.party import Door, Party
+    from cosmos_gui.host.party.party import Party, Server
 
 
-def open_door(party: Party) -> Door:
+def open_server(party: Party) -> Server:
     from cosmos_gui.web.server import phone_server
 
-    return phone_server.Door(party)
+    return phone_server.PhoneServer(party)

@@ -21,11 +21,11 @@ class Options(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Onlooker:
-    """A seat, or with None the whole room."""
+    """A seat, or with None the laptop."""
 
     seat: int | None = None
     # Has moved in this stage, and asked to see what the others did.
-    looked: bool = False
+    peeked: bool = False
     open_table: bool = False
 
 

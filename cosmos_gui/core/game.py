@@ -41,7 +41,7 @@ class Move(Struct, frozen=True, omit_defaults=True, tag_field="do"):
 
 
 class Throw(Struct, frozen=True):
-    """A wish to roll some dice. The table turns it into a move, so nobody sees the faces first."""
+    """A request to roll some dice. The table turns it into a move, so nobody sees the faces first."""
 
     dice: tuple[str, ...]
 
@@ -95,7 +95,7 @@ class Score(Struct, frozen=True):
         return frozenset(piece for award in line for piece in award.earners + award.partners)
 
 
-class Seating(Protocol):
+class PlayerCounts(Protocol):
     @property
     def most_players(self) -> int: ...
 
@@ -110,7 +110,7 @@ class Ruled(Protocol):
     @property
     def edition(self) -> int: ...
     @property
-    def play(self) -> Seating: ...
+    def play(self) -> PlayerCounts: ...
     @property
     def categories(self) -> tuple[str, ...]: ...
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from cosmos_gui.core.words import tidy_id
-from cosmos_gui.library.entry import Standing, Summary
+from cosmos_gui.library.entry import PlayerResult, Summary
 
 # A name in any letter case, and a bot's level.
 Who = tuple[str, str]
@@ -23,7 +23,7 @@ class Career:
     rivals: defaultdict[Who, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
 
 
-def _who(seat: Standing) -> Who:
+def _who(seat: PlayerResult) -> Who:
     return tidy_id(seat.name), seat.bot
 
 

@@ -10,23 +10,23 @@ from cosmos_gui.storage.files import file_name
 Shelf = Literal["games", "pads"]
 
 
-class Stamp(NamedTuple):
+class FileVersion(NamedTuple):
     """Changes whenever a file does."""
 
     changed: int  # Nanoseconds.
     size: int
 
 
-class Standing(NamedTuple):
+class PlayerResult(NamedTuple):
     name: str
     bot: str = ""
-    total: int | None = None  # None while the room may not see it.
+    total: int | None = None  # None while the laptop may not see it.
     won: bool = False
     title: str = ""
 
 
 class Summary(NamedTuple):
-    """Only what the whole room may see."""
+    """Only what the laptop may see."""
 
     shelf: Shelf = "games"
     game: str = ""  # Empty if the file cannot be read at all.
@@ -35,12 +35,12 @@ class Summary(NamedTuple):
     round: int = 0
     moves: int = 0
     over: bool = False
-    seats: tuple[Standing, ...] = ()
+    seats: tuple[PlayerResult, ...] = ()
     # Digests. Copies of one game share `sitting`, and `log` too until they are played apart.
     sitting: str = ""
     log: str = ""
     problem: str = ""
-    pictured: bool = False  # Whether there is a sheet or sky that the room may see.
+    pictured: bool = False  # Whether there is a sheet or sky that the laptop may see.
 
     def encoded(self) -> str:
         return json.dumps(self)
@@ -48,12 +48,12 @@ class Summary(NamedTuple):
     @classmethod
     def decoded(cls, text: str | bytes) -> "Summary":
         summary = cls(*json.loads(text))
-        return summary._replace(seats=tuple(Standing(*seat) for seat in summary.seats))
+        return summary._replace(seats=tuple(PlayerResult(*seat) for seat in summary.seats))
 
 
-class Entry(NamedTuple):
+class LibraryEntry(NamedTuple):
     path: Path
-    stamp: Stamp
+    stamp: FileVersion
     summary: Summary | None = None  # None until the file, as it is now, has been read.
     # An unfinished game that went further in a newer file, as after Save As.
     outgrown: bool = False

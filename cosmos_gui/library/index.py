@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from cosmos_gui import __version__
-from cosmos_gui.library.entry import Entry, Shelf, Stamp, Summary
+from cosmos_gui.library.entry import FileVersion, LibraryEntry, Shelf, Summary
 from cosmos_gui.storage.folders import user_folder
 
 Order = Literal["latest", "oldest", "name"]
@@ -37,7 +37,7 @@ _BATCH = 250
 _MOST_WORDS = 20
 
 
-class Search(NamedTuple):
+class Query(NamedTuple):
     shelf: Shelf = "games"
     text: str = ""
     game: str = ""
@@ -106,15 +106,17 @@ class Index:
                 self._store = self._anew(error)
         return run()
 
-    def _entries(self, condition: str, *values: object) -> list[Entry]:
+    def _entries(self, condition: str, *values: object) -> list[LibraryEntry]:
         statement = f"SELECT path, changed, size, fresh, summary, {_OUTGROWN} FROM files WHERE {condition}"
         entries = []
         for path, changed, size, fresh, text, outgrown in self._run(statement, values):
             summary = _decoded(text) if fresh else None
-            entries.append(Entry(Path(os.fsdecode(path)), Stamp(changed, size), summary, bool(outgrown)))
+            entries.append(
+                LibraryEntry(Path(os.fsdecode(path)), FileVersion(changed, size), summary, bool(outgrown))
+            )
         return entries
 
-    def reconcile(self, found: Mapping[str, Stamp]) -> Iterator[bool]:
+    def reconcile(self, found: Mapping[str, FileVersion]) -> Iterator[bool]:
         """Brings the index in line with a survey, in short steps. Each says whether it changed anything."""
         known: dict[str, tuple[int, int]] = {}
         last = b""
@@ -132,7 +134,7 @@ class Index:
             self.add(new[start : start + _BATCH])
             yield True
 
-    def add(self, files: Iterable[tuple[Path | str, Stamp]]) -> None:
+    def add(self, files: Iterable[tuple[Path | str, FileVersion]]) -> None:
         """As yet unread."""
         self._run(
             """INSERT INTO files (path, changed, size, name) VALUES (?, ?, ?, ?) ON CONFLICT (path)
@@ -150,7 +152,7 @@ class Index:
         self._run("DELETE FROM files", ())
         return listed
 
-    def note(self, entry: Entry, summary: Summary) -> None:
+    def note(self, entry: LibraryEntry, summary: Summary) -> None:
         """What a file held. It is dropped if the file has changed since."""
         people = (f"{seat.name} {seat.title}" for seat in summary.seats)
         words = plain(" ".join((summary.title, summary.date, *people)))
@@ -161,18 +163,18 @@ class Index:
             (*columns, summary.encoded(), os.fsencode(entry.path), *entry.stamp),
         )
 
-    def page(self, search: Search, start: int, count: int) -> list[Entry]:
+    def page(self, search: Query, start: int, count: int) -> list[LibraryEntry]:
         words = plain(search.text).replace("\0", " ").split()[:_MOST_WORDS]
         terms = ["shelf = ?", _STAGES[search.stage], "? IN ('', game)"]
         terms += ["instr(name || ' ' || words, ?)"] * len(words)
         condition = f"{' AND '.join(terms)} ORDER BY {_ORDERS[search.order]} LIMIT ? OFFSET ?"
         return self._entries(condition, search.shelf, search.game, *words, count, start)
 
-    def latest(self, count: int) -> list[Entry]:
+    def latest(self, count: int) -> list[LibraryEntry]:
         """Games, without the copies that they have outgrown."""
         return self._entries(f"shelf = 'games' AND NOT {_OUTGROWN} ORDER BY changed DESC LIMIT ?", count)
 
-    def to_continue(self) -> Entry | None:
+    def to_continue(self) -> LibraryEntry | None:
         """The latest unfinished game. If the entry is unread, it may yet prove to be something else."""
         unfinished = f"over = 0 AND fresh AND +shelf = 'games' AND game != '' AND NOT {_OUTGROWN}"
         found = self._entries(f"{unfinished} ORDER BY changed DESC LIMIT 1") + self.unread(1)
@@ -183,7 +185,7 @@ class Index:
         statement = "SELECT game, summary FROM files WHERE shelf = 'games' AND game != '' GROUP BY game"
         return {game: _decoded(text).title for game, text in self._run(statement, ())}
 
-    def unread(self, count: int) -> list[Entry]:
+    def unread(self, count: int) -> list[LibraryEntry]:
         return self._entries("fresh = 0 ORDER BY changed DESC LIMIT ?", count)
 
     def count_unread(self) -> int:

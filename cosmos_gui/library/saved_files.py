@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cosmos_gui.core.way import WAY
 from cosmos_gui.core.words import tr
-from cosmos_gui.library.entry import Stamp
+from cosmos_gui.library.entry import FileVersion
 from cosmos_gui.storage.files import clear_scratch, file_name, unused_path, with_suffix, write_atomically
 from cosmos_gui.storage.folders import user_folder
 
@@ -20,15 +20,15 @@ def folders() -> list[Path]:
     return [user_folder(name).resolve() for name in ("games", "rescued")]
 
 
-def stamp_of(path: Path | str) -> Stamp | None:
+def stamp_of(path: Path | str) -> FileVersion | None:
     with contextlib.suppress(OSError, ValueError):
         status = os.stat(path)  # noqa: PTH116 - ten thousand Paths would take longer than the calls
         if stat.S_ISREG(status.st_mode):
-            return Stamp(status.st_mtime_ns, status.st_size)
+            return FileVersion(status.st_mtime_ns, status.st_size)
     return None
 
 
-def survey(elsewhere: Iterable[Path] = ()) -> dict[str, Stamp]:
+def survey(elsewhere: Iterable[Path] = ()) -> dict[str, FileVersion]:
     """Every saved file in the app's folders, and those of `elsewhere` that are there. Latest first."""
     WAY.give()
     names = [os.path.realpath(path) for path in elsewhere if "\0" not in str(path)]

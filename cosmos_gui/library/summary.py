@@ -1,4 +1,4 @@
-"""Reads a saved file for the library, as the whole room may see it."""
+"""Reads a saved file for the library, as the laptop may see it."""
 
 import hashlib
 from pathlib import Path
@@ -8,7 +8,7 @@ import msgspec
 
 from cosmos_gui.core.definition import Onlooker
 from cosmos_gui.core.game import Player, Scored, winners
-from cosmos_gui.library.entry import Standing, Summary
+from cosmos_gui.library.entry import PlayerResult, Summary
 from cosmos_gui.storage.files import BadFile
 from cosmos_gui.table import record as records
 from cosmos_gui.table.games import EDITOR, SCORE_PAD
@@ -18,7 +18,7 @@ from cosmos_gui.table.table import Table
 _PAD_TITLES = {EDITOR: "Constellation editor", SCORE_PAD: "Score pad"}
 
 
-class Board(NamedTuple):
+class Thumbnail(NamedTuple):
     """The picture that stands for a file."""
 
     state: Scored
@@ -30,7 +30,7 @@ def _digest(value: object) -> str:
     return hashlib.sha256(msgspec.json.encode(value)).hexdigest()[:20]
 
 
-def read(path: Path) -> tuple[Summary, Board | None]:
+def read(path: Path) -> tuple[Summary, Thumbnail | None]:
     """Raises `OSError` if the fault is not in the file itself, and so may pass."""
     try:
         try:
@@ -66,7 +66,7 @@ def read(path: Path) -> tuple[Summary, Board | None]:
         summary = summary._replace(shelf="pads", title=_PAD_TITLES[record.game])
     won = winners(state)
     seats = tuple(
-        Standing(
+        PlayerResult(
             p.name, p.bot or "", state.score(seat).total if seat in scores else None, seat in won, p.title
         )
         for seat, p in enumerate(players)
@@ -77,9 +77,9 @@ def read(path: Path) -> tuple[Summary, Board | None]:
         default=None,
     )
     summary = summary._replace(seats=seats, pictured=shown is not None)
-    return summary, None if shown is None else Board(state, shown, players[shown])
+    return summary, None if shown is None else Thumbnail(state, shown, players[shown])
 
 
 def _undealt(summary: Summary, table: Table) -> Summary:
-    seats = tuple(Standing(player.name, player.bot or "") for player in table.players)
+    seats = tuple(PlayerResult(player.name, player.bot or "") for player in table.players)
     return summary._replace(title=table.game.title, seats=seats)

@@ -14,7 +14,7 @@ _MOST_MISSED = 3
 
 
 @dataclass(frozen=True)
-class Choice(Generic[S]):
+class Alternative(Generic[S]):
     outcome: Outcome
     state: S  # The player's picture as it stood, with this choice made.
 
@@ -22,15 +22,15 @@ class Choice(Generic[S]):
 @dataclass(frozen=True)
 class Moment(Generic[S]):
     round: int
-    played: Choice[S]
-    better: Choice[S] | None = None
+    played: Alternative[S]
+    better: Alternative[S] | None = None
     reason: str = ""
 
 
-def _tried(view: S, seat: int, move: Move) -> Choice[S] | None:
+def _tried(view: S, seat: int, move: Move) -> Alternative[S] | None:
     after = view.play(move)
     outcome = teller_of(view).outcome(view, seat, move, after)
-    return Choice(outcome, after) if outcome else None
+    return Alternative(outcome, after) if outcome else None
 
 
 def review(snapshot: Snapshot[S], seat: int) -> list[Moment[S]]:

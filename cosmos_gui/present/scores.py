@@ -6,13 +6,13 @@ from itertools import pairwise
 from cosmos_gui.core.game import Scored, State, winners
 from cosmos_gui.core.words import label, listed, points, tr
 from cosmos_gui.host.game.snapshot import Step
-from cosmos_gui.present.tellers import Line, teller_of
+from cosmos_gui.present.tellers import ScoreLine, teller_of
 
 
-def lines(state: Scored) -> list[Line]:
+def lines(state: Scored) -> list[ScoreLine]:
     """Every line on which somebody scored. They add up to the totals."""
     scores = [state.score(seat) for seat in range(len(state.players))]
-    prizes, found = list(teller_of(state).prizes(state)), list[Line]()
+    prizes, found = list(teller_of(state).prizes(state)), list[ScoreLine]()
     for category in state.rules.categories:
         whole = tuple(score.points[category] for score in scores)
         parts = [line for line in prizes if line.category == category]
@@ -21,7 +21,7 @@ def lines(state: Scored) -> list[Line]:
             found += parts
         else:
             pieces = tuple(score.pieces(category) for score in scores)
-            found.append(Line(category, category, label(category), whole, pieces))
+            found.append(ScoreLine(category, category, label(category), whole, pieces))
     return [line for line in found if any(line.points)]
 
 

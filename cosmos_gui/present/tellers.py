@@ -7,7 +7,7 @@ from cosmos_gui.core.definition import S
 from cosmos_gui.core.game import Move, Scored
 from cosmos_gui.core.words import listed, tr
 from cosmos_gui.table.games import TWINKLE, UNIVERSE
-from cosmos_gui.twinkle.editor.score_pad import Pad
+from cosmos_gui.twinkle.editor.score_pad import ScorePad
 from cosmos_gui.twinkle.engine import missions, outlook
 from cosmos_gui.twinkle.engine import moves as twinkle
 from cosmos_gui.twinkle.engine import wording as twinkle_words
@@ -20,7 +20,7 @@ from cosmos_gui.universe.engine.game import Universe
 from cosmos_gui.universe.engine.objectives import progress
 
 
-class Line(NamedTuple):
+class ScoreLine(NamedTuple):
     """One line of the score sheet. `points` and `pieces` are by seat."""
 
     key: str
@@ -43,7 +43,7 @@ class Teller(Generic[S]):
     # How many more points at once make the coach's own choice clearly the better one.
     clearly = 2
 
-    def prizes(self, state: Any) -> Iterator[Line]:
+    def prizes(self, state: Any) -> Iterator[ScoreLine]:
         """Parts of a category that have names of their own, in a game or on a pad."""
         return iter(())
 
@@ -61,13 +61,13 @@ class Teller(Generic[S]):
 class _OfUniverse(Teller[Universe]):
     clearly = 3
 
-    def prizes(self, state: Universe) -> Iterator[Line]:
+    def prizes(self, state: Universe) -> Iterator[ScoreLine]:
         for name, done in state.achieved.items():
             card = state.rules.objectives[name]
             points = tuple(card.points * (seat in done.seats) for seat in state.seats)
             then = [progress(card, paper_sheet.until(sheet, done.round)).objects for sheet in state.sheets]
             pieces = tuple(frozenset[object](then[seat] * (seat in done.seats)) for seat in state.seats)
-            yield Line(
+            yield ScoreLine(
                 name, "objectives", tr(card.name), points, pieces, universe_words.goal(state.rules, card)
             )
 
@@ -123,17 +123,17 @@ def _die(die: str, face: int) -> str:
 
 
 class _OfTwinkle(Teller[Twinkle]):
-    def prizes(self, state: Twinkle | Pad) -> Iterator[Line]:
+    def prizes(self, state: Twinkle | ScorePad) -> Iterator[ScoreLine]:
         skies = state.skies
         for name in state.missions:
             mission, standing = state.rules.missions[name], missions.standing(state.rules, name, skies)
             points = tuple(map(standing.points, range(len(skies))))
             dice = [frozenset[object](star.id for star in missions.counted(mission, sky)) for sky in skies]
             pieces = tuple(own if won else frozenset[object]() for own, won in zip(dice, points))
-            yield Line(name, "missions", tr(mission.name), points, pieces, twinkle_words.goal(mission))
-        for number, own in enumerate(state.layout.own_missions if isinstance(state, Pad) else ()):
+            yield ScoreLine(name, "missions", tr(mission.name), points, pieces, twinkle_words.goal(mission))
+        for number, own in enumerate(state.layout.own_missions if isinstance(state, ScorePad) else ()):
             points = tuple(own.points * (seat in own.winners) for seat in range(len(skies)))
-            yield Line(f"own {number}", "missions", own.name, points, (frozenset(),) * len(skies))
+            yield ScoreLine(f"own {number}", "missions", own.name, points, (frozenset(),) * len(skies))
 
     def ending(self, state: Twinkle) -> str:
         full = all(len(sky) >= state.rules.play.rounds for sky in state.skies)

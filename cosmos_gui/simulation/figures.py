@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from cosmos_gui.simulation.estimates import Estimate, mean, median, pooled, rate
-from cosmos_gui.simulation.matches import Match, Outcome
+from cosmos_gui.simulation.matches import GameResult, Match
 from cosmos_gui.simulation.studies import study_of
 from cosmos_gui.simulation.study import Share
-from cosmos_gui.simulation.targets import Reading, readings
+from cosmos_gui.simulation.targets import TargetResult, readings
 
 
 def _pooled(games: Sequence[dict[str, Share]]) -> dict[str, Estimate]:
@@ -17,13 +17,13 @@ def _pooled(games: Sequence[dict[str, Share]]) -> dict[str, Estimate]:
     return {name: pooled([game[name] for game in games if name in game]) for name in names}
 
 
-def _wins_by_temperament(game: Outcome) -> dict[str, Share]:
+def _wins_by_temperament(game: GameResult) -> dict[str, Share]:
     wins = [(game.temperaments[seat], won) for seat, won in zip(game.seats, game.wins) if game.temperaments]
     mine = {name: [won for other, won in wins if other == name] for name, _ in wins if name}
     return {name: Share(sum(won), len(won)) for name, won in mine.items()}
 
 
-def summary(match: Match, games: list[Outcome]) -> dict[str, Any]:
+def summary(match: Match, games: list[GameResult]) -> dict[str, Any]:
     count, bots = len(games), range(len(match.levels))
     wins = [sum(game.wins[bot] for game in games) for bot in bots]
     totals = [[sum(game.points[bot].values()) for game in games] for bot in bots]
@@ -83,7 +83,7 @@ def _section(heading: str, rates: dict[str, Estimate]) -> Iterator[str]:
         yield from (_row(name, ".0%", figure, width=width) for name, figure in rates.items())
 
 
-def target_lines(found: Iterable[Reading]) -> Iterator[str]:
+def target_lines(found: Iterable[TargetResult]) -> Iterator[str]:
     for reading in found:
         least, most, style = reading["least"], reading["most"], reading["style"]
         if least is None or most is None:

@@ -31,7 +31,7 @@ class Match:
 
 
 @dataclass(frozen=True)
-class Outcome(Notes):
+class GameResult(Notes):
     """One game. Lists are in the order of the match's levels."""
 
     seats: list[int]
@@ -64,7 +64,7 @@ def play_out(table: Table[Any], bots: Sequence[str] = ()) -> None:
             table.play(table.thinker(seat, table.players[seat].bot or "medium")().choice)
 
 
-def one_game(match: Match, number: int) -> Outcome:
+def one_game(match: Match, number: int) -> GameResult:
     count, game = len(match.levels), GAMES[match.game]
     seats = [(bot + number) % count for bot in range(count)]
     bots = tuple(match.levels[seats.index(seat)] for seat in range(count))
@@ -80,14 +80,14 @@ def one_game(match: Match, number: int) -> Outcome:
     state, won = table.state, winners(table.state)
     wins = [(seat in won) / len(won) for seat in seats]
     notes = study_of(game.name).notes(table, bots)
-    return Outcome(seats, wins, [state.score(seat).points for seat in seats], state.round, **vars(notes))
+    return GameResult(seats, wins, [state.score(seat).points for seat in seats], state.round, **vars(notes))
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else min(os.cpu_count() or 1, 60)
 
 
-def outcomes(match: Match, games: int) -> Iterator[Outcome]:
+def outcomes(match: Match, games: int) -> Iterator[GameResult]:
     workers, play = min(cores(), games), functools.partial(one_game, match)
     if workers == 1:
         yield from map(play, range(games))

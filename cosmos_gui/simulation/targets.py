@@ -11,7 +11,7 @@ from cosmos_gui.simulation.study import Target
 from cosmos_gui.table.games import GAMES
 
 
-class Reading(Estimate):
+class TargetResult(Estimate):
     label: str
     least: float | None
     most: float | None
@@ -25,7 +25,7 @@ def targets_of(match: Match) -> list[Target]:
     return [target for target in targets if len(target.bots) <= match.rules.play.most_players]
 
 
-def readings(match: Match, summary: dict[str, Any]) -> Iterator[Reading]:
+def readings(match: Match, summary: dict[str, Any]) -> Iterator[TargetResult]:
     for target in targets_of(match):
         if target.bots != match.levels:
             continue

@@ -9,7 +9,7 @@ import msgspec
 from cosmos_gui.core.schema import Key, Rule, RuleSet, dotted, field_types, unwrap, variants
 from cosmos_gui.core.words import suggestion, tidy_id
 from cosmos_gui.storage.files import BadFile
-from cosmos_gui.storage.yaml_tree import Node
+from cosmos_gui.storage.yaml_tree import YamlNode
 
 R = TypeVar("R", bound=RuleSet)
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -19,7 +19,7 @@ def plain(rules: Rule) -> dict[str, Any]:
     return msgspec.json.decode(msgspec.json.encode(rules))
 
 
-def read(tree: Node, schema: type[R], base: dict[str, Any]) -> R:
+def read(tree: YamlNode, schema: type[R], base: dict[str, Any]) -> R:
     overlay = _Overlay()
     tree, base = overlay.without_shorthands(tree, schema, base)
     rules = msgspec.convert(overlay.value(tree, schema, base, ()), schema)
@@ -67,8 +67,8 @@ class _Overlay:
         raise BadFile(f"line {self._lines[written]}: {where}{problem}")
 
     def without_shorthands(
-        self, tree: Node, schema: type[RuleSet], base: dict[str, Any]
-    ) -> tuple[Node, dict[str, Any]]:
+        self, tree: YamlNode, schema: type[RuleSet], base: dict[str, Any]
+    ) -> tuple[YamlNode, dict[str, Any]]:
         """The tree less its shorthand keys, and the base with what they say."""
         if not isinstance(tree.value, dict):
             return tree, base
@@ -79,16 +79,16 @@ class _Overlay:
                 continue
             self._also[name,] = keys
             if written := {key: item for key, item in group.value.items() if key in keys}:
-                values = self.value(Node(group.line, written), type(released), plain(released), (name,))
+                values = self.value(YamlNode(group.line, written), type(released), plain(released), (name,))
                 short = msgspec.convert(values, type(released))
                 for key, problem in short.problems():
                     self.fail((name, *key), problem)
                 if short != released:
                     base[name] = base.get(name, {}) | short.spelled_out() | {"source": "custom"}
-                groups[name] = Node(group.line, {k: v for k, v in group.value.items() if k not in keys})
-        return Node(tree.line, groups), base
+                groups[name] = YamlNode(group.line, {k: v for k, v in group.value.items() if k not in keys})
+        return YamlNode(tree.line, groups), base
 
-    def value(self, node: Node, hint: Any, base: Any, key: Key) -> Any:
+    def value(self, node: YamlNode, hint: Any, base: Any, key: Key) -> Any:
         self._lines[key] = node.line
         bare, meta = unwrap(hint)
         origin, arguments = typing.get_origin(bare), typing.get_args(bare)
@@ -102,7 +102,7 @@ class _Overlay:
         if origin is dict:
             self._known[key] = list(base)
             for name, item in node.value.items():
-                self.value(Node(item.line, name), arguments[0], None, (*key, name))
+                self.value(YamlNode(item.line, name), arguments[0], None, (*key, name))
             return base | {
                 name: self.value(item, arguments[1], base.get(name), (*key, name))
                 for name, item in node.value.items()
@@ -111,7 +111,7 @@ class _Overlay:
             return self._variant(dict(node.value), kinds, base, key)
         return self._struct(node.value, bare, base, key)
 
-    def _variant(self, entries: dict[str, Node], kinds: dict[str, Any], base: Any, key: Key) -> Any:
+    def _variant(self, entries: dict[str, YamlNode], kinds: dict[str, Any], base: Any, key: Key) -> Any:
         kind = base.get("kind")
         if "kind" in entries:
             kind = self.value(entries.pop("kind"), Literal[tuple(kinds)], None, (*key, "kind"))
@@ -119,7 +119,7 @@ class _Overlay:
             self.fail(key, f"'kind' is missing. Use one of: {', '.join(kinds)}.")
         return self._struct(entries, kinds[kind], base if kind == base.get("kind") else {"kind": kind}, key)
 
-    def _struct(self, entries: dict[str, Node], struct: Any, base: dict[str, Any], key: Key) -> Any:
+    def _struct(self, entries: dict[str, YamlNode], struct: Any, base: dict[str, Any], key: Key) -> Any:
         fields, merged = field_types(struct), dict(base)
         for name, item in entries.items():
             if name not in fields:
@@ -140,7 +140,9 @@ class _Overlay:
         siblings = self._known.get(key[:-1]) if key and not base else None
         return f", or '{key[-1]}' is misspelt. {suggestion(str(key[-1]), siblings)}" if siblings else ""
 
-    def _sequence(self, node: Node, arguments: tuple[Any, ...], meta: msgspec.Meta, key: Key) -> list[Any]:
+    def _sequence(
+        self, node: YamlNode, arguments: tuple[Any, ...], meta: msgspec.Meta, key: Key
+    ) -> list[Any]:
         if not isinstance(node.value, list):
             self.fail(key, "expected a list in square brackets")
         least, most = meta.min_length or 0, meta.max_length or len(node.value)
@@ -157,7 +159,7 @@ class _Overlay:
             self.fail(key, f"needs {wanted} entries, and has {len(node.value)}")
         return [self.value(item, arguments[0], None, (*key, n)) for n, item in enumerate(node.value, 1)]
 
-    def _scalar(self, node: Node, hint: Any, key: Key) -> Any:
+    def _scalar(self, node: YamlNode, hint: Any, key: Key) -> Any:
         bare, meta = unwrap(hint)
         text = node.value
         if not isinstance(text, str):

@@ -11,13 +11,13 @@ MOST_VALUES = 100_000
 
 
 @dataclass
-class Node:
+class YamlNode:
     line: int
-    value: "str | list[Node] | dict[str, Node]"
+    value: "str | list[YamlNode] | dict[str, YamlNode]"
     size: int = 1
 
 
-def parse(text: str) -> Node:
+def parse(text: str) -> YamlNode:
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     if control := yaml.reader.Reader.NON_PRINTABLE.search(text):
         line = text.count("\n", 0, control.start()) + 1
@@ -45,10 +45,10 @@ def parse(text: str) -> Node:
 class _Reader:
     def __init__(self, events: yaml.SafeLoader) -> None:
         self._events = events
-        self._anchors: dict[str, Node] = {}
+        self._anchors: dict[str, YamlNode] = {}
         self._values = 0
 
-    def document(self) -> Node:
+    def document(self) -> YamlNode:
         self._next()
         if not isinstance(self._next(), yaml.DocumentStartEvent):
             raise BadFile("the file is empty")
@@ -73,35 +73,35 @@ class _Reader:
         if self._values > MOST_VALUES:
             raise BadFile(f"line {line}: past the limit of {MOST_VALUES:,} values, with aliases written out")
 
-    def _node(self, depth: int) -> Node:
+    def _node(self, depth: int) -> YamlNode:
         event, before = self._next(), self._values
         line, anchor = _line(event), getattr(event, "anchor", None)
         if isinstance(event, yaml.AliasEvent):
             if anchor not in self._anchors:
                 raise BadFile(f"line {line}: the alias *{anchor} names nothing above it")
             self._count(self._anchors[anchor].size, line)
-            return Node(line, self._anchors[anchor].value)
+            return YamlNode(line, self._anchors[anchor].value)
         self._count(1, line)
         if isinstance(event, yaml.ScalarEvent):
             # Long text counts for more, or its aliases would be a bomb of their own.
             self._count(len(event.value) // 100, line)
-            node = Node(line, event.value.strip())
+            node = YamlNode(line, event.value.strip())
         elif depth >= MOST_NESTING:
             raise BadFile(f"line {line}: {TOO_DEEP}")
         elif isinstance(event, yaml.SequenceStartEvent):
             items = []
             while self._before(yaml.SequenceEndEvent):
                 items.append(self._node(depth + 1))
-            node = Node(line, items)
+            node = YamlNode(line, items)
         else:
-            node = Node(line, self._mapping(depth + 1))
+            node = YamlNode(line, self._mapping(depth + 1))
         node.size = self._values - before
         if anchor:
             self._anchors[anchor] = node
         return node
 
-    def _mapping(self, depth: int) -> dict[str, Node]:
-        entries: dict[str, Node] = {}
+    def _mapping(self, depth: int) -> dict[str, YamlNode]:
+        entries: dict[str, YamlNode] = {}
         while self._before(yaml.MappingEndEvent):
             key = self._node(depth)
             if not isinstance(key.value, str):
@@ -109,15 +109,15 @@ class _Reader:
             name = tidy_id(key.value)
             if name in entries:
                 raise BadFile(f"line {key.line}: '{name}' is given twice, first on line {entries[name].line}")
-            entries[name] = Node(key.line, self._node(depth).value)
+            entries[name] = YamlNode(key.line, self._node(depth).value)
         return _merged(entries)
 
 
-def _merged(entries: dict[str, Node]) -> dict[str, Node]:
+def _merged(entries: dict[str, YamlNode]) -> dict[str, YamlNode]:
     """YAML's `<<` key. What a table says itself wins, and then the earlier of the tables that it takes in."""
     if (merge := entries.pop("<<", None)) is None:
         return entries
-    taken: dict[str, Node] = {}
+    taken: dict[str, YamlNode] = {}
     for table in merge.value if isinstance(merge.value, list) else [merge]:
         if not isinstance(table.value, dict):
             raise BadFile(f"line {merge.line}: '<<' takes in a table, such as *name, or a list of tables")

@@ -18,7 +18,7 @@ from cosmos_gui.core.words import suggestion, tidy_id
 from cosmos_gui.storage import rules_file
 from cosmos_gui.storage.files import MEGABYTE, BadFile, decode, read_bytes
 from cosmos_gui.table import rulebook
-from cosmos_gui.table.games import GAMES, PADS
+from cosmos_gui.table.games import GAMES, SCORE_PADS
 from cosmos_gui.table.scanner import MOST_MOVES, MOST_POINTS, Scanner, Value
 from cosmos_gui.twinkle.editor.score_pad import Layout
 
@@ -93,7 +93,7 @@ class Pictured(Protocol):
 
 
 def game_of(name: str) -> Game[Any]:
-    return GAMES[PADS.get(name, name)]
+    return GAMES[SCORE_PADS.get(name, name)]
 
 
 def is_saveable(value: object, hint: Any = None) -> bool:
@@ -199,12 +199,12 @@ def _header(header: dict[str, Value]) -> Record:
         return _convert(header[key], hint, key)
 
     name = part("game", str)
-    if name not in (*GAMES, *PADS):
+    if name not in (*GAMES, *SCORE_PADS):
         raise BadFile(
             f"line {header['game'].line}: there is no game '{name[:60]}'. {suggestion(name, GAMES)}"
         )
     game, players = game_of(name), part("players", tuple[Player, ...])
-    if "moves" not in header and name not in PADS:
+    if "moves" not in header and name not in SCORE_PADS:
         raise BadFile("line 1: 'moves' is missing")
     saved = part("rules", Any) if "rules" in header else None
     rules: Any = rulebook.of_format_1(game.name) if saved is None else rules_file.restore(saved, game.rules)
@@ -215,7 +215,7 @@ def _header(header: dict[str, Value]) -> Record:
     if any(player.paper and (player.bot or not game.on_paper) for player in players):
         raise BadFile(f"line {header['players'].line}: only a person with a sheet can play on paper")
     setup = part("table", Setup) if "table" in header else Setup()
-    return Record(name, players, rules, (), setup, part("pad", Layout) if name in PADS else None)
+    return Record(name, players, rules, (), setup, part("pad", Layout) if name in SCORE_PADS else None)
 
 
 def _convert(value: Value, hint: Any, what: str) -> Any:

@@ -19,7 +19,7 @@ MOST_MEGABYTES = 1
 _ART = {UNIVERSE.name: {"pictures": "key.json"}}
 
 
-def _tree(path: Path) -> yaml_tree.Node:
+def _tree(path: Path) -> yaml_tree.YamlNode:
     return yaml_tree.parse(decode(read_bytes(path, MOST_MEGABYTES)))
 
 
@@ -96,7 +96,7 @@ def read(text: str, called: str, game: str | None = None) -> Any:
     return rules_file.read(tree, GAMES[game].rules, rules_file.plain(base) | {"name": called})
 
 
-def _edition_named(game: str, named: yaml_tree.Node | None) -> Any:
+def _edition_named(game: str, named: yaml_tree.YamlNode | None) -> Any:
     if named is None:
         return edition(game, 1)
     known = {str(rules.edition): rules for rules in editions(game)}

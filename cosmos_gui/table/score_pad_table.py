@@ -7,18 +7,18 @@ from collections.abc import Callable
 from cosmos_gui.core.game import Player
 from cosmos_gui.table.record import Record, Setup
 from cosmos_gui.table.table import Progress, Table
-from cosmos_gui.twinkle.editor.score_pad import Pad
+from cosmos_gui.twinkle.editor.score_pad import ScorePad
 
 
-class PadTable:
-    def __init__(self, kind: str, pad: Pad, setup: Setup | None = None) -> None:
+class ScorePadTable:
+    def __init__(self, kind: str, pad: ScorePad, setup: Setup | None = None) -> None:
         self.kind = kind
         self.setup = setup or Setup(date=datetime.date.today().isoformat())
         self.listeners: list[Callable[[], None]] = []
         self._pads, self._at = [pad], 0
 
     @property
-    def state(self) -> Pad:
+    def state(self) -> ScorePad:
         return self._pads[self._at]
 
     @property
@@ -37,12 +37,12 @@ class PadTable:
     def can_redo(self) -> bool:
         return self._at < len(self._pads) - 1
 
-    def edit(self, pad: Pad) -> None:
+    def edit(self, pad: ScorePad) -> None:
         if pad != self.state:
             self._pads[self._at + 1 :] = [pad]
             self._go(1)
 
-    def edit_as(self, seat: int, pad: Pad) -> None:
+    def edit_as(self, seat: int, pad: ScorePad) -> None:
         """A player's change to their own sky, from a phone. The laptop's undo and redo leave it alone."""
         if pad == self.state:
             return
@@ -68,10 +68,10 @@ class PadTable:
             listener()
 
 
-AnyTable = Table | PadTable
+AnyTable = Table | ScorePadTable
 
 
 def table_for(record: Record, progress: Progress | None = None) -> AnyTable:
     if record.pad is None:
         return Table(record, progress)
-    return PadTable(record.game, Pad.loaded(record.rules, record.players, record.pad), record.table)
+    return ScorePadTable(record.game, ScorePad.loaded(record.rules, record.players, record.pad), record.table)

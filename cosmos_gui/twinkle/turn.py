@@ -12,7 +12,7 @@ from cosmos_gui.twinkle.engine.outlook import preview
 from cosmos_gui.twinkle.engine.sky import PICKED
 
 
-class Verdict(Struct, frozen=True):
+class BranchVerdict(Struct, frozen=True):
     """What the die in hand would do on one star's free branch."""
 
     legal: bool
@@ -30,7 +30,7 @@ class Verdict(Struct, frozen=True):
         return self.points + self.missions
 
 
-class _Held(Struct, frozen=True, array_like=True):
+class _HeldDice(Struct, frozen=True, array_like=True):
     turn: int
     picks: tuple[str, ...]
     die: str | None
@@ -52,7 +52,7 @@ class Turn(Struct, frozen=True):
         if not turn.mine:
             return turn
         try:
-            kept = msgspec.json.decode(held, type=_Held)
+            kept = msgspec.json.decode(held, type=_HeldDice)
         except (msgspec.DecodeError, UnicodeError):
             kept = None
         if kept and kept.turn == state.turn:
@@ -70,7 +70,7 @@ class Turn(Struct, frozen=True):
     def held(self) -> str:
         if not self.picks and not self.die:
             return ""
-        return msgspec.json.encode(_Held(self.state.turn, self.picks, self.die)).decode()
+        return msgspec.json.encode(_HeldDice(self.state.turn, self.picks, self.die)).decode()
 
     @property
     def mine(self) -> bool:
@@ -87,7 +87,7 @@ class Turn(Struct, frozen=True):
         return tuple(dict.fromkeys(move.die for move in self.state.placements()))
 
     @property
-    def verdicts(self) -> dict[str, Verdict]:
+    def verdicts(self) -> dict[str, BranchVerdict]:
         """For the die in hand, by the star that it would hang from."""
         if self.die is None:
             return {}
@@ -184,11 +184,11 @@ class Turn(Struct, frozen=True):
     def _calm(self) -> "Turn":
         return replace(self, note="", suggested=None, placed=None)
 
-    def _verdict(self, move: Place) -> Verdict:
+    def _verdict(self, move: Place) -> BranchVerdict:
         if refusal := self.state.check(move):
-            return Verdict(False, refusal.message)
+            return BranchVerdict(False, refusal.message)
         change = preview(self.state, move)
-        return Verdict(True, change.words, change.badge, change.sky, change.missions)
+        return BranchVerdict(True, change.words, change.badge, change.sky, change.missions)
 
 
 def skipped(state: Twinkle) -> str:

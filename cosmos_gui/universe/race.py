@@ -13,7 +13,7 @@ from cosmos_gui.universe.engine.rules import Kind, Majority, Neighbour, Rules
 from cosmos_gui.universe.engine.sheet import Offer, Placed, Sheet
 
 
-class Standing(NamedTuple):
+class RaceStanding(NamedTuple):
     """An objective or a majority. `have` is by seat, and None for a sheet that the app knows nothing of."""
 
     key: str
@@ -26,7 +26,7 @@ class Standing(NamedTuple):
     words: str
 
 
-class Move(NamedTuple):
+class LatestMove(NamedTuple):
     """What one seat did in the latest round."""
 
     new: Placed | None
@@ -81,7 +81,7 @@ def card_line(state: Universe, seat: int | None, kind: Kind) -> str:
     )
 
 
-def objectives(state: Universe) -> list[Standing]:
+def objectives(state: Universe) -> list[RaceStanding]:
     """How near everybody is, in the order of the deal. It tells of every sheet, so show it only with them."""
     standings = []
     for name in state.deal.objectives:
@@ -93,7 +93,7 @@ def objectives(state: Universe) -> list[Standing]:
         each = ", ".join(f"{state.players[s].name} {n}/{need}" for s, n in enumerate(have) if n is not None)
         words = tr("Won by {names}", names=_names(state, leaders)) if done else each
         goal = wording.goal(state.rules, card)
-        standings.append(Standing(name, tr(card.name), goal, card.points, have, need, leaders, words))
+        standings.append(RaceStanding(name, tr(card.name), goal, card.points, have, need, leaders, words))
     return standings
 
 
@@ -103,7 +103,7 @@ def _most(state: Universe, sheets: tuple[Sheet, ...], name: str) -> tuple[int, .
     return tuple(seat for seat in state.seats if counts[seat] >= max(rivals[seat], 1))
 
 
-def majorities(state: Universe) -> list[Standing]:
+def majorities(state: Universe) -> list[RaceStanding]:
     standings = []
     for name, kind in state.rules.objects.items():
         if isinstance(kind.scoring, Majority):
@@ -113,17 +113,17 @@ def majorities(state: Universe) -> list[Standing]:
                 tr("In the lead: {names}", names=_names(state, leaders)) if leaders else tr("Nobody leads")
             )
             title = tr("Most {things}", things=things)
-            standings.append(Standing(name, title, words, kind.scoring.bonus, have, None, leaders, words))
+            standings.append(RaceStanding(name, title, words, kind.scoring.bonus, have, None, leaders, words))
     return standings
 
 
-def latest(state: Universe, seat: int) -> Move:
+def latest(state: Universe, seat: int) -> LatestMove:
     new = next((placed for placed in state.sheets[seat].objects if placed.round == state.round), None)
     if new is None or not _known(state, seat):
-        return Move(None, 0, tr("Passed") if _known(state, seat) else tr("On paper"))
+        return LatestMove(None, 0, tr("Passed") if _known(state, seat) else tr("On paper"))
     without = replace(state, sheets=(*state.sheets[:seat], state.at_roll[seat], *state.sheets[seat + 1 :]))
     earned = state.score(seat).total - without.score(seat).total
-    return Move(new, earned, f"{tr(state.rules.objects[new.kind].name)} {earned:+}")
+    return LatestMove(new, earned, f"{tr(state.rules.objects[new.kind].name)} {earned:+}")
 
 
 def news(state: Universe) -> list[str]:

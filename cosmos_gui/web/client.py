@@ -1,4 +1,4 @@
-"""A phone with no browser, for the self-test. It speaks as assets/page/net.js does."""
+"""A phone with no browser, for the self-test. It speaks as assets/page/base/net.js does."""
 
 import http.client
 import json
@@ -9,7 +9,7 @@ from urllib.parse import parse_qs, urlsplit
 Json = Any
 
 
-class Client:
+class ScriptedPhone:
     def __init__(self, url: str) -> None:
         parts = urlsplit(url)
         self.place, self.invitation = parts.netloc, parse_qs(parts.query)["i"][0]

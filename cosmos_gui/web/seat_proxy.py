@@ -1,4 +1,4 @@
-"""Where the network meets the views. A view runs on its seat's own thread, and acts through a chair."""
+"""A view runs on its seat's own thread, and reaches the host through a proxy."""
 
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
@@ -9,13 +9,13 @@ from cosmos_gui.host.game.host import Host
 from cosmos_gui.host.game.requests import Accepted, Hold, Request, Seat
 from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.host.scheduler import Scheduler
-from cosmos_gui.table.score_pad_table import PadTable
-from cosmos_gui.twinkle.editor.score_pad import Pad
+from cosmos_gui.table.score_pad_table import ScorePadTable
+from cosmos_gui.twinkle.editor.score_pad import ScorePad
 
 T = TypeVar("T")
 
 
-class View(Protocol):
+class PhoneView(Protocol):
     def parts(self) -> Mapping[str, object]:
         """All that the page shows. Only the parts that changed are sent."""
 
@@ -42,7 +42,7 @@ def on_host_thread(scheduler: Scheduler, work: Callable[[], T]) -> Future[T]:
     return outcome
 
 
-class Chair:
+class SeatProxy:
     """One seat of a game. It is made and refreshed on the host's thread."""
 
     def __init__(self, host: Host, seat: int, check: Callable[[], None]) -> None:
@@ -70,21 +70,23 @@ class Chair:
         return on_host_thread(self._host.scheduler, handle).result()
 
 
-class PadChair:
+class ScorePadProxy:
     """One sky of a score pad."""
 
-    def __init__(self, table: PadTable, seat: int, check: Callable[[], None], scheduler: Scheduler) -> None:
+    def __init__(
+        self, table: ScorePadTable, seat: int, check: Callable[[], None], scheduler: Scheduler
+    ) -> None:
         self.seat, self._table, self._check, self._scheduler = seat, table, check, scheduler
         self.refresh()
 
     def refresh(self) -> None:
         if self.seat < len(self._table.players):
-            self._pad: Pad = self._table.state
+            self._pad: ScorePad = self._table.state
 
-    def pad(self) -> Pad:
+    def pad(self) -> ScorePad:
         return self._pad
 
-    def edit(self, change: Callable[[Pad], Pad]) -> None:
+    def edit(self, change: Callable[[ScorePad], ScorePad]) -> None:
         """Raises whatever `change` does."""
 
         def apply() -> None:

@@ -5,17 +5,17 @@ from functools import partial
 
 from cosmos_gui.core.game import Player
 from cosmos_gui.host.game.host import Host
-from cosmos_gui.host.game.requests import ROOM
-from cosmos_gui.host.party.hosted import Venue
+from cosmos_gui.host.game.requests import LAPTOP
+from cosmos_gui.host.party.hosted import HostedTable
 from cosmos_gui.host.party.party import Party
 from cosmos_gui.host.scheduler import Loop
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.games import UNIVERSE
 from cosmos_gui.table.record import Setup
 from cosmos_gui.table.table import Table
-from cosmos_gui.web.client import Client
+from cosmos_gui.web.client import ScriptedPhone
 from cosmos_gui.web.server import addresses
-from cosmos_gui.web.server.phone_server import Door
+from cosmos_gui.web.server.phone_server import PhoneServer
 
 # On the page's pad, which is 100 wide.
 STAR = [
@@ -29,13 +29,13 @@ class TrialFailed(Exception):
 
 
 def _play(url: str) -> None:
-    phone = Client(url)
+    phone = ScriptedPhone(url)
 
     def must(answer: tuple[int, object]) -> None:
         if answer[0] != 200:
             raise TrialFailed(f"the phone was answered {answer}")
 
-    for path in ("/", "/net.js", "/fonts/Quicksand-Bold.woff2"):
+    for path in ("/", "/base/net.js", "/fonts/Quicksand-Bold.woff2"):
         must(phone.request("GET", path))
     must(phone.join("Red"))
     for _ in range(10):
@@ -48,19 +48,19 @@ def _play(url: str) -> None:
 def play_one_move() -> None:
     loop, ended = Loop(), list[None]()
     table = Table.new(UNIVERSE, rulebook.standard(UNIVERSE.name), [Player("Red"), Player("Blue")], Setup(7))
-    host, party = Host(table, loop), Party(loop, partial(Door, address=addresses.LOOPBACK, port=0))
-    party.begin(Venue(host))
+    host, party = Host(table, loop), Party(loop, partial(PhoneServer, address=addresses.LOOPBACK, port=0))
+    party.begin(HostedTable(host))
     party.open()
     try:
         party.offer(0)
         url = party.address(addresses.LOOPBACK)
-        if not (party.door and party.door.code(url) and addresses.of_this_computer()):
+        if not (party.server and party.server.code(url) and addresses.of_this_computer()):
             raise TrialFailed("there is no invitation")
         loop.run(partial(_play, url), ended.append)
         while not ended:
             loop.turn()
     finally:
         party.close()
-    if host.view(ROOM).state.waiting != (1,):
+    if host.view(LAPTOP).state.waiting != (1,):
         raise TrialFailed("the phone's move did not reach the game")
     print("phones: joined over loopback and played a move")

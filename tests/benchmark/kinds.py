@@ -6,13 +6,13 @@ import time
 
 from msgspec.structs import replace
 
-from cosmos_gui.twinkle.engine.kinds import COLOURS, Kind
+from cosmos_gui.twinkle.engine.kinds import COLOURS, ColourScoring
 from tests.tools.play import TWINKLE, bot_game
 from tests.twinkle.compositions import any_rules
 
 GAMES = 8
 # Every die looks at every other in its own way, and along lines.
-COSTLIEST = Kind(
+COSTLIEST = ColourScoring(
     counts="values", shape="other", value="other", parity="better", where="line", table=((1, 1),)
 )
 

@@ -12,7 +12,7 @@ from cosmos_gui.ui.app.application import Application
 from cosmos_gui.ui.app.robot import Robot
 from cosmos_gui.ui.app.window import Window
 from cosmos_gui.ui.play.phones import Phones
-from cosmos_gui.web.server.phone_server import Door
+from cosmos_gui.web.server.phone_server import PhoneServer
 from tests.benchmark.windows import RELEASE, ink, report, send, wait
 
 RIVALS = ("Blue", "Green", "Gold", "Rose", "Violet")
@@ -20,7 +20,7 @@ SECONDS = 8
 
 if __name__ == "__main__":
     Application(["cosmos"])
-    robot = Robot(Window(Phones(partial(Door, address="127.0.0.1", port=0))))
+    robot = Robot(Window(Phones(partial(PhoneServer, address="127.0.0.1", port=0))))
     robot.window.show()
     players, party = map(Player, ("Red", *RIVALS)), robot.window.phones.party
     robot.window.play(Table.new(UNIVERSE, rulebook.standard(UNIVERSE.name), players, Setup(1)))

@@ -19,7 +19,7 @@ from cosmos_gui.table.table import Table
 from cosmos_gui.universe.drawing import verdict
 from cosmos_gui.universe.drawing.turn import Turn
 from cosmos_gui.universe.engine import shapes
-from cosmos_gui.web.client import Client
+from cosmos_gui.web.client import ScriptedPhone
 from tests.web import browsers, fingers, scripted
 from tests.web.tables import Hosted, wait_for
 
@@ -52,7 +52,7 @@ def ninety_fifth(values):
 
 def rival(url, name, may_finish, over):
     """Draws and undoes until the page has had its turn."""
-    phone, chance = Client(url), random.Random(name)
+    phone, chance = ScriptedPhone(url), random.Random(name)
     phone.join(name)
     with contextlib.suppress(OSError, HTTPException):
         while not over.is_set():
@@ -136,7 +136,7 @@ def beside_a_scribble(folder):
                 draw(phone, scribble)
 
     with contextlib.closing(Hosted("universe", home=folder)) as table:
-        red, blue = Client(table.direct), Client(table.direct)
+        red, blue = ScriptedPhone(table.direct), ScriptedPhone(table.direct)
         red.join("Red"), blue.join("Blue")
         wait_for(lambda: all(phone.poll(wait=False) and phone.parts for phone in (red, blue)))
         threading.Thread(target=scribble_on, args=(blue,), daemon=True).start()

@@ -10,8 +10,8 @@ import pytest
 from cosmos_gui.core.game import Player
 from cosmos_gui.library import saved_files, summary
 from cosmos_gui.library.careers import Careers
-from cosmos_gui.library.entry import Standing, Summary
-from cosmos_gui.library.index import Index, Search
+from cosmos_gui.library.entry import PlayerResult, Summary
+from cosmos_gui.library.index import Index, Query
 from cosmos_gui.table.autosave import games_folder
 from cosmos_gui.universe.engine.moves import Draw, Pass, Stamp
 from tests.library.saves import FIXTURES, keep, twinkle
@@ -31,7 +31,7 @@ def names(entries):
 
 
 def found(index, **search):
-    return names(index.page(Search(**search), 0, 100))
+    return names(index.page(Query(**search), 0, 100))
 
 
 @pytest.fixture
@@ -86,7 +86,7 @@ def test_the_index_follows_the_files(evening, tmp_path):
 @pytest.mark.parametrize("harm", ["deleted", "garbage", "torn", "a folder", "locked"])
 def test_any_harm_to_the_index_loses_nothing(evening, home, harm):
     index, file = indexed(), home / "library.sqlite"
-    before = index.page(Search(), 0, 9)
+    before = index.page(Query(), 0, 9)
     index.close()
     data = file.read_bytes()
     if harm == "locked":
@@ -98,7 +98,7 @@ def test_any_harm_to_the_index_loses_nothing(evening, home, harm):
         file.unlink()
         if harm == "a folder":
             file.mkdir()
-    assert indexed().page(Search(), 0, 9) == before
+    assert indexed().page(Query(), 0, 9) == before
 
 
 def test_continue_passes_over_pads_finished_games_and_rubbish(evening):
@@ -115,7 +115,7 @@ def test_continue_passes_over_a_copy_that_the_game_has_outgrown():
     index = indexed()
     assert index.to_continue().path.stem == "older game"
     assert names(index.latest(4)) == ["saved as", "older game"]
-    assert [entry.outgrown for entry in index.page(Search(), 0, 9)] == [False, True, False]
+    assert [entry.outgrown for entry in index.page(Query(), 0, 9)] == [False, True, False]
 
 
 def test_a_torn_file_is_listed_as_far_as_it_is_sound():
@@ -144,7 +144,7 @@ def test_a_name_in_an_old_code_page_is_listed():
 def test_records_count_wins_bests_and_head_to_head():
     def game(log, *seats):
         best = max(total for _, total in seats)
-        standings = tuple(Standing(name, "", total, total == best) for name, total in seats)
+        standings = tuple(PlayerResult(name, "", total, total == best) for name, total in seats)
         return Summary(title="Twinkle", over=True, log=log, seats=standings)
 
     careers = Careers()

@@ -6,7 +6,7 @@ from cosmos_gui.present import review, scores
 from cosmos_gui.present.tellers import teller_of
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.table import Table
-from cosmos_gui.twinkle.editor.score_pad import OwnMission, Pad
+from cosmos_gui.twinkle.editor.score_pad import OwnMission, ScorePad
 from cosmos_gui.twinkle.engine.moves import Place
 from cosmos_gui.universe import race
 from cosmos_gui.universe.engine.moves import Draw, LastRound, Pass, Roll, Stamp, Vote
@@ -85,7 +85,7 @@ def test_the_chart_ends_with_the_vote():
 
 
 def test_a_pads_own_mission_is_named_unless_the_line_is_overruled():
-    pad = Pad.blank(rulebook.standard("twinkle"), people(2)).changed(
+    pad = ScorePad.blank(rulebook.standard("twinkle"), people(2)).changed(
         own_missions=(OwnMission("Ours", 4, (1,)),)
     )
     assert [(line.name, line.points) for line in scores.lines(pad)] == [("Ours", (0, 4))]

@@ -12,8 +12,8 @@ from PySide6.QtCore import QByteArray
 from PySide6.QtWidgets import QWidget
 
 from cosmos_gui.core.game import Player
-from cosmos_gui.host.game.score_pad import PadHost
-from cosmos_gui.host.party.hosted import Venue
+from cosmos_gui.host.game.score_pad import ScorePadHost
+from cosmos_gui.host.party.hosted import HostedTable
 from cosmos_gui.host.party.party import Party, key_of
 from cosmos_gui.ink.strokes import rounded
 from cosmos_gui.table import record
@@ -52,7 +52,7 @@ def game(name):
 
 
 def pad(name):
-    return PadHost(*opened(name)).view()
+    return ScorePadHost(*opened(name)).view()
 
 
 def dice(chart):
@@ -127,7 +127,10 @@ def test_a_star_that_was_drawn_big_is_still_on_the_pad_and_in_its_place():
     table = game("universe-drawings-in-hand")
     turn = table.view(1).turn
     assert (turn.option, turn.move.ink) == ("star", "#ffc040")
-    assert turn.pad == (((50, 10), (74, 82), (12, 38), (88, 38), (26, 82), (50, 10)), ((45, 50), (55, 50)))
+    assert turn.big_strokes == (
+        ((50, 10), (74, 82), (12, 38), (88, 38), (26, 82), (50, 10)),
+        ((45, 50), (55, 50)),
+    )
     assert turn.move.strokes == (
         ((30, 83.294), (34.023, 95.364), (23.63, 87.988), (36.37, 87.988), (25.977, 95.364), (30, 83.294)),
         ((29.162, 90), (30.838, 90)),
@@ -152,8 +155,8 @@ def test_a_half_filled_form_keeps_its_numbers():
 def test_phones_return_to_their_seats():
     table = game("universe-with-phones")
     party = Party(table.scheduler, lambda party: SimpleNamespace(port=party.seating.port, close=lambda: None))
-    party.resume(Venue(table.host))
-    assert party.door and party.address("laptop") == "http://laptop:8437/?i=-4HoCH6jyWdEy70SRwGQcg"
+    party.resume(HostedTable(table.host))
+    assert party.server and party.address("laptop") == "http://laptop:8437/?i=-4HoCH6jyWdEy70SRwGQcg"
     assert party.address("laptop", typed=True) == "laptop:8437/076677"
     assert [party.guest_at(seat).key for seat in (0, 1)] == [key_of(token) for token in TOKENS]
     assert [party.guest_at(seat).name for seat in (0, 1)] == ["Red", "Blue"]

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cosmos_gui.art.board import Look
+from cosmos_gui.art.board import BoardPainter
 from cosmos_gui.core import dice
 from cosmos_gui.core.definition import Game
 from cosmos_gui.core.game import Advice, Award, Move, Player, Refused, Score, Throw, verdict
@@ -103,7 +103,7 @@ class SummitGame(Game[Summit]):
         return f"{state.throw} {state.face}"
 
 
-class Mountain(Look[Summit]):
+class Mountain(BoardPainter[Summit]):
     def paint(self, easel, state, seat, player, box, lit):
         easel.box(box.adjusted(0, box.height() * (1 - state.heights[seat] / 12), 0, 0), "#00ff00")
 
@@ -121,7 +121,7 @@ class SummitScreen(PlayScreen[Summit]):
 
 class SummitFront(Front):
     def screen(self, shell):
-        return SummitScreen(shell, shell.sitting)
+        return SummitScreen(shell, shell.open_game)
 
 
 BOX = Box("summit", "Summit", "Climb.", lambda easel, box: None, SummitFront)

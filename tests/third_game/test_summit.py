@@ -9,11 +9,11 @@ import pytest
 from PySide6.QtGui import QImage
 
 import cosmos_gui
-from cosmos_gui.art.board import LOOKS
+from cosmos_gui.art.board import PAINTERS
 from cosmos_gui.cli import main
 from cosmos_gui.core.game import Player, Throw
 from cosmos_gui.host.game import wire
-from cosmos_gui.host.game.requests import Play, TakeBack
+from cosmos_gui.host.game.requests import PlayRequest, TakeBack
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.autosave import Autosave
 from cosmos_gui.table.games import GAMES
@@ -28,7 +28,7 @@ from tests.ui.conftest import launch  # noqa: F401
 def registered(monkeypatch):
     boxes, standard = games.boxes, rulebook.standard
     monkeypatch.setitem(GAMES, "summit", summit.SummitGame())
-    monkeypatch.setitem(LOOKS, "summit", summit.Mountain())
+    monkeypatch.setitem(PAINTERS, "summit", summit.Mountain())
     monkeypatch.setattr(games, "boxes", lambda: [*boxes(), summit.BOX])
     # In place of a rules/summit.yaml.
     monkeypatch.setattr(
@@ -39,7 +39,7 @@ def registered(monkeypatch):
 def test_it_plays_through_the_host_saves_replays_and_prints(qapp, capsys, tmp_path):
     first = table("summit", [Player("Red"), Player("Bot", "hard")])
     game = Hosted(first, Autosave(first)).play(0, Throw((summit.DIE,)), summit.Go("rest"))
-    assert game.ask(0, Play, summit.Go("rest")) == "not_yours" and game.ask(0, TakeBack) is None
+    assert game.ask(0, PlayRequest, summit.Go("rest")) == "not_yours" and game.ask(0, TakeBack) is None
     heights = game.play_out().view().state.heights
     assert json.loads(wire.encode(game.view(0)))["state"]["heights"] == list(heights)
     path = str(game.host.saver.path)

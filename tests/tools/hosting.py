@@ -4,7 +4,7 @@ import itertools
 
 from cosmos_gui.core.game import Refusal, Throw
 from cosmos_gui.host.game.host import Host
-from cosmos_gui.host.game.requests import ROOM, Play, Seat
+from cosmos_gui.host.game.requests import LAPTOP, PlayRequest, Seat
 from cosmos_gui.host.scheduler import Scheduler
 
 _IDS = itertools.count()
@@ -35,11 +35,11 @@ class ByHand(Scheduler):
 
 
 def viewer(seat):
-    return ROOM if seat is None else Seat(seat)
+    return LAPTOP if seat is None else Seat(seat)
 
 
 class Hosted:
-    """A table and its host. A seat is a number, and None is the room."""
+    """A table and its host. A seat is a number, and None is the laptop."""
 
     def __init__(self, table, saver=None):
         self.table, self.scheduler = table, ByHand()
@@ -61,7 +61,7 @@ class Hosted:
 
     def play(self, seat, *choices):
         for choice in choices:
-            refusal = self.host.handle(viewer(seat), self.request(seat, Play, choice))
+            refusal = self.host.handle(viewer(seat), self.request(seat, PlayRequest, choice))
             assert not isinstance(refusal, Refusal), refusal
         return self
 

@@ -24,7 +24,7 @@ from urllib.parse import urlsplit
 from cosmos_gui.cli import main as cosmos
 from cosmos_gui.table import record
 from cosmos_gui.table.table import Table
-from cosmos_gui.web.client import Client
+from cosmos_gui.web.client import ScriptedPhone
 from tests.web.scripted import next_event
 
 NAMES = ("Red", "Blue", "Green")
@@ -66,7 +66,7 @@ def fork_hosts():
 class Phone(threading.Thread):
     def __init__(self, url, name, game, tally, answered, seed):
         super().__init__(daemon=True)
-        self.client, self.game, self.tally, self.answered = Client(url), game, tally, answered
+        self.client, self.game, self.tally, self.answered = ScriptedPhone(url), game, tally, answered
         self.chance, self.made, self.over = random.Random(seed), Counter(), False
         assert self.client.join(name)[0] == 200
 

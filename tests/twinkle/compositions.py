@@ -5,7 +5,7 @@ import typing
 from msgspec.structs import replace
 
 from cosmos_gui.twinkle.engine import kinds
-from cosmos_gui.twinkle.engine.kinds import COLOURS, Kind
+from cosmos_gui.twinkle.engine.kinds import COLOURS, ColourScoring
 from cosmos_gui.twinkle.engine.rules import Flat
 from cosmos_gui.twinkle.engine.sky import DICE, Sky, Star
 from tests.tools.play import TWINKLE
@@ -17,7 +17,7 @@ def any_kind(chance):
 
     while True:
         counts = sorted(chance.sample([0, 1, 2, 3, 4, 9, 15], chance.randint(1, 4)))
-        kind = Kind(
+        kind = ColourScoring(
             scores=chance.choice(["each", "together"]),
             counts=chance.choice(["dice", *typing.get_args(kinds.Counts)]),
             colour=test(kinds.OfColour),

@@ -7,7 +7,7 @@ from PySide6.QtGui import QEnterEvent, QInputDevice, QMouseEvent, QPointingDevic
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from cosmos_gui.host.game.score_pad import PadHost
+from cosmos_gui.host.game.score_pad import ScorePadHost
 from cosmos_gui.ui.app.robot import Robot
 
 Kind, Button = QEvent.Type, Qt.MouseButton
@@ -99,7 +99,7 @@ class Tester(Robot):
     @property
     def table(self):
         host = self.window.host
-        return host.table if isinstance(host, PadHost) else Backstage(host)
+        return host.table if isinstance(host, ScorePadHost) else Backstage(host)
 
     @property
     def hand(self):

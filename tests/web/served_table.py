@@ -2,16 +2,16 @@
 
 from cosmos_gui.core.game import Throw
 from cosmos_gui.host.game.host import Host
-from cosmos_gui.host.game.requests import ROOM, Skip
-from cosmos_gui.host.game.score_pad import PadHost
-from cosmos_gui.host.party.hosted import Venue
+from cosmos_gui.host.game.requests import LAPTOP, Skip
+from cosmos_gui.host.game.score_pad import ScorePadHost
+from cosmos_gui.host.party.hosted import HostedTable
 from cosmos_gui.table.autosave import Autosave
-from cosmos_gui.table.score_pad_table import PadTable
+from cosmos_gui.table.score_pad_table import ScorePadTable
 from tests.web.serving import Served
 from tests.web.tables import INSECURE_NAME, Network
 
 
-class Parlour(Served):
+class ServedTable(Served):
     """Phones join by `url`, under the names of the table's players, before `begin`."""
 
     def __init__(self, table):
@@ -26,15 +26,19 @@ class Parlour(Served):
         def open_table():
             saver, table = Autosave(self.table), self.table
             self.host = (
-                PadHost(table, saver) if isinstance(table, PadTable) else Host(table, self.loop, saver)
+                ScorePadHost(table, saver)
+                if isinstance(table, ScorePadTable)
+                else Host(table, self.loop, saver)
             )
-            self.party.begin(Venue(self.host))
+            self.party.begin(HostedTable(self.host))
 
         self.do(open_table)
 
     def skip(self, *seats):
         for seat in seats:
-            self.do(self.host.handle, ROOM, Skip(self.do(self.host.view, ROOM).prompt, f"skip {seat}", seat))
+            self.do(
+                self.host.handle, LAPTOP, Skip(self.do(self.host.view, LAPTOP).prompt, f"skip {seat}", seat)
+            )
 
     def close(self):
         super().close()

@@ -8,7 +8,7 @@ import msgspec
 from cosmos_gui.core.game import Player, Refusal
 from cosmos_gui.host.game.host import Host
 from cosmos_gui.host.game.requests import Hold
-from cosmos_gui.host.party.hosted import Venue
+from cosmos_gui.host.party.hosted import HostedTable
 from cosmos_gui.host.party.party import Party
 from cosmos_gui.host.scheduler import Loop
 from cosmos_gui.table import rulebook
@@ -16,16 +16,16 @@ from cosmos_gui.table.autosave import Autosave
 from cosmos_gui.table.games import GAMES
 from cosmos_gui.table.record import Setup
 from cosmos_gui.table.table import Table
-from cosmos_gui.web.client import Client
+from cosmos_gui.web.client import ScriptedPhone
 from cosmos_gui.web.seat_proxy import on_host_thread
-from cosmos_gui.web.server.phone_server import Door
+from cosmos_gui.web.server.phone_server import PhoneServer
 from tests.web.tables import wait_for
 
 
-def venue(loop, *names, game="universe"):
+def hosted(loop, *names, game="universe"):
     players = [name if isinstance(name, Player) else Player(name) for name in names]
     table = Table.new(GAMES[game], rulebook.standard(game), players, Setup(deal_number=7))
-    return Venue(Host(table, loop, Autosave(table)))
+    return HostedTable(Host(table, loop, Autosave(table)))
 
 
 class Notebook:
@@ -34,18 +34,18 @@ class Notebook:
     stuck = threading.Event()
     released = threading.Event()
 
-    def __init__(self, chair):
-        self.chair = chair
+    def __init__(self, proxy):
+        self.proxy = proxy
 
     def parts(self):
-        return {"seat": self.chair.seat, "held": self.chair.snapshot().held, "large": "stars " * 2000}
+        return {"seat": self.proxy.seat, "held": self.proxy.snapshot().held, "large": "stars " * 2000}
 
     def handle(self, event, event_id):
-        word, seen = msgspec.json.decode(event, type=str), self.chair.snapshot()
+        word, seen = msgspec.json.decode(event, type=str), self.proxy.snapshot()
         if word == "scribble":
             self.stuck.set()
             self.released.wait(60)
-        answer = self.chair.ask(Hold(seen.prompt, event_id, seen.held + word))
+        answer = self.proxy.ask(Hold(seen.prompt, event_id, seen.held + word))
         return "refused" if isinstance(answer, Refusal) else len(seen.held + word)
 
     def file(self, name):
@@ -58,7 +58,7 @@ class Notebook:
 class Served:
     def __init__(self):
         self.loop, self._running = Loop(), True
-        self.party = Party(self.loop, partial(Door, address="127.0.0.1", port=0))
+        self.party = Party(self.loop, partial(PhoneServer, address="127.0.0.1", port=0))
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
         self.do(self.party.open)
@@ -71,7 +71,7 @@ class Served:
         return on_host_thread(self.loop, partial(action, *arguments)).result(60)
 
     def client(self):
-        return Client(self.party.address("127.0.0.1"))
+        return ScriptedPhone(self.party.address("127.0.0.1"))
 
     def seat(self, *names, game="universe"):
         """Starts a game, and returns a phone for each name."""
@@ -79,7 +79,7 @@ class Served:
         clients = [self.client() for _ in names]
         for client, name in zip(clients, names):
             assert client.join(name)[0] == 200
-        self.do(lambda: self.party.begin(venue(self.loop, *names, game=game)))
+        self.do(lambda: self.party.begin(hosted(self.loop, *names, game=game)))
         for client in clients:
             wait_for(lambda client=client: client.poll() and client.parts)
         return clients

@@ -28,8 +28,8 @@ class Network:
     """Relays a loopback port to the host's, and counts the bytes."""
 
     def __init__(self, port):
-        self._door = socket.create_server(("127.0.0.1", 0))
-        self.port, self._far = self._door.getsockname()[1], port
+        self._server = socket.create_server(("127.0.0.1", 0))
+        self.port, self._far = self._server.getsockname()[1], port
         self.seconds, self.bytes = 0, 0
         # Whether requests, and whether answers, vanish on the way.
         self.lost = (False, False)
@@ -39,7 +39,7 @@ class Network:
     def _accept(self):
         with contextlib.suppress(OSError):
             while True:
-                near = self._door.accept()[0]
+                near = self._server.accept()[0]
                 try:
                     far = socket.create_connection(("127.0.0.1", self._far))
                 except OSError:
@@ -64,7 +64,7 @@ class Network:
         source.close()
 
     def close(self):
-        for each in [self._door, *self._sockets]:
+        for each in [self._server, *self._sockets]:
             with contextlib.suppress(OSError):
                 each.shutdown(socket.SHUT_RDWR)
             each.close()

@@ -4,12 +4,12 @@ import socket
 import pytest
 
 from cosmos_gui.cli import main
-from cosmos_gui.web.client import Client
+from cosmos_gui.web.client import ScriptedPhone
 from tests.web.tables import wait_for
 
 
 def joined(table, name):
-    client = Client(table.direct)
+    client = ScriptedPhone(table.direct)
     assert client.join(name)[0] == 200
     client.poll(wait=False)
     return client
@@ -57,7 +57,7 @@ def test_the_terminal_gives_a_seat_skips_and_removes(hosted):
     wait_for(lambda: len(table.moves()) > before)
     table.type("remove blue")
     wait_for(lambda: blue.poll()[0] == 401)
-    assert Client(table.direct).join("Blue")[0] == 403
+    assert ScriptedPhone(table.direct).join("Blue")[0] == 403
 
 
 @pytest.mark.parametrize(

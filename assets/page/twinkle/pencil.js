@@ -1,10 +1,10 @@
 // The score pad: a die, then its value.
 
 import { button, icon } from "../controls.js";
-import { h } from "../dom.js";
+import { h } from "../base/dom.js";
 import { screen } from "../frame.js";
-import { tr } from "../look.js";
-import { layer } from "../pictures.js";
+import { tr } from "../base/look.js";
+import { layer } from "../base/pictures.js";
 import { part, send, unanswered } from "../seat.js";
 import { dieButton, night, sky, supply, target } from "./sky.js";
 

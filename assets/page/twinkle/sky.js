@@ -1,13 +1,13 @@
 // One's own sky, and the dice that go in it.
 
 import { button, spot } from "../controls.js";
-import { h } from "../dom.js";
-import { tr } from "../look.js";
-import { arrived, layer, picture } from "../pictures.js";
+import { h } from "../base/dom.js";
+import { tr } from "../base/look.js";
+import { arrived, layer, picture } from "../base/pictures.js";
 import { part } from "../seat.js";
 
 /**
- * @import { Content, Props } from "../dom.js"
+ * @import { Content, Props } from "../base/dom.js"
  * @import { Box, Point } from "../parts.js"
  * @typedef {{ id: string, name: string, picture: string, there: boolean, loose?: boolean }} Die
  * @typedef {{ id: string, star: string, name: string, label?: string, legal?: boolean | null }} Bud

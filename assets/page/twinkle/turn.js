@@ -2,10 +2,10 @@
 
 import { enlarging } from "../boards.js";
 import { button, draggable, icon } from "../controls.js";
-import { h, redraw } from "../dom.js";
+import { h, redraw } from "../base/dom.js";
 import { goalList, screen, takeBackButton } from "../frame.js";
-import { tr } from "../look.js";
-import { picture } from "../pictures.js";
+import { tr } from "../base/look.js";
+import { picture } from "../base/pictures.js";
 import { boards, notify, part, remembered, send, table, unanswered } from "../seat.js";
 import { dieButton, night, sky, supply, target } from "./sky.js";
 

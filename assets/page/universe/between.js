@@ -2,15 +2,15 @@
 
 import { gallery, news } from "../boards.js";
 import { button } from "../controls.js";
-import { h } from "../dom.js";
+import { h } from "../base/dom.js";
 import { goalList, race, screen, takeBackButton } from "../frame.js";
-import { tr } from "../look.js";
+import { tr } from "../base/look.js";
 import { boards, send, unanswered } from "../seat.js";
 import { paperButtons } from "./paper.js";
 import { round } from "./round.js";
 
 export function waiting() {
-  const look = round().canLook && button(tr("See the others"), () => send({ do: "look" }));
+  const look = round().canPeek && button(tr("See the others"), () => send({ do: "look" }));
   return screen(
     "between",
     {},

@@ -1,9 +1,9 @@
 // A turn of Dice with the Universe: cards, drawing area, tools, Pass and Done.
 
 import { button, closePanel, draggable, icon, openPanel, tool } from "../controls.js";
-import { h } from "../dom.js";
+import { h } from "../base/dom.js";
 import { confirm, goalList, screen } from "../frame.js";
-import { look, theme, tr } from "../look.js";
+import { look, theme, tr } from "../base/look.js";
 import { net, part, send, table, unanswered } from "../seat.js";
 import { carry, drop, lift } from "./gestures.js";
 import { card, hand, holding, mode, onPad, outOfStep, pick, surface, touch, use } from "./hand.js";
@@ -82,7 +82,7 @@ function tools() {
 }
 
 function showMore() {
-  /** @param {string} name @param {string} sign @param {() => unknown} act @param {import("../dom.js").Props} [props] */
+  /** @param {string} name @param {string} sign @param {() => unknown} act @param {import("../base/dom.js").Props} [props] */
   const entry = (name, sign, act, props) => {
     const press = () => {
       closePanel();

@@ -1,15 +1,15 @@
 // What one finger or a pen does on the sheet and on the pad.
 
-import { redraw } from "../dom.js";
-import { tr } from "../look.js";
+import { redraw } from "../base/dom.js";
+import { tr } from "../base/look.js";
 import { notify, table } from "../seat.js";
-import { distance } from "../surface.js";
+import { distance } from "../base/surface.js";
 import { card, hand, holding, inkColour, mode, onPad, pixel, surface, touch } from "./hand.js";
 import { Ink } from "./ink.js";
 import { round } from "./round.js";
 
 /** @import { Point } from "../parts.js" */
-/** @import { Gesture } from "../surface.js" */
+/** @import { Gesture } from "../base/surface.js" */
 
 // In pixels.
 const ERASER = 14;
@@ -87,22 +87,22 @@ export const lift = () =>
 /** How far the finger has taken the drawing from where the laptop last judged it. @returns {Point} */
 export function carriedBy() {
   const [{ carry }, { disc }] = [holding(), hand()];
-  return carry && disc && !carry.grip ? [carry.at[0] - disc[0], carry.at[1] - disc[1]] : [0, 0];
+  return carry && disc && !carry.handle ? [carry.at[0] - disc[0], carry.at[1] - disc[1]] : [0, 0];
 }
 
 /** The drawing follows the finger by itself, and is judged when the finger rests. Only the laptop can reshape it.
- * @param {Point} at @param {Point} [grip] */
-export function carry(at, grip) {
+ * @param {Point} at @param {Point} [handle] */
+export function carry(at, handle) {
   const held = holding();
   const first = !held.carry;
   const judge = () => {
-    const rested = first || grip ? REST : performance.now() - movedAt;
+    const rested = first || handle ? REST : performance.now() - movedAt;
     judging = rested < REST ? setTimeout(judge, REST - rested) : 0;
     if (!judging && held.carry && held === holding()) touch({ do: "place", ...held.carry, live: true }, "drag");
   };
-  held.carry = { at: short(at.slice(0, 2)), grip };
+  held.carry = { at: short(at.slice(0, 2)), handle };
   if (first) return judge();
-  if (!grip) {
+  if (!handle) {
     surface.shift(carriedBy());
     surface.hideNotes();
     movedAt = performance.now();
@@ -125,29 +125,29 @@ export async function drop(keep) {
 
 /** A drag anywhere moves the drawing, and a tap sends it there. @param {Point} start @returns {Gesture} */
 function placing(start) {
-  const { disc, grips, labels } = hand();
-  const [nearest] = grips
+  const { disc, handles, labels } = hand();
+  const [nearest] = handles
     .map(({ at }) => at)
     .sort((one, other) => distance(one, start) - distance(other, start));
   const onBody = disc && distance(disc, start) < disc[2];
-  const grip =
+  const handle =
     nearest && distance(nearest, start) < GRIP * pixel() * (onBody && !card()?.inPlace ? 0.5 : 1)
       ? nearest
       : undefined;
-  const from = grip ?? disc ?? start;
-  const rise = grip || (disc && !onBody) ? 0 : lift();
+  const from = handle ?? disc ?? start;
+  const rise = handle || (disc && !onBody) ? 0 : lift();
   let far = 0;
   return {
     move(at) {
       if (surface.tapped) return;
       far = Math.max(far, distance(at, start));
-      carry([from[0] + at[0] - start[0], from[1] + at[1] - start[1] - Math.min(rise, 2 * far)], grip);
+      carry([from[0] + at[0] - start[0], from[1] + at[1] - start[1] - Math.min(rise, 2 * far)], handle);
     },
     end() {
       if (far) drop(true);
       else if (labels.length > 1 && onBody)
         touch({ do: "retag", at: short(start.slice(0, 2)), reach: ON_A_LINE * pixel() });
-      else if (!grip && (!onBody || card()?.inPlace)) touch({ do: "place", at: short(start.slice(0, 2)) });
+      else if (!handle && (!onBody || card()?.inPlace)) touch({ do: "place", at: short(start.slice(0, 2)) });
     },
     cancel: () => drop(false),
   };

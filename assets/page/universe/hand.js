@@ -1,13 +1,13 @@
 // The drawing in hand: what the laptop says of it, and which tool this phone holds.
 
-import { prefer, preference, theme } from "../look.js";
+import { prefer, preference, theme } from "../base/look.js";
 import { part, remembered, send, table, unanswered } from "../seat.js";
-import { Surface } from "../surface.js";
+import { Surface } from "../base/surface.js";
 import { round } from "./round.js";
 
 /**
- * @import { Shades } from "../look.js"
- * @import { Board, Point, Wish } from "../parts.js"
+ * @import { Shades } from "../base/look.js"
+ * @import { Board, Point, Command } from "../parts.js"
  *
  * @typedef {object} Hand
  * @property {string | null} option
@@ -27,13 +27,13 @@ import { round } from "./round.js";
  * @property {number} pixel The size of one, as the laptop last heard.
  * @property {boolean} unsettled The laptop has slow work left, for a pause.
  * @property {{ text: string, at: Point }[]} labels
- * @property {{ icon: string, at: Point }[]} grips
+ * @property {{ icon: string, at: Point }[]} handles
  * @property {string} fault
  * @property {string} guides
  * @property {string} picture
  *
  * @typedef {"pad" | "place" | "pen" | "doodle"} Mode
- * @typedef {{ at: Point, grip?: Point }} Carry Where the finger has taken the drawing, or one of its handles.
+ * @typedef {{ at: Point, handle?: Point }} Carry Where the finger has taken the drawing, or one of its handles.
  */
 
 const TOOLS = { pad: "sketch", place: "drag", pen: "sketch", doodle: "doodle" };
@@ -82,10 +82,10 @@ export const pixel = () => Math.min(1 / surface.camera.scale, 2);
 
 export const inkColour = () => (hand().ink ? hand().colour : (card() ?? hand()).colour)[theme()];
 
-/** A command ends the gesture that it interrupts. @param {Wish} wish @param {string} [tag] */
-export function touch(wish, tag) {
+/** A command ends the gesture that it interrupts. @param {Command} command @param {string} [tag] */
+export function touch(command, tag) {
   if (!tag) surface.finish();
-  return send({ tool: TOOLS[mode()], big: onPad(), pixel: pixel(), ...wish }, tag);
+  return send({ tool: TOOLS[mode()], big: onPad(), pixel: pixel(), ...command }, tag);
 }
 
 /** The way of starting a drawing is kept for later rounds. @param {Mode} next */

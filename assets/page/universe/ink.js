@@ -2,7 +2,7 @@
 
 /**
  * @import { Point } from "../parts.js"
- * @import { Surface } from "../surface.js"
+ * @import { Surface } from "../base/surface.js"
  * @typedef {{ points: Point[], colour: string, width: number }} Line
  */
 

@@ -2,9 +2,9 @@
 
 import { enlarging } from "../boards.js";
 import { button, closePanel, icon, openPanel } from "../controls.js";
-import { h } from "../dom.js";
+import { h } from "../base/dom.js";
 import { goalList, screen } from "../frame.js";
-import { tr } from "../look.js";
+import { tr } from "../base/look.js";
 import { notify, part, remembered, send, table, unanswered } from "../seat.js";
 import { showPhoto } from "./photo.js";
 import { cardFace, dice, round } from "./round.js";

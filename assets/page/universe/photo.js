@@ -2,8 +2,8 @@
 
 import { drawing } from "../boards.js";
 import { button, closePanel, draggable, openPanel } from "../controls.js";
-import { h, redraw } from "../dom.js";
-import { tr } from "../look.js";
+import { h, redraw } from "../base/dom.js";
+import { tr } from "../base/look.js";
 import { net, part, table } from "../seat.js";
 
 /** @import { Point } from "../parts.js" */

@@ -1,11 +1,11 @@
 // This round's dice and cards.
 
-import { h } from "../dom.js";
-import { picture } from "../pictures.js";
+import { h } from "../base/dom.js";
+import { picture } from "../base/pictures.js";
 import { part, table } from "../seat.js";
 
 /**
- * @import { Shades } from "../look.js"
+ * @import { Shades } from "../base/look.js"
  * @import { Box, Entry } from "../parts.js"
  *
  * @typedef {object} Card
@@ -23,7 +23,7 @@ import { part, table } from "../seat.js";
  * @property {boolean} inPlace Whether it is best drawn where it goes.
  */
 
-/** @returns {{ pen: number, dice: Entry[], cards: Card[], canRoll: boolean, canLook: boolean, ballot: number[] }} */
+/** @returns {{ pen: number, dice: Entry[], cards: Card[], canRoll: boolean, canPeek: boolean, ballot: number[] }} */
 export const round = () => part("round");
 
 export const dice = () =>

@@ -2,9 +2,9 @@
 
 import { layers } from "../boards.js";
 import { button, icon } from "../controls.js";
-import { h } from "../dom.js";
-import { tr } from "../look.js";
-import { arrived, layer } from "../pictures.js";
+import { h } from "../base/dom.js";
+import { tr } from "../base/look.js";
+import { arrived, layer } from "../base/pictures.js";
 import { part, table, unanswered } from "../seat.js";
 import { carriedBy, ink, penWidth, press } from "./gestures.js";
 import { card, hand, holding, inkColour, mode, onPad, sheet, surface, touch, use } from "./hand.js";
@@ -64,7 +64,7 @@ function verdict() {
   const { tag, tone, disc } = hand();
   if (!tag || !disc) return null;
   const { camera } = surface;
-  const [x, y] = camera.pixelOf(holding().carry?.grip ? disc : (holding().carry?.at ?? disc));
+  const [x, y] = camera.pixelOf(holding().carry?.handle ? disc : (holding().carry?.at ?? disc));
   const away = (card()?.inPlace ? 6 : disc[2]) * camera.scale + (holding().carry ? 28 : 48);
   const top = Math.min(Math.max(y - away < 24 ? y + away + 24 : y - away, 24), camera.height - 24);
   const share = Math.min(Math.max(x / camera.width, 0), 1);
@@ -78,12 +78,12 @@ function verdict() {
 
 function handles() {
   if (holding().carry) return [];
-  const { grips, labels } = hand();
-  const held = mode() === "place" ? grips : [];
+  const { handles, labels } = hand();
+  const held = mode() === "place" ? handles : [];
   // A drawing from the pad, with nothing else beside it, can be read in only one way.
   const readings = labels.length === 1 && hand().padded ? [] : labels;
   return [
-    ...held.map((grip) => h("span.grip", over(grip.at), grip.icon && icon(grip.icon))),
+    ...held.map((handle) => h("span.handle", over(handle.at), handle.icon && icon(handle.icon))),
     ...readings.map(
       ({ text, at }, label) =>
         surface.camera.shows(at) &&
@@ -145,10 +145,10 @@ export function stage() {
   );
   surface.element.setAttribute("aria-label", tr("Drawing area"));
 
-  const onTheWay = unanswered("sketch").filter((wish) => wish.big === big);
+  const onTheWay = unanswered("sketch").filter((command) => command.big === big);
   /** @type {Point[][]} */
   const kept = big && hand().option === picked?.option ? part("hand/pad") : [];
-  const strokes = [...kept, ...onTheWay.map((wish) => /** @type {Point[]} */ (wish.points))];
+  const strokes = [...kept, ...onTheWay.map((command) => /** @type {Point[]} */ (command.points))];
   ink.show(strokes.map((points) => ({ points, colour: inkColour(), width: penWidth() })));
 
   if (big && picked) {

@@ -175,7 +175,7 @@ def boxed(inner: Block, padding: float, line: str = RULE, width: float = 0.8) ->
 
 
 @dataclass
-class Page:
+class PrintedPage:
     placed: list[tuple[QRectF, Block]] = field(default_factory=list)
 
     def paint(self, easel: Easel, page: QRectF) -> None:
@@ -193,7 +193,7 @@ class Flow:
     def __init__(self, paper: QSizeF) -> None:
         self.area = inset(QRectF(QPointF(), paper), MARGIN)
         self.width, self.top = self.area.width(), self.area.top()
-        self.pages = [Page()]
+        self.pages = [PrintedPage()]
 
     @property
     def left_over(self) -> float:
@@ -202,7 +202,7 @@ class Flow:
     def add(self, *blocks: Block, gap: float = GAP) -> None:
         for block in blocks:
             if block.height > self.left_over + 0.01 and self.pages[-1].placed:
-                self.pages.append(Page())
+                self.pages.append(PrintedPage())
                 self.top = self.area.top()
             block = _shrunk(block, self.area.height())
             self.pages[-1].placed.append((QRectF(self.area.x(), self.top, self.width, block.height), block))
@@ -225,7 +225,7 @@ def _shrunk(block: Block, most: float) -> Block:
     return Block(most, paint)
 
 
-def one_page(paper: QSizeF, fill: Callable[[Flow, int], None], sizes: Sequence[int]) -> list[Page]:
+def one_page(paper: QSizeF, fill: Callable[[Flow, int], None], sizes: Sequence[int]) -> list[PrintedPage]:
     """In the largest of the type sizes at which it all fits. Past the smallest, it runs on."""
     for size in sizes:
         fill(flow := Flow(paper), size)
@@ -236,7 +236,7 @@ def one_page(paper: QSizeF, fill: Callable[[Flow, int], None], sizes: Sequence[i
 
 def reference(
     paper: QSizeF, head: Block, sections: Sequence[tuple[str, Sequence[tuple[str, str]]]]
-) -> list[Page]:
+) -> list[PrintedPage]:
     """Rules on one page: titled sections of paragraphs, each with its lead."""
 
     def fill(flow: Flow, size: int) -> None:

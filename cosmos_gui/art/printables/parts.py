@@ -8,7 +8,7 @@ from PySide6.QtCore import QSizeF
 
 from cosmos_gui.art.export import Document
 from cosmos_gui.art.printables import player, twinkle, universe
-from cosmos_gui.art.printables.blocks import Page
+from cosmos_gui.art.printables.blocks import PrintedPage
 from cosmos_gui.core.schema import RuleSet
 from cosmos_gui.core.words import tr
 from cosmos_gui.twinkle.engine.rules import Rules as TwinkleRules
@@ -17,7 +17,7 @@ from cosmos_gui.universe.engine.rules import Rules as UniverseRules
 
 class Part(NamedTuple):
     name: str
-    pages: Callable[[QSizeF], list[Page]]
+    pages: Callable[[QSizeF], list[PrintedPage]]
 
 
 @functools.singledispatch

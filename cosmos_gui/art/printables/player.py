@@ -16,7 +16,7 @@ from cosmos_gui.art.printables.blocks import (
     SOFT,
     Block,
     Flow,
-    Page,
+    PrintedPage,
     words,
 )
 from cosmos_gui.art.universe import objects
@@ -31,7 +31,7 @@ _SCORE_BOX = 44
 _LINES = range(20, 52, 2)  # Heights for a line of the chart.
 
 
-def pages(rules: Rules, paper: QSizeF) -> list[Page]:
+def pages(rules: Rules, paper: QSizeF) -> list[PrintedPage]:
     """On as few pages as can be, and then in the largest type."""
     tries = ((12, False), (11, False), (12, True), (11, True), (SMALL, False), (SMALL, True))
     layouts = []
@@ -42,7 +42,7 @@ def pages(rules: Rules, paper: QSizeF) -> list[Page]:
     return min(layouts, key=len)
 
 
-def _laid_out(rules: Rules, paper: QSizeF, size: int, rules_beside: bool) -> list[Page]:
+def _laid_out(rules: Rules, paper: QSizeF, size: int, rules_beside: bool) -> list[PrintedPage]:
     flow = Flow(paper)
     scale = sheet.scale_on(rules, QRectF(0, 0, paper.width(), paper.height()))
     drawing, wide = sheet.sheet(rules, scale), sheet.width_of(rules, scale)

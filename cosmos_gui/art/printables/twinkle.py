@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from cosmos_gui.art.dice import COLOURS, paint_symbol
 from cosmos_gui.art.easel import Easel, grid
 from cosmos_gui.art.printables import blocks, faces
-from cosmos_gui.art.printables.blocks import BODY, INK, RULE, SOFT, Block, Flow, Page, words
+from cosmos_gui.art.printables.blocks import BODY, INK, RULE, SOFT, Block, Flow, PrintedPage, words
 from cosmos_gui.core.words import label, points, tr
 from cosmos_gui.twinkle.engine import wording
 from cosmos_gui.twinkle.engine.rules import Rules
@@ -21,7 +21,7 @@ def _how(rules: Rules, category: str) -> str:
     return wording.scoring(rules, category)
 
 
-def score_sheet(rules: Rules, paper: QSizeF) -> list[Page]:
+def score_sheet(rules: Rules, paper: QSizeF) -> list[PrintedPage]:
     """As many games as the page has room for."""
     flow = Flow(paper)
     flow.add(_masthead(rules, tr("Score sheet")))
@@ -84,7 +84,7 @@ def _play(rules: Rules) -> list[tuple[str, str]]:
     ]
 
 
-def reference(rules: Rules, paper: QSizeF) -> list[Page]:
+def reference(rules: Rules, paper: QSizeF) -> list[PrintedPage]:
     scoring = [(f"{label(name)}.", f"{_how(rules, name)}.") for name in rules.categories]
     missions = [
         (

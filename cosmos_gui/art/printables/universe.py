@@ -4,7 +4,18 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 
 from cosmos_gui.art.easel import CENTRE, Easel, grid, inset, square
 from cosmos_gui.art.printables import blocks, faces
-from cosmos_gui.art.printables.blocks import ACCENT, BODY, INK, RULE, SMALL, SOFT, Block, Flow, Page, words
+from cosmos_gui.art.printables.blocks import (
+    ACCENT,
+    BODY,
+    INK,
+    RULE,
+    SMALL,
+    SOFT,
+    Block,
+    Flow,
+    PrintedPage,
+    words,
+)
 from cosmos_gui.art.universe import objects
 from cosmos_gui.core.words import points, tr
 from cosmos_gui.universe.engine import wording
@@ -13,7 +24,7 @@ from cosmos_gui.universe.engine.sheet import QUADRANTS
 from cosmos_gui.universe.paper import printed_rules
 
 
-def for_the_table(rules: Rules, paper: QSizeF) -> list[Page]:
+def for_the_table(rules: Rules, paper: QSizeF) -> list[PrintedPage]:
     reference = blocks.reference(paper, _masthead(rules, tr("How to play")), printed_rules.on_one_page(rules))
     return [*_dice_aid(rules, paper), *_cards(rules, paper), *reference]
 
@@ -22,7 +33,7 @@ def _masthead(rules: Rules, title: str) -> Block:
     return blocks.masthead(title, f"{tr('Dice with the Universe')} · {rules.name}")
 
 
-def _dice_aid(rules: Rules, paper: QSizeF) -> list[Page]:
+def _dice_aid(rules: Rules, paper: QSizeF) -> list[PrintedPage]:
     def fill(flow: Flow, size: int) -> None:
         half, dice = blocks.share(flow.width, 2), rules.dice
         inner, star = half - 24, tr(rules.objects[dice.white].name)
@@ -111,7 +122,7 @@ def _rounds(count: int, width: float) -> Block:
     return Block(lines * step, paint)
 
 
-def _cards(rules: Rules, paper: QSizeF) -> list[Page]:
+def _cards(rules: Rules, paper: QSizeF) -> list[PrintedPage]:
     flow = Flow(paper)
     across = max(int(flow.width // 240), 1)
     dealt = [rules.objectives[name] for name in (*rules.deck("always"), *rules.deck("sometimes"))]

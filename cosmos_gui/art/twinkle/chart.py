@@ -22,7 +22,7 @@ _DIE = UNIT * NODE
 
 
 @dataclass(frozen=True)
-class Look:
+class ChartScene:
     chart: Chart
     score: Score
     faults: Mapping[str, str] = field(default_factory=dict)
@@ -51,7 +51,7 @@ def shares(score: Score) -> Counter[str]:
     return found
 
 
-def paint_chart(easel: Easel, look: Look, places: Mapping[str, Position]) -> None:
+def paint_chart(easel: Easel, look: ChartScene, places: Mapping[str, Position]) -> None:
     chart, sight, theme = look.chart, look.sight, easel.theme
     at = {name: point(place) for name, place in {**places, **sight.moved}.items()}
     shown = chart if sight.lifted is None else chart.cut({sight.lifted})
@@ -86,7 +86,7 @@ def paint_chart(easel: Easel, look: Look, places: Mapping[str, Position]) -> Non
         easel.box(box, faded(theme.accent, 0.1), theme.accent, 1.5, 3)
 
 
-def _paint_marks(easel: Easel, look: Look, at: Mapping[str, QPointF]) -> None:
+def _paint_marks(easel: Easel, look: ChartScene, at: Mapping[str, QPointF]) -> None:
     """Under everything: what is selected, and where the thing in hand may go."""
     chart, theme, ring = look.chart, easel.theme, _DIE * 0.68
 
@@ -112,7 +112,7 @@ def _paint_marks(easel: Easel, look: Look, at: Mapping[str, QPointF]) -> None:
         easel.drawEllipse(at[look.last], ring, ring)
 
 
-def _paint_handle(easel: Easel, look: Look, name: str, star: QPointF, centre: QPointF) -> None:
+def _paint_handle(easel: Easel, look: ChartScene, name: str, star: QPointF, centre: QPointF) -> None:
     theme, spot = easel.theme, Spot("port", name)
     aimed, legal = look.aim == spot, look.targets.get(spot, False)
     if look.targets and not (legal or aimed):

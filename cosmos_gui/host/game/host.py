@@ -15,7 +15,7 @@ from cosmos_gui.core.words import tr
 from cosmos_gui.host.game import hands
 from cosmos_gui.host.game import requests as asks
 from cosmos_gui.host.game.automatic import Automatic
-from cosmos_gui.host.game.requests import ROOM, Accepted, Request, Seat, Viewer
+from cosmos_gui.host.game.requests import LAPTOP, Accepted, Request, Seat, Viewer
 from cosmos_gui.host.game.saving import Saving
 from cosmos_gui.host.game.snapshot import Snapshot, Step
 from cosmos_gui.host.game.takebacks import Takebacks
@@ -69,9 +69,9 @@ class Host(Generic[S]):
 
     def view(self, viewer: Viewer) -> Snapshot[S]:
         table, backs, state = self._table, self._backs, self._table.state
-        seat, room = _seat_of(viewer), viewer == ROOM
-        view = self.game.view(state, Onlooker(seat, seat in backs.looked, table.setup.open_table))
-        last = next(table.choices(), None) if room else None
+        seat, laptop = _seat_of(viewer), viewer == LAPTOP
+        view = self.game.view(state, Onlooker(seat, seat in backs.peeked, table.setup.open_table))
+        last = next(table.choices(), None) if laptop else None
         return Snapshot(
             game=self.game,
             seat=seat,
@@ -88,14 +88,14 @@ class Host(Generic[S]):
             take_back="no" if seat is None else backs.leave(seat),
             can_redo=backs.can_redo(viewer),
             can_roll=self._may_throw(viewer),
-            can_look=seat is not None and self._may_look(seat) and seat not in backs.looked,
+            can_peek=seat is not None and self._may_peek(seat) and seat not in backs.peeked,
             bots_to_move=self._automatic.bot_to_move is not None,
             asking=tuple(sorted(backs.asking)),
             dice_to_enter=self._thrown,
             can_undo=last is not None,
             last_chooser=None if last is None else table.mover(last),
-            correctable=table.moves[-1].faces if room and self._correctable else {},
-            known_faces=table.seen_faces() if room else {},
+            correctable=table.moves[-1].faces if laptop and self._correctable else {},
+            known_faces=table.seen_faces() if laptop else {},
         )
 
     def rename(self, seat: int, name: str) -> None:
@@ -136,7 +136,7 @@ class Host(Generic[S]):
         return self.game.stage(self._table.state)
 
     def _prompt(self, viewer: Viewer) -> str:
-        return f"{self._name}/{self._stage}/{self._revision(ROOM)}.{self._revision(viewer)}"
+        return f"{self._name}/{self._stage}/{self._revision(LAPTOP)}.{self._revision(viewer)}"
 
     def _revision(self, viewer: Viewer) -> int:
         """How often the log has been rewritten for a viewer. It is kept with the hands, to outlive a kill."""
@@ -151,7 +151,7 @@ class Host(Generic[S]):
                     public -= 1
             self._steps = tuple(
                 Step(
-                    move, table.mover(index), game.view(table.states[index + 1], Onlooker(looked=True)).state
+                    move, table.mover(index), game.view(table.states[index + 1], Onlooker(peeked=True)).state
                 )
                 for index, move in enumerate(table.moves[:public])
                 if not isinstance(move, game.secret)
@@ -166,7 +166,7 @@ class Host(Generic[S]):
         """Only a roll that was typed in, since the app's own dice do not slip."""
         return self._typed_roll and self._table.can_correct_roll
 
-    def _may_look(self, seat: int) -> bool:
+    def _may_peek(self, seat: int) -> bool:
         waiting = self._table.state.waiting
         return self.game.simultaneous and bool(waiting) and seat not in waiting
 
@@ -177,8 +177,8 @@ class Host(Generic[S]):
             return False
         player = self._table.players[roller]
         if self.game.common_dice:
-            return sender in (ROOM, Seat(roller)) or bool(player.bot) or player.paper
-        return sender in (ROOM, Seat(roller)) and not player.bot
+            return sender in (LAPTOP, Seat(roller)) or bool(player.bot) or player.paper
+        return sender in (LAPTOP, Seat(roller)) and not player.bot
 
     def _obey(self, sender: Viewer, request: Request) -> None:
         if self._closed:
@@ -186,7 +186,7 @@ class Host(Generic[S]):
         if request.prompt != self._prompt(sender) and not isinstance(request, asks.Restyle | asks.Hurry):
             raise Refused("stale", tr("The game has moved on since then."))
         match request:
-            case asks.Play(choice=Throw(dice=names)):
+            case asks.PlayRequest(choice=Throw(dice=names)):
                 self._throw(sender, names)
             case asks.Hold(held=held):
                 self._hold(sender, held, request.id)
@@ -194,16 +194,16 @@ class Host(Generic[S]):
                 self._automatic.hurry()
             case asks.Redo():
                 self._backs.redo(sender)
-                self._revised(ROOM if not self.game.simultaneous else sender)
+                self._revised(LAPTOP if not self.game.simultaneous else sender)
             case _ if isinstance(sender, Seat):
                 self._obey_seat(sender, request)
             case _:
-                self._obey_room(request)
+                self._obey_laptop(request)
 
     def _obey_seat(self, sender: Seat, request: Request) -> None:
         seat, state = sender.number, self._table.state
         match request:
-            case asks.Play(choice=Move() as move):
+            case asks.PlayRequest(choice=Move() as move):
                 if move.faces or not isinstance(move, self.game.moves):
                     raise _not_yours(tr("Nobody chooses what the dice show."))
                 if self.game.mover(state, move) != seat and not (state.over and move.seat is None):
@@ -216,10 +216,10 @@ class Host(Generic[S]):
                         "needs_consent", tr("Something new has been seen, so the table must agree.")
                     )
                 self._take_back(seat, sender)
-            case asks.Look():
-                if not self._may_look(seat):
+            case asks.Peek():
+                if not self._may_peek(seat):
                     raise Refused("out_of_turn", tr("Make your own move before you look at the others'."))
-                self._backs.looked.add(seat)
+                self._backs.peeked.add(seat)
             case asks.Restyle():
                 if request.photo and not state.players[seat].paper:
                     raise Refused("not_available", tr("Only a sheet of paper has a photo."))
@@ -229,13 +229,13 @@ class Host(Generic[S]):
             case _:
                 raise _not_yours(tr("Only the laptop can do that."))
 
-    def _obey_room(self, request: Request) -> None:
+    def _obey_laptop(self, request: Request) -> None:
         table = self._table
         match request:
-            case asks.Play(choice=Move() as move) if isinstance(move, self.game.agreed):
+            case asks.PlayRequest(choice=Move() as move) if isinstance(move, self.game.agreed):
                 self._play(move)
             case asks.EnterDice(faces=faces):
-                if not self._may_throw(ROOM):
+                if not self._may_throw(LAPTOP):
                     raise Refused("out_of_turn", tr("No dice are due."))
                 self._play(self.game.roll(table.faces(list(faces), faces)), typed=True)
             case asks.CorrectRoll(faces=faces):
@@ -243,7 +243,7 @@ class Host(Generic[S]):
                     raise Refused("out_of_turn", tr("Only real dice can be corrected, before anyone moves."))
                 table.correct_roll(faces)
                 self._backs.played()
-                self._revised(ROOM)
+                self._revised(LAPTOP)
             case asks.Skip(seat=seat):
                 if seat not in table.state.waiting:
                     raise Refused("out_of_turn", tr("Nobody is waiting for that player."))
@@ -253,8 +253,8 @@ class Host(Generic[S]):
                     self._automatic.stand_ins.add(seat)
                     self._automatic.stop()
             case asks.Undo():
-                self._backs.undo(ROOM)
-                self._revised(ROOM)
+                self._backs.undo(LAPTOP)
+                self._revised(LAPTOP)
             case asks.Consent(seat=seat, agreed=agreed):
                 if seat not in self._backs.asking:
                     raise Refused("out_of_turn", tr("That player has not asked to go back."))
@@ -269,7 +269,7 @@ class Host(Generic[S]):
         if not self._may_throw(sender):
             raise Refused("out_of_turn", tr("The dice are not yours to roll just now."))
         dice.check_names(names)
-        if sender == ROOM or not table.setup.real_dice or set(names) <= set(table.seen_faces()):
+        if sender == LAPTOP or not table.setup.real_dice or set(names) <= set(table.seen_faces()):
             self._play(Throw(names))
         else:
             table.state.play(self.game.roll(dict.fromkeys(names, 1)))
@@ -305,10 +305,10 @@ class Host(Generic[S]):
     def _take_back(self, seat: int, sender: Viewer) -> None:
         stage = self._stage
         self._backs.take_back(seat, sender)
-        self._revised(Seat(seat) if self._stage == stage else ROOM)
+        self._revised(Seat(seat) if self._stage == stage else LAPTOP)
 
     def _revised(self, viewer: Viewer) -> None:
-        """Whatever was asked of the log as it stood is stale: for one seat, or with the room for all."""
+        """Whatever was asked of the log as it stood is stale: for one seat, or with the laptop for all."""
         self._hands.keep(_REVISIONS, _seat_of(viewer), str(self._revision(viewer) + 1))
         self._automatic.stand_ins.clear()
         self._changed()

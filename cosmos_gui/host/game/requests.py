@@ -9,12 +9,12 @@ class Seat(Struct, frozen=True, tag="seat"):
     number: int
 
 
-class Room(Struct, frozen=True, tag="room"):
+class Laptop(Struct, frozen=True, tag="laptop"):
     """The laptop, which everybody can see, and which speaks for the whole table."""
 
 
-ROOM = Room()
-Viewer = Seat | Room
+LAPTOP = Laptop()
+Viewer = Seat | Laptop
 
 
 class Request(Struct, frozen=True):
@@ -24,17 +24,17 @@ class Request(Struct, frozen=True):
     id: str
 
 
-class Play(Request, frozen=True):
-    """A seat's own move or throw. From the room, a throw of the app's dice or a move of the table's."""
+class PlayRequest(Request, frozen=True):
+    """A seat's own move or throw. From the laptop, a throw of the app's dice or a move of the table's."""
 
     choice: Move | Throw
 
 
 class TakeBack(Request, frozen=True):
-    """A seat's own last move. If that needs consent, the room is asked for it."""
+    """A seat's own last move. If that needs consent, the laptop is asked for it."""
 
 
-class Look(Request, frozen=True):
+class Peek(Request, frozen=True):
     """A seat that has moved asks to see what its rivals have done so far."""
 
 

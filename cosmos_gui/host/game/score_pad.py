@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from cosmos_gui.core.game import Player, Scored
 from cosmos_gui.table.autosave import Autosave
 from cosmos_gui.table.record import Setup
-from cosmos_gui.table.score_pad_table import PadTable
+from cosmos_gui.table.score_pad_table import ScorePadTable
 
 
 @dataclass(frozen=True)
-class PadView:
+class ScorePadSnapshot:
     state: Scored
     players: tuple[Player, ...]
     setup: Setup
@@ -17,14 +17,14 @@ class PadView:
     scores: tuple[int, ...]
 
 
-class PadHost:
-    def __init__(self, table: PadTable, saver: Autosave) -> None:
+class ScorePadHost:
+    def __init__(self, table: ScorePadTable, saver: Autosave) -> None:
         self.table, self.saver, self.listeners = table, saver, table.listeners
         self.listeners.insert(0, saver.save)
 
-    def view(self) -> PadView:
+    def view(self) -> ScorePadSnapshot:
         seats = tuple(range(len(self.table.players)))
-        return PadView(self.table.state, self.table.players, self.table.setup, seats, seats)
+        return ScorePadSnapshot(self.table.state, self.table.players, self.table.setup, seats, seats)
 
     def close(self) -> None:
         if self.saver.save in self.listeners:

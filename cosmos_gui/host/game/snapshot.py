@@ -9,7 +9,7 @@ from cosmos_gui.core.game import Move, Player
 from cosmos_gui.table.record import Pictured, Setup
 
 # Whether a move can be taken back: not at all, just so, or if the table agrees.
-Leave = Literal["no", "free", "consent"]
+TakeBackRight = Literal["no", "free", "consent"]
 
 
 class Shown(Pictured, Protocol):
@@ -33,7 +33,7 @@ class Step(Generic[S_co]):
 @dataclass(frozen=True)
 class Snapshot(Generic[S]):
     game: Game[S] = field(repr=False)
-    seat: int | None  # None for the room.
+    seat: int | None  # None for the laptop.
     prompt: str
     state: S
     # The seats whose pictures, and whose totals, may be shown to this viewer.
@@ -45,14 +45,14 @@ class Snapshot(Generic[S]):
     held: str
     held_by: str  # The id of the request that last changed `held`. It outlives a restart.
     taken_back: Move | None
-    take_back: Leave
+    take_back: TakeBackRight
     can_redo: bool
     can_roll: bool
-    can_look: bool
+    can_peek: bool
     bots_to_move: bool
     asking: tuple[int, ...]  # Seats that wait for the table's consent to take a move back.
     dice_to_enter: tuple[str, ...]  # Real dice that are waiting for the laptop to be told their faces.
-    # For the room alone.
+    # For the laptop alone.
     can_undo: bool = False
     last_chooser: int | None = None
     correctable: dict[str, int] = field(default_factory=dict)  # A roll that was typed in, and may be a slip.

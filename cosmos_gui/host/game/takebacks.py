@@ -6,7 +6,7 @@ from cosmos_gui.core.definition import S
 from cosmos_gui.core.game import Move, Refused
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.game.requests import Viewer
-from cosmos_gui.host.game.snapshot import Leave
+from cosmos_gui.host.game.snapshot import TakeBackRight
 from cosmos_gui.table.table import Table
 
 
@@ -15,7 +15,7 @@ class Takebacks(Generic[S]):
         self._table = table
         # How many moves were made before something new was last shown. A file does not say, so all were.
         self._exposed = len(table.moves)
-        self.looked: set[int] = set()
+        self.peeked: set[int] = set()
         self.asking: set[int] = set()
         self.in_hand: dict[int, Move] = {}
         self._undone: list[tuple[Viewer, list[Move]]] = []
@@ -39,7 +39,7 @@ class Takebacks(Generic[S]):
 
     def forget(self) -> None:
         """The decision that was due is gone."""
-        self.looked, self.asking, self.in_hand = set(), set(), {}
+        self.peeked, self.asking, self.in_hand = set(), set(), {}
 
     def _own_move(self, seat: int) -> int | None:
         """A seat's last move, if it can go without costing another person theirs."""
@@ -50,11 +50,11 @@ class Takebacks(Generic[S]):
         stages = {table.game.stage(state) for state in table.states[index:-1]}
         return index if len(stages) == 1 else None
 
-    def leave(self, seat: int) -> Leave:
+    def leave(self, seat: int) -> TakeBackRight:
         index = self._own_move(seat)
         if index is None:
             return "no"
-        return "free" if index >= self._exposed and seat not in self.looked else "consent"
+        return "free" if index >= self._exposed and seat not in self.peeked else "consent"
 
     def take_back(self, seat: int, sender: Viewer) -> None:
         table, index, noted = self._table, self._own_move(seat), self.leave(seat) == "consent"
@@ -64,7 +64,7 @@ class Takebacks(Generic[S]):
         dropped = [table.withdraw(index, noted)] if table.game.simultaneous else table.go_back(index, noted)
         if table.game.stage(table.state) != stage:
             self.forget()
-        self.looked.discard(seat)
+        self.peeked.discard(seat)
         self.asking.discard(seat)
         self.in_hand[seat] = dropped[0]
         self._exposed = max(index, self._exposed - len(dropped)) if index < self._exposed else self._exposed

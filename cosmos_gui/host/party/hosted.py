@@ -9,8 +9,8 @@ from typing import Any
 from cosmos_gui.core.game import Player
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.game.host import Host
-from cosmos_gui.host.game.requests import ROOM
-from cosmos_gui.host.game.score_pad import PadHost
+from cosmos_gui.host.game.requests import LAPTOP
+from cosmos_gui.host.game.score_pad import ScorePadHost
 from cosmos_gui.table.games import SCORE_PAD
 
 
@@ -29,8 +29,8 @@ def is_stand_in(name: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Venue:
-    host: Host[Any] | PadHost
+class HostedTable:
+    host: Host[Any] | ScorePadHost
 
     @property
     def listeners(self) -> list[Callable[[], None]]:
@@ -38,7 +38,7 @@ class Venue:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return (self.host.view() if isinstance(self.host, PadHost) else self.host.view(ROOM)).players
+        return (self.host.view() if isinstance(self.host, ScorePadHost) else self.host.view(LAPTOP)).players
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -50,7 +50,9 @@ class Venue:
 
     @property
     def over(self) -> bool:
-        return (self.host.view() if isinstance(self.host, PadHost) else self.host.view(ROOM)).state.over
+        return (
+            self.host.view() if isinstance(self.host, ScorePadHost) else self.host.view(LAPTOP)
+        ).state.over
 
     @property
     def file(self) -> Path | None:
@@ -59,21 +61,21 @@ class Venue:
     @property
     def spare_seats(self) -> list[int]:
         """A score pad's skies that are empty and unnamed, then one more. A game's players are settled."""
-        if not isinstance(self.host, PadHost) or self.host.table.kind != SCORE_PAD:
+        if not isinstance(self.host, ScorePadHost) or self.host.table.kind != SCORE_PAD:
             return []
         pad, count = self.host.table.state, len(self.players)
         spare = [s for s in range(count) if is_stand_in(self.names[s]) and not pad.layout.skies[s].dice]
         return spare + [count] * (count < pad.rules.play.most_players and not pad.over)
 
-    def make_room(self, seat: int) -> None:
-        if isinstance(self.host, PadHost) and seat == len(self.players):
+    def add_seat(self, seat: int) -> None:
+        if isinstance(self.host, ScorePadHost) and seat == len(self.players):
             pad = self.host.table.state
             self.host.table.edit_as(seat, pad.seated((*pad.players, Player(stand_in_name(seat)))))
 
     def introduce(self, seat: int, name: str) -> str:
         """A seat that nobody named takes its phone's name. Returns the name that it has now."""
         if is_stand_in(self.names[seat]):
-            if isinstance(self.host, PadHost):
+            if isinstance(self.host, ScorePadHost):
                 self.host.table.edit_as(seat, self.host.table.state.restyled(seat, name=name))
             else:
                 self.host.rename(seat, name)

@@ -27,7 +27,7 @@ class Lineup:
     def follow(self) -> None:
         """An arrival takes the seat with their name, else one that nobody named, else a new one."""
         players, names = self.players, {guest.name for guest in self._party.guests}
-        for name in self._known - names if self._party.door else ():
+        for name in self._known - names if self._party.server else ():
             if (seat := self._seat_of(name)) is not None:
                 self._drop(seat)
         self._known = names

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from cosmos_gui.core.game import Refused
 from cosmos_gui.core.words import tidy_id, tr
 from cosmos_gui.host.party import seating as seatings
-from cosmos_gui.host.party.hosted import Venue
+from cosmos_gui.host.party.hosted import HostedTable
 from cosmos_gui.host.party.seating import Guest, Invitation, Seating
 from cosmos_gui.host.scheduler import Scheduler
 
@@ -25,7 +25,7 @@ _REMEMBERED_SECONDS = 12 * 3600
 _IDLE_SECONDS = 15 * 60
 
 
-class Door(Protocol):
+class Server(Protocol):
     """The network's side of a party."""
 
     @property
@@ -63,16 +63,16 @@ def tidy_name(name: str) -> str:
 class Party:
     """Every call is made on the scheduler's thread. Any thread may read `seating`."""
 
-    def __init__(self, scheduler: Scheduler, open_door: Callable[["Party"], Door]) -> None:
-        self.scheduler, self._open_door = scheduler, open_door
+    def __init__(self, scheduler: Scheduler, open_server: Callable[["Party"], Server]) -> None:
+        self.scheduler, self._open_server = scheduler, open_server
         self.listeners: list[Callable[[], None]] = []
         self.seating = Seating()
-        self.door: Door | None = None
-        self.venue: Venue | None = None
+        self.server: Server | None = None
+        self.hosted: HostedTable | None = None
         self.connected: frozenset[str] = frozenset()
         # What each phone that lost its place is told.
         self.farewells: dict[str, str] = {}
-        self._room = 0
+        self._places = 0
         self._names: tuple[str, ...] = ()
         self._file: Path | None = None
         self._written: tuple[Path, Seating] | None = None
@@ -88,7 +88,7 @@ class Party:
 
     @property
     def places_left(self) -> int:
-        return max(self._room - len(self.guests), 0)
+        return max(self._places - len(self.guests), 0)
 
     def guest_at(self, seat: int) -> Guest | None:
         return next((guest for guest in self.seating.guests if guest.seat == seat), None)
@@ -107,13 +107,13 @@ class Party:
 
     def open(self) -> None:
         """Start listening, or raise `OSError`."""
-        if self.door is None:
-            self.door = self._open_door(self)
-            self._change(port=self.door.port)
+        if self.server is None:
+            self.server = self._open_server(self)
+            self._change(port=self.server.port)
 
     def close(self) -> None:
         """The program is ending. The phones of an unfinished game get their seats back when it is opened."""
-        self._leave_venue()
+        self._leave_table()
         self.dismiss()
 
     def dismiss(self) -> None:
@@ -121,39 +121,39 @@ class Party:
         if self._written:
             seatings.forget(self._written[0])
         self._written = None
-        if self.door:
-            self.door.close()
-        self.door, self.connected, self.seating = None, frozenset(), Seating()
+        if self.server:
+            self.server.close()
+        self.server, self.connected, self.seating = None, frozenset(), Seating()
         self._tell()
 
-    def expect(self, room: int) -> None:
+    def expect(self, places: int) -> None:
         """Let so many phones in for the next game, with no questions."""
-        self._room = room
+        self._places = places
         for guest in self.asking:
             if self.places_left:
                 self.give(guest.key, None)
         self._tell()
 
-    def gather(self, room: int, file: Path | None = None) -> None:
+    def gather(self, places: int, file: Path | None = None) -> None:
         """Between games. With a `file`, those who come outlast a kill."""
-        self._leave_venue()
+        self._leave_table()
         self._file = file
         guests = tuple(replace(guest, seat=None) for guest in self.seating.guests)
         self._change(guests=guests, free=(), gathering=True)
-        self.expect(room)
+        self.expect(places)
 
-    def begin(self, venue: Venue) -> None:
+    def begin(self, hosted: HostedTable) -> None:
         """A new game. Each phone gets the seat that has its name."""
-        self.enter(venue)
+        self.enter(hosted)
         self._change(guests=self._by_name(), free=(), gathering=False, game=seatings.new_secret())
         for guest in self.guests:
             if guest.seat is None:
                 self._give_spare_seat(guest)
 
-    def resume(self, venue: Venue) -> None:
+    def resume(self, hosted: HostedTable) -> None:
         """A game that was opened. Phones that played it get their seats back, and others have to ask."""
-        saved = seatings.read(venue.file) if venue.file and _is_recent(venue.file) else None
-        self.enter(venue)
+        saved = seatings.read(hosted.file) if hosted.file and _is_recent(hosted.file) else None
+        self.enter(hosted)
         self.adopt(saved or Seating())
         if self.guests:
             try:
@@ -162,14 +162,14 @@ class Party:
                 self.dismiss()
 
     def adopt(self, saved: Seating) -> None:
-        people = self.venue.people if self.venue else ()
+        people = self.hosted.people if self.hosted else ()
         theirs = {guest.key: guest for guest in saved.guests if guest.key not in self.farewells}
         others = [replace(guest, seat=None) for guest in self.seating.guests if guest.key not in theirs]
         seated = [replace(g, seat=g.seat if g.seat in people else None) for g in theirs.values()]
-        if not self.door:
+        if not self.server:
             self.seating = saved
         free = tuple(seat for seat in saved.free if seat in people)
-        self._change(guests=(*seated, *others), free=free, gathering=self.venue is None, game=saved.game)
+        self._change(guests=(*seated, *others), free=free, gathering=self.hosted is None, game=saved.game)
 
     def rise(self) -> None:
         """The table is left. The phones stay for the next game, unless none follows."""
@@ -180,7 +180,7 @@ class Party:
         self._change(game=(idle := seatings.new_secret()))
 
         def give_up() -> None:
-            if self.seating.game == idle and self._room:
+            if self.seating.game == idle and self._places:
                 self.scheduler.later(_IDLE_SECONDS, give_up)
             elif self.seating.game == idle:
                 self.dismiss()
@@ -209,35 +209,35 @@ class Party:
         return token
 
     def _give_spare_seat(self, guest: Guest) -> bool:
-        for seat in self.venue.spare_seats if self.venue else ():
-            if self.venue and not self.on_phone(seat):
-                self.venue.make_room(seat)
+        for seat in self.hosted.spare_seats if self.hosted else ():
+            if self.hosted and not self.on_phone(seat):
+                self.hosted.add_seat(seat)
                 self.give(guest.key, seat)
                 return True
         return False
 
     def namesake(self, guest: Guest) -> int | None:
         """The seat that has this guest's name."""
-        people = self.venue.people if self.venue else ()
+        people = self.hosted.people if self.hosted else ()
         return next((seat for seat in people if tidy_id(self._names[seat]) == tidy_id(guest.name)), None)
 
     def give(self, key: str, seat: int | None) -> None:
         """The laptop's yes. A phone that had the seat loses it. With no seat, the guest waits for a game."""
         guest = next((guest for guest in self.seating.guests if guest.key == key), None)
-        if guest is None or (seat is not None and not (self.venue and seat in self.venue.people)):
+        if guest is None or (seat is not None and not (self.hosted and seat in self.hosted.people)):
             return
         if seat is not None and (before := self.guest_at(seat)) and before.key != key:
             self._send_away(before.key, tr("Your seat has moved to another device."))
         name = _unused(guest.name, (other.name for other in self.guests if other.key != key))
-        if self.venue and seat is not None:
-            name = self.venue.introduce(seat, _unused(name, self._names[:seat] + self._names[seat + 1 :]))
+        if self.hosted and seat is not None:
+            name = self.hosted.introduce(seat, _unused(name, self._names[:seat] + self._names[seat + 1 :]))
         guests = (Guest(key, name, seat) if other.key == key else other for other in self.seating.guests)
         self._change(guests=tuple(guests), free=tuple(each for each in self.seating.free if each != seat))
 
     def offer(self, seat: int, free: bool = True) -> None:
         """Whether the next phone that scans may take a seat with no questions."""
         others = tuple(each for each in self.seating.free if each != seat)
-        if free and self.venue and seat in self.venue.people and not self.on_phone(seat):
+        if free and self.hosted and seat in self.hosted.people and not self.on_phone(seat):
             others = tuple(sorted((*others, seat)))
         self._change(free=others)
 
@@ -274,21 +274,21 @@ class Party:
         of_key = {key: seat for seat, key in seats.items()}
         return tuple(replace(guest, seat=of_key.get(guest.key)) for guest in self.seating.guests)
 
-    def enter(self, venue: Venue) -> None:
-        self._leave_venue()
-        self.venue, self._names = venue, venue.names
-        venue.listeners.append(self._follow)
+    def enter(self, hosted: HostedTable) -> None:
+        self._leave_table()
+        self.hosted, self._names = hosted, hosted.names
+        hosted.listeners.append(self._follow)
 
-    def _leave_venue(self) -> None:
-        if self.venue:
-            self.venue.listeners.remove(self._follow)
-            if self._written and self.venue.over:
+    def _leave_table(self) -> None:
+        if self.hosted:
+            self.hosted.listeners.remove(self._follow)
+            if self._written and self.hosted.over:
                 seatings.forget(self._written[0])
-        self.venue, self._names, self._room, self._file, self._written = None, (), 0, None, None
+        self.hosted, self._names, self._places, self._file, self._written = None, (), 0, None, None
 
     def _follow(self) -> None:
         """A pad's players come, go and change their names, and any game can be saved somewhere else."""
-        names, before = self.venue.names if self.venue else (), self._names
+        names, before = self.hosted.names if self.hosted else (), self._names
         self._names = names
         if len(names) < len(before):
             self._change(guests=self._by_name(), free=(), game=seatings.new_secret())
@@ -300,8 +300,8 @@ class Party:
 
     def keep(self) -> None:
         """Beside the game, wherever that is now."""
-        file = self.venue.file if self.venue else self._file
-        if self.door and file and self._written != (file, self.seating):
+        file = self.hosted.file if self.hosted else self._file
+        if self.server and file and self._written != (file, self.seating):
             if self._written and self._written[0] != file:
                 seatings.forget(self._written[0])
             seatings.write(file, self.seating)

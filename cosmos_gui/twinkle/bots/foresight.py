@@ -9,7 +9,7 @@ from cosmos_gui.twinkle.bots import odds
 from cosmos_gui.twinkle.bots.gains import Array, gains
 from cosmos_gui.twinkle.engine import missions
 from cosmos_gui.twinkle.engine.game import Twinkle
-from cosmos_gui.twinkle.engine.kinds import COLOURS, Kind
+from cosmos_gui.twinkle.engine.kinds import COLOURS, ColourScoring
 from cosmos_gui.twinkle.engine.rules import Mission
 from cosmos_gui.twinkle.engine.sky import DICE, Sky
 
@@ -30,7 +30,7 @@ _USUAL_DRIFT = (0.4, 0.5)
 
 
 @functools.lru_cache(maxsize=16)
-def _manners(kinds: tuple[Kind, ...]) -> tuple[list[str], ...]:
+def _manners(kinds: tuple[ColourScoring, ...]) -> tuple[list[str], ...]:
     """The colours that score by neighbours, by line, by star, as a set, and by their company."""
     manners: dict[str, list[str]] = {name: [] for name in ("neighbours", "line", "star", "set", "company")}
     for colour, kind in zip(COLOURS, kinds):

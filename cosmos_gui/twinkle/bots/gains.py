@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cosmos_gui.twinkle.engine import scoring
-from cosmos_gui.twinkle.engine.kinds import COLOURS, RELATIVE, SIDES, Kind
+from cosmos_gui.twinkle.engine.kinds import COLOURS, RELATIVE, SIDES, ColourScoring
 from cosmos_gui.twinkle.engine.rules import Rules
 from cosmos_gui.twinkle.engine.sky import DICE, ROOTS, Sky, Star
 
@@ -32,7 +32,7 @@ _REMEMBERED = 2048
 class _Reckoner:
     """One colour's kind. Faces of that colour that count the same dice share a view."""
 
-    def __init__(self, colour: str, kind: Kind) -> None:
+    def __init__(self, colour: str, kind: ColourScoring) -> None:
         self.colour, self.kind = colour, kind
         self._counters = 1 if kind.counts in ("dice", "sum") else SIDES[-1]
         self._halves = 2 if kind.parity == "better" else 1
@@ -122,7 +122,7 @@ def _sorted_out(marks: list[int]) -> tuple[list[int], NDArray[np.intp]]:
 
 
 @functools.lru_cache(maxsize=4)
-def _reckoners(kinds: tuple[Kind, ...]) -> list[_Reckoner]:
+def _reckoners(kinds: tuple[ColourScoring, ...]) -> list[_Reckoner]:
     return [_Reckoner(colour, kind) for colour, kind in zip(COLOURS, kinds)]
 
 

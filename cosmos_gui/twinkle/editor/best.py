@@ -27,7 +27,7 @@ class Abandoned(Exception):
     """Nobody wants the answer any more."""
 
 
-class _Way(NamedTuple):
+class _Arrangement(NamedTuple):
     """One way to arrange a set, with all that the rest of the sky needs to know of it."""
 
     points: int
@@ -87,36 +87,36 @@ class _Search:
     def _stars(self, dice: _Set) -> list[Star]:
         return [self.dice[number] for number in _members(dice)]
 
-    def skies(self) -> list[_Way]:
+    def skies(self) -> list[_Arrangement]:
         everything = (1 << len(self.dice)) - 1
-        ways: list[_Way] = []
+        ways: list[_Arrangement] = []
         # The two starting stars are alike, so the highest die may as well grow from the left one.
         for right in _subsets(everything & ~1):
             if lefts := self._constellation(everything ^ right, -1):
                 ways += _joined(lefts, self._constellation(right, -2))
         return self._worthwhile(ways)
 
-    def _constellation(self, dice: _Set, root: int) -> list[_Way]:
+    def _constellation(self, dice: _Set, root: int) -> list[_Arrangement]:
         points = self._shared(dice, "constellation")
         return [way._replace(points=way.points + points) for way in self._grown(dice, 0, root, -1)]
 
-    def _branch(self, dice: _Set, above: _Set, parent: int) -> list[_Way]:
+    def _branch(self, dice: _Set, above: _Set, parent: int) -> list[_Arrangement]:
         """The ways for a set to grow from its first die."""
         head = _first(dice)
         ways = self._grown(dice ^ 1 << head, above | 1 << head, head, parent)
         if self.by_line >> head & 1:  # Its best line is known now.
             return self._worthwhile(
-                [_Way(p + lines[-1], lines[:-1], c, links) for p, lines, c, links in ways]
+                [_Arrangement(p + lines[-1], lines[:-1], c, links) for p, lines, c, links in ways]
             )
         return ways
 
-    def _grown(self, dice: _Set, line: _Set, star: int, parent: int) -> list[_Way]:
+    def _grown(self, dice: _Set, line: _Set, star: int, parent: int) -> list[_Arrangement]:
         """The ways for a set to hang from a star, which ends a line."""
         if not self.wanted():
             raise Abandoned
         if not dice:
             return [self._tip(line, star, parent)]
-        ways: list[_Way] = []
+        ways: list[_Arrangement] = []
         for heads, parts in self.splits(dice, self.rules.play.branches):
             joined = [self.fork(star, parent, heads)]
             for part in parts:
@@ -128,14 +128,14 @@ class _Search:
             ways += joined
         return self._worthwhile(ways)
 
-    def _tip(self, line: _Set, star: int, parent: int) -> _Way:
+    def _tip(self, line: _Set, star: int, parent: int) -> _Arrangement:
         lines = [len(missions.counted(card, self._stars(line))) for card in self.line_missions]
         lines += [self.paid(owner, line) for owner in _members(line & self.by_line)]
         tip = [self.dice[star]] if star >= 0 else []
         counts = (len(missions.counted(card, tip)) * (card.measure == "tips") for card in self.count_missions)
-        return _Way(self.fork(star, parent, 0).points, tuple(lines), tuple(counts), ())
+        return _Arrangement(self.fork(star, parent, 0).points, tuple(lines), tuple(counts), ())
 
-    def _fork(self, star: int, parent: int, heads: _Set) -> _Way:
+    def _fork(self, star: int, parent: int, heads: _Set) -> _Arrangement:
         """What is settled once the dice that hang directly from a star are known."""
         points = self.shared(heads, "star")
         twinkles = [die for die in self._stars(heads) if star >= 0 and die.sides > self.dice[star].sides]
@@ -143,7 +143,7 @@ class _Search:
             points += self.paid(star, heads | (1 << parent if parent >= 0 else 0))
         counts = (len(missions.counted(c, twinkles)) * (c.measure == "twinkles") for c in self.count_missions)
         links = tuple((head, star) for head in _members(heads))
-        return _Way(points + len(twinkles) * self.rules.twinkle.points, (), tuple(counts), links)
+        return _Arrangement(points + len(twinkles) * self.rules.twinkle.points, (), tuple(counts), links)
 
     def _paid(self, owner: int, place: _Set) -> int:
         kind = self.kinds[owner]
@@ -170,19 +170,19 @@ class _Search:
             for heads, parts in self.splits(dice ^ head ^ under, most - 1)
         ]
 
-    def _worthwhile(self, ways: list[_Way]) -> list[_Way]:
+    def _worthwhile(self, ways: list[_Arrangement]) -> list[_Arrangement]:
         """Without those that another does as well as, whatever the rest of the sky is like."""
-        tops: dict[object, _Way] = {}
+        tops: dict[object, _Arrangement] = {}
         for way in ways:
             if way.points > tops.setdefault(way[1:3], way).points:
                 tops[way[1:3]] = way
-        kept: list[_Way] = []
+        kept: list[_Arrangement] = []
         for way in sorted(tops.values(), key=lambda way: -way.points):
             if all(way.points + self._edge(way, rival) > rival.points for rival in kept):
                 kept.append(way)
         return kept
 
-    def _edge(self, way: _Way, rival: _Way) -> int:
+    def _edge(self, way: _Arrangement, rival: _Arrangement) -> int:
         """The most that a way could yet gain on a rival."""
         split = len(self.line_missions)
         measures = zip(way.lines[:split] + way.counts, rival.lines[:split] + rival.counts, self.stakes)
@@ -192,9 +192,9 @@ class _Search:
         )
 
 
-def _joined(firsts: list[_Way], seconds: list[_Way]) -> list[_Way]:
+def _joined(firsts: list[_Arrangement], seconds: list[_Arrangement]) -> list[_Arrangement]:
     return [
-        _Way(
+        _Arrangement(
             first.points + second.points,
             tuple(map(max, first.lines, second.lines)) if first.lines else second.lines,
             first.counts and tuple(map(int.__add__, first.counts, second.counts)),

@@ -25,7 +25,7 @@ class Drop(NamedTuple):
     unsure: str | None = None  # A die that was made up in part, which the player should look at.
 
 
-class Offer(NamedTuple):
+class DropTarget(NamedTuple):
     words: str
     objection: str  # The rule that it breaks. It can be taken all the same, and is then marked.
     take: Callable[[], Drop]
@@ -70,10 +70,10 @@ def spot_at(chart: Chart, at: Position, among: Iterable[Spot], slack: float = 0)
     return nearest if nearest and miss(nearest)[0] <= slack else None
 
 
-class Drag:
+class ChartDrag:
     def __init__(self, chart: Chart) -> None:
         self.chart = chart
-        self.offers: dict[Spot, Offer] = {}
+        self.offers: dict[Spot, DropTarget] = {}
 
     def aim(self, at: Position) -> Spot | None:
         return spot_at(self.chart, at, self.offers, 0.06)
@@ -93,7 +93,7 @@ class Drag:
         chart, node = self.chart, self.chart.dice[name]
         for parent in chart.places.keys() - {node.on, *chart.branch(name)}:
             words = tr("Hang it from {star}", star=chart.called(parent))
-            offer = Offer(words, chart.objection(parent, node.value), partial(_hung, hang, parent, name))
+            offer = DropTarget(words, chart.objection(parent, node.value), partial(_hung, hang, parent, name))
             self.offers[Spot("star", parent)] = offer
             if parent in chart.ports:
                 self.offers[Spot("port", parent)] = offer
@@ -103,7 +103,7 @@ class Drag:
         return self.chart.places[name], self.chart.places[spot.name] if spot else at
 
 
-class Boxing(Drag):
+class Boxing(ChartDrag):
     def __init__(self, chart: Chart, start: Position, kept: frozenset[str]) -> None:
         super().__init__(chart)
         self._start, self._kept = start, kept
@@ -122,7 +122,7 @@ class Boxing(Drag):
         return Drop(self.chart, self._kept | inside)
 
 
-class Moving(Drag):
+class Moving(ChartDrag):
     """One die, or one branch, can also be dropped where it should hang."""
 
     def __init__(self, chart: Chart, names: frozenset[str], start: Position) -> None:
@@ -151,7 +151,7 @@ class Moving(Drag):
         return Drop(self.chart.placed(self.sight(at).moved), self._names)
 
 
-class Wiring(Drag):
+class Wiring(ChartDrag):
     """From a star to a die that should hang from it: by its free branch, or by the link to `instead`."""
 
     def __init__(self, chart: Chart, parent: str, spare: str, instead: str | None = None) -> None:
@@ -162,7 +162,7 @@ class Wiring(Drag):
             if chart.can_link(name, parent) and node.on != parent:
                 words = tr("Link {star}", star=chart.called(name))
                 objection = chart.objection(parent, node.value, self._lifted)
-                self.offers[Spot("star", name)] = Offer(words, objection, partial(self._linked, name))
+                self.offers[Spot("star", name)] = DropTarget(words, objection, partial(self._linked, name))
 
     def _linked(self, name: str) -> Drop:
         return Drop(self.chart.cut(self._lifted).linked(name, self._parent), frozenset([name]))
@@ -188,7 +188,7 @@ class Wiring(Drag):
         return made(chart.added(self._spare, chart.likely_value(self._spare, self._parent), self._parent, at))
 
 
-class Rehanging(Drag):
+class Rehanging(ChartDrag):
     """A link, picked up by its upper end."""
 
     def __init__(self, chart: Chart, name: str) -> None:
@@ -207,7 +207,7 @@ class Rehanging(Drag):
         return Drop(self.chart if self._called_off(at) else self.chart.cut({self._name}))
 
 
-class Bringing(Drag):
+class Bringing(ChartDrag):
     """A die from the supply, which has no value yet."""
 
     def __init__(self, chart: Chart, die: str) -> None:
@@ -216,7 +216,7 @@ class Bringing(Drag):
         for spot in spots(chart):
             if spot.kind == "port" or spot.name in ROOTS:
                 words = tr("Hang it from {star}", star=chart.called(spot.name))
-                self.offers[spot] = Offer(
+                self.offers[spot] = DropTarget(
                     words, chart.objection(spot.name, 1), partial(self._added, spot.name)
                 )
             elif spot.kind == "star":
@@ -237,7 +237,7 @@ class Bringing(Drag):
         return self._added(None, at)
 
 
-def pick_up(chart: Chart, name: str, at: Position, spare: str) -> Drag:
+def pick_up(chart: Chart, name: str, at: Position, spare: str) -> ChartDrag:
     """A link comes off its star, unless it is taken right beside its die."""
     start, end = link_of(chart, name)
     beside_the_die = math.dist(at, end) - NODE / 2 < (math.dist(start, end) - NODE) / 4
@@ -267,15 +267,15 @@ def _misfit(chart: Chart, value: int, parent: str | None, instead: str, children
     return tr("{value} is not lower than {parent}.", value=highest, parent=value) if highest >= value else ""
 
 
-def _inserting(chart: Chart, above: str, value: int, take: Callable[[], Drop]) -> Offer:
-    return Offer(tr("Insert it here"), _misfit(chart, value, chart.dice[above].on, above, [above]), take)
+def _inserting(chart: Chart, above: str, value: int, take: Callable[[], Drop]) -> DropTarget:
+    return DropTarget(tr("Insert it here"), _misfit(chart, value, chart.dice[above].on, above, [above]), take)
 
 
-def _replacing(chart: Chart, name: str, die: str, value: int | None) -> Offer:
+def _replacing(chart: Chart, name: str, die: str, value: int | None) -> DropTarget:
     def take() -> Drop:
         return Drop(chart.changed({name}, *DICE[die], value), frozenset([name]), None if value else name)
 
     node = chart.dice[name]
     shown = value or min(node.value, DICE[die][1])
     words = tr("Change it to the {die}", die=wording.die_name(die))
-    return Offer(words, _misfit(chart, shown, node.on, name, chart.children[name]), take)
+    return DropTarget(words, _misfit(chart, shown, node.on, name, chart.children[name]), take)

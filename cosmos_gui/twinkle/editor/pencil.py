@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from cosmos_gui.core.game import Refused
 from cosmos_gui.core.words import tr
-from cosmos_gui.twinkle.editor.score_pad import Pad
+from cosmos_gui.twinkle.editor.score_pad import ScorePad
 from cosmos_gui.twinkle.engine import wording
 from cosmos_gui.twinkle.engine.sky import DICE, ROOTS, Sky, Star
 
 
-class _Held(Struct, frozen=True, array_like=True):
+class _HeldPencil(Struct, frozen=True, array_like=True):
     die: str | None
     chosen: str | None
     last: str | None
@@ -24,7 +24,7 @@ class _Held(Struct, frozen=True, array_like=True):
 class Pencil(Struct, frozen=True):
     """An event returns a new pencil, whose `pad` differs only in this seat's sky."""
 
-    pad: Pad
+    pad: ScorePad
     seat: int
     die: str | None = None  # Waits for its value.
     chosen: str | None = None  # A tapped star: the next die hangs from it.
@@ -33,9 +33,9 @@ class Pencil(Struct, frozen=True):
     note: str = ""
 
     @classmethod
-    def begin(cls, pad: Pad, seat: int, held: str = "") -> "Pencil":
+    def begin(cls, pad: ScorePad, seat: int, held: str = "") -> "Pencil":
         try:
-            kept = msgspec.json.decode(held, type=_Held)
+            kept = msgspec.json.decode(held, type=_HeldPencil)
         except (msgspec.DecodeError, UnicodeError):
             return cls(pad, seat)
         die = kept.die if kept.die in DICE else None
@@ -43,9 +43,9 @@ class Pencil(Struct, frozen=True):
 
     @property
     def held(self) -> str:
-        return msgspec.json.encode(_Held(self.die, self.chosen, self.last, self.guessed)).decode()
+        return msgspec.json.encode(_HeldPencil(self.die, self.chosen, self.last, self.guessed)).decode()
 
-    def on(self, pad: Pad) -> "Pencil":
+    def on(self, pad: ScorePad) -> "Pencil":
         """The same pencil, on a pad that somebody else may have changed."""
         pencil = replace(self, pad=pad, seat=min(self.seat, len(pad.players) - 1))
         sky = pencil.sky

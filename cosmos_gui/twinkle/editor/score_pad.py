@@ -19,7 +19,7 @@ from cosmos_gui.twinkle.engine.sky import Sky
 MOST_OWN_MISSIONS = 3
 
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+class SkyEntry(Struct, frozen=True, omit_defaults=True):
     """One player's column."""
 
     dice: Annotated[tuple[Node, ...], Meta(max_length=MOST_DICE)] = ()
@@ -36,29 +36,29 @@ class OwnMission(Struct, frozen=True):
 class Layout(Struct, frozen=True, omit_defaults=True):
     """All that a pad's file holds besides its players and rules."""
 
-    skies: tuple[Entry, ...]
+    skies: tuple[SkyEntry, ...]
     missions: tuple[str, ...] = ()
     own_missions: Annotated[tuple[OwnMission, ...], Meta(max_length=MOST_OWN_MISSIONS)] = ()
     twinkles_counted: bool = False
     finished: bool = False
 
 
-class Pad(Struct, frozen=True):
+class ScorePad(Struct, frozen=True):
     rules: Rules
     players: tuple[Player, ...]
     layout: Layout
 
     @classmethod
-    def blank(cls, rules: Rules, players: tuple[Player, ...]) -> "Pad":
-        return cls(rules, players, Layout((Entry(),) * len(players)))
+    def blank(cls, rules: Rules, players: tuple[Player, ...]) -> "ScorePad":
+        return cls(rules, players, Layout((SkyEntry(),) * len(players)))
 
     @classmethod
-    def of_game(cls, game: Twinkle, players: tuple[Player, ...]) -> "Pad":
-        skies = (Entry(tuple(Node(s.id, s.die, s.value, s.on) for s in sky)) for sky in game.skies)
+    def of_game(cls, game: Twinkle, players: tuple[Player, ...]) -> "ScorePad":
+        skies = (SkyEntry(tuple(Node(s.id, s.die, s.value, s.on) for s in sky)) for sky in game.skies)
         return cls(game.rules, players, Layout(tuple(skies), game.missions))
 
     @classmethod
-    def loaded(cls, rules: Rules, players: tuple[Player, ...], layout: Layout) -> "Pad":
+    def loaded(cls, rules: Rules, players: tuple[Player, ...], layout: Layout) -> "ScorePad":
         if len(layout.skies) != len(players):
             raise BadFile("pad: there must be one sky for each player")
         for entry in layout.skies:
@@ -128,10 +128,10 @@ class Pad(Struct, frozen=True):
                 doubts.append(f"{player.name}: {' '.join(dict.fromkeys(found))}")
         return doubts
 
-    def changed(self, **changes: object) -> "Pad":
+    def changed(self, **changes: object) -> "ScorePad":
         return replace(self, layout=replace(self.layout, **changes))
 
-    def _with_entry(self, seat: int, **changes: object) -> "Pad":
+    def _with_entry(self, seat: int, **changes: object) -> "ScorePad":
         skies = list(self.layout.skies)
         skies[seat] = replace(skies[seat], **changes)
         try:
@@ -144,60 +144,60 @@ class Pad(Struct, frozen=True):
         entry = self.layout.skies[seat]
         return Chart(entry.dice + entry.loose, self.rules.play.branches, self.players[seat].shape)
 
-    def charted(self, seat: int, chart: Chart) -> "Pad":
+    def charted(self, seat: int, chart: Chart) -> "ScorePad":
         if flaw(chart.nodes):
             raise Refused("not_available", tr("No sky can hold that."))
         dice = tuple(node for node in chart.nodes if node.id not in chart.loose)
         loose = tuple(node for node in chart.nodes if node.id in chart.loose)
         return self._with_entry(seat, dice=dice, loose=loose).restyled(seat, shape=chart.pinned)
 
-    def added(self, seat: int, die: str, value: int, on: str) -> "Pad":
+    def added(self, seat: int, die: str, value: int, on: str) -> "ScorePad":
         return self.charted(seat, self.chart(seat).added(die, value, on))
 
-    def revalued(self, seat: int, name: str, value: int) -> "Pad":
+    def revalued(self, seat: int, name: str, value: int) -> "ScorePad":
         dice = self.layout.skies[seat].dice
         return self._with_entry(
             seat, dice=tuple(replace(n, value=value) if n.id == name else n for n in dice)
         )
 
-    def relinked(self, seat: int, name: str, on: str) -> "Pad":
+    def relinked(self, seat: int, name: str, on: str) -> "ScorePad":
         return self.charted(seat, self.chart(seat).rehung(name, on))
 
-    def removed(self, seat: int, name: str) -> "Pad":
+    def removed(self, seat: int, name: str) -> "ScorePad":
         """Without one die. What grew from it moves up, whole, to its parent."""
         return self.charted(seat, self.chart(seat).removed({name}))
 
-    def taking(self, seat: int, other: "Pad") -> "Pad":
+    def taking(self, seat: int, other: "ScorePad") -> "ScorePad":
         """With one player and their dice as another pad has them."""
         entry, players = other.layout.skies[seat], list(self.players)
         players[seat] = other.players[seat]
         return replace(self._with_entry(seat, dice=entry.dice, loose=entry.loose), players=tuple(players))
 
-    def ruled(self, rules: Rules) -> "Pad":
+    def ruled(self, rules: Rules) -> "ScorePad":
         """Under other rules. Missions that they lack are left out."""
         if len(self.players) > rules.play.most_players:
             raise Refused("bad_deal", tr("Those rules seat {most} at most.", most=rules.play.most_players))
         kept = tuple(name for name in self.missions if name in rules.missions)
         return replace(self.changed(missions=kept), rules=rules)
 
-    def overruled(self, seat: int, category: str, points: int | None) -> "Pad":
+    def overruled(self, seat: int, category: str, points: int | None) -> "ScorePad":
         lines = {name: value for name, value in self.layout.skies[seat].overruled.items() if name != category}
         return self._with_entry(seat, overruled=lines if points is None else lines | {category: points})
 
-    def restyled(self, seat: int, **changes: Any) -> "Pad":
+    def restyled(self, seat: int, **changes: Any) -> "ScorePad":
         players = list(self.players)
         players[seat] = replace(players[seat], **changes)
         return replace(self, players=tuple(players))
 
-    def seated(self, players: tuple[Player, ...]) -> "Pad":
-        skies = (*self.layout.skies, *(Entry(),) * len(players))[: len(players)]
+    def seated(self, players: tuple[Player, ...]) -> "ScorePad":
+        skies = (*self.layout.skies, *(SkyEntry(),) * len(players))[: len(players)]
         own = tuple(
             replace(mission, winners=tuple(seat for seat in mission.winners if seat < len(players)))
             for mission in self.layout.own_missions
         )
         return replace(self.changed(skies=skies, own_missions=own), players=players)
 
-    def unseated(self, seat: int) -> "Pad":
+    def unseated(self, seat: int) -> "ScorePad":
         layout = self.layout
         own = tuple(
             replace(mission, winners=tuple(s - (s > seat) for s in mission.winners if s != seat))
@@ -207,7 +207,7 @@ class Pad(Struct, frozen=True):
         return replace(pad, players=self.players[:seat] + self.players[seat + 1 :])
 
 
-def _check_entry(rules: Rules, entry: Entry) -> None:
+def _check_entry(rules: Rules, entry: SkyEntry) -> None:
     nodes = entry.dice + entry.loose
     if found := flaw(nodes):
         raise BadFile(f"pad: {found}")

@@ -12,7 +12,7 @@ from cosmos_gui.twinkle.editor import drags
 from cosmos_gui.twinkle.editor.chart import Chart
 from cosmos_gui.twinkle.editor.drags import Drop, Spot
 from cosmos_gui.twinkle.editor.pencil import Pencil
-from cosmos_gui.twinkle.editor.score_pad import Pad
+from cosmos_gui.twinkle.editor.score_pad import ScorePad
 from cosmos_gui.twinkle.engine.layout import Position
 from cosmos_gui.twinkle.engine.sky import DICE
 
@@ -29,11 +29,11 @@ class Workbench:
     changing: bool = False  # Whether the selected dice have their card open.
 
     @classmethod
-    def begin(cls, pad: Pad, seat: int) -> "Workbench":
+    def begin(cls, pad: ScorePad, seat: int) -> "Workbench":
         return cls(Pencil(pad, seat), pad.chart(seat))
 
     @property
-    def pad(self) -> Pad:
+    def pad(self) -> ScorePad:
         return self.pencil.pad
 
     @property
@@ -104,7 +104,7 @@ class Workbench:
             return tr("Tap a value to change {star}.", star=chart.called(self.only))
         return tr("{count} dice are selected.", count=len(self.dice)) if len(self.dice) > 1 else ""
 
-    def on(self, pad: Pad) -> "Workbench":
+    def on(self, pad: ScorePad) -> "Workbench":
         """The same workbench, on a pad that has changed."""
         pencil = self.pencil.on(pad)
         chart = pad.chart(pencil.seat)

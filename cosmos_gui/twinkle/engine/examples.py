@@ -5,7 +5,7 @@ import random
 
 from cosmos_gui.core.game import Award
 from cosmos_gui.twinkle.engine import scoring
-from cosmos_gui.twinkle.engine.kinds import Kind
+from cosmos_gui.twinkle.engine.kinds import ColourScoring
 from cosmos_gui.twinkle.engine.sky import DICE, Sky, Star
 
 _DICE, _TRIED = 5, 120
@@ -24,7 +24,7 @@ def _random_sky(chance: random.Random, colour: str, branches: int) -> Sky:
 
 
 @functools.lru_cache(maxsize=32)
-def example(colour: str, kind: Kind, branches: int) -> tuple[Sky, Award]:
+def example(colour: str, kind: ColourScoring, branches: int) -> tuple[Sky, Award]:
     """One in which a single award pays, and some dice count towards it while others do not."""
 
     def clarity(found: tuple[Sky, list[Award]]) -> tuple[bool, bool, int, int, int]:

@@ -27,7 +27,7 @@ SHARED: tuple[Where, ...] = ("star", "constellation", "sky")
 MOST_ROWS = 20
 
 
-class Kind(Sourced, frozen=True, kw_only=True):
+class ColourScoring(Sourced, frozen=True, kw_only=True):
     scores: Literal["each", "together"] = "each"
     counts: Counts = "dice"
     colour: OfColour = "any"

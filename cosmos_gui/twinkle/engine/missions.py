@@ -62,7 +62,7 @@ def share(mission: Mission, contest: Contest, tied: int) -> int:
     return mission.points // tied if contest.ties == "split" else 0
 
 
-class Standing(NamedTuple):
+class MissionStanding(NamedTuple):
     """One mission as the skies stand."""
 
     measures: tuple[int, ...]
@@ -73,11 +73,11 @@ class Standing(NamedTuple):
         return self.each if seat in self.leaders else 0
 
 
-def standing(rules: Rules, name: str, skies: Sequence[Sky]) -> Standing:
+def standing(rules: Rules, name: str, skies: Sequence[Sky]) -> MissionStanding:
     mission = rules.missions[name]
     ahead = tuple(leaders(mission, skies, rules.contest))
     measures = tuple(measure(mission, sky) for sky in skies)
-    return Standing(measures, ahead, share(mission, rules.contest, len(ahead)))
+    return MissionStanding(measures, ahead, share(mission, rules.contest, len(ahead)))
 
 
 def awards(rules: Rules, names: Iterable[str], skies: Sequence[Sky], seat: int) -> Iterator[Award]:

@@ -9,7 +9,7 @@ from cosmos_gui.twinkle.engine.game import Twinkle
 from cosmos_gui.twinkle.engine.moves import Place
 
 
-class Tally(NamedTuple):
+class Totals(NamedTuple):
     settled: int  # What the sky earns, which no rival can take away.
     provisional: int  # The missions that are led for now. At the end they are settled.
 
@@ -22,10 +22,10 @@ class Tally(NamedTuple):
         )
 
 
-def tally(state: Scored, seat: int) -> Tally:
+def tally(state: Scored, seat: int) -> Totals:
     score = state.score(seat)
     provisional = 0 if state.over else score.points["missions"]
-    return Tally(score.total - provisional, provisional)
+    return Totals(score.total - provisional, provisional)
 
 
 class Swing(NamedTuple):

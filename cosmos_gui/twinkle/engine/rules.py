@@ -9,7 +9,7 @@ from cosmos_gui.core.schema import Id, Points, Problem, RuleSet, Shorthand, Sour
 from cosmos_gui.twinkle.engine.kinds import COLOURS as COLOURS
 from cosmos_gui.twinkle.engine.kinds import SIDES as SIDES
 from cosmos_gui.twinkle.engine.kinds import Colour as Colour
-from cosmos_gui.twinkle.engine.kinds import Kind
+from cosmos_gui.twinkle.engine.kinds import ColourScoring
 from cosmos_gui.twinkle.engine.shorthands import RELEASED
 
 Ties = Literal["all", "split", "nobody"]
@@ -35,7 +35,7 @@ class Play(Sourced, frozen=True):
     most_missions: Annotated[int, Meta(ge=0, le=3)]
 
 
-class Options(Sourced, frozen=True):
+class OptionalRules(Sourced, frozen=True):
     catch_up: bool
     spare_colours: Annotated[int, Meta(ge=1, le=5)]
 
@@ -69,13 +69,13 @@ class Solo(Sourced, frozen=True):
 
 class Rules(RuleSet, frozen=True):
     play: Play
-    options: Options
-    yellow: Kind
-    blue: Kind
-    black: Kind
-    red: Kind
-    green: Kind
-    purple: Kind
+    options: OptionalRules
+    yellow: ColourScoring
+    blue: ColourScoring
+    black: ColourScoring
+    red: ColourScoring
+    green: ColourScoring
+    purple: ColourScoring
     twinkle: Flat
     missions: dict[Id, Mission]
     solo: Solo
@@ -86,7 +86,7 @@ class Rules(RuleSet, frozen=True):
         return RELEASED
 
     @property
-    def kinds(self) -> dict[str, Kind]:
+    def kinds(self) -> dict[str, ColourScoring]:
         """How each colour scores."""
         return dict(zip(COLOURS, (self.yellow, self.blue, self.black, self.red, self.green, self.purple)))
 

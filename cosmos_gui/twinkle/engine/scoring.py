@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from cosmos_gui.core.game import Award
-from cosmos_gui.twinkle.engine.kinds import Kind
+from cosmos_gui.twinkle.engine.kinds import ColourScoring
 from cosmos_gui.twinkle.engine.rules import Rules
 from cosmos_gui.twinkle.engine.sky import Sky, Star
 
@@ -16,7 +16,7 @@ def _agrees(test: str, mine: object, theirs: object, name: str) -> bool:
     return test in ("any", "better", name, "same" if mine == theirs else "other")
 
 
-def is_counted(kind: Kind, owner: Star, die: Star) -> bool:
+def is_counted(kind: ColourScoring, owner: Star, die: Star) -> bool:
     """Whether a die in the right place counts for the one that scores."""
     side = "higher" if die.value > owner.value else "lower" if die.value < owner.value else ""
     return (
@@ -27,7 +27,7 @@ def is_counted(kind: Kind, owner: Star, die: Star) -> bool:
     )
 
 
-def count(kind: Kind, dice: Sequence[Star]) -> int:
+def count(kind: ColourScoring, dice: Sequence[Star]) -> int:
     """The number that is looked up in the table."""
     match kind.counts:
         case "dice":
@@ -42,7 +42,7 @@ def count(kind: Kind, dice: Sequence[Star]) -> int:
             return len({die.value for die in dice})
 
 
-def places(kind: Kind, sky: Sky, owner: Star) -> Sequence[Sequence[Star]]:
+def places(kind: ColourScoring, sky: Sky, owner: Star) -> Sequence[Sequence[Star]]:
     """Where a die looks. Only with lines is there more than one, and it takes the best."""
     match kind.where:
         case "neighbours":
@@ -57,7 +57,7 @@ def places(kind: Kind, sky: Sky, owner: Star) -> Sequence[Sequence[Star]]:
             return [list(sky)]
 
 
-def counted(kind: Kind, owner: Star, among: Iterable[Iterable[Star]]) -> list[Star]:
+def counted(kind: ColourScoring, owner: Star, among: Iterable[Iterable[Star]]) -> list[Star]:
     """The dice that a die scores with, in the best of some places."""
     choices = [[die for die in place if is_counted(kind, owner, die)] for place in among]
     if kind.parity == "better":
@@ -67,7 +67,7 @@ def counted(kind: Kind, owner: Star, among: Iterable[Iterable[Star]]) -> list[St
     return max(choices, key=lambda dice: (kind.paid(count(kind, dice)), len(dice)))
 
 
-def of_colour(colour: str, kind: Kind, sky: Sky) -> Iterator[Award]:
+def of_colour(colour: str, kind: ColourScoring, sky: Sky) -> Iterator[Award]:
     paid: set[str] = set()
     for owner in sky:
         if owner.colour == colour and owner.id not in paid:

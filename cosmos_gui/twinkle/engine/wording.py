@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from cosmos_gui.core.game import Award, Score
 from cosmos_gui.core.words import listed, points, tr
-from cosmos_gui.twinkle.engine.kinds import COLOURS, Kind
+from cosmos_gui.twinkle.engine.kinds import COLOURS, ColourScoring
 from cosmos_gui.twinkle.engine.rules import Contest, Mission, Rules
 from cosmos_gui.twinkle.engine.scoring import count
 from cosmos_gui.twinkle.engine.sky import DICE, Sky, Star
 
 
-def _dice(colour: str, kind: Kind, one: bool, parity: str = "") -> str:
+def _dice(colour: str, kind: ColourScoring, one: bool, parity: str = "") -> str:
     """The dice that a kind counts, such as 'odd non-red dice of its shape'."""
     noun = tr("die") if one else tr("dice")
     if kind.shape.startswith("d"):
@@ -31,11 +31,11 @@ def _dice(colour: str, kind: Kind, one: bool, parity: str = "") -> str:
     return " ".join(filter(None, [*before, noun, listed(filter(None, after))]))
 
 
-def _sort(kind: Kind, one: bool) -> str:
+def _sort(kind: ColourScoring, one: bool) -> str:
     return tr(kind.counts.removesuffix("s") if one else kind.counts)
 
 
-def _place(kind: Kind, every: bool = False) -> str:
+def _place(kind: ColourScoring, every: bool = False) -> str:
     if every:
         return {"star": tr("on each star"), "constellation": tr("in each constellation")}.get(
             kind.where, tr("in your sky")
@@ -49,7 +49,7 @@ def _place(kind: Kind, every: bool = False) -> str:
     }[kind.where]
 
 
-def _counts_itself(colour: str, kind: Kind) -> bool:
+def _counts_itself(colour: str, kind: ColourScoring) -> bool:
     always = all(test in ("any", "same") for test in (kind.shape, kind.parity, kind.value))
     return (
         kind.scores == "each"
@@ -59,7 +59,7 @@ def _counts_itself(colour: str, kind: Kind) -> bool:
     )
 
 
-def is_flat(kind: Kind) -> bool:
+def is_flat(kind: ColourScoring) -> bool:
     """Whether it pays so much for each thing counted, and needs no table."""
     return kind.repeats and len(kind.table) == 1 and kind.table[0][0] == 1
 
@@ -96,12 +96,12 @@ def rule(rules: Rules, category: str) -> str:
     return ", ".join(filter(None, parts))
 
 
-class Table(NamedTuple):
+class PointsTable(NamedTuple):
     heading: str
     rows: tuple[tuple[str, int], ...]  # Such as ("19+", 7). Empty for a rule whose sentence says it all.
 
 
-def heading(kind: Kind) -> str:
+def heading(kind: ColourScoring) -> str:
     return {
         "dice": tr("Dice"),
         "sum": tr("Sum"),
@@ -111,16 +111,16 @@ def heading(kind: Kind) -> str:
     }[kind.counts]
 
 
-def table(rules: Rules, category: str) -> Table:
+def table(rules: Rules, category: str) -> PointsTable:
     if category not in COLOURS or is_flat(kind := rules.kinds[category]):
-        return Table("", ())
+        return PointsTable("", ())
     rows = [
         (str(least) if above == least + 1 else f"{least}\N{EN DASH}{above - 1}", paid)
         for (least, paid), (above, _) in zip(kind.table, kind.table[1:])
         if least or paid
     ]
     last, paid = kind.table[-1]
-    return Table(
+    return PointsTable(
         heading(kind), (*rows, (tr("every {count}", count=last) if kind.repeats else f"{last}+", paid))
     )
 

@@ -1,1 +1,1 @@
-"""The top of the window: the only room that knows all the others, and wires them."""
+"""The top of the window: the only package that knows all the others, and wires them."""

@@ -3,7 +3,7 @@
 from cosmos_gui.art import covers
 from cosmos_gui.core.words import tr
 from cosmos_gui.ui.play import routes
-from cosmos_gui.ui.play.frame import Box, Frame, Front, Way
+from cosmos_gui.ui.play.frame import Box, Frame, Front, StartButton
 
 
 def _universe() -> Front:
@@ -45,10 +45,10 @@ def boxes() -> list[Box]:
             covers.paint_universe,
             _universe,
             (
-                Way(
+                StartButton(
                     "solo", tr("Solo voyage"), _solo_voyage, tr("A game of fixed length, with ranks to beat.")
                 ),
-                Way(
+                StartButton(
                     "blank",
                     tr("Print and play"),
                     lambda shell: shell.visit(routes.BlankSheets()),
@@ -69,10 +69,12 @@ def boxes() -> list[Box]:
             covers.paint_twinkle,
             _twinkle,
             (
-                Way(
+                StartButton(
                     "score pad", tr("Score our game"), _score_pad, tr("For a game played with the real box.")
                 ),
-                Way("editor", tr("Editor"), _editor, tr("Build any sky, with no turns, and watch it score.")),
+                StartButton(
+                    "editor", tr("Editor"), _editor, tr("Build any sky, with no turns, and watch it score.")
+                ),
             ),
             ("ui.twinkle.screen", "ui.twinkle.editor"),
         ),

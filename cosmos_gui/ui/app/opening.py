@@ -17,7 +17,7 @@ from cosmos_gui.storage.files import BadFile
 from cosmos_gui.ui.app import wiring
 from cosmos_gui.ui.play.frame import Frame, Page
 from cosmos_gui.ui.widgets.layout import centred, rows
-from cosmos_gui.ui.widgets.work import Errand
+from cosmos_gui.ui.widgets.work import LatestJob
 
 if TYPE_CHECKING:
     from cosmos_gui.table.autosave import Opened
@@ -53,8 +53,8 @@ class Opening(Page):
         super().__init__(shell)
         self._path, self._opened = path, opened
         self._share, self._slow, self._given_up = 0.0, False, False
-        self._errand = Errand(self)
-        self._errand.run(self._read, self._done)
+        self._job = LatestJob(self)
+        self._job.run(self._read, self._done)
         self._ticks = QTimer(self, interval=_QUIET_FOR)
         self._ticks.timeout.connect(self._tick)
         self._ticks.start()
@@ -102,7 +102,7 @@ class Opening(Page):
 
     def closing(self) -> None:
         self._given_up = True
-        self._errand.cancel()
+        self._job.cancel()
 
     def compose(self, head: QRectF, body: QRectF) -> None:
         self.heading(head, "")

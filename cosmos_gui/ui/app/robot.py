@@ -17,8 +17,8 @@ from cosmos_gui.twinkle.engine.moves import Place
 from cosmos_gui.ui.app.opening import Opening
 from cosmos_gui.ui.app.window import Window
 from cosmos_gui.ui.library.home import Home
-from cosmos_gui.ui.play.open_game import Client
-from cosmos_gui.ui.widgets.image_cache import DARKROOM
+from cosmos_gui.ui.play.open_game import LaptopClient
+from cosmos_gui.ui.widgets.image_cache import IMAGE_CACHE
 from cosmos_gui.universe.engine.moves import Draw
 
 _PATIENCE = 20
@@ -37,14 +37,14 @@ class Robot:
         return self.window.screen_now
 
     @property
-    def client(self) -> Client[Any]:
-        assert isinstance(self.window.sitting, Client)
-        return self.window.sitting
+    def client(self) -> LaptopClient[Any]:
+        assert isinstance(self.window.open_game, LaptopClient)
+        return self.window.open_game
 
     @property
     def state(self) -> Any:
-        assert self.window.sitting
-        return self.window.sitting.shown.state
+        assert self.window.open_game
+        return self.window.open_game.shown.state
 
     def choice(self, seat: int) -> Move | Throw:
         """What a bot would do in a person's place."""
@@ -68,7 +68,7 @@ class Robot:
             opening = isinstance(self.screen, Opening) or (
                 isinstance(self.screen, Home) and self.screen.continuing
             )
-            if time.monotonic() >= deadline and not (opening or DARKROOM.busy):
+            if time.monotonic() >= deadline and not (opening or IMAGE_CACHE.busy):
                 return
             if time.monotonic() > deadline + 3 * _PATIENCE:
                 raise Stuck(f"{self.screen} never opened the game")
@@ -159,8 +159,8 @@ class Robot:
         if "lift" in parts:
             self.press("lift")
         elif "canvas" not in parts:
-            before = self.client.room
-            self.until(lambda: self.client.room is not before, "a bot")
+            before = self.client.laptop
+            self.until(lambda: self.client.laptop is not before, "a bot")
             return
         hand = self.screen.desk.hand
         move = self.choice(hand.seat)
@@ -181,7 +181,7 @@ class Robot:
 
     def twinkle_turn(self, dragging: bool = True) -> None:
         before = self.state
-        if self.client.room.bots_to_move:
+        if self.client.laptop.bots_to_move:
             self.press("hurry")
             self.until(lambda: self.state is not before, "a bot")
             return

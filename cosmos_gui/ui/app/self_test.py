@@ -30,14 +30,14 @@ def exercise(robot: Robot, folder: Path) -> None:
         robot.press("start")
         for step in range(9):
             turn(step % 2 == 1)
-        robot.until(lambda: not robot.client.room.bots_to_move, "the bot")
-        played = [step.move for step in robot.client.room.steps]
+        robot.until(lambda: not robot.client.laptop.bots_to_move, "the bot")
+        played = [step.move for step in robot.client.laptop.steps]
         if window.warning or not robot.state.score(0).total:
             raise Stuck(window.warning or "the moves scored nothing")
         robot.press("home")
         robot.until(lambda: robot.part("continue").isEnabled(), "Continue")
         robot.press("continue")
-        if [step.move for step in robot.client.room.steps] != played:
+        if [step.move for step in robot.client.laptop.steps] != played:
             raise Stuck("the game did not reload as it was saved")
         for page in _PAGES:
             window.visit(page)
@@ -45,7 +45,7 @@ def exercise(robot: Robot, folder: Path) -> None:
             robot.press("back")
         for sort, signature in _SIGNATURES.items():
             path = folder / f"{game}.{sort}"
-            export.write(Poster.of(robot.client.room, None, False).paint, path, "a4")
+            export.write(Poster.of(robot.client.laptop, None, False).paint, path, "a4")
             if not path.read_bytes().startswith(signature):
                 raise Stuck(f"{path.name} is no {sort.upper()} file")
         robot.press("home")

@@ -19,7 +19,7 @@ from cosmos_gui.storage.files import BadFile
 from cosmos_gui.ui.app import games, menus, wiring
 from cosmos_gui.ui.app.opening import Opening
 from cosmos_gui.ui.input.gestures import Gestures
-from cosmos_gui.ui.input.input_filter import PenAware, Sieve
+from cosmos_gui.ui.input.input_filter import InputFilter, PenAware
 from cosmos_gui.ui.library.catalogue import Catalogue
 from cosmos_gui.ui.library.home import Home
 from cosmos_gui.ui.memory import recent
@@ -33,10 +33,10 @@ from cosmos_gui.ui.widgets.tile import Action
 
 if TYPE_CHECKING:
     from cosmos_gui.host.game.host import Host
-    from cosmos_gui.host.game.score_pad import PadHost
+    from cosmos_gui.host.game.score_pad import ScorePadHost
     from cosmos_gui.table.autosave import Autosave, Opened
     from cosmos_gui.table.score_pad_table import AnyTable
-    from cosmos_gui.ui.play.open_game import Sitting
+    from cosmos_gui.ui.play.open_game import OpenGame
 
 T = TypeVar("T")
 _DESIGN = QSize(1280, 696)
@@ -55,13 +55,13 @@ class Window(QMainWindow):
         self.phones = phones or Phones()
         self.phones.ask = lambda text, answers: self.screen_now.ask(text, *answers)
         self.phones.show = lambda: self.visit(routes.PlayOnPhones())
-        self.host: Host[Any] | PadHost | None = None
-        self.sitting: Sitting | None = None
+        self.host: Host[Any] | ScorePadHost | None = None
+        self.open_game: OpenGame | None = None
         self._saved_at: Path | None = None
         self.gestures = Gestures()
-        self._sieve = Sieve(self, self.gestures)
+        self._input_filter = InputFilter(self, self.gestures)
         if isinstance(application := QApplication.instance(), PenAware):
-            application.pen_near.connect(self._sieve.pen_ranged)
+            application.pen_near.connect(self._input_filter.pen_ranged)
         self.catalogue = Catalogue(self.stage, partial(recent.known, self.settings), self._is_saving_to)
         self.setWindowTitle("Cosmos")
         self.setCentralWidget(self.stage)
@@ -103,7 +103,7 @@ class Window(QMainWindow):
         return any(file and file.resolve() == path for file in files)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._sieve.attach()
+        self._input_filter.attach()
 
     def lasting(self, milliseconds: int) -> int:
         return milliseconds if self.settings.motion else 0
@@ -216,14 +216,16 @@ class Window(QMainWindow):
             self.catalogue.left(
                 self.saver.spare or self.saver.path, isinstance(table, Table) and not table.state.over
             )
-        self.host = self.sitting = self._saved_at = None
+        self.host = self.open_game = self._saved_at = None
 
     def play(self, table: AnyTable, saver: Autosave | None = None, guided: bool = False) -> None:
         from cosmos_gui.table.autosave import Autosave
 
         def go() -> None:
             self._rise()
-            self.host, self.sitting = wiring.sit_at(self, table, None if guided else saver or Autosave(table))
+            self.host, self.open_game = wiring.sit_at(
+                self, table, None if guided else saver or Autosave(table)
+            )
             self.host.listeners.append(self._follow_the_file)
             if guided:
                 self.phones.rise()
@@ -235,8 +237,8 @@ class Window(QMainWindow):
         self._leaving(go)
 
     def show_game(self) -> None:
-        if self.sitting:
-            self.replace(wiring.game_screen(self, self.sitting))
+        if self.open_game:
+            self.replace(wiring.game_screen(self, self.open_game))
 
     def _follow_the_file(self) -> None:
         """Once the screens have followed the move, so that a notice lands on the one that stays."""

@@ -14,25 +14,27 @@ from cosmos_gui.ui.widgets.work import scheduler
 
 if TYPE_CHECKING:
     from cosmos_gui.host.game.host import Host
-    from cosmos_gui.host.game.score_pad import PadHost
+    from cosmos_gui.host.game.score_pad import ScorePadHost
     from cosmos_gui.table.autosave import Autosave
     from cosmos_gui.table.score_pad_table import AnyTable
-    from cosmos_gui.ui.play.open_game import Sitting
+    from cosmos_gui.ui.play.open_game import OpenGame
 
 
-def sit_at(shell: Frame, table: AnyTable, saver: Autosave | None) -> tuple[Host[Any] | PadHost, Sitting]:
+def sit_at(
+    shell: Frame, table: AnyTable, saver: Autosave | None
+) -> tuple[Host[Any] | ScorePadHost, OpenGame]:
     """A host for the table, and the window's end of it. Only a guided game has no saver."""
     from cosmos_gui.host.game.host import Host
-    from cosmos_gui.host.game.score_pad import PadHost
+    from cosmos_gui.host.game.score_pad import ScorePadHost
     from cosmos_gui.table.table import Table
-    from cosmos_gui.ui.play.open_game import Client, PadSitting
+    from cosmos_gui.ui.play.open_game import LaptopClient, OpenScorePad
 
     if isinstance(table, Table):
         host = Host(table, scheduler(), saver)
-        return host, Client(host, shell.phones.on_phone)
+        return host, LaptopClient(host, shell.phones.on_phone)
     assert saver
-    pad = PadHost(table, saver)
-    return pad, PadSitting(pad)
+    pad = ScorePadHost(table, saver)
+    return pad, OpenScorePad(pad)
 
 
 def preparations(shell: Frame, game: str) -> list[Callable[[], object]]:
@@ -50,69 +52,81 @@ def preparations(shell: Frame, game: str) -> list[Callable[[], object]]:
     ]
 
 
-def game_screen(shell: Frame, sitting: Sitting) -> Screen:
+def game_screen(shell: Frame, open_game: OpenGame) -> Screen:
     from cosmos_gui.ui.pages.results import Results
 
-    state = sitting.shown.state
-    return Results(shell, sitting) if state.over else shell.boxes[state.rules.game].front().screen(shell)
+    state = open_game.shown.state
+    return Results(shell, open_game) if state.over else shell.boxes[state.rules.game].front().screen(shell)
 
 
 def screen_at(shell: Frame, route: routes.Route) -> Screen | None:
     """None for a page of a game, when none is open."""
     match route:
         case routes.NewGame(game):
-            from cosmos_gui.ui.pages.new_game import NewGame
+            from cosmos_gui.ui.pages.new_game import NewGamePage
 
-            return NewGame(shell, game)
+            return NewGamePage(shell, game)
         case routes.Help(tab):
-            from cosmos_gui.ui.pages.help import Help
+            from cosmos_gui.ui.pages.help import HelpPage
 
-            return Help(shell, tab)
+            return HelpPage(shell, tab)
         case routes.Posters(seat):
-            from cosmos_gui.ui.prints.posters import Posters
+            from cosmos_gui.ui.prints.posters import PostersPage
 
-            return Posters(shell, shell.sitting, seat) if shell.sitting else None
+            return PostersPage(shell, shell.open_game, seat) if shell.open_game else None
         case routes.History():
-            from cosmos_gui.ui.pages.history import History
-            from cosmos_gui.ui.play.open_game import Client
+            from cosmos_gui.ui.pages.history import HistoryPage
+            from cosmos_gui.ui.play.open_game import LaptopClient
 
-            return History(shell, shell.sitting.shown) if isinstance(shell.sitting, Client) else None
+            return (
+                HistoryPage(shell, shell.open_game.shown)
+                if isinstance(shell.open_game, LaptopClient)
+                else None
+            )
         case routes.BlankSheets():
-            from cosmos_gui.ui.prints.printables import Kit
+            from cosmos_gui.ui.prints.printables import PrintablesPage
 
-            return Kit(shell)
+            return PrintablesPage(shell)
         case routes.Photo(seat, path):
-            from cosmos_gui.ui.play.open_game import Client
+            from cosmos_gui.ui.play.open_game import LaptopClient
             from cosmos_gui.ui.prints.photo import PhotoPage
 
-            return PhotoPage(shell, shell.sitting, seat, path) if isinstance(shell.sitting, Client) else None
+            return (
+                PhotoPage(shell, shell.open_game, seat, path)
+                if isinstance(shell.open_game, LaptopClient)
+                else None
+            )
         case routes.Library():
-            from cosmos_gui.ui.library.screen import Library
+            from cosmos_gui.ui.library.screen import LibraryPage
 
-            return Library(shell)
+            return LibraryPage(shell)
         case routes.PlayOnPhones():
-            from cosmos_gui.ui.phones.screen import PlayOnPhones
+            from cosmos_gui.ui.phones.screen import PhonesPage
 
-            return PlayOnPhones(shell)
+            return PhonesPage(shell)
         case routes.Review():
-            from cosmos_gui.ui.pages.review import Review
-            from cosmos_gui.ui.play.open_game import Client
+            from cosmos_gui.ui.pages.review import ReviewPage
+            from cosmos_gui.ui.play.open_game import LaptopClient
 
-            return Review(shell, shell.sitting.room) if isinstance(shell.sitting, Client) else None
+            return (
+                ReviewPage(shell, shell.open_game.laptop)
+                if isinstance(shell.open_game, LaptopClient)
+                else None
+            )
         case routes.HouseRules(game):
-            from cosmos_gui.ui.rules.screen import HouseRules
+            from cosmos_gui.ui.rules.screen import HouseRulesPage
 
-            return HouseRules(shell, game)
+            return HouseRulesPage(shell, game)
         case routes.Preferences():
-            from cosmos_gui.ui.pages.preferences import Preferences
+            from cosmos_gui.ui.pages.preferences import PreferencesPage
 
-            return Preferences(shell)
+            return PreferencesPage(shell)
         case routes.TryPen():
             from cosmos_gui.ui.universe.drawing.scratch import Scratch
 
             return Scratch(shell)
         case routes.About():
-            from cosmos_gui.ui.pages.about import About
+            from cosmos_gui.ui.pages.about import AboutPage
 
-            return About(shell)
+            return AboutPage(shell)
     return None

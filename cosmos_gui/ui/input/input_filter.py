@@ -37,7 +37,7 @@ class PenAware(QApplication):
         return super().event(event)
 
 
-class _Press(NamedTuple):
+class _FilteredPress(NamedTuple):
     milliseconds: int
     at: QPointF
     target: QWidget | None
@@ -48,12 +48,12 @@ def _tell(widget: QWidget | None, kind: QEvent.Type) -> None:
         QApplication.sendEvent(widget, QEvent(kind))
 
 
-class Sieve(QObject):
+class InputFilter(QObject):
     def __init__(self, window: QWidget, gestures: Gestures) -> None:
         super().__init__(window)
         self._window, self._gestures = window, gestures
         # By class of event, since one press of a pen or a finger is reported again as the mouse's.
-        self._presses: dict[type, _Press] = {}
+        self._presses: dict[type, _FilteredPress] = {}
         self._dropping: set[type] = set()
         self._finger = False  # Whether a touch is holding a widget down.
         self._palm = self._pen_down = False
@@ -119,7 +119,7 @@ class Sieve(QObject):
             if self._gestures.second_click and (first is None or first.target is not target):
                 self._dropping.add(sort)
                 target = first.target if first else None
-            self._presses[sort] = _Press(milliseconds, at, target)
+            self._presses[sort] = _FilteredPress(milliseconds, at, target)
         dropped = sort in self._dropping and not QApplication.activePopupWidget()
         if kind in _RELEASES or (isinstance(event, QSinglePointEvent) and not event.buttons()):
             self._dropping.discard(sort)

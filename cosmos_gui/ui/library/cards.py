@@ -10,7 +10,7 @@ from cosmos_gui.art.dice import paint_star
 from cosmos_gui.art.easel import Easel, font, inset
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.core.words import listed, points, tr
-from cosmos_gui.library.entry import Entry, Summary
+from cosmos_gui.library.entry import LibraryEntry, Summary
 from cosmos_gui.storage.files import readable
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.layout import columns, rows
@@ -27,7 +27,7 @@ class Caption(NamedTuple):
         return ". ".join(filter(None, self))
 
 
-def _date(entry: Entry) -> str:
+def _date(entry: LibraryEntry) -> str:
     day = QDate.fromString(entry.summary.date if entry.summary else "", "yyyy-MM-dd")
     if not day.isValid():
         seconds = min(max(entry.stamp.changed // 10**9, 86_400), 2**34)
@@ -53,7 +53,7 @@ def _result(summary: Summary, outgrown: bool) -> str:
     return tr("{names} tied on {total}", names=names, total=total)
 
 
-def caption(entry: Entry, failed: bool = False) -> Caption:
+def caption(entry: LibraryEntry, failed: bool = False) -> Caption:
     """A name that the app chose says no more than the rest of the card, so the game's title stands for it."""
     summary, name = entry.summary, readable(entry.path.stem)
     if summary is None:
@@ -66,7 +66,7 @@ def caption(entry: Entry, failed: bool = False) -> Caption:
     return Caption(name, players, _result(summary, entry.outgrown), date)
 
 
-def about(entry: Entry) -> str:
+def about(entry: LibraryEntry) -> str:
     """The longer story, for the screen's last line."""
     summary, name = entry.summary, readable(entry.path.name)
     if summary is None or summary.problem:
@@ -78,7 +78,7 @@ def about(entry: Entry) -> str:
 def paint(
     easel: Easel,
     box: QRectF,
-    entry: Entry,
+    entry: LibraryEntry,
     words: Caption,
     picture: QImage | None,
     lit: bool,

@@ -12,10 +12,10 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from cosmos_gui.library import pictures, saved_files
-from cosmos_gui.library.entry import Entry, Stamp, Summary
+from cosmos_gui.library.entry import FileVersion, LibraryEntry, Summary
 from cosmos_gui.library.index import Index
 from cosmos_gui.ui.library.reader import Reader
-from cosmos_gui.ui.widgets.work import Errand
+from cosmos_gui.ui.widgets.work import LatestJob
 
 T = TypeVar("T")
 _MOST_PICTURES = 60
@@ -24,7 +24,7 @@ _SLICE = 0.008  # Seconds.
 _AFTER_THE_FIRST_PAINT = 60  # Milliseconds.
 
 
-class Steps(QObject):
+class SlicedWork(QObject):
     """Long work on the interface's thread, a few milliseconds at a time."""
 
     def __init__(self, parent: QObject) -> None:
@@ -61,11 +61,11 @@ class Catalogue(QObject):
         self._awake = self._dark = self._tidied = False
         self._restarts = self.index.restarts
         self._pictures: OrderedDict[Path, QImage] = OrderedDict()
-        self._wanted: OrderedDict[Path, Entry] = OrderedDict()
+        self._wanted: OrderedDict[Path, LibraryEntry] = OrderedDict()
         self._painting: Path | None = None
-        self._failed: set[tuple[Path, Stamp]] = set()
-        self._unfinished: tuple[Path, Stamp | None] | None = None
-        self._errand, self._steps, self._reader = Errand(self), Steps(self), Reader(self)
+        self._failed: set[tuple[Path, FileVersion]] = set()
+        self._unfinished: tuple[Path, FileVersion | None] | None = None
+        self._job, self._steps, self._reader = LatestJob(self), SlicedWork(self), Reader(self)
         self._reader.done.connect(self._take)
         self._soon = self._timer(_AFTER_THE_FIRST_PAINT, self._survey)
         self._news = self._timer(0, self._tell)
@@ -114,7 +114,7 @@ class Catalogue(QObject):
     def _halt(self) -> None:
         self.surveyed = False
         self._soon.stop()
-        self._errand.cancel()
+        self._job.cancel()
         self._steps.run(iter(()))
 
     def look_again(self) -> None:
@@ -132,9 +132,9 @@ class Catalogue(QObject):
         if not self._watcher.directories() and games.is_dir():
             self._watcher.addPath(str(games))
         job, self._tidied = partial(_survey, self._elsewhere(), not self._tidied), True
-        self._errand.run(job, lambda found: self._steps.run(self._reconciled(found)))
+        self._job.run(job, lambda found: self._steps.run(self._reconciled(found)))
 
-    def _reconciled(self, found: dict[str, Stamp]) -> Iterator[None]:
+    def _reconciled(self, found: dict[str, FileVersion]) -> Iterator[None]:
         first = True
         for changed in self.index.reconcile(found):
             if changed:
@@ -157,10 +157,10 @@ class Catalogue(QObject):
             self.look_again()
         self.changed.emit()
 
-    def has_failed(self, entry: Entry) -> bool:
+    def has_failed(self, entry: LibraryEntry) -> bool:
         return (entry.path, entry.stamp) in self._failed
 
-    def to_continue(self) -> Entry | None:
+    def to_continue(self) -> LibraryEntry | None:
         """A file that the reader could not manage is offered all the same, and opening it says why."""
         entry = self.index.to_continue()
         if entry and not entry.summary and (self.has_failed(entry) or entry[:2] == self._unfinished):
@@ -171,7 +171,7 @@ class Catalogue(QObject):
     def unread(self) -> int:
         return max(self.index.count_unread() - len(self._failed), 0)
 
-    def picture(self, entry: Entry, dark: bool) -> QImage | None:
+    def picture(self, entry: LibraryEntry, dark: bool) -> QImage | None:
         """If it is to hand. If not, it is sent for, and `changed` says when it has come."""
         if entry.summary and not entry.summary.pictured:
             return None
@@ -191,7 +191,7 @@ class Catalogue(QObject):
                 kept.move_to_end(kept_at)
         return self._pictures.get(kept_at)
 
-    def forget_wishes(self) -> None:
+    def forget_requests(self) -> None:
         """The view has scrolled or changed. What it still shows is asked for again as it is painted."""
         self._wanted.clear()
 
@@ -206,7 +206,7 @@ class Catalogue(QObject):
         if entry := next(unread, None):
             self._reader.read(entry, None, self._dark)
 
-    def _take(self, entry: Entry, summary: Summary | None, picture: QImage) -> None:
+    def _take(self, entry: LibraryEntry, summary: Summary | None, picture: QImage) -> None:
         kept_at, self._painting = self._painting, None
         if summary:
             self.index.note(entry, summary)
@@ -221,19 +221,19 @@ class Catalogue(QObject):
         self._unfinished = (path.resolve(), saved_files.stamp_of(path)) if path and unfinished else None
         self.moved(None, path)
 
-    def moved(self, old: Entry | None, new: Path | None) -> None:
+    def moved(self, old: LibraryEntry | None, new: Path | None) -> None:
         """This window has saved, renamed, copied or deleted a file. Show that now, and not after a survey."""
         if new and (stamp := saved_files.stamp_of(new := new.resolve())):
             self.index.add([(new, stamp)])
             if old and old.summary and old.stamp.size == stamp.size:
-                self.index.note(Entry(new, stamp), old.summary)
+                self.index.note(LibraryEntry(new, stamp), old.summary)
         if old and old.path != new and (not old.path.exists() or (new and new.samefile(old.path))):
             self.index.forget(old.path)
         self._halt()
         self.look_again()
 
 
-def _survey(elsewhere: list[Path], tidy: bool) -> dict[str, Stamp]:
+def _survey(elsewhere: list[Path], tidy: bool) -> dict[str, FileVersion]:
     if tidy:
         saved_files.clear_litter()
     return saved_files.survey(elsewhere)

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyledItemD
 
 from cosmos_gui.art.easel import Easel, inset
 from cosmos_gui.core.way import WAY
-from cosmos_gui.library.entry import Entry
-from cosmos_gui.library.index import Search
+from cosmos_gui.library.entry import LibraryEntry
+from cosmos_gui.library.index import Query
 from cosmos_gui.ui.input import keyboard
 from cosmos_gui.ui.library import cards
 from cosmos_gui.ui.library.catalogue import Catalogue
@@ -36,8 +36,8 @@ _SCROLL_BAR = 16  # Pixels.
 class Entries(QAbstractListModel):
     def __init__(self, parent: QObject, catalogue: Catalogue) -> None:
         super().__init__(parent)
-        self.catalogue, self.search = catalogue, Search()
-        self.entries: list[Entry] = []
+        self.catalogue, self.search = catalogue, Query()
+        self.entries: list[LibraryEntry] = []
         self._more = False
 
     def rowCount(self, parent: Place = TOP_LEVEL) -> int:
@@ -63,7 +63,7 @@ class Entries(QAbstractListModel):
             self.entries += page
             self.endInsertRows()
 
-    def load(self, search: Search) -> None:
+    def load(self, search: Query) -> None:
         """The same search keeps as many rows as have been scrolled through."""
         count = max(len(self.entries), _PAGE) if search == self.search else _PAGE
         entries, self.search = self.catalogue.index.page(search, 0, count), search
@@ -78,7 +78,7 @@ class Entries(QAbstractListModel):
 
 
 class _Cards(QStyledItemDelegate):
-    def __init__(self, shelf: "Shelf") -> None:
+    def __init__(self, shelf: "GameList") -> None:
         super().__init__(shelf)
         self._shelf = shelf
 
@@ -108,7 +108,7 @@ class _Cards(QStyledItemDelegate):
 _HOVERED, _CHOSEN = QStyle.StateFlag.State_MouseOver, QStyle.StateFlag.State_Selected
 
 
-class Shelf(QListView):
+class GameList(QListView):
     picked = Signal()
 
     def __init__(self, panel: Panel, entries: Entries) -> None:
@@ -126,7 +126,7 @@ class Shelf(QListView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.verticalScrollBar().valueChanged.connect(entries.catalogue.forget_wishes)
+        self.verticalScrollBar().valueChanged.connect(entries.catalogue.forget_requests)
         self.verticalScrollBar().valueChanged.connect(lambda: self.viewport().update())
         self.entered.connect(lambda index: panel.shell.explain(cards.about(entries.entries[index.row()])))
         self.selectionModel().selectionChanged.connect(self._chose)
@@ -136,17 +136,17 @@ class Shelf(QListView):
             self.picked.emit()
 
     @property
-    def chosen(self) -> Entry | None:
+    def chosen(self) -> LibraryEntry | None:
         chosen = self.selectedIndexes()
         return self.entries.entries[chosen[0].row()] if chosen else None
 
-    def load(self, search: Search, choose: Path | None = None) -> None:
+    def load(self, search: Query, choose: Path | None = None) -> None:
         """Unless the search is new, the choice and the scrolling stay as they were."""
         same, scrolled = search == self.entries.search, self.verticalScrollBar().value()
         path = choose or (self.chosen.path if self.chosen and same else None)
         self._loading = True
         if not same:
-            self.entries.catalogue.forget_wishes()
+            self.entries.catalogue.forget_requests()
             self.clearSelection()
         self.entries.load(search)
         row = next((row for row, entry in enumerate(self.entries.entries) if entry.path == path), None)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QHideEvent, QPaintEvent
 
 from cosmos_gui.art.easel import CENTRE, Easel, grid, inset
 from cosmos_gui.core.words import tr
-from cosmos_gui.library.entry import Entry
+from cosmos_gui.library.entry import LibraryEntry
 from cosmos_gui.storage.files import readable
 from cosmos_gui.ui.library import cards
 from cosmos_gui.ui.library.browsing import Browsing
@@ -17,7 +17,7 @@ from cosmos_gui.ui.play.frame import Box, Frame
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.layout import centred, columns, rows
 from cosmos_gui.ui.widgets.tile import Tile
-from cosmos_gui.ui.widgets.work import Errand
+from cosmos_gui.ui.widgets.work import LatestJob
 
 _SHOWN = 4
 
@@ -37,7 +37,7 @@ class Home(Browsing):
 
     def __init__(self, shell: Frame) -> None:
         super().__init__(shell)
-        self._errand = Errand(self)
+        self._job = LatestJob(self)
         self._painted = self.continuing = False
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -45,7 +45,7 @@ class Home(Browsing):
         if not (self._painted or Home._engines_loaded):
             self._painted = True
             loading = partial(_load_engines, list(self.shell.boxes))
-            QTimer.singleShot(60, self, lambda: self._errand.run(loading, self._loaded))
+            QTimer.singleShot(60, self, lambda: self._job.run(loading, self._loaded))
 
     def _loaded(self, _: None) -> None:
         Home._engines_loaded = True
@@ -123,7 +123,7 @@ class Home(Browsing):
         for cell, (key, (text, route)) in zip(links, pages.items()):
             self.button(key, inset(cell, 0, 11), text, partial(shell.visit, route), "quiet")
 
-    def _recent(self, key: str, cell: QRectF, entry: Entry) -> None:
+    def _recent(self, key: str, cell: QRectF, entry: LibraryEntry) -> None:
         words = cards.caption(entry, self.catalogue.has_failed(entry))
         picture = self.catalogue.picture(entry, self.shell.settings.theme.dark)
 

@@ -23,7 +23,7 @@ from cosmos_gui.storage.files import write_quickly
 _SIDE = 300
 
 
-def _png(board: summary.Board, theme: Theme) -> bytes:
+def _png(board: summary.Thumbnail, theme: Theme) -> bytes:
     image = QImage(_SIDE, _SIDE, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     with Easel(image, theme) as easel:

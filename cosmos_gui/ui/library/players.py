@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 from cosmos_gui.art.easel import CENTRE, LEFT, font, inset
 from cosmos_gui.core.words import tr
 from cosmos_gui.library.careers import Career, Careers
-from cosmos_gui.ui.library.catalogue import Catalogue, Steps
+from cosmos_gui.ui.library.catalogue import Catalogue, SlicedWork
 from cosmos_gui.ui.library.game_list import TOP_LEVEL, Place, Role
 from cosmos_gui.ui.widgets.layout import columns, rows
 from cosmos_gui.ui.widgets.panel import Panel
@@ -41,7 +41,7 @@ def _cell(row: Row, column: int, role: int) -> object:
     return row[column] if role == Role.DisplayRole and column < len(row) else None
 
 
-class Ledger(QTableView):
+class RecordsTable(QTableView):
     def __init__(self, panel: Panel) -> None:
         super().__init__(panel)
         self.cells = _Cells(self)
@@ -79,7 +79,7 @@ def _contest(title: str, alone: bool) -> str:
 class Players(Panel):
     def __init__(self, parent: Panel, catalogue: Catalogue) -> None:
         super().__init__(parent.shell, parent)
-        self._catalogue, self._steps = catalogue, Steps(self)
+        self._catalogue, self._steps = catalogue, SlicedWork(self)
         self._careers: Careers | None = None
         self._ranked: list[Career] = []
         self._chosen = ("", "")
@@ -103,8 +103,8 @@ class Players(Panel):
         if self._stale:
             self._count()
 
-    def _ledger(self, parent: Panel) -> Ledger:
-        ledger = Ledger(parent)
+    def _ledger(self, parent: Panel) -> RecordsTable:
+        ledger = RecordsTable(parent)
         ledger.setAccessibleName(tr("Players"))
         ledger.selectionModel().currentRowChanged.connect(lambda index: self._choose(index.row()))
         return ledger
@@ -157,7 +157,7 @@ class Players(Panel):
             [_called(careers.of[rival]), *(f"{counts[way]:,}" for way in ("ahead", "behind", "level"))]
             for rival, counts in sorted(career.rivals.items(), key=lambda item: -item[1].total())
         ]
-        ledger = self.part("rivals", rest, Ledger)
+        ledger = self.part("rivals", rest, RecordsTable)
         ledger.setAccessibleName(tr("Head to head"))
         ledger.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         ledger.fill([tr("Against"), tr("Ahead"), tr("Behind"), tr("Level")], lines, self._scale)

@@ -13,7 +13,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QImage
 
 import cosmos_gui
-from cosmos_gui.library.entry import Entry, Summary
+from cosmos_gui.library.entry import LibraryEntry, Summary
 
 _IDLE = 4000  # Milliseconds, after which its memory is worth more than its start.
 
@@ -24,12 +24,12 @@ class Reader(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.entry: Entry | None = None  # The one being read.
+        self.entry: LibraryEntry | None = None  # The one being read.
         self._process: QtCore.QProcess | None = None
         self._idle = QTimer(self, singleShot=True, interval=_IDLE)
         self._idle.timeout.connect(self.stop)
 
-    def read(self, entry: Entry, keep_picture_at: Path | None, dark: bool) -> None:
+    def read(self, entry: LibraryEntry, keep_picture_at: Path | None, dark: bool) -> None:
         self.entry = entry
         self._idle.stop()
         process = self._process or self._start()

@@ -12,13 +12,13 @@ from cosmos_gui.art.easel import CENTRE, RIGHT, inset
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.party import seating
 from cosmos_gui.library import saved_files
-from cosmos_gui.library.entry import Entry
-from cosmos_gui.library.index import Order, Search, Stage
+from cosmos_gui.library.entry import LibraryEntry
+from cosmos_gui.library.index import Order, Query, Stage
 from cosmos_gui.storage.files import cause, readable
 from cosmos_gui.ui.input import keyboard
 from cosmos_gui.ui.library import cards
 from cosmos_gui.ui.library.browsing import Browsing
-from cosmos_gui.ui.library.game_list import Entries, Shelf
+from cosmos_gui.ui.library.game_list import Entries, GameList
 from cosmos_gui.ui.library.players import Players
 from cosmos_gui.ui.memory import recent
 from cosmos_gui.ui.play.frame import Frame
@@ -28,21 +28,21 @@ from cosmos_gui.ui.widgets.panel import Panel
 from cosmos_gui.ui.widgets.tile import ENTER
 
 
-class Library(Browsing):
+class LibraryPage(Browsing):
     def __init__(self, shell: Frame) -> None:
         super().__init__(shell)
-        self._tab, self._search = "games", Search()
+        self._tab, self._search = "games", Query()
         self._entries = Entries(self, self.catalogue)
-        self._renaming: Entry | None = None
+        self._renaming: LibraryEntry | None = None
         self._new_name = self._game_title = ""
 
     @property
-    def _shelf(self) -> Shelf | None:
+    def _shelf(self) -> GameList | None:
         shelf = self.parts.get("shelf")
-        return shelf if isinstance(shelf, Shelf) else None
+        return shelf if isinstance(shelf, GameList) else None
 
     @property
-    def _chosen(self) -> Entry | None:
+    def _chosen(self) -> LibraryEntry | None:
         return self._shelf.chosen if self._shelf else None
 
     def follow(self, choose: Path | None = None) -> None:
@@ -50,13 +50,13 @@ class Library(Browsing):
             self._shelf.load(self._search, choose)
         self.refresh()
 
-    def _look(self, search: Search) -> None:
+    def _look(self, search: Query) -> None:
         self._search, self._renaming = search, None
         self.follow()
 
     def _turn_to(self, tab: str) -> None:
         self._tab = tab
-        self._look(Search("pads" if tab == "pads" else "games", self._search.text, order=self._search.order))
+        self._look(Query("pads" if tab == "pads" else "games", self._search.text, order=self._search.order))
 
     def compose(self, head: QRectF, body: QRectF) -> None:
         reading, tabs = columns(self.heading(head, tr("Library")), 0, 480, gap=14)
@@ -77,8 +77,8 @@ class Library(Browsing):
         else:
             self._actions(actions)
 
-    def _make_shelf(self, panel: Panel) -> Shelf:
-        shelf = Shelf(panel, self._entries)
+    def _make_shelf(self, panel: Panel) -> GameList:
+        shelf = GameList(panel, self._entries)
         shelf.setAccessibleName(tr("Saved games"))
         shelf.load(self._search)
         shelf.picked.connect(self._picked)
@@ -91,7 +91,7 @@ class Library(Browsing):
         self.refresh()
 
     def _nothing(self) -> str:
-        if self._search != Search(self._search.shelf, order=self._search.order):
+        if self._search != Query(self._search.shelf, order=self._search.order):
             return tr("Nothing matches.")
         if self._tab == "pads":
             return tr("Score pads and editor sheets will be here.")
@@ -162,7 +162,7 @@ class Library(Browsing):
         if self._chosen:
             self.shell.open_file(self._chosen.path)
 
-    def _free(self) -> Entry | None:
+    def _free(self) -> LibraryEntry | None:
         """The chosen file, unless this window is saving a game to it."""
         entry = self._chosen
         if entry and self.catalogue.in_use(entry.path):
@@ -200,7 +200,7 @@ class Library(Browsing):
                 tr("Move '{name}' to the trash?", name=readable(entry.path.stem)), (tr("Move it"), delete)
             )
 
-    def _change(self, entry: Entry, change: Callable[[Path], Path | None], problem: str) -> None:
+    def _change(self, entry: LibraryEntry, change: Callable[[Path], Path | None], problem: str) -> None:
         try:
             new = change(entry.path)
         except OSError as error:

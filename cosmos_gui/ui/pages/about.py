@@ -55,7 +55,7 @@ def _licences() -> dict[str, str]:
     return texts | {"Quicksand": resource("assets", "fonts", "Quicksand-licence.txt").read_text("utf-8")}
 
 
-class About(Page):
+class AboutPage(Page):
     def __init__(self, shell: Frame) -> None:
         super().__init__(shell)
         self._texts = _licences()

@@ -12,14 +12,14 @@ from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
 _KEYS = "keys"
 
 
-class Help(Page):
+class HelpPage(Page):
     def __init__(self, shell: Frame, tab: str = "") -> None:
         super().__init__(shell)
         self._fronts = {name: box.front() for name, box in shell.boxes.items()}
         self._rules: dict[str, Ruled] = {
             game: rule_choice.in_use(shell.settings, game).rules for game in shell.boxes
         }
-        in_force = shell.sitting.shown.state.rules if shell.sitting else next(iter(self._rules.values()))
+        in_force = shell.open_game.shown.state.rules if shell.open_game else next(iter(self._rules.values()))
         self._rules[in_force.game] = in_force
         self._tab = tab or next(iter(self._fronts[in_force.game].help_tabs()), _KEYS)
 

@@ -60,7 +60,7 @@ class Scrubber(QSlider):
         )
 
 
-class History(Page):
+class HistoryPage(Page):
     shows_boards = True
 
     def __init__(self, shell: Frame, shown: Snapshot[State]) -> None:
@@ -125,7 +125,7 @@ class History(Page):
         told = "" if hidden else teller_of(state).told(before, step.move, state)
         self.text("told", words_box, told, 18, align=CENTRE, bold=True)
         seats = list(range(len(table.players))) if self._alone is None else [self._alone]
-        for seat, cell in zip(seats, gallery(pictures, len(seats), 28, shape=board.look_of(state).shape)):
+        for seat, cell in zip(seats, gallery(pictures, len(seats), 28, shape=board.painter_of(state).shape)):
             about = tr("Press for a closer look, and again to see everyone.")
             self.tile(
                 f"seat:{seat}",
@@ -168,7 +168,7 @@ class History(Page):
             boards.paint_cover(easel, picture)
         elif self._steps[self._at - 1].mover == seat and self._pen.at < 1 and self.shell.settings.motion:
             boards.paint(easel, picture, self._steps[max(self._at - 2, 0)].state, seat, player)
-            board.look_of(state).paint_newest(easel, state, seat, picture, self._pen.at)
+            board.painter_of(state).paint_newest(easel, state, seat, picture, self._pen.at)
         else:
             boards.paint(easel, picture, state, seat, player)
         scored = seat in self._shown.scores

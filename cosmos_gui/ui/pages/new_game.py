@@ -23,7 +23,7 @@ def _sort_of(player: Player) -> str:
     return player.bot or ("paper" if player.paper else "young" if player.young else "person")
 
 
-class NewGame(Page):
+class NewGamePage(Page):
     def __init__(self, shell: Frame, game: str) -> None:
         super().__init__(shell)
         self._game, self._front = game, shell.boxes[game].front()

@@ -11,7 +11,7 @@ from cosmos_gui.ui.play.frame import Page
 from cosmos_gui.ui.widgets.layout import centred, columns, stack
 
 
-class Preferences(Page):
+class PreferencesPage(Page):
     def compose(self, head: QRectF, body: QRectF) -> None:
         self.heading(head, tr("Settings"))
         shell, box = self.shell, centred(body, 680, 470)

@@ -5,19 +5,19 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QMouseEvent
 
-from cosmos_gui.art.board import look_of
+from cosmos_gui.art.board import painter_of
 from cosmos_gui.art.easel import CENTRE, Easel, grid, inset, square
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
 from cosmos_gui.core.game import winners
 from cosmos_gui.core.words import tr
 from cosmos_gui.present import scores
-from cosmos_gui.present.tellers import Line
+from cosmos_gui.present.tellers import ScoreLine
 from cosmos_gui.ui.pages import bests, chart
 from cosmos_gui.ui.play import boards, launch, routes
 from cosmos_gui.ui.play.frame import Frame
 from cosmos_gui.ui.play.game_screen import GameScreen
-from cosmos_gui.ui.play.open_game import Client, Sitting
+from cosmos_gui.ui.play.open_game import LaptopClient, OpenGame
 from cosmos_gui.ui.widgets.layout import columns, rows, stack
 from cosmos_gui.ui.widgets.motion import Tween
 from cosmos_gui.ui.widgets.tile import Action, Tile
@@ -27,21 +27,21 @@ _EACH_LINE = 750  # Milliseconds.
 
 
 class Results(GameScreen):
-    def __init__(self, shell: Frame, sitting: Sitting) -> None:
-        super().__init__(shell, sitting)
-        self._front = shell.boxes[sitting.shown.state.rules.game].front()
+    def __init__(self, shell: Frame, open_game: OpenGame) -> None:
+        super().__init__(shell, open_game)
+        self._front = shell.boxes[open_game.shown.state.rules.game].front()
         self.follow()
         self._seat = self._winners[0]
-        self._lit: Line | None = None
+        self._lit: ScoreLine | None = None
         self._charting = False
-        played = isinstance(sitting, Client) and not sitting.guided
-        self._verdict = bests.verdict(shell.settings, self._front, sitting.shown) if played else ""
+        played = isinstance(open_game, LaptopClient) and not open_game.guided
+        self._verdict = bests.verdict(shell.settings, self._front, open_game.shown) if played else ""
         self._tally = Tween(self, self._counted, even=True)
         self._tally.run(shell.lasting(_EACH_LINE * len(self._lines)))
         self._shown = self._lines_counted
 
     def follow(self) -> None:
-        state = self.sitting.shown.state
+        state = self.open_game.shown.state
         self._lines, self._winners = scores.lines(state), winners(state)
         self._totals: dict[int, tuple[int, ...]] | None = None
 
@@ -60,13 +60,13 @@ class Results(GameScreen):
             self.refresh()
 
     @property
-    def _in_light(self) -> Line | None:
+    def _in_light(self) -> ScoreLine | None:
         return self._lit if self._done else self._lines[min(self._shown, len(self._lines)) - 1]
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._tally.finish()
 
-    def _point(self, seat: int | None, line: Line | None, on: bool) -> None:
+    def _point(self, seat: int | None, line: ScoreLine | None, on: bool) -> None:
         self._seat = self._seat if seat is None or not self._done else seat
         self._lit = line if on else None
         self.refresh()
@@ -76,22 +76,24 @@ class Results(GameScreen):
         self.refresh()
 
     def compose(self, head: QRectF, body: QRectF) -> None:
-        shown, sitting = self.sitting.shown, self.sitting
+        shown, open_game = self.open_game.shown, self.open_game
         width = min(body.height() - 52, body.width() - _LABELS - 96 * max(len(shown.players), 5))
         left, right = self.sides(body, width, 0)
         picture, caption = rows(left, 0, 44, gap=8)
-        if isinstance(sitting, Client) and self._done and len(sitting.room.steps) > 1:
+        if isinstance(open_game, LaptopClient) and self._done and len(open_game.laptop.steps) > 1:
             caption, tabs = columns(caption, 0, 210)
             self.choices("view", tabs, {False: tr("Picture"), True: tr("Chart")}, self._charting, self._chart)
-        if isinstance(sitting, Client) and self._charting:
-            self._totals = self._totals or scores.by_round(sitting.room.steps)
+        if isinstance(open_game, LaptopClient) and self._charting:
+            self._totals = self._totals or scores.by_round(open_game.laptop.steps)
             painting = partial(chart.paint, self._totals, shown.players)
             self.picture("chart", picture, painting, chart.described(self._totals, shown.players))
         else:
             self._board(picture, caption)
         sheet, actions = rows(right, 0, 54)
         self._sheet(sheet)
-        status = tr("Deal {number}", number=shown.setup.deal_number) if isinstance(sitting, Client) else ""
+        status = (
+            tr("Deal {number}", number=shown.setup.deal_number) if isinstance(open_game, LaptopClient) else ""
+        )
         if self._done:
             self._actions(actions)
             headline = f"{scores.headline(shown.state)} {self._verdict}".strip()
@@ -103,18 +105,18 @@ class Results(GameScreen):
 
     def _board(self, picture: QRectF, caption: QRectF) -> None:
         """While a line is counted, the picture of whoever scores most on it."""
-        state, line = self.sitting.shown.state, self._in_light
+        state, line = self.open_game.shown.state, self._in_light
         seat = self._seat if self._done or line is None else line.points.index(max(line.points))
         player, painting = self.players[seat], partial(self._paint_board, seat, True)
         board = self.tile("board", picture, painting, player.name, look=(seat, line, player))
-        board.probe = partial(look_of(state).about, state, seat, QRectF(QPointF(), picture.size()))
+        board.probe = partial(painter_of(state).about, state, seat, QRectF(QPointF(), picture.size()))
         name = " · ".join(filter(None, (player.name, player.title)))
         self.text("caption", inset(caption, 6, 0), name, 19, bold=True)
 
     def _paint_board(self, seat: int, lights: bool, easel: Easel, box: QRectF, tile: Tile) -> None:
         line = self._in_light if lights else None
         lit = line.pieces[seat] if line and (line.pieces[seat] or not line.points[seat]) else None
-        boards.paint(easel, box, self.sitting.shown.state, seat, self.players[seat], lit)
+        boards.paint(easel, box, self.open_game.shown.state, seat, self.players[seat], lit)
 
     def _sheet(self, box: QRectF) -> None:
         self.card("sheet", box)
@@ -164,24 +166,24 @@ class Results(GameScreen):
             paint_icon(easel, "crown", corner, 19, easel.theme.on_accent)
 
     def _actions(self, box: QRectF) -> None:
-        shell, sitting = self.shell, self.sitting
+        shell, open_game = self.shell, self.open_game
         actions: dict[str, tuple[str, Action]] = {
             "poster": (
                 tr("Poster"),
                 lambda: shell.visit(routes.Posters(None if self.players[self._seat].bot else self._seat)),
             )
         }
-        if isinstance(sitting, Client):
+        if isinstance(open_game, LaptopClient):
             actions["review"] = (tr("Review"), partial(shell.visit, routes.Review()))
             actions["history"] = (tr("Replay"), partial(shell.visit, routes.History()))
         actions |= self._front.afterwards(shell)
-        if isinstance(sitting, Client) and sitting.guided:
+        if isinstance(open_game, LaptopClient) and open_game.guided:
             actions["real game"] = (
                 tr("Play for real"),
-                partial(shell.visit, routes.NewGame(sitting.game.name)),
+                partial(shell.visit, routes.NewGame(open_game.game.name)),
             )
-        elif isinstance(sitting, Client):
-            actions["rematch"] = (tr("Rematch"), partial(launch.rematch, shell, sitting))
+        elif isinstance(open_game, LaptopClient):
+            actions["rematch"] = (tr("Rematch"), partial(launch.rematch, shell, open_game))
         cells = grid(box, len(actions), 1)
         for (key, (text, press)), cell in zip(actions.items(), cells):
             self.button(key, cell, text, press, "primary" if cell is cells[-1] else "plain")

@@ -4,24 +4,24 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from cosmos_gui.art.board import look_of
+from cosmos_gui.art.board import painter_of
 from cosmos_gui.art.easel import CENTRE, TOP, Easel, gallery, inset
 from cosmos_gui.core.game import State
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.game.snapshot import Snapshot
-from cosmos_gui.present.review import Choice, Moment, review
+from cosmos_gui.present.review import Alternative, Moment, review
 from cosmos_gui.ui.play import boards, names
 from cosmos_gui.ui.play.frame import Frame, Page
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.layout import columns, rows, stack
 from cosmos_gui.ui.widgets.tile import Tile
-from cosmos_gui.ui.widgets.work import Errand
+from cosmos_gui.ui.widgets.work import LatestJob
 
 
-class Review(Page):
+class ReviewPage(Page):
     def __init__(self, shell: Frame, shown: Snapshot[State]) -> None:
         super().__init__(shell)
-        self._shown, self._errand = shown, Errand(self)
+        self._shown, self._job = shown, LatestJob(self)
         self._moments: dict[int, list[Moment[State]]] = {}
         self._turn_to(next((s for s, p in enumerate(shown.players) if not (p.bot or p.paper)), 0))
 
@@ -32,7 +32,7 @@ class Review(Page):
 
         self._seat, self._at = seat, 0
         if seat not in self._moments:
-            self._errand.run(partial(review, self._shown, seat), found)
+            self._job.run(partial(review, self._shown, seat), found)
         self.refresh()
 
     def _choose(self, number: int) -> None:
@@ -74,13 +74,13 @@ class Review(Page):
     def _moment(self, box: QRectF, moment: Moment[State]) -> None:
         pictures, reason = rows(box, 0, 44)
         choices = {tr("Played"): moment.played} | ({tr("The coach"): moment.better} if moment.better else {})
-        cells = gallery(pictures, len(choices), 38, 16, look_of(moment.played.state).shape)
+        cells = gallery(pictures, len(choices), 38, 16, painter_of(moment.played.state).shape)
         for number, ((title, choice), cell) in enumerate(zip(choices.items(), cells)):
             caption = f"{title}: {_said(choice)}"
             self.picture(f"choice:{number}", cell, partial(self._paint_choice, choice, caption), caption)
         self.text("reason", reason, moment.reason, 17, "accent", CENTRE)
 
-    def _paint_choice(self, choice: Choice[State], caption: str, easel: Easel, box: QRectF) -> None:
+    def _paint_choice(self, choice: Alternative[State], caption: str, easel: Easel, box: QRectF) -> None:
         picture, words = rows(box, 0, 38, gap=0)
         player = self._shown.players[self._seat]
         boards.paint(easel, picture, choice.state, self._seat, player)
@@ -91,7 +91,7 @@ class Review(Page):
         easel.text(words, caption, 19, None, CENTRE, bold=True)
 
 
-def _said(choice: Choice[State]) -> str:
+def _said(choice: Alternative[State]) -> str:
     return f"{choice.outcome.words} {choice.outcome.points:+}"
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from cosmos_gui.art.easel import CENTRE, Easel, inset, square
 from cosmos_gui.core.words import tr
-from cosmos_gui.host.party.party import Door, Party
+from cosmos_gui.host.party.party import Party, Server
 from cosmos_gui.ui.widgets.layout import centred, rows
 from cosmos_gui.ui.widgets.panel import Panel
 
@@ -30,13 +30,13 @@ class InvitationCard:
     def __init__(self, panel: Panel, party: Party) -> None:
         self._panel, self._party, self._chosen = panel, party, ""
 
-    def build(self, box: QRectF, door: Door) -> None:
-        panel, addresses = self._panel, door.addresses
+    def build(self, box: QRectF, server: Server) -> None:
+        panel, addresses = self._panel, server.addresses
         at = self._chosen if self._chosen in addresses else addresses[0]
         url = self._party.address(at)
         title, code, hint, typed, others = rows(inset(box, 22, 14), 40, 0, 26, 46, 38, gap=6)
         panel.text("scan", title, tr("Scan with a phone's camera"), 24, align=CENTRE, bold=True)
-        panel.picture("code", code, partial(paint_code, modules=door.code(url)), tr("QR code"), look=url)
+        panel.picture("code", code, partial(paint_code, modules=server.code(url)), tr("QR code"), look=url)
         panel.text("or type", hint, tr("or type this in its browser"), 16, "muted", CENTRE)
         panel.text("address", typed, self._party.address(at, typed=True), 32, "accent", CENTRE, bold=True)
         if at.startswith("127."):

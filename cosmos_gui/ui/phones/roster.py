@@ -25,7 +25,7 @@ class Control:
 
 
 @dataclass(frozen=True)
-class Line:
+class RosterLine:
     seat: int | None
     name: str
     state: str
@@ -45,7 +45,7 @@ def _removal(party: Party, guest: Guest) -> Control:
     return Control("remove", text, partial(party.remove, guest.key), icon="clear", about=about)
 
 
-def before_a_game(party: Party, lineup: Lineup) -> list[Line]:
+def before_a_game(party: Party, lineup: Lineup) -> list[RosterLine]:
     lines, count = [], len(lineup.players)
     for seat, player in enumerate(lineup.players):
         moves = [("earlier", tr("Move up"), -1, "up"), ("later", tr("Move down"), 1, "down")]
@@ -58,16 +58,16 @@ def before_a_game(party: Party, lineup: Lineup) -> list[Line]:
         guest = lineup.guest_at(seat)
         leave = partial(lineup.remove, seat) if guest or count > 1 else None
         controls.append(Control("remove", tr("Remove this seat"), leave, icon="clear"))
-        lines.append(Line(seat, player.name, *_state(party, player, guest), controls))
+        lines.append(RosterLine(seat, player.name, *_state(party, player, guest), controls))
     return lines + [
-        Line(None, guest.name, tr("No seat is left"), "bad", [_removal(party, guest)])
+        RosterLine(None, guest.name, tr("No seat is left"), "bad", [_removal(party, guest)])
         for guest in (*lineup.standing, *party.asking)
     ]
 
 
-def during_a_game(party: Party) -> list[Line]:
+def during_a_game(party: Party) -> list[RosterLine]:
     lines = []
-    for seat, player in enumerate(party.venue.players if party.venue else ()):
+    for seat, player in enumerate(party.hosted.players if party.hosted else ()):
         guest, controls = party.guest_at(seat), []
         state = _state(party, player, guest)
         if guest:
@@ -80,26 +80,26 @@ def during_a_game(party: Party) -> list[Line]:
         elif not player.bot:
             about = tr("The next phone that joins gets this seat, with no questions.")
             controls = [Control("offer", tr("Free for a phone"), partial(party.offer, seat), about=about)]
-        lines.append(Line(seat, player.name, *state, controls))
+        lines.append(RosterLine(seat, player.name, *state, controls))
     return lines + [_without_a_seat(party, guest) for guest in party.seating.guests if guest.seat is None]
 
 
 def seats_for(party: Party, guest: Guest) -> tuple[tuple[str, Action], ...]:
-    venue = party.venue
+    hosted = party.hosted
     seats = [
-        (tr("{name}'s seat", name=venue.names[seat]), partial(party.give, guest.key, seat))
-        for seat in (venue.people if venue else ())
-        if venue
+        (tr("{name}'s seat", name=hosted.names[seat]), partial(party.give, guest.key, seat))
+        for seat in (hosted.people if hosted else ())
+        if hosted
     ]
     return (*seats, *([(tr("The next game"), partial(party.give, guest.key, None))] if guest.asking else []))
 
 
-def _without_a_seat(party: Party, guest: Guest) -> Line:
+def _without_a_seat(party: Party, guest: Guest) -> RosterLine:
     give = Control("give", tr("Give a seat"), entries=seats_for(party, guest))
     if not guest.asking:
-        return Line(None, guest.name, tr("In, with no seat"), "muted", [give, _removal(party, guest)])
+        return RosterLine(None, guest.name, tr("In, with no seat"), "muted", [give, _removal(party, guest)])
     no = Control("no", tr("No"), partial(party.remove, guest.key))
     if (seat := party.namesake(guest)) is None:
-        return Line(None, guest.name, tr("Asks for a seat"), "accent", [give, no])
+        return RosterLine(None, guest.name, tr("Asks for a seat"), "accent", [give, no])
     yes = Control("yes", tr("Yes"), partial(party.give, guest.key, seat))
-    return Line(None, guest.name, tr("Asks for seat {number}", number=seat + 1), "accent", [yes, no])
+    return RosterLine(None, guest.name, tr("Asks for seat {number}", number=seat + 1), "accent", [yes, no])

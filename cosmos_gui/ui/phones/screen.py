@@ -9,7 +9,7 @@ from cosmos_gui.core.words import tr
 from cosmos_gui.host.party import advice
 from cosmos_gui.ui.phones import roster
 from cosmos_gui.ui.phones.invitation import InvitationCard
-from cosmos_gui.ui.phones.roster import Action, Control, Line
+from cosmos_gui.ui.phones.roster import Action, Control, RosterLine
 from cosmos_gui.ui.play.frame import Frame, Page
 from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
 
@@ -17,7 +17,7 @@ _MOST_LINES = 10
 _NETWORK_SECONDS = 3
 
 
-class PlayOnPhones(Page):
+class PhonesPage(Page):
     def __init__(self, shell: Frame) -> None:
         super().__init__(shell)
         self._phones, self._party = shell.phones, shell.phones.party
@@ -31,7 +31,7 @@ class PlayOnPhones(Page):
         self._arrived = self._party.connected
         self._phones.listeners.append(self._changed)
         self._phones.on_show = True
-        if self._party.door or not advice.firewall_warning():
+        if self._party.server or not advice.firewall_warning():
             self._open()
 
     def closing(self) -> None:
@@ -74,8 +74,8 @@ class PlayOnPhones(Page):
             stop()
 
     def compose(self, head: QRectF, body: QRectF) -> None:
-        rest, door = self.heading(head, tr("Play on phones")), self._party.door
-        if door is None:
+        rest, server = self.heading(head, tr("Play on phones")), self._party.server
+        if server is None:
             self._before_listening(centred(body, 680, 300))
             return
         _, trouble, stop = columns(rest, 0, 190, 150)
@@ -92,10 +92,14 @@ class PlayOnPhones(Page):
         code, side = columns(top, 520, 0, gap=20)
         self.card("code card", code)
         self.card("side card", side)
-        self._invitation.build(code, door)
+        self._invitation.build(code, server)
         (self._checklist if self._advising else self._seats)(inset(side, 22, 14))
         words = (
-            tr("Start") if self._phones.start else tr("Back to the game") if self._party.venue else tr("Done")
+            tr("Start")
+            if self._phones.start
+            else tr("Back to the game")
+            if self._party.hosted
+            else tr("Done")
         )
         self.button("go on", centred(bottom, 300, 56), words, self._go_on, "primary")
 
@@ -142,7 +146,7 @@ class PlayOnPhones(Page):
         if lineup := self._phones.lineup:
             lineup.add(tr("Laptop"))
 
-    def _line(self, number: int, line: Line, box: QRectF) -> None:
+    def _line(self, number: int, line: RosterLine, box: QRectF) -> None:
         widths = [44 if control.icon else 70 if len(control.text) < 5 else 160 for control in line.controls]
         figure, words, *cells = columns(box, 26, 0, *widths, gap=6)
         name, state = rows(words, words.height() * 0.58, 0, gap=0)

@@ -17,7 +17,7 @@ def paint(
     player: Player,
     lit: board.Lit = None,
 ) -> None:
-    look, style = board.look_of(state), (player.paper, player.photo, tuple(player.shape.items()))
+    look, style = board.painter_of(state), (player.paper, player.photo, tuple(player.shape.items()))
     key = (look.content(state, seat), style, None if lit is None else frozenset(lit))
 
     def painting(inner: Easel, area: QRectF) -> None:

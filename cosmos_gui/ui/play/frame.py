@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from cosmos_gui.table.autosave import Autosave
     from cosmos_gui.table.score_pad_table import AnyTable
     from cosmos_gui.table.table import Table
-    from cosmos_gui.ui.play.open_game import Sitting
+    from cosmos_gui.ui.play.open_game import OpenGame
     from cosmos_gui.ui.play.plan import Plan
 
 T = TypeVar("T")
@@ -35,7 +35,7 @@ class Frame(Shell, Protocol):
     @property
     def boxes(self) -> Mapping[str, Box]: ...
     @property
-    def sitting(self) -> Sitting | None:
+    def open_game(self) -> OpenGame | None:
         """The game or pad that is open."""
 
     @property
@@ -125,7 +125,7 @@ class Front(ABC):
         return {}
 
 
-class Way(NamedTuple):
+class StartButton(NamedTuple):
     """A button of the start screen."""
 
     key: str
@@ -142,6 +142,6 @@ class Box(NamedTuple):
     blurb: str
     cover: Painting
     front: Callable[[], Front]
-    ways: tuple[Way, ...] = ()
+    ways: tuple[StartButton, ...] = ()
     # The front's largest modules, which an opening game loads one at a time.
     modules: tuple[str, ...] = ()

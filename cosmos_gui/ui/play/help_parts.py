@@ -16,7 +16,7 @@ from cosmos_gui.ui.widgets.tile import Painting
 Steps = list[tuple[str, str]]
 
 
-class Card(NamedTuple):
+class HelpCard(NamedTuple):
     title: str
     text: str
     points: int
@@ -40,7 +40,7 @@ def course_of_play(page: Panel, body: QRectF, cover: Callable[[Easel, QRectF], N
     return right
 
 
-def cards(page: Panel, box: QRectF, deck: Sequence[Card]) -> None:
+def cards(page: Panel, box: QRectF, deck: Sequence[HelpCard]) -> None:
     for number, (card, cell) in enumerate(zip(deck, grid(box, 4, max(-(-len(deck) // 4), 4), 10))):
         page.picture(
             f"card:{number}", cell, partial(_paint_card, card), f"{card.title}. {card.text}", card[:2]
@@ -56,7 +56,7 @@ def _paint_step(title: str, text: str, mark: Painting | None, easel: Easel, box:
     easel.text(words, text, 15, None, TOP, wrap=True)
 
 
-def _paint_card(card: Card, easel: Easel, box: QRectF) -> None:
+def _paint_card(card: HelpCard, easel: Easel, box: QRectF) -> None:
     faces.paint_card(easel, box)
     heading, words, foot = rows(inset(box, 16, 10), 28, 0, 20, gap=2)
     easel.text(heading, card.title, 19, bold=True)

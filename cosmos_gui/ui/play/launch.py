@@ -16,7 +16,7 @@ from cosmos_gui.table.table import Table
 from cosmos_gui.ui.play import plan, rule_choice
 from cosmos_gui.ui.play.dice_entry import DiceEntry
 from cosmos_gui.ui.play.frame import Frame
-from cosmos_gui.ui.play.open_game import Client
+from cosmos_gui.ui.play.open_game import LaptopClient
 
 
 def start(
@@ -84,7 +84,7 @@ def afresh(players: Sequence[Player]) -> tuple[Player, ...]:
     return tuple(replace(player, title="", shape={}, photo="") for player in players)
 
 
-def rematch(shell: Frame, client: Client) -> None:
-    room = client.room
+def rematch(shell: Frame, client: LaptopClient) -> None:
+    room = client.laptop
     setup = Setup(real_dice=room.setup.real_dice, open_table=room.setup.open_table)
     start(shell, room.state.rules, afresh(room.players), setup, client.game.same_options(room.state))

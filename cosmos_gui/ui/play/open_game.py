@@ -9,14 +9,14 @@ from cosmos_gui.core.definition import S
 from cosmos_gui.core.game import Advice, Refusal, Shape
 from cosmos_gui.host.game import requests as asks
 from cosmos_gui.host.game.host import Host
-from cosmos_gui.host.game.requests import ROOM, Request, Seat
-from cosmos_gui.host.game.score_pad import PadHost
+from cosmos_gui.host.game.requests import LAPTOP, Request, Seat
+from cosmos_gui.host.game.score_pad import ScorePadHost
 from cosmos_gui.host.game.snapshot import Shown, Snapshot
 
 P = ParamSpec("P")
 
 
-class Sitting(ABC):
+class OpenGame(ABC):
     listeners: list[Callable[[], None]]
     guided = False
 
@@ -48,8 +48,8 @@ class Sitting(ABC):
     def restyle(self, seat: int, title: str | None = None, shape: Shape | None = None) -> None: ...
 
 
-class PadSitting(Sitting):
-    def __init__(self, host: PadHost) -> None:
+class OpenScorePad(OpenGame):
+    def __init__(self, host: ScorePadHost) -> None:
         self._host, self.table, self.listeners = host, host.table, host.listeners
 
     @property
@@ -75,8 +75,8 @@ class PadSitting(Sitting):
         self.table.edit(self.table.state.restyled(seat, **changes))
 
 
-class Client(Sitting, Generic[S]):
-    """The laptop: it speaks for the room, and for every seat that is not on a phone."""
+class LaptopClient(OpenGame, Generic[S]):
+    """The laptop: it speaks for the table, and for every seat that is not on a phone."""
 
     def __init__(self, host: Host[S], on_phone: Callable[[int], bool]) -> None:
         self._host, self._on_phone, self.game = host, on_phone, host.game
@@ -88,11 +88,11 @@ class Client(Sitting, Generic[S]):
 
     def of(self, seat: int | None) -> Snapshot[S]:
         if seat not in self._snapshots:
-            self._snapshots[seat] = self._host.view(ROOM if seat is None else Seat(seat))
+            self._snapshots[seat] = self._host.view(LAPTOP if seat is None else Seat(seat))
         return self._snapshots[seat]
 
     @property
-    def room(self) -> Snapshot[S]:
+    def laptop(self) -> Snapshot[S]:
         return self.of(None)
 
     @property
@@ -102,7 +102,7 @@ class Client(Sitting, Generic[S]):
     @property
     def seats(self) -> list[int]:
         """The people who play at the laptop."""
-        return [s for s, player in enumerate(self.room.players) if not (player.bot or self._on_phone(s))]
+        return [s for s, player in enumerate(self.laptop.players) if not (player.bot or self._on_phone(s))]
 
     def ask(
         self,
@@ -113,9 +113,9 @@ class Client(Sitting, Generic[S]):
     ) -> Refusal | None:
         """Answer a snapshot, as its viewer."""
         seat, asked = snapshot.seat, request(snapshot.prompt, secrets.token_hex(8), *arguments, **named)
-        if isinstance(asked, asks.Play) and seat is not None:
+        if isinstance(asked, asks.PlayRequest) and seat is not None:
             self.last_mover = seat
-        answer = self._host.handle(ROOM if seat is None else Seat(seat), asked)
+        answer = self._host.handle(LAPTOP if seat is None else Seat(seat), asked)
         if isinstance(asked, asks.Hold):
             self._snapshots.pop(seat, None)
         return answer if isinstance(answer, Refusal) else None
@@ -129,14 +129,14 @@ class Client(Sitting, Generic[S]):
     @property
     def undoer(self) -> int | None:
         """Whose move Undo would drop: the laptop's own latest, rather than one that a phone made since."""
-        chooser, own = self.room.last_chooser, self.last_mover
+        chooser, own = self.laptop.last_chooser, self.last_mover
         if chooser is None or chooser in self.seats or own is None or own not in self.seats:
             return chooser
         return own if self.of(own).take_back != "no" else chooser
 
     @property
     def can_undo(self) -> bool:
-        return self.room.can_undo
+        return self.laptop.can_undo
 
     @property
     def undo_is_free(self) -> bool:
@@ -148,10 +148,10 @@ class Client(Sitting, Generic[S]):
 
     def undo(self) -> None:
         seat = self.undoer
-        if seat is None or (seat == self.room.last_chooser and not self.undo_is_free):
-            self.ask(self.room, asks.Undo)
+        if seat is None or (seat == self.laptop.last_chooser and not self.undo_is_free):
+            self.ask(self.laptop, asks.Undo)
         elif self.ask(self.of(seat), asks.TakeBack):
-            self.ask(self.room, asks.Consent, seat, True)
+            self.ask(self.laptop, asks.Consent, seat, True)
 
     @property
     def _redoers(self) -> list[Snapshot[S]]:

@@ -12,17 +12,17 @@ from cosmos_gui.ui.widgets.work import scheduler
 
 if TYPE_CHECKING:
     from cosmos_gui.host.game.host import Host
-    from cosmos_gui.host.game.score_pad import PadHost
+    from cosmos_gui.host.game.score_pad import ScorePadHost
     from cosmos_gui.host.party.lineup import Lineup
-    from cosmos_gui.host.party.party import Door, Party
+    from cosmos_gui.host.party.party import Party, Server
 
 
-def _no_door(party: Party) -> Door:
+def _cannot_listen(party: Party) -> Server:
     raise OSError(tr("This window was started without the network"))
 
 
 class Phones:
-    def __init__(self, open_door: Callable[[Party], Door] = _no_door) -> None:
+    def __init__(self, open_server: Callable[[Party], Server] = _cannot_listen) -> None:
         self.listeners: list[Callable[[], None]] = []
         # The window's: how to put a question beside the game, and how to show the page of phones.
         self.ask: Callable[[str, list[tuple[str, Action]]], object] = lambda text, answers: None
@@ -31,14 +31,14 @@ class Phones:
         self.lineup: Lineup | None = None
         self.start: Action | None = None
         self.on_show = False
-        self._open_door, self._in_use = open_door, False
+        self._open_server, self._in_use = open_server, False
         self._announced: set[str] = set()
 
     @cached_property
     def party(self) -> Party:
         from cosmos_gui.host.party.party import Party
 
-        self._in_use, party = True, Party(scheduler(), self._open_door)
+        self._in_use, party = True, Party(scheduler(), self._open_server)
         party.listeners.append(self._changed)
         return party
 
@@ -48,12 +48,12 @@ class Phones:
     def cut_off(self, seat: int) -> bool:
         return self._in_use and self.party.cut_off(seat)
 
-    def sit(self, host: Host[Any] | PadHost, new: bool) -> None:
+    def sit(self, host: Host[Any] | ScorePadHost, new: bool) -> None:
         """A game or pad has begun, or been opened."""
-        from cosmos_gui.host.party.hosted import Venue
+        from cosmos_gui.host.party.hosted import HostedTable
 
         self.line_up(None)
-        (self.party.begin if new else self.party.resume)(Venue(host))
+        (self.party.begin if new else self.party.resume)(HostedTable(host))
 
     def rise(self) -> None:
         """The table is left."""

@@ -28,7 +28,7 @@ class Job(NamedTuple):
     page_names: tuple[str, ...] = ()
 
 
-class Printable(Page):
+class PageViewer(Page):
     def __init__(self, shell: Frame) -> None:
         super().__init__(shell)
         self._number = self._edition = 0

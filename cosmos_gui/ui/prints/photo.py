@@ -17,10 +17,10 @@ from cosmos_gui.host.game import requests as asks
 from cosmos_gui.photo import reading, scan
 from cosmos_gui.storage.files import BadFile
 from cosmos_gui.ui.play.frame import Frame, Page
-from cosmos_gui.ui.play.open_game import Client
+from cosmos_gui.ui.play.open_game import LaptopClient
 from cosmos_gui.ui.prints.corners import START, Corners, Quad
 from cosmos_gui.ui.widgets.layout import centred, columns, rows
-from cosmos_gui.ui.widgets.work import Errand
+from cosmos_gui.ui.widgets.work import LatestJob
 
 _SHOWN = 1500  # Pixels, enough for the lens.
 
@@ -51,11 +51,11 @@ def _lifted(photo: _Reading, corners: Quad | None) -> _Reading:
 
 class PhotoPage(Page, Generic[S]):
     def __init__(
-        self, shell: Frame, client: Client[S], seat: int | None = None, path: Path | None = None
+        self, shell: Frame, client: LaptopClient[S], seat: int | None = None, path: Path | None = None
     ) -> None:
         super().__init__(shell)
-        self._client, self._errand = client, Errand(self)
-        self._seats = [seat for seat, player in enumerate(client.room.players) if player.paper]
+        self._client, self._job = client, LatestJob(self)
+        self._seats = [seat for seat, player in enumerate(client.laptop.players) if player.paper]
         self._seat = seat if seat in self._seats else next(iter(self._wanting or self._seats), None)
         self._photo = _Reading()
         self._corners: Quad | None = None  # While they are marked by hand.
@@ -65,12 +65,12 @@ class PhotoPage(Page, Generic[S]):
             self._open(path)
 
     def closing(self) -> None:
-        self._errand.cancel()
+        self._job.cancel()
         self._client.listeners.remove(self.refresh)
 
     @property
     def _wanting(self) -> list[int]:
-        return [seat for seat in self._seats if not self._client.room.players[seat].photo]
+        return [seat for seat in self._seats if not self._client.laptop.players[seat].photo]
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
@@ -86,7 +86,7 @@ class PhotoPage(Page, Generic[S]):
 
     def _open(self, path: Path) -> None:
         self._photo, self._corners = _Reading(), None
-        self._errand.run(partial(_read, path), self._arrived)
+        self._job.run(partial(_read, path), self._arrived)
         self.refresh()
 
     def _arrived(self, photo: _Reading) -> None:
@@ -97,7 +97,7 @@ class PhotoPage(Page, Generic[S]):
 
     def _mark(self, corners: Quad) -> None:
         self._corners = corners
-        self._errand.run(partial(_lifted, self._photo, corners), self._arrived)
+        self._job.run(partial(_lifted, self._photo, corners), self._arrived)
         self.refresh()
 
     def _choose(self, seat: int) -> None:
@@ -112,10 +112,10 @@ class PhotoPage(Page, Generic[S]):
         elif photo:
             self._photo, self._corners = _Reading(), None
             self._choose(self._wanting[0])
-            self.explain(tr("{name}'s drawing is kept.", name=self._client.room.players[seat].name))
+            self.explain(tr("{name}'s drawing is kept.", name=self._client.laptop.players[seat].name))
 
     def compose(self, head: QRectF, body: QRectF) -> None:
-        rest, players = self.heading(head, tr("A photo of a paper sheet")), self._client.room.players
+        rest, players = self.heading(head, tr("A photo of a paper sheet")), self._client.laptop.players
         if (seat := self._seat) is None:
             text = tr("A photo goes with a seat that is 'On paper', and this game has none.")
             self.text("nobody", body, text, 20, "muted", CENTRE)
@@ -129,7 +129,7 @@ class PhotoPage(Page, Generic[S]):
         self._source(inset(left, 12))
         picture, words, keep = rows(right, 440, 0, 54)
         self._result(picture, seat)
-        photo, busy = self._photo, self._errand.busy
+        photo, busy = self._photo, self._job.busy
         self.text("advice", words, self._advice(), 16, "bad" if photo.problem and not busy else "muted", TOP)
         if photo.shown or busy:
             text, ready = tr("Keep it for {name}", name=players[seat].name), bool(photo.kept) and not busy
@@ -140,7 +140,7 @@ class PhotoPage(Page, Generic[S]):
             self.button("remove", keep, tr("Remove this photo"), remove)
 
     def _advice(self) -> str:
-        if self._errand.busy:
+        if self._job.busy:
             return tr("Reading the photo…")
         if self._photo.problem:
             return self._photo.problem
@@ -185,7 +185,7 @@ class PhotoPage(Page, Generic[S]):
         )
 
     def _result(self, box: QRectF, seat: int) -> None:
-        room, photo = self._client.room, self._photo
+        room, photo = self._client.laptop, self._photo
         player = replace(room.players[seat], photo=photo.kept) if photo.shown else room.players[seat]
         if not player.photo:
             self.card("no result", box)

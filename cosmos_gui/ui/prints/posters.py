@@ -10,29 +10,29 @@ from cosmos_gui.core.words import tr
 from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.frame import Frame
-from cosmos_gui.ui.play.open_game import Client, Sitting
-from cosmos_gui.ui.prints.page_viewer import Job, Printable
+from cosmos_gui.ui.play.open_game import LaptopClient, OpenGame
+from cosmos_gui.ui.prints.page_viewer import Job, PageViewer
 
 Subjects = tuple[int | None, ...]  # A page for each seat, and for None one of the whole table.
 
 
-class Posters(Printable):
+class PostersPage(PageViewer):
     shows_boards = True
 
-    def __init__(self, shell: Frame, sitting: Sitting, seat: int | None = None) -> None:
+    def __init__(self, shell: Frame, open_game: OpenGame, seat: int | None = None) -> None:
         super().__init__(shell)
-        self._sitting = sitting
+        self._open_game = open_game
         self._chosen: Subjects = (seat,) if seat is not None else ()
-        sitting.listeners.append(self.refresh)
+        open_game.listeners.append(self.refresh)
 
     def closing(self) -> None:
-        self._sitting.listeners.remove(self.refresh)
+        self._open_game.listeners.remove(self.refresh)
 
     def _offered(self) -> dict[Subjects, str]:
         """People's own pictures come first: those at the laptop, and the best of them before the rest."""
-        shown = self._sitting.shown
+        shown = self._open_game.shown
         players, visible = shown.players, [seat for seat in shown.boards if seat in shown.scores]
-        here = self._sitting.seats if isinstance(self._sitting, Client) else visible
+        here = self._open_game.seats if isinstance(self._open_game, LaptopClient) else visible
         visible.sort(key=lambda s: (bool(players[s].bot), s not in here, -shown.state.score(s).total))
         offered: dict[Subjects, str] = {(seat,): players[seat].name for seat in visible}
         if len(visible) == len(players) > 1:
@@ -46,11 +46,11 @@ class Posters(Printable):
         self.turn_to(0)
 
     def _retitle(self, seat: int, text: str) -> None:
-        self._sitting.restyle(seat, title=text.strip())
+        self._open_game.restyle(seat, title=text.strip())
         self.refresh()
 
     def _job(self, subjects: Subjects) -> Job:
-        shown, saving = self._sitting.shown, self.shell.settings.ink_saving
+        shown, saving = self._open_game.shown, self.shell.settings.ink_saving
         posters = [Poster.of(shown, seat, saving) for seat in subjects]
         names = tuple(tr("The whole table") if s is None else shown.players[s].name for s in subjects)
         name = posters[-1].title if subjects[-1] is None else f"{posters[0].title} - {names[0]}"
@@ -67,7 +67,7 @@ class Posters(Printable):
         whose, looks, *lines = self.show_job(body, self._job(subjects))
         entries = [(name, partial(self._choose, choice)) for choice, name in offered.items()]
         self.menu("whose", whose, offered[subjects], entries)
-        players, seat = self._sitting.shown.players, None if subjects[1:] else subjects[0]
+        players, seat = self._open_game.shown.players, None if subjects[1:] else subjects[0]
         if seat is not None and not players[seat].bot:
             retitle = partial(self._retitle, seat)
             self.field(f"title:{seat}", lines.pop(0), tr("Give it a title"), players[seat].title, retitle)

@@ -8,15 +8,15 @@ from cosmos_gui.core.words import tr
 from cosmos_gui.table import rulebook
 from cosmos_gui.ui.play import rule_choice
 from cosmos_gui.ui.play.frame import Frame
-from cosmos_gui.ui.prints.page_viewer import Job, Printable
+from cosmos_gui.ui.prints.page_viewer import Job, PageViewer
 
 _WHOLE = -1
 
 
-class Kit(Printable):
+class PrintablesPage(PageViewer):
     def __init__(self, shell: Frame) -> None:
         super().__init__(shell)
-        playing = shell.sitting.shown.state.rules if shell.sitting else None
+        playing = shell.open_game.shown.state.rules if shell.open_game else None
         # The open game's own rules, until others are picked here.
         self._playing = playing if isinstance(playing, RuleSet) and parts.parts(playing) else None
         self._titles = {

@@ -13,7 +13,7 @@ from cosmos_gui.art.theme import faded
 from cosmos_gui.core.words import tr
 from cosmos_gui.storage.changes import Path
 from cosmos_gui.ui.rules import forms
-from cosmos_gui.ui.rules.draft import Draft
+from cosmos_gui.ui.rules.draft import RulesDraft
 from cosmos_gui.ui.rules.forms import R
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.layout import centred, columns, rows
@@ -32,7 +32,7 @@ class Art(ABC, Generic[R]):
     def illustrate(self, easel: Easel, box: QRectF, rules: R, entry: Path) -> QRectF:
         """The pictures and tables of a card. Returns the room that is left for its sentences."""
 
-    def studio(self, panel: Panel, box: QRectF, draft: Draft[R], done: Action) -> None:
+    def studio(self, panel: Panel, box: QRectF, draft: RulesDraft[R], done: Action) -> None:
         """Where an entry's picture is drawn, in a game that has pictures."""
         return
 
@@ -54,7 +54,7 @@ def paint_points(easel: Easel, box: QRectF, points: int) -> None:
 
 
 def paint_shelved(
-    art: Art[R], draft: Draft[R], entry: Path, warned: bool, easel: Easel, box: QRectF, tile: Tile
+    art: Art[R], draft: RulesDraft[R], entry: Path, warned: bool, easel: Easel, box: QRectF, tile: Tile
 ) -> None:
     theme, rules = easel.theme, draft.rules
     faces.paint_card(easel, box, tile.lit, entry == draft.entry)
@@ -83,7 +83,7 @@ def paint_shelved(
         easel.disc(corner, 3.5, theme.accent)
 
 
-def paint_card(art: Art[R], draft: Draft[R], easel: Easel, box: QRectF) -> None:
+def paint_card(art: Art[R], draft: RulesDraft[R], easel: Easel, box: QRectF) -> None:
     theme, rules, entry = easel.theme, draft.rules, draft.entry
     easel.box(box, theme.sheet, faded(theme.accent, 0.85), 2, 20)
     easel.stardust(inset(box, 14), 46)

@@ -15,7 +15,7 @@ from cosmos_gui.table import rulebook
 from cosmos_gui.ui.rules import forms
 from cosmos_gui.ui.rules.art import Art, paint_card, paint_shelved
 from cosmos_gui.ui.rules.controls import Controls
-from cosmos_gui.ui.rules.draft import Draft, Note
+from cosmos_gui.ui.rules.draft import Note, RulesDraft
 from cosmos_gui.ui.rules.forms import Chapter, R
 from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
 from cosmos_gui.ui.widgets.panel import Panel
@@ -24,8 +24,8 @@ from cosmos_gui.ui.widgets.tile import Action
 _SHELF = 22  # Entries to a page.
 
 
-class Bench(Generic[R]):
-    def __init__(self, panel: Panel, draft: Draft[R], art: Art[R]) -> None:
+class Chapters(Generic[R]):
+    def __init__(self, panel: Panel, draft: RulesDraft[R], art: Art[R]) -> None:
         self._panel, self.draft, self._art = panel, draft, art
         self._drawing: Path | None = None
 

@@ -15,8 +15,8 @@ from cosmos_gui.art.theme import faded
 from cosmos_gui.core.schema import Key, dotted
 from cosmos_gui.core.words import tr
 from cosmos_gui.ui.rules.art import Art
-from cosmos_gui.ui.rules.draft import Draft
-from cosmos_gui.ui.rules.forms import WHOLE, Choice, Faces, Number, R, Scale, Setting, Several, Steps
+from cosmos_gui.ui.rules.draft import RulesDraft
+from cosmos_gui.ui.rules.forms import WHOLE, Choice, Faces, FormSetting, Number, R, Scale, Several, Steps
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.field import Field
 from cosmos_gui.ui.widgets.layout import columns, rows
@@ -52,7 +52,7 @@ _WITHIN = {"neighbours": "cd", "star": "ab", "line": "ac", "constellation": "abc
 
 
 class Controls(Generic[R]):
-    def __init__(self, panel: Panel, draft: Draft[R], art: Art[R], draw: Action) -> None:
+    def __init__(self, panel: Panel, draft: RulesDraft[R], art: Art[R], draw: Action) -> None:
         self._panel, self._draft, self._art, self._draw = panel, draft, art, draw
         self._faulty = {note.key for note in draft.notes() if note.blocks}
 
@@ -66,11 +66,11 @@ class Controls(Generic[R]):
                 self._setting(setting, QRectF(left, row.top(), setting.width * unit - 12, row.height()))
                 left += setting.width * unit
 
-    def _list(self, setting: Setting) -> list[object]:
+    def _list(self, setting: FormSetting) -> list[object]:
         value = self._draft.at(setting.path)
         return value if isinstance(value, list) else []
 
-    def _height(self, setting: Setting) -> float:
+    def _height(self, setting: FormSetting) -> float:
         match setting.control:
             case "switch":
                 return _CONTROL
@@ -83,11 +83,11 @@ class Controls(Generic[R]):
                 return _CAPTION + height * -(-len(self._list(setting)) // _COLUMNS_IN_A_ROW)
         return _CAPTION + _CONTROL
 
-    def _set(self, setting: Setting, value: object) -> None:
+    def _set(self, setting: FormSetting, value: object) -> None:
         self._draft.set(setting.path, value)
         self._panel.refresh()
 
-    def _setting(self, setting: Setting, box: QRectF) -> None:
+    def _setting(self, setting: FormSetting, box: QRectF) -> None:
         panel, key, now = self._panel, dotted(setting.path), self._draft.at(setting.path)
         choose = partial(self._set, setting)
         if setting.control == "switch":
@@ -142,7 +142,7 @@ class Controls(Generic[R]):
         if field.styleSheet() != style:
             field.setStyleSheet(style)
 
-    def _stepped(self, setting: Setting, box: QRectF, unit: str) -> None:
+    def _stepped(self, setting: FormSetting, box: QRectF, unit: str) -> None:
         draft, now = self._draft, self._draft.at(setting.path)
         limits, number = draft.range_of(setting.path, unit), now if isinstance(now, int | float) else 0
         step = 0.01 if unit == "%" else 0.1 if not limits.whole and limits.most <= 10 else 1
@@ -158,7 +158,7 @@ class Controls(Generic[R]):
             )
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
-    def _several(self, setting: Setting, box: QRectF, several: Several) -> None:
+    def _several(self, setting: FormSetting, box: QRectF, several: Several) -> None:
         chosen, across = self._list(setting), _across(len(several.options))
         cells = grid(box, across, -(-len(several.options) // across), 5)
         for (value, text), cell in zip(several.options.items(), cells):
@@ -167,7 +167,7 @@ class Controls(Generic[R]):
             key = f"{dotted(setting.path)}:{value}"
             self._panel.button(key, cell, text, press, on=value in chosen, about=setting.about)
 
-    def _table(self, setting: Setting, box: QRectF, table: Scale | Steps) -> None:
+    def _table(self, setting: FormSetting, box: QRectF, table: Scale | Steps) -> None:
         panel, key, values = self._panel, dotted(setting.path), self._list(setting)
         starts = range(0, len(values), _COLUMNS_IN_A_ROW)
         grown = [*values, [min(n + 1, 999) for n in last] if isinstance(last := values[-1], list) else last]
@@ -206,7 +206,7 @@ class Controls(Generic[R]):
                 enabled=0 < len(then) <= _MOST_COLUMNS,
             )
 
-    def _faces(self, setting: Setting, box: QRectF, die: Faces) -> None:
+    def _faces(self, setting: FormSetting, box: QRectF, die: Faces) -> None:
         names = [str(name) for name in self._list(setting)]
         for at, cell in enumerate(grid(box, len(names), 1, 6)):
             key, rules = f"{dotted(setting.path)}:{at + 1}", self._draft.rules
@@ -221,7 +221,7 @@ class Controls(Generic[R]):
             opening = partial(self._panel.pop_up, key, entries, {})
             self._panel.tile(key, cell, painting, f"{setting.name}, {at + 1}: {title}", about, opening)
 
-    def _swatches(self, setting: Setting, box: QRectF) -> None:
+    def _swatches(self, setting: FormSetting, box: QRectF) -> None:
         key, now = dotted(setting.path), str(self._draft.at(setting.path))
         *cells, last = grid(box, len(_SWATCHES) + 1, 1, 0)
         for (colour, name), cell in zip(_SWATCHES.items(), cells):
@@ -242,7 +242,7 @@ class Controls(Generic[R]):
 
 
 def words_field(
-    panel: Panel, draft: Draft[R], path: tuple[str, ...], box: QRectF, name: str, blank: str = ""
+    panel: Panel, draft: RulesDraft[R], path: tuple[str, ...], box: QRectF, name: str, blank: str = ""
 ) -> None:
     """The card follows each keystroke, and the field keeps the space that was just typed.
 
@@ -263,8 +263,8 @@ def words_field(
     panel.field(dotted(path), box, name, text, typed, live=True, most=80)
 
 
-def _in_lines(settings: list[Setting]) -> Iterator[list[Setting]]:
-    line: list[Setting] = []
+def _in_lines(settings: list[FormSetting]) -> Iterator[list[FormSetting]]:
+    line: list[FormSetting] = []
     for setting in settings:
         if sum(each.width for each in line) + setting.width > WHOLE:
             yield line

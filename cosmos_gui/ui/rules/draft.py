@@ -23,7 +23,7 @@ class Note(NamedTuple):
     blocks: bool
 
 
-class Draft(Generic[R]):
+class RulesDraft(Generic[R]):
     def __init__(self, book: Book[R], rules: R) -> None:
         self.book, self.saved = book, rules
         self._base = rules_file.plain(rulebook.base_of(rules))

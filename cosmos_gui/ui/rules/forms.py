@@ -56,7 +56,7 @@ class Faces:
 Control = Number | Choice | Several | Scale | Steps | Faces | Literal["words", "switch", "colour", "picture"]
 
 
-class Setting(NamedTuple):
+class FormSetting(NamedTuple):
     path: Path
     name: str
     control: Control = Number()
@@ -82,7 +82,7 @@ class Book(ABC, Generic[R]):
     def title(self, rules: R, entry: Path) -> str: ...
 
     @abstractmethod
-    def form(self, rules: R, entry: Path) -> list[Setting]: ...
+    def form(self, rules: R, entry: Path) -> list[FormSetting]: ...
 
     @abstractmethod
     def sentences(self, rules: R, entry: Path) -> list[str]:
@@ -127,9 +127,9 @@ def sources() -> dict[str, str]:
     }
 
 
-def ranks_form(ranks: Mapping[str, int]) -> list[Setting]:
+def ranks_form(ranks: Mapping[str, int]) -> list[FormSetting]:
     about = tr("The least total that earns this rank in a solo game.")
-    return [Setting(("solo", "ranks", rank), label(rank), about=about) for rank in ranks]
+    return [FormSetting(("solo", "ranks", rank), label(rank), about=about) for rank in ranks]
 
 
 def ranks_sentences(ranks: Mapping[str, int]) -> list[str]:

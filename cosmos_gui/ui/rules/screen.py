@@ -20,9 +20,9 @@ from cosmos_gui.ui.memory import recent
 from cosmos_gui.ui.play import rule_choice
 from cosmos_gui.ui.play.frame import Frame, Page
 from cosmos_gui.ui.rules import trial_page
-from cosmos_gui.ui.rules.chapters import Bench
+from cosmos_gui.ui.rules.chapters import Chapters
 from cosmos_gui.ui.rules.controls import words_field
-from cosmos_gui.ui.rules.draft import Draft
+from cosmos_gui.ui.rules.draft import RulesDraft
 from cosmos_gui.ui.rules.trial import Round, Trial
 from cosmos_gui.ui.rules.twinkle.art import TwinkleArt
 from cosmos_gui.ui.rules.twinkle.book import TwinkleBook
@@ -31,22 +31,22 @@ from cosmos_gui.ui.rules.universe.book import UniverseBook
 from cosmos_gui.ui.widgets.layout import centred, columns, rows
 from cosmos_gui.ui.widgets.panel import Panel
 from cosmos_gui.ui.widgets.tile import ENTER, Action
-from cosmos_gui.ui.widgets.work import Errand
+from cosmos_gui.ui.widgets.work import LatestJob
 
-_BENCHES: dict[str, Callable[[Panel, Any], Bench[Any]]] = {
-    UNIVERSE.name: lambda panel, rules: Bench(panel, Draft(UniverseBook(), rules), UniverseArt()),
-    TWINKLE.name: lambda panel, rules: Bench(panel, Draft(TwinkleBook(), rules), TwinkleArt()),
+_BENCHES: dict[str, Callable[[Panel, Any], Chapters[Any]]] = {
+    UNIVERSE.name: lambda panel, rules: Chapters(panel, RulesDraft(UniverseBook(), rules), UniverseArt()),
+    TWINKLE.name: lambda panel, rules: Chapters(panel, RulesDraft(TwinkleBook(), rules), TwinkleArt()),
 }
 
 
-class HouseRules(Page):
+class HouseRulesPage(Page):
     def __init__(self, shell: Frame, game: str = "") -> None:
         super().__init__(shell)
-        self._errand = Errand(self)
+        self._job = LatestJob(self)
         self._open_game(game if game in _BENCHES else next(iter(_BENCHES)))
 
     @property
-    def draft(self) -> Draft[Any]:
+    def draft(self) -> RulesDraft[Any]:
         return self._bench.draft
 
     def _open_game(self, game: str) -> None:
@@ -63,7 +63,7 @@ class HouseRules(Page):
         except BadFile as error:
             self.ask(f"{path and path.name}: {error}")
             return
-        self._errand.cancel()
+        self._job.cancel()
         self._file, self._bench = file, _BENCHES[rules.game](self, file.rules if file else rules)
         self._trial: Trial | None = None
         self._trying, self.question = False, None
@@ -86,7 +86,7 @@ class HouseRules(Page):
             action()
 
     def closing(self) -> None:
-        self._errand.cancel()
+        self._job.cancel()
 
     def undo(self) -> None:
         self._trying = False
@@ -191,7 +191,7 @@ class HouseRules(Page):
         if trial.rules != self.draft.rules:
             self._trial = None
         elif not trial.done:
-            self._errand.run(partial(trial.play_some, len(trial.played)), partial(self._played, trial))
+            self._job.run(partial(trial.play_some, len(trial.played)), partial(self._played, trial))
         if self._trying:
             self.refresh()
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cosmos_gui.core.schema import RuleSet
 from cosmos_gui.core.words import label, listed, tr
-from cosmos_gui.simulation.matches import Match, Outcome, one_game
+from cosmos_gui.simulation.matches import GameResult, Match, one_game
 from cosmos_gui.table import rulebook
 
 _SEED = 1
@@ -28,8 +28,8 @@ class Bar(NamedTuple):
 class Round(NamedTuple):
     """One deal: under the rules on trial, and under their edition if that differs."""
 
-    ours: Outcome
-    usual: Outcome | None
+    ours: GameResult
+    usual: GameResult | None
 
 
 @dataclass
@@ -54,18 +54,18 @@ class Trial:
         return rounds
 
     def _play(self, number: int) -> Round:
-        def under(rules: RuleSet) -> Outcome:
+        def under(rules: RuleSet) -> GameResult:
             return one_game(Match(rules.game, rules, ("medium",) * self.players, _SEED), number)
 
         usual = None if rulebook.is_edition(self.rules) else under(rulebook.base_of(self.rules))
         return Round(under(self.rules), usual)
 
     @property
-    def _ours(self) -> list[Outcome]:
+    def _ours(self) -> list[GameResult]:
         return [deal.ours for deal in self.played]
 
     @property
-    def _usual(self) -> list[Outcome]:
+    def _usual(self) -> list[GameResult]:
         return [deal.usual for deal in self.played if deal.usual]
 
     def bars(self) -> list[Bar]:
@@ -156,7 +156,7 @@ def _mean(values: Sequence[float]) -> float:
     return statistics.fmean(values)
 
 
-def _points(games: list[Outcome], category: str) -> list[float]:
+def _points(games: list[GameResult], category: str) -> list[float]:
     return [_mean([points.get(category, 0) for points in game.points]) for game in games]
 
 

@@ -7,13 +7,13 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 
 from cosmos_gui.art.easel import CENTRE, grid, inset
-from cosmos_gui.art.twinkle.chart import Look
+from cosmos_gui.art.twinkle.chart import ChartScene
 from cosmos_gui.core.game import Player, Refused
 from cosmos_gui.core.words import tr
 from cosmos_gui.table.games import SCORE_PAD, TWINKLE
 from cosmos_gui.twinkle.editor.chart import Chart
 from cosmos_gui.twinkle.editor.drags import Drop, Spot
-from cosmos_gui.twinkle.editor.score_pad import Pad
+from cosmos_gui.twinkle.editor.score_pad import ScorePad
 from cosmos_gui.twinkle.editor.workbench import Workbench
 from cosmos_gui.twinkle.engine.layout import NODE, Position
 from cosmos_gui.twinkle.engine.rules import SIDES, Rules
@@ -23,17 +23,17 @@ from cosmos_gui.ui.input.gestures import Drag
 from cosmos_gui.ui.play import plan, rule_choice
 from cosmos_gui.ui.play.frame import Frame
 from cosmos_gui.ui.play.game_screen import GameScreen
-from cosmos_gui.ui.play.open_game import PadSitting
+from cosmos_gui.ui.play.open_game import OpenScorePad
 from cosmos_gui.ui.play.typed_face import TypedFace
 from cosmos_gui.ui.twinkle import pad_scores, pieces
 from cosmos_gui.ui.twinkle.board import card, menu
-from cosmos_gui.ui.twinkle.board.best_search import Wish
-from cosmos_gui.ui.twinkle.board.board import Board
+from cosmos_gui.ui.twinkle.board.best_search import BestSearch
+from cosmos_gui.ui.twinkle.board.board import ChartInput
 from cosmos_gui.ui.twinkle.board.menu import Change
 from cosmos_gui.ui.widgets.layout import columns, rows, stack
 from cosmos_gui.ui.widgets.screen import ARROWS
 from cosmos_gui.ui.widgets.tile import ENTER, Action
-from cosmos_gui.ui.widgets.work import Errand
+from cosmos_gui.ui.widgets.work import LatestJob
 
 Key, Held = Qt.Key, Qt.KeyboardModifier
 _COLOUR_KEYS = {"y": "yellow", "b": "blue", "k": "black", "r": "red", "g": "green", "p": "purple"}
@@ -41,20 +41,20 @@ _ZOOM, _NUDGE = 1.3, 0.2
 
 
 class Editor(GameScreen):
-    board: Board
+    board: ChartInput
 
-    def __init__(self, shell: Frame, sitting: PadSitting) -> None:
-        super().__init__(shell, sitting)
-        self.table = sitting.table
+    def __init__(self, shell: Frame, open_game: OpenScorePad) -> None:
+        super().__init__(shell, open_game)
+        self.table = open_game.table
         self.bench = Workbench.begin(self.table.state, 0)
         self._lit: str | None = None
         self._cursor: str | None = None  # The star that the arrows last reached.
         self._colour: str | None = None  # A typed colour that waits for its sides.
         self._typed = TypedFace()
         self._carried: tuple[str, QPointF] | None = None
-        self._wish: Wish | None = None
+        self._best_search: BestSearch | None = None
         self._card_for, self._card_box = frozenset[str](), QRectF()
-        self._search = Errand(self)
+        self._search = LatestJob(self)
         self._in_use = rule_choice.in_use(shell.settings, TWINKLE.name)
 
     @property
@@ -66,8 +66,8 @@ class Editor(GameScreen):
         if before.chart != self.bench.chart:  # By an undo, or from a phone.
             self.shell.gestures.cancel()
             self.bench = self.bench.saying("")
-        if self._wish and not self._wish.holds_for(self.table.state):
-            self._end_wish()
+        if self._best_search and not self._best_search.holds_for(self.table.state):
+            self._end_search()
 
     def take_back(self) -> None:
         self._travel(self.table.undo)
@@ -85,7 +85,7 @@ class Editor(GameScreen):
             self._turn_to(changed[0])
 
     def hideEvent(self, event: QEvent) -> None:
-        self._end_wish()
+        self._end_search()
 
     def showEvent(self, event: QShowEvent) -> None:
         """Rules that were saved or chosen on another screen meanwhile are meant for this pad too."""
@@ -97,7 +97,7 @@ class Editor(GameScreen):
     def _take_rules(self, rules: Rules) -> None:
         self._in_use = rule_choice.in_use(self.shell.settings, TWINKLE.name)
         try:
-            self._edit(partial(Pad.ruled, rules=rules))
+            self._edit(partial(ScorePad.ruled, rules=rules))
         except Refused as refused:
             self.ask(refused.refusal.message)
         else:
@@ -106,7 +106,7 @@ class Editor(GameScreen):
             )
 
     def act(self, change: Change) -> None:
-        self._end_wish()
+        self._end_search()
         self._colour, self._typed.waiting = None, False
         self.bench = change(self.bench)
         if self.bench.pad == self.table.state:
@@ -114,7 +114,7 @@ class Editor(GameScreen):
         else:
             self.table.edit(self.bench.pad)
 
-    def _edit(self, change: Callable[[Pad], Pad]) -> None:
+    def _edit(self, change: Callable[[ScorePad], ScorePad]) -> None:
         self.table.edit(change(self.table.state))
 
     def _turn_to(self, seat: int) -> None:
@@ -125,7 +125,7 @@ class Editor(GameScreen):
         self._turn_to(-1)
 
     def _remove_seat(self) -> None:
-        self._edit(partial(Pad.unseated, seat=self.bench.seat))
+        self._edit(partial(ScorePad.unseated, seat=self.bench.seat))
         self._turn_to(self.bench.seat)
 
     def _rename(self, seat: int, name: str) -> None:
@@ -133,7 +133,7 @@ class Editor(GameScreen):
             self._edit(lambda pad: pad.restyled(seat, name=name.strip() or plan.person_name(seat)))
 
     def _tapped(self, spot: Spot | None, extending: bool) -> None:
-        if self._wish and self._wish.chart:
+        if self._best_search and self._best_search.chart:
             self.board.point_at(spot)
             return
         self._cursor = spot.name if spot else None
@@ -149,14 +149,14 @@ class Editor(GameScreen):
         self.act(partial(Workbench.dropped, drop=drop))
 
     def _open_menu(self, spot: Spot | None, at: Position | None, on_screen: QPointF) -> None:
-        if self._wish and self._wish.chart:
+        if self._best_search and self._best_search.chart:
             return
         if not (spot and spot.kind == "star" and spot.name in self.bench.selected):
             self.act(lambda bench: bench.put_down().tap(spot))
         menu.pop_up(self, self.bench, at, on_screen, self.act)
 
     def _menu_of_selection(self) -> None:
-        if self._wish:
+        if self._best_search:
             return
         bench = self.bench
         spot = Spot("link", bench.link) if bench.link else Spot("star", next(iter(bench.subjects), ROOTS[0]))
@@ -181,16 +181,16 @@ class Editor(GameScreen):
         return Drag(move, cancel)
 
     def _ask_for_the_best(self) -> None:
-        asked = self._wish is not None
+        asked = self._best_search is not None
         self.act(lambda bench: bench.put_down())
         if not asked and self.bench.chart.nodes:
-            self._wish = Wish(self._search, self.table.state, self.bench.seat, self.refresh)
+            self._best_search = BestSearch(self._search, self.table.state, self.bench.seat, self.refresh)
             self.refresh()
 
-    def _end_wish(self) -> None:
-        if self._wish:
-            self._wish.drop()
-            self._wish = None
+    def _end_search(self) -> None:
+        if self._best_search:
+            self._best_search.drop()
+            self._best_search = None
 
     def key(self, event: QKeyEvent) -> bool:
         key, letter, focus = event.key(), keyboard.letter(event), self.window().focusWidget()
@@ -203,7 +203,7 @@ class Editor(GameScreen):
             "m": self._menu_of_selection,
             "n": partial(self._turn_to, self.bench.seat + 1),
         }
-        waiting = self._colour or self.bench.pencil.die or self._wish
+        waiting = self._colour or self.bench.pencil.die or self._best_search
         if self._typed.wants(event):
             self._type_number(event)
         elif letter in _COLOUR_KEYS:
@@ -253,7 +253,7 @@ class Editor(GameScreen):
 
     def _prompt(self) -> str:
         bench = self.bench
-        if self._wish:
+        if self._best_search:
             return tr("What is the best I could have done?")
         if self._colour:
             return tr("How many sides has the {colour} die?", colour=tr(self._colour))
@@ -273,11 +273,11 @@ class Editor(GameScreen):
         self._tray(tray)
         night, strip = rows(middle, 0, 128 if len(pad.players) > 1 else 64)
         self._sky(night)
-        if self._wish:
-            self._answer_card(strip, self._wish)
+        if self._best_search:
+            self._answer_card(strip, self._best_search)
         else:
             self._seats(strip)
-        pad_scores.build(self, side, self.table, bench.seat, self._light, self._wished_pad())
+        pad_scores.build(self, side, self.table, bench.seat, self._light, self._searched_pad())
         if bench.changing and bench.dice:
             self._card(inset(night, 6))
         if self._carried:
@@ -300,7 +300,7 @@ class Editor(GameScreen):
             at = {name: self.locate(board.spot_on_screen(Spot("star", name))) for name in bench.chart.places}
             die, radius = at.pop(bench.dice[0]), board.camera.scale * NODE * 0.75
             self._card_for, self._card_box = bench.selected, card.beside(die, radius, [*at.values()], within)
-        self.part("card", self._card_box, card.Card).show_for(bench, self.act)
+        self.part("card", self._card_box, card.DieCard).show_for(bench, self.act)
         self.parts["card"].raise_()
 
     def _tap_die(self, die: str) -> None:
@@ -310,28 +310,28 @@ class Editor(GameScreen):
         self._lit = category if on else None
         self.refresh()
 
-    def _wished_pad(self) -> Pad:
-        pad, wish = self.table.state, self._wish
-        return pad.charted(wish.seat, wish.chart) if wish and wish.chart else pad
+    def _searched_pad(self) -> ScorePad:
+        pad, search = self.table.state, self._best_search
+        return pad.charted(search.seat, search.chart) if search and search.chart else pad
 
     def _worth(self, chart: Chart) -> int:
         return self.table.state.charted(self.bench.seat, chart).score(self.bench.seat).total
 
-    def _look(self) -> Look:
-        bench, seat, pad = self.bench, self.bench.seat, self._wished_pad()
+    def _look(self) -> ChartScene:
+        bench, seat, pad = self.bench, self.bench.seat, self._searched_pad()
         score = pad.score(seat)
         lit = frozenset(map(str, score.pieces(self._lit))) if self._lit else None
-        if self._wish and self._wish.chart:
-            return Look(self._wish.chart, score, lit=lit, handles=False)
+        if self._best_search and self._best_search.chart:
+            return ChartScene(self._best_search.chart, score, lit=lit, handles=False)
         faults = {name: " ".join(message for _, message in found) for name, found in pad.faults(seat).items()}
         last, elsewhere = bench.pencil.last, self._elsewhere()
-        return Look(
+        return ChartScene(
             bench.chart, score, faults, bench.selected, bench.link, last, elsewhere, lit, bench.targets
         )
 
     def _sky(self, box: QRectF) -> None:
         pad, seat = self.table.state, self.bench.seat
-        board = self.board = self.part("graph", box, Board, ())
+        board = self.board = self.part("graph", box, ChartInput, ())
         board.tapped, board.dropped, board.asked = self._tapped, self._dropped, self._open_menu
         board.doubled = lambda name: self.act(lambda bench: bench.select(bench.chart.branch(name)))
         board.worth, board.spare = self._worth, self.bench.spare
@@ -344,7 +344,7 @@ class Editor(GameScreen):
         whole = len(pad.skies[seat]) == pad.rules.play.rounds
         self.text("tally", tally, pad.tally(seat), 17, "good" if whole else "muted", bold=True).raise_()
         about = tr("What is the best I could have done? The highest-scoring arrangement of these same dice.")
-        asked, enabled = self._wish is not None, bool(self.bench.chart.nodes)
+        asked, enabled = self._best_search is not None, bool(self.bench.chart.nodes)
         self.button(
             "best",
             best,
@@ -355,7 +355,7 @@ class Editor(GameScreen):
             on=asked,
             enabled=enabled,
         ).raise_()
-        pieces.title_field(self, title, seat, player.title, partial(self.sitting.restyle, seat))
+        pieces.title_field(self, title, seat, player.title, partial(self.open_game.restyle, seat))
         self._tools(stack(columns(rest, 0, 36)[1], 5, 36, 4))
 
     def _tools(self, cells: list[QRectF]) -> None:
@@ -390,12 +390,12 @@ class Editor(GameScreen):
         if room:
             self.button("add", cells[-1], tr("Add a player"), self._add_seat, "quiet", icon="plus")
 
-    def _answer_card(self, strip: QRectF, wish: Wish) -> None:
+    def _answer_card(self, strip: QRectF, search: BestSearch) -> None:
         self.card("wish card", strip)
         middle = inset(strip, 12, (strip.height() - 44) / 2)
-        words, *take, back = columns(middle, 0, *[120] * bool(wish.chart), 120)
-        self.text("wish", words, wish.words, 17, bold=True)
-        if chart := wish.chart:
+        words, *take, back = columns(middle, 0, *[120] * bool(search.chart), 120)
+        self.text("wish", words, search.words, 17, bold=True)
+        if chart := search.chart:
             use = partial(self._dropped, partial(Drop, chart))
             self.button("use best", take[0], tr("Use it"), use, about=tr("Undo brings yours back."))
         self.button("close best", back, tr("Back to mine"), partial(self.act, Workbench.put_down))

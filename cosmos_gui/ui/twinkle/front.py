@@ -16,7 +16,7 @@ from cosmos_gui.twinkle.engine.moves import Deal
 from cosmos_gui.twinkle.engine.rules import Rules
 from cosmos_gui.twinkle.engine.sky import BOARD_SIDES
 from cosmos_gui.ui.play.frame import Form, Frame, Front, Page
-from cosmos_gui.ui.play.open_game import Client, PadSitting
+from cosmos_gui.ui.play.open_game import LaptopClient, OpenScorePad
 from cosmos_gui.ui.play.plan import Plan
 from cosmos_gui.ui.twinkle import guide, help, score_pads
 from cosmos_gui.ui.twinkle.editor import Editor
@@ -61,10 +61,10 @@ def _missions_line(form: Form, line: QRectF, rules: Rules) -> None:
 
 class TwinkleFront(Front):
     def screen(self, shell: Frame) -> Screen:
-        if isinstance(shell.sitting, PadSitting):
-            return Editor(shell, shell.sitting)
-        assert isinstance(shell.sitting, Client)
-        return TwinkleScreen(shell, shell.sitting)
+        if isinstance(shell.open_game, OpenScorePad):
+            return Editor(shell, shell.open_game)
+        assert isinstance(shell.open_game, LaptopClient)
+        return TwinkleScreen(shell, shell.open_game)
 
     def guided(self, player: Player) -> Table[Twinkle]:
         return guide.table(player)
@@ -106,11 +106,11 @@ class TwinkleFront(Front):
         return state.rules.solo.ranks
 
     def afterwards(self, shell: Frame) -> dict[str, tuple[str, Action]]:
-        if isinstance(shell.sitting, PadSitting):
-            table = shell.sitting.table
+        if isinstance(shell.open_game, OpenScorePad):
+            table = shell.open_game.table
             return {
                 "edit": (tr("Back to the skies"), lambda: table.edit(table.state.changed(finished=False))),
                 "rematch": (tr("Next game"), partial(score_pads.next_pad, shell, table)),
             }
-        assert isinstance(shell.sitting, Client)
-        return {"what if": (tr("What if?"), partial(score_pads.what_if, shell, shell.sitting))}
+        assert isinstance(shell.open_game, LaptopClient)
+        return {"what if": (tr("What if?"), partial(score_pads.what_if, shell, shell.open_game))}

@@ -20,7 +20,7 @@ from cosmos_gui.twinkle.engine.layout import NODE, Position, arrange, bud
 from cosmos_gui.twinkle.engine.outlook import signed
 from cosmos_gui.twinkle.engine.rules import Rules
 from cosmos_gui.twinkle.engine.sky import Sky
-from cosmos_gui.twinkle.turn import Verdict
+from cosmos_gui.twinkle.turn import BranchVerdict
 from cosmos_gui.ui.input.gestures import Drag
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.motion import Tween
@@ -40,7 +40,7 @@ class Scene:
     shape: Mapping[str, Position]
     score: Score
     budding: tuple[str, ...] = ()
-    verdicts: Mapping[str, Verdict] = field(default_factory=dict)  # For the die in hand, by parent.
+    verdicts: Mapping[str, BranchVerdict] = field(default_factory=dict)  # For the die in hand, by parent.
     chosen: str | None = None
     lit: frozenset[str] | None = None
 

@@ -9,7 +9,7 @@ from cosmos_gui.core.words import label, tr
 from cosmos_gui.twinkle.engine import wording
 from cosmos_gui.twinkle.engine.rules import Rules
 from cosmos_gui.ui.play import help_parts
-from cosmos_gui.ui.play.help_parts import Card, Steps
+from cosmos_gui.ui.play.help_parts import HelpCard, Steps
 from cosmos_gui.ui.twinkle.categories import paint_mark
 from cosmos_gui.ui.widgets.panel import Panel
 
@@ -28,7 +28,7 @@ def play(page: Panel, body: QRectF, rules: Rules) -> None:
 
 def missions(page: Panel, body: QRectF, rules: Rules) -> None:
     deck = [
-        Card(
+        HelpCard(
             tr(m.name), f"{wording.goal(m)}. {tr('Alone, the par is {par}.', par=m.par)}", m.points, m.source
         )
         for m in rules.missions.values()

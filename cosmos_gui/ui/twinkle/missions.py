@@ -9,8 +9,8 @@ from PySide6.QtCore import QRectF
 
 from cosmos_gui.art.easel import RIGHT, grid
 from cosmos_gui.core.words import tr
-from cosmos_gui.table.score_pad_table import PadTable
-from cosmos_gui.twinkle.editor.score_pad import MOST_OWN_MISSIONS, OwnMission, Pad
+from cosmos_gui.table.score_pad_table import ScorePadTable
+from cosmos_gui.twinkle.editor.score_pad import MOST_OWN_MISSIONS, OwnMission, ScorePad
 from cosmos_gui.twinkle.engine import wording
 from cosmos_gui.twinkle.engine.rules import Rules
 from cosmos_gui.ui.play.frame import Frame, Page
@@ -55,12 +55,12 @@ class MissionsToPlay(Page):
 
 
 class Missions(Page):
-    def __init__(self, shell: Frame, table: PadTable) -> None:
+    def __init__(self, shell: Frame, table: ScorePadTable) -> None:
         super().__init__(shell)
         self._table = table
 
     @property
-    def _pad(self) -> Pad:
+    def _pad(self) -> ScorePad:
         return self._table.state
 
     def _change(self, **changes: object) -> None:

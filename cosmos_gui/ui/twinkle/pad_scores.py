@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF
 
 from cosmos_gui.art.easel import Easel, inset
 from cosmos_gui.core.words import label, listed, tr
-from cosmos_gui.table.score_pad_table import PadTable
-from cosmos_gui.twinkle.editor.score_pad import Pad
+from cosmos_gui.table.score_pad_table import ScorePadTable
+from cosmos_gui.twinkle.editor.score_pad import ScorePad
 from cosmos_gui.twinkle.engine import wording
 from cosmos_gui.ui.play.frame import Page
 from cosmos_gui.ui.twinkle import pieces
@@ -21,7 +21,7 @@ from cosmos_gui.ui.widgets.tile import Tile
 Light = Callable[[str, bool], None]
 
 
-def build(editor: Page, box: QRectF, table: PadTable, seat: int, light: Light, pad: Pad) -> None:
+def build(editor: Page, box: QRectF, table: ScorePadTable, seat: int, light: Light, pad: ScorePad) -> None:
     """`pad` is what is shown: the table's own, or that with a better arrangement in it."""
     layout = pad.layout
     count = len(layout.missions) + len(layout.own_missions)
@@ -63,7 +63,7 @@ def build(editor: Page, box: QRectF, table: PadTable, seat: int, light: Light, p
     )
 
 
-def _who_won(editor: Page, table: PadTable) -> None:
+def _who_won(editor: Page, table: ScorePadTable) -> None:
     def finish() -> None:
         table.edit(table.state.changed(finished=True))
 
@@ -74,7 +74,7 @@ def _who_won(editor: Page, table: PadTable) -> None:
 
 
 def _line(
-    editor: Page, box: QRectF, table: PadTable, seat: int, light: Light, category: str, now: int
+    editor: Page, box: QRectF, table: ScorePadTable, seat: int, light: Light, category: str, now: int
 ) -> None:
     pad = table.state
     words, reset, number = columns(box, 0, 26, 112, gap=2)

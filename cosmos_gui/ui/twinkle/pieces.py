@@ -11,7 +11,7 @@ from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
 from cosmos_gui.core.game import Player
 from cosmos_gui.core.words import label, tr
-from cosmos_gui.twinkle.editor.score_pad import Pad
+from cosmos_gui.twinkle.editor.score_pad import ScorePad
 from cosmos_gui.twinkle.engine import missions, outlook, wording
 from cosmos_gui.twinkle.engine.game import Twinkle
 from cosmos_gui.twinkle.engine.rules import COLOURS, SIDES, Rules
@@ -25,7 +25,7 @@ from cosmos_gui.ui.widgets.layout import columns, rows
 from cosmos_gui.ui.widgets.panel import Panel
 from cosmos_gui.ui.widgets.tile import Action, Tile
 
-Skies = Twinkle | Pad
+Skies = Twinkle | ScorePad
 
 
 def supply(
@@ -130,7 +130,7 @@ def seat_card(
             boards.paint(easel, picture, state, seat, player)
 
     about = tr("Press to look at {name}'s sky.", name=player.name)
-    said = f"{player.name}: {outlook.Tally(settled, open_).words}"
+    said = f"{player.name}: {outlook.Totals(settled, open_).words}"
     panel.tile(
         f"seat:{seat}",
         box,

@@ -2,12 +2,12 @@
 
 from cosmos_gui.core.game import Player
 from cosmos_gui.table.games import EDITOR, SCORE_PAD, TWINKLE
-from cosmos_gui.table.score_pad_table import PadTable
-from cosmos_gui.twinkle.editor.score_pad import Pad
+from cosmos_gui.table.score_pad_table import ScorePadTable
+from cosmos_gui.twinkle.editor.score_pad import ScorePad
 from cosmos_gui.twinkle.engine.game import Twinkle
 from cosmos_gui.ui.play import launch, plan, rule_choice
 from cosmos_gui.ui.play.frame import Frame
-from cosmos_gui.ui.play.open_game import Client
+from cosmos_gui.ui.play.open_game import LaptopClient
 from cosmos_gui.ui.twinkle.editor import Editor
 
 
@@ -21,15 +21,15 @@ def score_pad(shell: Frame) -> None:
 
 def _begin(shell: Frame, kind: str, players: list[Player]) -> None:
     rules = rule_choice.in_use(shell.settings, TWINKLE.name).rules
-    shell.play(PadTable(kind, Pad.blank(rules, tuple(players[: rules.play.most_players]))))
+    shell.play(ScorePadTable(kind, ScorePad.blank(rules, tuple(players[: rules.play.most_players]))))
     if isinstance(screen := shell.screen_now, Editor):
         rule_choice.announce(screen, TWINKLE.name)
 
 
-def what_if(shell: Frame, client: Client[Twinkle]) -> None:
-    shell.play(PadTable(EDITOR, Pad.of_game(client.room.state, client.room.players)))
+def what_if(shell: Frame, client: LaptopClient[Twinkle]) -> None:
+    shell.play(ScorePadTable(EDITOR, ScorePad.of_game(client.laptop.state, client.laptop.players)))
 
 
-def next_pad(shell: Frame, table: PadTable) -> None:
-    blank = Pad.blank(table.state.rules, launch.afresh(table.players))
-    shell.play(PadTable(table.kind, blank.changed(twinkles_counted=table.state.layout.twinkles_counted)))
+def next_pad(shell: Frame, table: ScorePadTable) -> None:
+    blank = ScorePad.blank(table.state.rules, launch.afresh(table.players))
+    shell.play(ScorePadTable(table.kind, blank.changed(twinkles_counted=table.state.layout.twinkles_counted)))

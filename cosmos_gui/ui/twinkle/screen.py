@@ -20,7 +20,7 @@ from cosmos_gui.twinkle.turn import Turn
 from cosmos_gui.ui.input.gestures import Drag
 from cosmos_gui.ui.play.frame import Frame
 from cosmos_gui.ui.play.game_screen import PlayScreen
-from cosmos_gui.ui.play.open_game import Client
+from cosmos_gui.ui.play.open_game import LaptopClient
 from cosmos_gui.ui.twinkle import categories, guide, pieces
 from cosmos_gui.ui.twinkle.graph import Graph, Scene
 from cosmos_gui.ui.widgets.layout import columns, rows
@@ -33,10 +33,10 @@ _LINGER = 900  # Milliseconds for which a sky stays in view after it has taken a
 class TwinkleScreen(PlayScreen[Twinkle]):
     graph: Graph
 
-    def __init__(self, shell: Frame, client: Client[Twinkle]) -> None:
+    def __init__(self, shell: Frame, client: LaptopClient[Twinkle]) -> None:
         super().__init__(shell, client)
         self.turn = self._begun()
-        self._stage = client.room.prompt
+        self._stage = client.laptop.prompt
         self._carried: QPointF | None = None
         self._looking: int | None = None
         self._lit: str | None = None
@@ -48,18 +48,18 @@ class TwinkleScreen(PlayScreen[Twinkle]):
 
     @property
     def state(self) -> Twinkle:
-        return self.client.room.state
+        return self.client.laptop.state
 
     @property
     def _my_turn(self) -> bool:
-        return self.state.seat in self.client.seats and not self.client.room.bots_to_move
+        return self.state.seat in self.client.seats and not self.client.laptop.bots_to_move
 
     def _begun(self) -> Turn:
         turn = self.client.of(self.state.seat).turn if self._my_turn else None
         return turn if isinstance(turn, Turn) else Turn.begin(self.state, _ONLOOKER)
 
     def follow(self) -> None:
-        state, before, stage = self.state, self.turn.state, self.client.room.prompt
+        state, before, stage = self.state, self.turn.state, self.client.laptop.prompt
         if stage == self._stage and self._my_turn == self.turn.mine:
             return
         self._stage, self.turn, self._looking = stage, self._begun(), None
@@ -223,7 +223,7 @@ class TwinkleScreen(PlayScreen[Twinkle]):
 
     def _more(self) -> list[tuple[str, Action]]:
         seat, more = self.state.seat, list[tuple[str, Action]]()
-        if self.can_correct_roll and not self.client.room.bots_to_move:
+        if self.can_correct_roll and not self.client.laptop.bots_to_move:
             more.append((tr("Correct the roll"), self.correct_roll))
         if self._on_a_phone:
             more.append((tr("Skip {name}", name=self.name(seat)), partial(self.skip, seat)))

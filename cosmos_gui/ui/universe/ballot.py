@@ -29,7 +29,7 @@ class Ballot:
 
     def _sheet(self, cell: QRectF, seat: int) -> None:
         screen = self._screen
-        painting = partial(paint_captioned, screen.client.room.state, seat, player=screen.players[seat])
+        painting = partial(paint_captioned, screen.client.laptop.state, seat, player=screen.players[seat])
         player = screen.players[seat]
         photo = partial(screen.shell.visit, routes.Photo(seat)) if player.paper else None
         about = tr("Press to add a photo of the paper sheet.") if photo else ""
@@ -37,7 +37,7 @@ class Ballot:
 
     def build(self, box: QRectF) -> str:
         """Returns who does what next."""
-        screen, state = self._screen, self._screen.client.room.state
+        screen, state = self._screen, self._screen.client.laptop.state
         voters, count = [seat for seat in state.waiting if seat in screen.client.seats], len(state.ballot)
         if not voters:
             for seat, cell in zip(state.ballot, gallery(box, count, 34)):

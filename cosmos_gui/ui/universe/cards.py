@@ -139,7 +139,7 @@ def objectives_column(
 
 
 def objectives(panel: Panel, box: QRectF, state: Universe, seat: int | None) -> None:
-    """With a seat, that player's progress. Without, only what the whole room may know."""
+    """With a seat, that player's progress. Without, only what the laptop may know."""
     names = state.deal.objectives
     for name, cell in zip(names, stack(box, len(names), 72 if seat is not None else 104, 6)):
         objective, done = state.rules.objectives[name], state.achieved.get(name)

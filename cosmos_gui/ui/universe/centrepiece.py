@@ -1,4 +1,4 @@
-"""What the whole room may see while a round is drawn: the roll, its cards, and who is still at it."""
+"""What the laptop may see while a round is drawn: the roll, its cards, and who is still at it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,7 +20,7 @@ from cosmos_gui.universe.engine.game import Universe
 
 def build(screen: PlayScreen[Universe], box: QRectF, due: list[int], lift: Callable[[int], None]) -> str:
     """`due` are those who have yet to draw on this screen, behind its curtain. Returns who does what next."""
-    state = screen.client.room.state
+    state = screen.client.laptop.state
     away = [s for s in state.seats if screen.shell.phones.on_phone(s)]
     heights = [76] * bool(away) + [68] * bool(due) + [46] * (len(due) > 1)
     aid, options, *below = rows(centred(box, 1100, 700), 124, 0, *heights, gap=12)

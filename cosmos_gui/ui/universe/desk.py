@@ -17,9 +17,9 @@ from cosmos_gui.ui.play.game_screen import PlayScreen
 from cosmos_gui.ui.universe import cards
 from cosmos_gui.ui.universe.drawing import camera, keys, toolbar
 from cosmos_gui.ui.universe.drawing.canvas import Canvas
-from cosmos_gui.ui.universe.drawing.draw_big_surface import BigPad
+from cosmos_gui.ui.universe.drawing.draw_big_surface import DrawBigSurface
 from cosmos_gui.ui.universe.drawing.hand import Hand
-from cosmos_gui.ui.universe.drawing.ink_surface import Slate
+from cosmos_gui.ui.universe.drawing.ink_surface import InkSurface
 from cosmos_gui.ui.universe.gallery import paint_captioned
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.layout import columns, rows, stack
@@ -31,7 +31,7 @@ from cosmos_gui.universe.drawing.turn import Turn
 from cosmos_gui.universe.engine.game import Universe
 from cosmos_gui.universe.engine.rules import Form
 
-_PAD = "pad"  # As a favourite tool.
+_DRAW_BIG = "pad"  # As a favourite tool.
 _LETTERS = {
     "s": "tool:sketch",
     "b": "tool:pad",
@@ -53,8 +53,8 @@ class Desk:
         if not snapshot.held:
             turn = turn.use("drag" if tool == "drag" else "sketch")
         self.hand = Hand(screen, turn.hinting(screen.shell.settings.hints))
-        self._likes_pad = tool == _PAD
-        self._pad_open = self._likes_pad and turn.draft.empty
+        self._likes_big = tool == _DRAW_BIG
+        self._big_open = self._likes_big and turn.draft.empty
         self.hand.changed.connect(self._hold)
         self.hand.changed.connect(screen.refresh)
         self.hand.stirred.connect(self._follow_the_drag)
@@ -75,12 +75,12 @@ class Desk:
 
     def _follow_the_drag(self) -> None:
         """Or else the line above the sheet would contradict the verdict on it."""
-        if not self._on_pad and self.turn.seen:
+        if not self._drawing_big and self.turn.seen:
             self._screen.say(self.turn.prompt, self.prompt_ink)
 
     @property
     def favourite_tool(self) -> str:
-        return _PAD if self._likes_pad else self.turn.favourite
+        return _DRAW_BIG if self._likes_big else self.turn.favourite
 
     @property
     def can_undo(self) -> bool:
@@ -120,7 +120,7 @@ class Desk:
             return True
         if screen.window().focusWidget() not in (screen, self.canvas) or not keys.steer(self.hand, event):
             return False
-        self._show_pad(False)
+        self._show_big(False)
         return True
 
     def close(self) -> None:
@@ -137,11 +137,11 @@ class Desk:
         choices, tools, sheet, *strip, side = screen.sides(body, *widths)
         self._choices(choices)
         for key in ("canvas", "big-pad"):
-            if isinstance(old := screen.parts.get(key), Slate) and old.hand is not hand:
+            if isinstance(old := screen.parts.get(key), InkSurface) and old.hand is not hand:
                 screen.discard(key)
         self.canvas = screen.part("canvas", sheet, self._new_canvas, screen.shell.settings.theme)
-        if self._on_pad:
-            self._pad(sheet)
+        if self._drawing_big:
+            self._big_surface(sheet)
         toolbar.build(screen, tools, self.canvas, self._tools(), self._more())
         for seat, cell in zip(rivals, gallery(strip[0], len(rivals), 27, 2) if rivals else []):
             screen.tile(
@@ -161,41 +161,43 @@ class Desk:
             screen.picture(
                 "carried", square(screen.locate(self._carried), 90), picture, look=self.turn.option
             ).raise_()
-        if self._on_pad and not self.turn.pad and not self.turn.note:
+        if self._drawing_big and not self.turn.big_strokes and not self.turn.note:
             return tr("Draw the {name} as large as you like.", name=tr(hand.draft.kind.name).lower())
         return self.turn.prompt
 
     def _new_canvas(self, panel: Panel) -> Canvas:
         canvas = Canvas(panel, self.hand)
-        canvas.wanted.connect(partial(self._show_pad, False))
+        canvas.wanted.connect(partial(self._show_big, False))
         return canvas
 
     @property
-    def _on_pad(self) -> bool:
-        return self._pad_open and self.turn.picked and self.turn.tool in ("sketch", "erase")
+    def _drawing_big(self) -> bool:
+        return self._big_open and self.turn.picked and self.turn.tool in ("sketch", "erase")
 
-    def _pad(self, box: QRectF) -> None:
+    def _big_surface(self, box: QRectF) -> None:
         screen = self._screen
-        screen.part("big-pad", box, partial(BigPad, hand=self.hand), screen.shell.settings.theme).raise_()
+        screen.part(
+            "big-pad", box, partial(DrawBigSurface, hand=self.hand), screen.shell.settings.theme
+        ).raise_()
         corner = QRectF(box.right() - 200, box.bottom() - 56, 190, 46)
         about = tr("Go back to the sheet, where you can drag it to a better place.")
         screen.button(
-            "place", corner, tr("Move it on the sheet"), partial(self._show_pad, False), about=about
+            "place", corner, tr("Move it on the sheet"), partial(self._show_big, False), about=about
         ).raise_()
 
-    def _show_pad(self, shown: bool) -> None:
-        self._pad_open = shown
+    def _show_big(self, shown: bool) -> None:
+        self._big_open = shown
         self._screen.refresh()
 
     def _use(self, tool: Tool, pad: bool = False) -> None:
         if tool in ("sketch", "drag"):
             self._screen.shell.settings.tool = tool
-            self._likes_pad = pad
-        self._pad_open = pad or (tool == "erase" and self._on_pad)
+            self._likes_big = pad
+        self._big_open = pad or (tool == "erase" and self._drawing_big)
         self.hand.become(self.turn.use(tool))
 
     def _tools(self) -> list[toolbar.Tool]:
-        turn, big = self.turn, self._pad_open and self.turn.tool == "sketch"
+        turn, big = self.turn, self._big_open and self.turn.tool == "sketch"
         modes: dict[Tool, tuple[str, str, str]] = {
             "sketch": ("pen", tr("Sketch"), tr("Draw freehand, in as many strokes as you like. Key: S")),
             "drag": (
@@ -223,7 +225,7 @@ class Desk:
         shading = self.turn.shading
 
         def shade() -> None:
-            self._pad_open = False
+            self._big_open = False
             self.hand.become(self.turn.shade(not shading))
 
         return [
@@ -255,7 +257,7 @@ class Desk:
             tile.setChecked(option == self.turn.option)
 
     def _pick(self, option: str) -> None:
-        self._pad_open = self._likes_pad
+        self._big_open = self._likes_big
         self.hand.become(self.turn.pick(option))
         self.canvas.look_at(camera.working_area(self.turn.draft))
         if self._screen.parts[f"option:{option}"].hasFocus():
@@ -263,7 +265,7 @@ class Desk:
 
     def _carry(self, option: str, on_screen: QPointF, dropped: bool) -> None:
         if self._before_carrying is None:
-            self._before_carrying, self._pad_open = self.turn, False
+            self._before_carrying, self._big_open = self.turn, False
             self.hand.become(self.turn.pick(option))
         if dropped:
             self._before_carrying = None
@@ -312,7 +314,7 @@ class Desk:
         hand = self.hand
 
         def advised(advice: Advice) -> None:
-            self._pad_open = False
+            self._big_open = False
             hand.become(hand.turn.suggest(advice.choice, advice.reason))
 
         if hand.turn.ghost:

@@ -9,7 +9,7 @@ from cosmos_gui.core.words import tr
 from cosmos_gui.table.table import Table
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.frame import Form, Frame, Front, Page
-from cosmos_gui.ui.play.open_game import Client
+from cosmos_gui.ui.play.open_game import LaptopClient
 from cosmos_gui.ui.play.plan import Plan
 from cosmos_gui.ui.universe import guide, help
 from cosmos_gui.ui.universe.paper.ledger import Ledger
@@ -23,8 +23,8 @@ from cosmos_gui.universe.engine.rules import Rules
 
 class UniverseFront(Front):
     def screen(self, shell: Frame) -> Screen:
-        assert isinstance(shell.sitting, Client)
-        return UniverseScreen(shell, shell.sitting)
+        assert isinstance(shell.open_game, LaptopClient)
+        return UniverseScreen(shell, shell.open_game)
 
     def guided(self, player: Player) -> Table[Universe]:
         return guide.table(player)
@@ -69,11 +69,11 @@ class UniverseFront(Front):
         return help.shortcuts()
 
     def afterwards(self, shell: Frame) -> dict[str, tuple[str, Action]]:
-        client, actions = shell.sitting, dict[str, tuple[str, Action]]()
-        assert isinstance(client, Client)
-        if tapping := client.room.state.tapping:
+        client, actions = shell.open_game, dict[str, tuple[str, Action]]()
+        assert isinstance(client, LaptopClient)
+        if tapping := client.laptop.state.tapping:
             actions["slip"] = (tr("Correct a card"), lambda: shell.push(Ledger(shell, client, tapping[0])))
-        if any(player.paper for player in client.room.players):
+        if any(player.paper for player in client.laptop.players):
             actions["photo"] = (tr("Add a photo"), lambda: shell.visit(routes.Photo()))
         return actions
 

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 
-from cosmos_gui.art.board import look_of
+from cosmos_gui.art.board import painter_of
 from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, gallery
 from cosmos_gui.art.universe import sheet as sheet_art
 from cosmos_gui.core.game import Player
@@ -57,17 +57,17 @@ def reveal(
             tr("Press for a closer look.") if alone is None else tr("Press to see everyone."),
             partial(enlarge, seat),
             look=(state.sheets, player),
-            cue=state.round if alone is None and not look_of(state).is_slow(state, seat) else None,
+            cue=state.round if alone is None and not painter_of(state).is_slow(state, seat) else None,
             milliseconds=1100,
         )
-        tile.probe = partial(look_of(state).about, state, seat, QRectF(0, 0, cell.width(), cell.width()))
+        tile.probe = partial(painter_of(state).about, state, seat, QRectF(0, 0, cell.width(), cell.width()))
 
 
 def _paint_revealed(
     state: Universe,
     seat: int,
     player: Player,
-    move: race.Move,
+    move: race.LatestMove,
     score: str,
     easel: Easel,
     box: QRectF,
@@ -80,9 +80,9 @@ def _paint_revealed(
     )
     if new:
         if drawn < 1:
-            look_of(state).paint_newest(easel, state, seat, picture, drawn)
+            painter_of(state).paint_newest(easel, state, seat, picture, drawn)
         frame = sheet_art.onto(state.rules, picture)
-        if not look_of(state).is_slow(state, seat):
+        if not painter_of(state).is_slow(state, seat):
             easel.save()
             easel.setTransform(frame, True)
             sheet_art.paint_halo(easel, new)

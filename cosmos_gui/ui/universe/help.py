@@ -9,7 +9,7 @@ from cosmos_gui.art.easel import CENTRE, RIGHT, TOP, Easel, grid, inset
 from cosmos_gui.art.universe import objects
 from cosmos_gui.core.words import tr
 from cosmos_gui.ui.play import help_parts
-from cosmos_gui.ui.play.help_parts import Card, Steps
+from cosmos_gui.ui.play.help_parts import HelpCard, Steps
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.layout import rows
 from cosmos_gui.ui.widgets.panel import Panel
@@ -25,7 +25,9 @@ def play(page: Panel, body: QRectF, rules: Rules) -> None:
 
 def objectives(page: Panel, body: QRectF, rules: Rules) -> None:
     deck = [
-        Card(tr(o.name), wording.goal(rules, o), o.points, o.source, partial(_paint_kinds, rules, o.of[:4]))
+        HelpCard(
+            tr(o.name), wording.goal(rules, o), o.points, o.source, partial(_paint_kinds, rules, o.of[:4])
+        )
         for o in rules.objectives.values()
         if o.dealt != "never"
     ]

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from cosmos_gui.core.words import tr
 from cosmos_gui.ui.play.frame import Frame
 from cosmos_gui.ui.play.game_screen import PlayScreen
-from cosmos_gui.ui.play.open_game import Client
+from cosmos_gui.ui.play.open_game import LaptopClient
 from cosmos_gui.ui.universe import cards, centrepiece, gallery, guide, standings
 from cosmos_gui.ui.universe.ballot import Ballot
 from cosmos_gui.ui.universe.desk import Desk
@@ -23,7 +23,7 @@ _IN_PLAY = ("draw", "roll")
 
 
 class UniverseScreen(PlayScreen[Universe]):
-    def __init__(self, shell: Frame, client: Client[Universe]) -> None:
+    def __init__(self, shell: Frame, client: LaptopClient[Universe]) -> None:
         super().__init__(shell, client)
         self.desk: Desk | None = None
         self._paper = PaperSeats(self)
@@ -41,8 +41,8 @@ class UniverseScreen(PlayScreen[Universe]):
 
     @property
     def state(self) -> Universe:
-        """As the whole room may know it."""
-        return self.client.room.state
+        """As the laptop may know it."""
+        return self.client.laptop.state
 
     @property
     def _due(self) -> list[int]:
@@ -63,7 +63,7 @@ class UniverseScreen(PlayScreen[Universe]):
             self._clear_desk()
         # Beside phones, even one player has the curtain, since the laptop is then in everybody's view.
         alone = sum(not (player.bot or player.paper) for player in self.players) == 1
-        if self.desk is None and due and (client.room.setup.open_table or alone):
+        if self.desk is None and due and (client.laptop.setup.open_table or alone):
             self._sit(due[0])
 
     def _clear_desk(self) -> None:
@@ -164,7 +164,7 @@ class UniverseScreen(PlayScreen[Universe]):
             prompt = end_form(self, body)
         elif self._paper.have_the_screen:
             # A table that is all on paper has no reveal, so its race is shown here.
-            racing = len(self.client.room.scores) == len(self.players)
+            racing = len(self.client.laptop.scores) == len(self.players)
             main, side = self.sides(body, 0, standings.WIDTH if racing else 264)
             prompt = self._paper.table(main, cards.objectives_column(self, side, state, None, racing))
         else:
@@ -187,11 +187,11 @@ class UniverseScreen(PlayScreen[Universe]):
     def _reveal(self, body: QRectF) -> str:
         state, (main, side) = self.state, self.sides(body, 0, standings.WIDTH)
         action = cards.objectives_column(self, side, state, None, between_rounds=True)
-        gallery.reveal(self, main, self.client.room, self._enlarged, self._enlarge)
+        gallery.reveal(self, main, self.client.laptop, self._enlarged, self._enlarge)
         if self._finale:
             text = tr("On to the vote") if state.phase == "vote" else tr("Count the scores")
             self.button("go on", action, text, self._go_on, "primary")
             return race.ending(state)
-        on_phone = self.shell.phones.on_phone(state.roller) and not self.client.room.setup.real_dice
+        on_phone = self.shell.phones.on_phone(state.roller) and not self.client.laptop.setup.real_dice
         self.button("roll", action, *self.usual_roll(DICE), "plain" if on_phone else "primary")
         return tr("{name} rolls next.", name=self.name(state.roller))

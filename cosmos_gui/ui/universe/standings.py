@@ -16,7 +16,7 @@ from cosmos_gui.ui.widgets.panel import Panel
 from cosmos_gui.ui.widgets.tile import Tile
 from cosmos_gui.universe import race
 from cosmos_gui.universe.engine.game import Universe
-from cosmos_gui.universe.race import Standing
+from cosmos_gui.universe.race import RaceStanding
 
 WIDTH = 320
 
@@ -40,7 +40,7 @@ def column(panel: Panel, box: QRectF, state: Universe) -> None:
         )
 
 
-def _paint(standing: Standing, tags: list[str], won: bool, easel: Easel, box: QRectF, tile: Tile) -> None:
+def _paint(standing: RaceStanding, tags: list[str], won: bool, easel: Easel, box: QRectF, tile: Tile) -> None:
     theme, turned = easel.theme, tile.tween.at
     easel.translate(0, box.center().y())
     easel.scale(1, max(abs(math.cos(turned * math.pi)), 0.02))
@@ -67,7 +67,7 @@ def _paint(standing: Standing, tags: list[str], won: bool, easel: Easel, box: QR
         _paint_bars(easel, foot, standing, tags)
 
 
-def _paint_bars(easel: Easel, box: QRectF, standing: Standing, tags: list[str]) -> None:
+def _paint_bars(easel: Easel, box: QRectF, standing: RaceStanding, tags: list[str]) -> None:
     theme, whole = easel.theme, standing.need or max(max(count or 0 for count in standing.have), 1)
     for seat, (have, cell) in enumerate(zip(standing.have, grid(box, len(tags), 1, 3))):
         colour, leads = names.colour(theme, seat), seat in standing.leaders

@@ -17,7 +17,7 @@ from cosmos_gui.ui.widgets.work import scheduler
 _MOST_KEPT = 14
 
 
-class _Darkroom(QObject):
+class _ImageCache(QObject):
     developed = Signal()
 
     def __init__(self) -> None:
@@ -76,7 +76,7 @@ def _surely(make: Callable[[], QImage]) -> QImage | Exception:
         return error
 
 
-DARKROOM = _Darkroom()
+IMAGE_CACHE = _ImageCache()
 
 
 def painted(painting: Painting, box: QRectF, size: QSize, theme: Theme, text_scale: float = 1) -> QImage:
@@ -93,12 +93,12 @@ def kept(easel: Easel, box: QRectF, key: Hashable, painting: Painting, slow: boo
     """Returns whether the picture was ready to be shown."""
     size = (box.size() * easel.deviceTransform().m11()).toSize()
     make = partial(painted, painting, QRectF(box), size, easel.theme, easel.text_scale)
-    image = DARKROOM.image((key, size.width(), size.height(), easel.theme, easel.text_scale), make, slow)
+    image = IMAGE_CACHE.image((key, size.width(), size.height(), easel.theme, easel.text_scale), make, slow)
     if image is not None:
         corner = easel.deviceTransform().map(box.topLeft()).toPoint()
         # On whole pixels, so that it stays crisp.
         target = easel.deviceTransform().inverted()[0].mapRect(QRectF(corner.toPointF(), size.toSizeF()))
         easel.drawImage(target, image)
     elif isinstance(easel.surface, QWidget):
-        DARKROOM.waiting.add(easel.surface)
+        IMAGE_CACHE.waiting.add(easel.surface)
     return image is not None

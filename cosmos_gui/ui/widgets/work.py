@@ -13,7 +13,7 @@ from cosmos_gui.host.scheduler import Action, Scheduler
 T = TypeVar("T")
 
 
-class _Letterbox(QObject):
+class _MainThreadCalls(QObject):
     posted = Signal(object)
 
     def __init__(self) -> None:
@@ -26,13 +26,13 @@ class _Letterbox(QObject):
 
 class _QtScheduler(Scheduler):
     def __init__(self) -> None:
-        self._letterbox = _Letterbox()
+        self._calls = _MainThreadCalls()
 
     def post(self, action: Action) -> None:
-        self._letterbox.posted.emit(action)
+        self._calls.posted.emit(action)
 
     def later(self, seconds: float, action: Action) -> None:
-        QTimer.singleShot(round(seconds * 1000), self._letterbox, action)
+        QTimer.singleShot(round(seconds * 1000), self._calls, action)
 
     def run(self, job: Callable[[], T], deliver: Callable[[T], object]) -> None:
         """The job starts once whatever asked for it has been painted, so that it does not slow that down."""
@@ -45,7 +45,7 @@ def scheduler() -> Scheduler:
     return _QtScheduler()
 
 
-class Errand(QObject):
+class LatestJob(QObject):
     """One job at a time. A newer job replaces an older one, whose result is never delivered."""
 
     def __init__(self, parent: QObject) -> None:

@@ -1,4 +1,4 @@
-"""What the hard bot thinks an idea is worth beyond its points now."""
+"""What the hard bot thinks a candidate is worth beyond its points now."""
 
 import math
 from collections.abc import Sequence
@@ -7,14 +7,14 @@ from typing import NamedTuple
 import numpy as np
 
 from cosmos_gui.core.words import tr
-from cosmos_gui.universe.bots.space_value import ElbowRoom
+from cosmos_gui.universe.bots.space_value import SpaceValue
 from cosmos_gui.universe.bots.temperaments import Temperament
 from cosmos_gui.universe.engine import scoring
 from cosmos_gui.universe.engine.game import Universe
 from cosmos_gui.universe.engine.objectives import progress
 from cosmos_gui.universe.engine.rules import Company, Majority, Near, Neighbour, Objective, Series
 from cosmos_gui.universe.engine.sheet import Placed, Sheet
-from cosmos_gui.universe.space.candidates import Idea
+from cosmos_gui.universe.space.candidates import Candidate
 
 _USUAL_ROUNDS = 16
 # Points for all of a quadrant's room, and for room for one good orbit.
@@ -76,21 +76,21 @@ class Foresight:
         self._deadlines = [self._deadline(card) for card in self._cards]
         self._chances = [self._chance(*race, self._sheet) for race in zip(self._cards, self._deadlines)]
 
-    def outlooks(self, ideas: Sequence[Idea]) -> list[Outlook]:
-        if not ideas:
+    def outlooks(self, candidates: Sequence[Candidate]) -> list[Outlook]:
+        if not candidates:
             return []
-        elbow_room = ElbowRoom(self._rules, self._sheet, ideas)
-        lost = elbow_room.quadrants_lost() * _QUADRANT * self._ahead
+        space_value = SpaceValue(self._rules, self._sheet, candidates)
+        lost = space_value.quadrants_lost() * _QUADRANT * self._ahead
         # Orbits beyond those that the rounds left can fill are worth little.
-        now, after = elbow_room.orbits()
+        now, after = space_value.orbits()
         wanted = max(0.4 * self._left * self._temperament.systems, 0.01)
         orbits = (
             _ORBIT * self._temperament.systems * wanted * (math.exp(-now / wanted) - np.exp(-after / wanted))
         )
         known: dict[object, tuple[float, float, str]] = {}
         outlooks = []
-        for idea, room, orbit in zip(ideas, lost.tolist(), orbits.tolist()):
-            placed = idea.rough
+        for candidate, room, orbit in zip(candidates, lost.tolist(), orbits.tolist()):
+            placed = candidate.rough
             alike = (placed.kind, placed.quadrant, placed.star, placed.span // 5)
             if alike not in known:
                 races, objective = self._races(placed)

@@ -1,4 +1,4 @@
-"""A bot's idea, drawn as a hand would draw it."""
+"""A bot's candidate, drawn as a hand would draw it."""
 
 import math
 import random
@@ -10,7 +10,7 @@ from cosmos_gui.ink.strokes import Array, as_stroke, enclosing, line, xy
 from cosmos_gui.universe.engine import shapes
 from cosmos_gui.universe.engine.moves import Draw, Stamp
 from cosmos_gui.universe.engine.rules import Rules
-from cosmos_gui.universe.space.candidates import Idea
+from cosmos_gui.universe.space.candidates import Candidate
 
 # How far a ring or trail sways, in millimetres. `orbits` leaves room for it.
 _SWAY = 0.2
@@ -18,14 +18,14 @@ _WOBBLES = {"puffy": 0.04, "ringed": 0.006, "rayed": 0.008, "round": 0.01}
 _TILTS = {"wound": 180, "rayed": 180, "spiky": 36, "puffy": 50}
 
 
-def by_hand(rules: Rules, seat: int, idea: Idea, chance: random.Random) -> Draw:
+def by_hand(rules: Rules, seat: int, candidate: Candidate, chance: random.Random) -> Draw:
     """The key's picture with a wobble, inside the same disc."""
-    kind = rules.objects[idea.offer.kind]
+    kind = rules.objects[candidate.offer.kind]
     if kind.form == "belt":
-        return Draw(seat, idea.offer.option, path=as_stroke(_rounded_off(xy(idea.path))))
-    span, phases = kind.span * idea.scale, [chance.uniform(0, math.tau) for _ in range(2)]
+        return Draw(seat, candidate.offer.option, path=as_stroke(_rounded_off(xy(candidate.path))))
+    span, phases = kind.span * candidate.scale, [chance.uniform(0, math.tau) for _ in range(2)]
     tilt = _TILTS.get(kind.looks, 25)
-    picture = shapes.stamped(rules, kind, Stamp((0, 0), chance.uniform(-tilt, tilt), idea.scale))
+    picture = shapes.stamped(rules, kind, Stamp((0, 0), chance.uniform(-tilt, tilt), candidate.scale))
     strokes = [
         shapely.get_coordinates(line(xy(s)).segmentize(span / 5)) if len(s) > 1 else xy(s) for s in picture
     ]
@@ -36,9 +36,12 @@ def by_hand(rules: Rules, seat: int, idea: Idea, chance: random.Random) -> Draw:
     ]
     centre, radius = enclosing(line(np.vstack(strokes)))
     fit = (span - rules.sheet.pen) / (2 * radius)
-    path = as_stroke(_swayed(xy(idea.path), chance)) if idea.path else ()
+    path = as_stroke(_swayed(xy(candidate.path), chance)) if candidate.path else ()
     return Draw(
-        seat, idea.offer.option, tuple(as_stroke((s - centre) * fit + idea.at) for s in strokes), path=path
+        seat,
+        candidate.offer.option,
+        tuple(as_stroke((s - centre) * fit + candidate.at) for s in strokes),
+        path=path,
     )
 
 

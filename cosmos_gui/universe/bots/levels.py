@@ -12,7 +12,7 @@ from cosmos_gui.universe.engine import referee, scoring
 from cosmos_gui.universe.engine.game import Universe
 from cosmos_gui.universe.engine.moves import Draw, Pass, Vote
 from cosmos_gui.universe.engine.sheet import Placed
-from cosmos_gui.universe.space.candidates import Idea, Search
+from cosmos_gui.universe.space.candidates import Candidate, CandidateSearch
 
 _EFFORT = {"easy": 1, "medium": 3, "hard": 16}
 _MOST_TRIES = 12
@@ -25,17 +25,19 @@ def advise(view: Universe, seat: int, level: Level, chance: random.Random) -> Ad
         return advise_as(temperaments.of_seat(view, seat), view, seat, chance)
     if view.phase == "vote":
         return Advice(Vote(seat, None))
-    search, smallest = Search(view.rules, view.sheets[seat], chance, _EFFORT[level]), _smallest(view)
+    search, smallest = CandidateSearch(view.rules, view.sheets[seat], chance, _EFFORT[level]), _smallest(view)
     scale = smallest + max(1 - smallest, 0) * chance.choice(_SIZES)
-    ideas = []
+    candidates = []
     for offer in view.offers.values():
-        found = search.ideas(offer, scale) or (search.ideas(offer, smallest) if scale > smallest else [])
-        ideas += chance.sample(found, 1) if level == "easy" and found else found
-    chance.shuffle(ideas)
+        found = search.candidates(offer, scale) or (
+            search.candidates(offer, smallest) if scale > smallest else []
+        )
+        candidates += chance.sample(found, 1) if level == "easy" and found else found
+    chance.shuffle(candidates)
     if level == "medium":
-        worth = dict(zip(ideas, _worths(view, seat, ideas)))
-        ideas.sort(key=lambda idea: -worth[idea])
-    return _first_legal(view, seat, ideas, chance, {})
+        worth = dict(zip(candidates, _worths(view, seat, candidates)))
+        candidates.sort(key=lambda candidate: -worth[candidate])
+    return _first_legal(view, seat, candidates, chance, {})
 
 
 def advise_as(temperament: Temperament, view: Universe, seat: int, chance: random.Random) -> Advice:
@@ -51,10 +53,10 @@ def advise_carelessly(view: Universe, seat: int, chance: random.Random) -> Advic
     careful = advise(view, seat, "hard", chance)
     if not isinstance(careful.choice, Draw):
         return careful
-    search = Search(view.rules, view.sheets[seat], chance, _EFFORT["medium"], anywhere=True)
-    ideas = search.ideas(view.offers[careful.choice.option], _smallest(view))
-    chance.shuffle(ideas)
-    careless = _first_legal(view, seat, ideas, chance, {})
+    search = CandidateSearch(view.rules, view.sheets[seat], chance, _EFFORT["medium"], anywhere=True)
+    candidates = search.candidates(view.offers[careful.choice.option], _smallest(view))
+    chance.shuffle(candidates)
+    careless = _first_legal(view, seat, candidates, chance, {})
     return careful if isinstance(careless.choice, Pass) else careless
 
 
@@ -62,34 +64,42 @@ def _smallest(view: Universe) -> float:
     return view.rules.sizes.smallest + 0.02
 
 
-def _worths(view: Universe, seat: int, ideas: Sequence[Idea]) -> list[int]:
-    """Each idea's points now. Ideas that no rule can tell apart are scored once."""
-    keys = [scoring.fingerprint(view.rules, view.sheets[seat], idea.rough) for idea in ideas]
-    examples = {key: idea.rough for key, idea in zip(keys, ideas)}
+def _worths(view: Universe, seat: int, candidates: Sequence[Candidate]) -> list[int]:
+    """Each candidate's points now. Ideas that no rule can tell apart are scored once."""
+    keys = [scoring.fingerprint(view.rules, view.sheets[seat], candidate.rough) for candidate in candidates]
+    examples = {key: candidate.rough for key, candidate in zip(keys, candidates)}
     worths = dict(zip(examples, view.worths(seat, list(examples.values()))))
     return [worths[key] for key in keys]
 
 
 def _ranked(
     temperament: Temperament, view: Universe, seat: int, chance: random.Random
-) -> dict[Idea, Outlook]:
-    search = Search(view.rules, view.sheets[seat], chance, _EFFORT["hard"], snug=True)
-    ideas = [idea for offer in view.offers.values() for idea in search.ideas(offer, _smallest(view))]
-    chance.shuffle(ideas)
-    judged = zip(ideas, Foresight(view, seat, temperament).outlooks(ideas), _worths(view, seat, ideas))
-    return {idea: outlook for idea, outlook, _ in sorted(judged, key=lambda j: -j[1].points - j[2])}
+) -> dict[Candidate, Outlook]:
+    search = CandidateSearch(view.rules, view.sheets[seat], chance, _EFFORT["hard"], snug=True)
+    candidates = [
+        candidate for offer in view.offers.values() for candidate in search.candidates(offer, _smallest(view))
+    ]
+    chance.shuffle(candidates)
+    judged = zip(
+        candidates, Foresight(view, seat, temperament).outlooks(candidates), _worths(view, seat, candidates)
+    )
+    return {candidate: outlook for candidate, outlook, _ in sorted(judged, key=lambda j: -j[1].points - j[2])}
 
 
 def _first_legal(
-    view: Universe, seat: int, ideas: Sequence[Idea], chance: random.Random, outlooks: dict[Idea, Outlook]
+    view: Universe,
+    seat: int,
+    candidates: Sequence[Candidate],
+    chance: random.Random,
+    outlooks: dict[Candidate, Outlook],
 ) -> Advice:
-    for idea in ideas[:_MOST_TRIES]:
-        for move in (hand_drawn.by_hand(view.rules, seat, idea, chance), idea.stamped(seat)):
+    for candidate in candidates[:_MOST_TRIES]:
+        for move in (hand_drawn.by_hand(view.rules, seat, candidate, chance), candidate.stamped(seat)):
             try:
-                placed = referee.judge(view.rules, view.sheets[seat], idea.offer, move, view.round)
+                placed = referee.judge(view.rules, view.sheets[seat], candidate.offer, move, view.round)
             except Refused:
                 continue
-            return Advice(move, _explained(view, seat, placed, outlooks[idea]) if outlooks else "")
+            return Advice(move, _explained(view, seat, placed, outlooks[candidate]) if outlooks else "")
     return Advice(Pass(seat), tr("Nothing on offer has room, so pass."))
 
 

@@ -1,4 +1,4 @@
-"""What the empty parts of a sheet are worth to the hard bot, judged for many ideas at once."""
+"""What the empty parts of a sheet are worth to the hard bot, judged for many candidates at once."""
 
 import functools
 import math
@@ -11,7 +11,7 @@ from cosmos_gui.ink.strokes import Array, resampled, xy
 from cosmos_gui.universe.engine.rules import Rules
 from cosmos_gui.universe.engine.sheet import Placed, Sheet, bounds_of
 from cosmos_gui.universe.space import free_space
-from cosmos_gui.universe.space.candidates import Idea
+from cosmos_gui.universe.space.candidates import Candidate
 
 _CELLS = 14  # Along a quadrant's side.
 _BELT_DISCS = 7
@@ -43,36 +43,37 @@ def _distances(placed: Placed, size: float) -> Array:
     return gaps
 
 
-def _discs(rules: Rules, idea: Idea) -> list[tuple[complex, float]]:
-    """An idea's footprint, near enough."""
-    placed = idea.rough
+def _discs(rules: Rules, candidate: Candidate) -> list[tuple[complex, float]]:
+    """A candidate's footprint, near enough."""
+    placed = candidate.rough
     if placed.form == "belt":
         return [
-            (complex(x, y), rules.paths.belt_width * 0.55) for x, y in resampled(xy(idea.path), _BELT_DISCS)
+            (complex(x, y), rules.paths.belt_width * 0.55)
+            for x, y in resampled(xy(candidate.path), _BELT_DISCS)
         ]
-    discs = [(complex(*idea.at[:2]), placed.span / 2)]
+    discs = [(complex(*candidate.at[:2]), placed.span / 2)]
     if placed.system is not None:
         left, top, right, bottom = placed.system.bounds
         discs.append((complex(left + right, top + bottom) / 2, math.sqrt(placed.system.area / math.pi)))
     return discs
 
 
-class ElbowRoom:
-    def __init__(self, rules: Rules, sheet: Sheet, ideas: Sequence[Idea]) -> None:
-        self._rules, self._sheet, self._ideas = rules, sheet, ideas
-        discs = [_discs(rules, idea) for idea in ideas]
+class SpaceValue:
+    def __init__(self, rules: Rules, sheet: Sheet, candidates: Sequence[Candidate]) -> None:
+        self._rules, self._sheet, self._candidates = rules, sheet, candidates
+        discs = [_discs(rules, candidate) for candidate in candidates]
         self._starts = np.cumsum([0, *map(len, discs)])[:-1]
         self._centres = np.array([at for some in discs for at, _ in some], dtype=np.complex64)
         self._radii = np.array([radius for some in discs for _, radius in some], dtype=np.float32)
 
     def _gaps(self, points: Array) -> Array:
-        """From each idea to each point."""
+        """From each candidate to each point."""
         return np.minimum.reduceat(
             np.abs(points - self._centres[:, None]) - self._radii[:, None], self._starts
         )
 
     def quadrants_lost(self) -> Array:
-        """For each idea, the room for bodies that it spoils, in whole quadrants."""
+        """For each candidate, the room for bodies that it spoils, in whole quadrants."""
         rules, size = self._rules, self._rules.sheet.size
         points, empty = _grid(size)
         now = functools.reduce(
@@ -94,7 +95,7 @@ class ElbowRoom:
         return worth(now) - worth(after)
 
     def orbits(self) -> tuple[float, Array]:
-        """How many more good orbits the stars have room for: now, and after each idea."""
+        """How many more good orbits the stars have room for: now, and after each candidate."""
         rules, sheet, size = self._rules, self._sheet, self._rules.sheet.size
         step = free_space.orbit_step(rules) * (0.6 if free_space.rings_may_hug(rules) else 1.1)
 
@@ -111,18 +112,18 @@ class ElbowRoom:
                 return sides
             return np.minimum(sides, np.abs(at[:, None] - np.vstack(edges) @ np.array([1, 1j])).min(axis=1))
 
-        now, after = 0.0, np.zeros(len(self._ideas))
+        now, after = 0.0, np.zeros(len(self._candidates))
         for star, planets in sheet.systems.items():
             outermost = sheet.outermost(star)
             at = np.array([complex(*(outermost.system.centroid.coords[0] if planets else star.centre))])
             used = np.abs(outermost.edge @ np.array([1, 1j]) - at).max() - (step / 2 if planets else 0)
             free, gaps = clear(at, outermost), self._gaps(at)[:, 0]
-            own = np.array([idea.rough.star is star for idea in self._ideas])
+            own = np.array([candidate.rough.star is star for candidate in self._candidates])
             now += float(wanted(free, used, np.array([len(planets)]))[0])
             after += wanted(
                 np.where(own, free, np.minimum(free, gaps)), used + own * step, len(planets) + own
             )
-        new = np.array([idea.rough.form == "star" for idea in self._ideas])
+        new = np.array([candidate.rough.form == "star" for candidate in self._candidates])
         if new.any():
             firsts = self._starts[new]
             after[new] += wanted(clear(self._centres[firsts], None), self._radii[firsts], firsts * 0)

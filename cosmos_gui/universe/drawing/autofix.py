@@ -24,17 +24,17 @@ _WAVER = 2.5  # Millimetres by which a trail may waver about its curve.
 _SHORT = 7.0  # Millimetres by which a ring or trail may miss its mark.
 
 
-class Refit(NamedTuple):
+class Fix(NamedTuple):
     how: Literal["larger", "smaller", "joined"]
     draft: Draft
     verdict: Placed | Refusal  # Refused only for its ring or trail, which is then all that is wrong.
 
 
-def refit(draft: Draft, reason: str, judge: Callable[[Draft], Placed | Refusal]) -> Refit | None:
+def fix(draft: Draft, reason: str, judge: Callable[[Draft], Placed | Refusal]) -> Fix | None:
     """The nearest legal version of a drawing that was refused for this reason."""
     if reason not in ("too_large", "too_small"):
         near = _joined(draft) if reason in ("bad_ring", "bad_trail") else _tucked_in(draft)
-        return Refit("joined", near, placed) if near and isinstance(placed := judge(near), Placed) else None
+        return Fix("joined", near, placed) if near and isinstance(placed := judge(near), Placed) else None
     best = None
     for resized in _resized(draft, reason == "too_large"):
         attempt = resized.completed()
@@ -48,7 +48,7 @@ def refit(draft: Draft, reason: str, judge: Callable[[Draft], Placed | Refusal])
             attempt = moved.completed()
             verdict = judge(attempt)
         if isinstance(verdict, Placed) or verdict.reason in ("bad_ring", "bad_trail"):
-            best = Refit("smaller" if reason == "too_large" else "larger", attempt, verdict)
+            best = Fix("smaller" if reason == "too_large" else "larger", attempt, verdict)
             if isinstance(verdict, Placed):
                 break
         if reason == "too_small" and not thin:

@@ -34,7 +34,7 @@ class Draft:
     doodles: tuple[Doodle, ...] = ()
     ink: str = ""
     dragged: bool = False  # Pulled from the key or the pad, so it is moved and not drawn over.
-    pad: tuple[Stroke, ...] = ()  # The big drawing that its first lines were shrunk from.
+    big_strokes: tuple[Stroke, ...] = ()  # The big drawing that its first lines were shrunk from.
 
     @property
     def rules(self) -> Rules:
@@ -113,18 +113,20 @@ class Draft:
         if path:
             own = move.path_ink or (() if self.dragged else (path,))
             lines += [Line(stroke, self.roles[-2]) for stroke in own if stroke]
-        return replace(self, lines=tuple(lines), stamp=move.stamp, path=path, pad=())
+        return replace(self, lines=tuple(lines), stamp=move.stamp, path=path, big_strokes=())
 
     def _without(self, *roles: Role) -> tuple[Line, ...]:
         return tuple(drawn for drawn in self.lines if drawn.role not in roles)
 
     def cleared(self) -> "Draft":
-        return replace(self, lines=(), stamp=None, path=(), dragged=False, pad=())
+        return replace(self, lines=(), stamp=None, path=(), dragged=False, big_strokes=())
 
     def with_path(self, path: Stroke) -> "Draft":
         """With a ready-made ring, trail or belt in place of any that was drawn."""
         lines = self._without(*PATHS)
-        return replace(self, lines=lines, path=path, pad=self.pad if lines == self.lines else ())
+        return replace(
+            self, lines=lines, path=path, big_strokes=self.big_strokes if lines == self.lines else ()
+        )
 
     def with_asides_of(self, other: "Draft") -> "Draft":
         """Decoration belongs to the sheet, so it follows the player from card to card."""
@@ -132,7 +134,9 @@ class Draft:
             return self
         asides = tuple(Line(stroke, "aside", True) for stroke in other._read_as("aside"))
         lines = self._without("aside")
-        return replace(self, lines=lines + asides, pad=self.pad if lines == self.lines else ())
+        return replace(
+            self, lines=lines + asides, big_strokes=self.big_strokes if lines == self.lines else ()
+        )
 
     def with_ring(self) -> "Draft":
         return self.with_path(free_space.ring_through(self.rules, self.sheet, *self.disc))
@@ -151,7 +155,7 @@ class Draft:
             return replace(self, lines=own, path=path or given)
         draft = replace(self, lines=lines, stamp=None, path=path or given)
         same = draft.outline == self.outline
-        return draft if same else replace(draft, dragged=False, pad=())
+        return draft if same else replace(draft, dragged=False, big_strokes=())
 
     def sketched(self, stroke: Stroke) -> "Draft":
         parts = unlooped(stroke, 1.7 * self.kind.span) if len(self.roles) > 2 else (stroke,)
@@ -185,13 +189,13 @@ class Draft:
             path=self.path if self._read_as(*PATHS) or spared(self.path) else (),
             doodles=tuple(doodle for doodle in self.doodles if spared(doodle.points)),
         )
-        kept = kept if lines == self.lines else replace(kept.read(lines), pad=())
+        kept = kept if lines == self.lines else replace(kept.read(lines), big_strokes=())
         return self if kept.move == self.move else kept
 
     def stamped(self, at: Point) -> "Draft":
         """The key's picture at a place, with the ring, trail or path that it needs."""
         x, y = round(at[0], 3), round(at[1], 3)
-        draft = replace(self, lines=self._without("body", *PATHS), path=(), dragged=True, pad=())
+        draft = replace(self, lines=self._without("body", *PATHS), path=(), dragged=True, big_strokes=())
         if self.kind.form == "belt":
             half = (self.kind.span - self.rules.paths.belt_width) / 2 + 0.25
             return replace(draft, path=rounded(((x - half, y), (x + half, y))))

@@ -8,7 +8,7 @@ from dataclasses import replace
 from cosmos_gui.ink.strokes import Point, Stroke, enclosing, joined, rounded, transformed
 from cosmos_gui.universe.drawing.draft import Draft
 from cosmos_gui.universe.drawing.reading.lines import PATHS, Line
-from cosmos_gui.universe.drawing.verdict import Prospect, Review, review
+from cosmos_gui.universe.drawing.verdict import Prospect, Verdict, review
 from cosmos_gui.universe.engine.sheet import bounds_of
 
 SIDE = 100.0
@@ -26,16 +26,16 @@ def enlarged(draft: Draft) -> tuple[Stroke, ...]:
     return tuple(rounded(transformed(stroke, centre, (SIDE / 2, SIDE / 2), scale)) for stroke in own)
 
 
-def shrunk(draft: Draft, pad: tuple[Stroke, ...], prospect: Prospect) -> tuple[Draft, Review | None]:
+def shrunk(draft: Draft, big_strokes: tuple[Stroke, ...], prospect: Prospect) -> tuple[Draft, Verdict | None]:
     """Where the last one was if it fits there, else in a roomy place. With its verdict, if that was quick."""
-    aside = tuple(drawn for drawn in draft.lines[len(draft.pad) :] if drawn.role == "aside")
-    if not pad:
+    aside = tuple(drawn for drawn in draft.lines[len(draft.big_strokes) :] if drawn.role == "aside")
+    if not big_strokes:
         return replace(draft.cleared(), lines=aside), None
-    sketch, refused = _read(draft, pad), []
+    sketch, refused = _read(draft, big_strokes), []
     for model in _models(draft, prospect):
         placed = _like(sketch, model)
-        placed = replace(placed, lines=placed.lines + aside, dragged=True, pad=pad)
-        if sum(map(len, pad)) > _QUICK_POINTS:
+        placed = replace(placed, lines=placed.lines + aside, dragged=True, big_strokes=big_strokes)
+        if sum(map(len, big_strokes)) > _QUICK_POINTS:
             return placed, None
         seen = review(placed)
         # The first stroke or two are too thin wherever they go.
@@ -45,13 +45,13 @@ def shrunk(draft: Draft, pad: tuple[Stroke, ...], prospect: Prospect) -> tuple[D
     return refused[0].draft, refused[0]
 
 
-def _read(draft: Draft, pad: tuple[Stroke, ...]) -> Draft:
+def _read(draft: Draft, big_strokes: tuple[Stroke, ...]) -> Draft:
     """The pad's strokes in the quadrant, each with a role that moving them will not change."""
-    kind, (centre, radius) = draft.kind, enclosing(joined(pad))
+    kind, (centre, radius) = draft.kind, enclosing(joined(big_strokes))
     left, top, right, bottom = bounds_of(draft.rules, draft.offer.quadrant or 1)
     span = 0.8 * (right - left) if kind.form == "comet" else 1.2 * kind.span
     middle = (left + right) / 2, (top + bottom) / 2
-    small = [transformed(stroke, centre, middle, span / max(2 * radius, SIDE / 10)) for stroke in pad]
+    small = [transformed(stroke, centre, middle, span / max(2 * radius, SIDE / 10)) for stroke in big_strokes]
     sketch = draft.cleared().read(tuple(Line(stroke) for stroke in small))
     if kind.form == "planet" or not sketch.outline or (kind.form == "comet" and not sketch.path):
         return draft.cleared().read(tuple(Line(stroke, draft.roles[0], True) for stroke in small))

@@ -18,7 +18,7 @@ _APART = 8.0  # Millimetres between two things that are set aside, and not one.
 _MOST_ASIDE = 6
 
 
-class Label(NamedTuple):
+class ReadingLabel(NamedTuple):
     """How some lines were read. `at` is at their lower edge."""
 
     text: str
@@ -27,7 +27,7 @@ class Label(NamedTuple):
     lines: tuple[int, ...]
 
 
-def labels(turn: Turn) -> list[Label]:
+def labels(turn: Turn) -> list[ReadingLabel]:
     draft, found = turn.draft, []
     for role in draft.roles if turn.picked else ():
         parts = [Run(drawn.points, (n,)) for n, drawn in enumerate(draft.lines) if drawn.role == role]
@@ -36,7 +36,7 @@ def labels(turn: Turn) -> list[Label]:
             ink = resampled(xy(draft.path), 3)[1:2] if role == "trail" and draft.path else cloud(group)
             ink = ink + (0, draft.rules.paths.belt_width / 4 * (role == "belt"))
             at, lines = tuple(ink[ink[:, 1].argmax()].tolist()), tuple(run.members[0] for run in group)
-            found.append(Label(prompts.role_name(draft, role), role, at, lines))
+            found.append(ReadingLabel(prompts.role_name(draft, role), role, at, lines))
     return found
 
 

@@ -27,12 +27,12 @@ class Holding(Protocol):
     def fault(self) -> Refusal | None: ...
 
 
-class Grip(NamedTuple):
+class Handle(NamedTuple):
     icon: str
     at: Point
 
 
-def grips(turn: Holding, unit: float) -> dict[str, Grip]:
+def handles_of(turn: Holding, unit: float) -> dict[str, Handle]:
     """`unit` is a design unit in millimetres. A sketch under way has none, so that they catch no stroke."""
     draft = turn.draft
     if (
@@ -44,17 +44,20 @@ def grips(turn: Holding, unit: float) -> dict[str, Grip]:
         return {}
     found = {}
     if draft.kind.form in ("belt", "comet") and draft.path:
-        found["end"] = Grip("", draft.path[-1][:2])
+        found["end"] = Handle("", draft.path[-1][:2])
         if draft.dragged and not draft.path_ink:
-            found["bend"] = Grip("doodle", tuple(resampled(xy(draft.path), 9)[4]))
+            found["bend"] = Handle("doodle", tuple(resampled(xy(draft.path), 9)[4]))
     if draft.kind.form == "belt":
-        return found | {"start": Grip("", draft.path[0][:2])}
+        return found | {"start": Handle("", draft.path[0][:2])}
     if draft.outline:
         (x, y), radius = draft.disc
         reach = (radius + (RADIUS + 8) * unit) * math.sqrt(0.5)
-        found |= {"size": Grip("size", (x + reach, y + reach)), "turn": Grip("turn", (x + reach, y - reach))}
+        found |= {
+            "size": Handle("size", (x + reach, y + reach)),
+            "turn": Handle("turn", (x + reach, y - reach)),
+        }
         if turn.tool == "sketch" and not draft.dragged:
-            found["move"] = Grip("drag", (x - reach, y - reach))
+            found["move"] = Handle("drag", (x - reach, y - reach))
     return found
 
 
@@ -64,7 +67,7 @@ def moving(draft: Draft, start: Point) -> Pull:
 
 def pull_from(turn: Holding, start: Point, unit: float) -> Pull | None:
     """What a press here takes hold of, as the drawing that each later position would make."""
-    draft, found = turn.draft, grips(turn, unit)
+    draft, found = turn.draft, handles_of(turn, unit)
     name = min(found, key=lambda name: math.dist(found[name].at, start), default=None)
     if name is None:
         return None

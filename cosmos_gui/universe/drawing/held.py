@@ -26,7 +26,7 @@ class Held(Struct, frozen=True, omit_defaults=True):
     stamp: Stamp | None = None
     path: Stroke = ()
     doodles: tuple[Doodle, ...] = ()
-    pad: tuple[Stroke, ...] = ()
+    big_strokes: tuple[Stroke, ...] = msgspec.field(default=(), name="pad")
     dragged: bool = False
     ink: Ink = ""
     tool: Tool = "sketch"
@@ -34,7 +34,7 @@ class Held(Struct, frozen=True, omit_defaults=True):
     @classmethod
     def of(cls, draft: Draft, picked: bool, tool: Tool) -> "Held":
         option, kind = (draft.offer.option, draft.offer.kind) if picked else (None, "")
-        drawing = draft.lines, draft.stamp, draft.path, draft.doodles, draft.pad, draft.dragged
+        drawing = draft.lines, draft.stamp, draft.path, draft.doodles, draft.big_strokes, draft.dragged
         return cls(draft.view.round, option, kind, *drawing, draft.ink, tool)
 
     @property
@@ -46,9 +46,13 @@ class Held(Struct, frozen=True, omit_defaults=True):
         offer = view.offers.get(self.option or "star")
         if offer is None or self.round != view.round or (self.option and offer.kind != self.kind):
             return None
-        drawing = self.lines, self.stamp, self.path, self.doodles, self.ink, self.dragged, self.pad
+        drawing = self.lines, self.stamp, self.path, self.doodles, self.ink, self.dragged, self.big_strokes
         draft = Draft(view, seat, offer, *drawing)
-        strokes = (*(drawn.points for drawn in self.lines), *(d.points for d in self.doodles), *self.pad)
+        strokes = (
+            *(drawn.points for drawn in self.lines),
+            *(d.points for d in self.doodles),
+            *self.big_strokes,
+        )
         sound = (
             all(strokes)
             and all(drawn.role in draft.roles for drawn in self.lines)
@@ -59,8 +63,11 @@ class Held(Struct, frozen=True, omit_defaults=True):
 
 
 def overfull(draft: Draft) -> bool:
-    most_points = max(draft.points, sum(map(len, draft.pad)))
-    return most_points > MOST_INK or max(len(draft.lines), len(draft.doodles), len(draft.pad)) > MOST_STROKES
+    most_points = max(draft.points, sum(map(len, draft.big_strokes)))
+    return (
+        most_points > MOST_INK
+        or max(len(draft.lines), len(draft.doodles), len(draft.big_strokes)) > MOST_STROKES
+    )
 
 
 def read(text: str) -> Held | None:

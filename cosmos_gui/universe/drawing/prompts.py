@@ -3,7 +3,7 @@
 from cosmos_gui.core.words import points, tr
 from cosmos_gui.universe.drawing.draft import Draft
 from cosmos_gui.universe.drawing.reading.lines import Role
-from cosmos_gui.universe.drawing.verdict import Review
+from cosmos_gui.universe.drawing.verdict import Verdict
 
 
 def _name(draft: Draft) -> str:
@@ -21,7 +21,7 @@ def role_name(draft: Draft, role: Role) -> str:
     }[role]
 
 
-def fitting(seen: Review, unlike: bool) -> str:
+def fitting(seen: Verdict, unlike: bool) -> str:
     name, worth = _name(seen.draft), points(seen.worth)
     if unlike:
         return tr("An unusual {name}! It counts all the same: {points}.", name=name, points=worth)

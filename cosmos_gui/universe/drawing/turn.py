@@ -13,7 +13,7 @@ from cosmos_gui.universe.drawing.draft import Draft, sparing
 from cosmos_gui.universe.drawing.draw_big import enlarged, shrunk
 from cosmos_gui.universe.drawing.held import Held, Tool
 from cosmos_gui.universe.drawing.reading.lines import Line, Role
-from cosmos_gui.universe.drawing.verdict import Prospect, Review
+from cosmos_gui.universe.drawing.verdict import Prospect, Verdict
 from cosmos_gui.universe.engine.game import Universe
 from cosmos_gui.universe.engine.moves import Draw, Pass
 
@@ -39,7 +39,7 @@ class Turn:
     insisted: bool = False  # Done was pressed on this drawing.
     ghost: Draft | None = None  # The coach's suggestion.
     prospects: dict[str, Prospect] = field(default_factory=dict)
-    verdict: Review | None = None
+    verdict: Verdict | None = None
     unlike: bool = False
 
     @classmethod
@@ -98,7 +98,7 @@ class Turn:
         return len(self.prospects) < len(self.view.offers) or any(p.example for p in self.prospects.values())
 
     @cached_property
-    def seen(self) -> Review | None:
+    def seen(self) -> Verdict | None:
         """The referee's view. None for a large drawing until it is `judged`."""
         draft = self.draft
         if self.verdict and self.verdict.draft is draft:
@@ -253,22 +253,22 @@ class Turn:
         return self.keep(draft.retagged(chosen, role))
 
     @property
-    def pad(self) -> tuple[Stroke, ...]:
+    def big_strokes(self) -> tuple[Stroke, ...]:
         """What the pad shows. A sketch that was begun on the sheet goes on there, enlarged."""
-        return self.kept.pad or enlarged(self.kept)
+        return self.kept.big_strokes or enlarged(self.kept)
 
     def sketch_big(self, stroke: Stroke) -> "Turn":
         """A stroke on the pad. Slow until the card is `surveyed`."""
         stroke = _sound(stroke)
-        return self._padded((*self.pad, rounded(stroke))) if stroke else self
+        return self._with_big_strokes((*self.big_strokes, rounded(stroke))) if stroke else self
 
     def erase_big(self, start: Point, end: Point, reach: float) -> "Turn":
         if not _finite(*start, *end, reach):
             return self
-        left = tuple(filter(sparing(start, end, reach), self.pad))
-        return self if left == self.pad else self._padded(left)
+        left = tuple(filter(sparing(start, end, reach), self.big_strokes))
+        return self if left == self.big_strokes else self._with_big_strokes(left)
 
-    def _padded(self, strokes: tuple[Stroke, ...]) -> "Turn":
+    def _with_big_strokes(self, strokes: tuple[Stroke, ...]) -> "Turn":
         if not self.picked:
             return self._unpicked()
         turn = self.surveyed([self.kept.offer.option])
@@ -326,7 +326,7 @@ class Turn:
             return self.trying(self.kept).say(
                 tr("That is more ink than one drawing can hold. Undo a few strokes.")
             )
-        if (draft.move, draft.pad) == (self.kept.move, self.kept.pad):
+        if (draft.move, draft.big_strokes) == (self.kept.move, self.kept.big_strokes):
             return replace(self.trying(draft), past=(*self.past[:-1], draft), ghost=None)
         return replace(self.trying(draft), past=(*self.past[-_MOST_UNDO:], draft), future=(), ghost=None)
 

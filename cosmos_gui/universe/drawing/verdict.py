@@ -10,21 +10,21 @@ import shapely
 
 from cosmos_gui.core.game import Refusal, Refused
 from cosmos_gui.ink.strokes import Geometry, Point, enclosing, joined, length, span_of, xy
-from cosmos_gui.universe.drawing.autofix import refit, scale_to
+from cosmos_gui.universe.drawing.autofix import fix, scale_to
 from cosmos_gui.universe.drawing.draft import Draft
 from cosmos_gui.universe.engine import referee, shapes
 from cosmos_gui.universe.engine.hints import unlike_key
 from cosmos_gui.universe.engine.moves import Draw
 from cosmos_gui.universe.engine.sheet import Placed
 from cosmos_gui.universe.space import free_space
-from cosmos_gui.universe.space.candidates import Search
+from cosmos_gui.universe.space.candidates import CandidateSearch
 
 _NUDGES = (0.5, 1, 2, 3.5, 5.5)
 _MOST_INK_TRIED = 60_000
 
 
 @dataclass(frozen=True)
-class Review:
+class Verdict:
     draft: Draft
     finished: Draft  # What Done takes: with the ring on offer, and at the nearest legal size.
     body: Geometry = None
@@ -49,19 +49,19 @@ def _is_legal(draft: Draft) -> bool:
     return isinstance(_judged(draft.completed()), Placed)
 
 
-def review(draft: Draft) -> Review:
+def review(draft: Draft) -> Verdict:
     if not draft.outline:
-        return Review(draft, draft)
+        return Verdict(draft, draft)
     finished = draft.completed()
     verdict = _judged(finished)
     if isinstance(verdict, Placed):
-        return Review(draft, finished, verdict.body, verdict)
+        return Verdict(draft, finished, verdict.body, verdict)
     # A belt has no greatest size. Anything else that is no larger than allowed need not be measured again.
     measured = verdict.reason == "too_large" or draft.kind.form == "belt"
     wild = measured and span_of(joined(draft.outline)) > draft.rules.sheet.size * 1.5
-    near = None if wild else refit(draft, verdict.reason, _judged)
+    near = None if wild else fix(draft, verdict.reason, _judged)
     if near and isinstance(near.verdict, Placed):
-        return Review(draft, near.draft, near.verdict.body, near.verdict, refitted=near.how)
+        return Verdict(draft, near.draft, near.verdict.body, near.verdict, refitted=near.how)
     body = None if wild else shapes.body_of(draft.rules, draft.kind, draft.outline)
     sized = draft
     if near and isinstance(near.verdict, Refusal):
@@ -70,8 +70,8 @@ def review(draft: Draft) -> Review:
     begun = sized.with_path(()) if _half_way(draft) or not draft.path else sized
     so_far = _judged(begun, partial=True) if could_grow else verdict
     if isinstance(so_far, Refusal):
-        return Review(draft, finished, body, fault=so_far)
-    return Review(draft, finished, body, lack=verdict)
+        return Verdict(draft, finished, body, fault=so_far)
+    return Verdict(draft, finished, body, lack=verdict)
 
 
 def _half_way(draft: Draft) -> bool:
@@ -87,7 +87,7 @@ def _half_way(draft: Draft) -> bool:
     )
 
 
-def needs_hint(seen: Review) -> bool:
+def needs_hint(seen: Verdict) -> bool:
     return bool(seen.placed and seen.draft.strokes and unlike_key(seen.draft.rules, seen.placed))
 
 
@@ -156,11 +156,16 @@ class Prospect:
 
 def prospect(draft: Draft) -> Prospect:
     rules, sheet, offer = draft.rules, draft.sheet, draft.offer
-    search = Search(rules, sheet, random.Random(0), 10)
-    ideas = search.ideas(offer, 1) or search.ideas(offer, rules.sizes.smallest)
-    worth = {idea: draft.view.worth(draft.seat, idea.rough) for idea in ideas}
-    ideas.sort(key=lambda idea: (-worth[idea], -free_space.clearance(rules, sheet, idea.at)))
-    best = next((idea for idea in ideas if draft.view.check(idea.stamped(draft.seat)) is None), None)
+    search = CandidateSearch(rules, sheet, random.Random(0), 10)
+    candidates = search.candidates(offer, 1) or search.candidates(offer, rules.sizes.smallest)
+    worth = {candidate: draft.view.worth(draft.seat, candidate.rough) for candidate in candidates}
+    candidates.sort(
+        key=lambda candidate: (-worth[candidate], -free_space.clearance(rules, sheet, candidate.at))
+    )
+    best = next(
+        (candidate for candidate in candidates if draft.view.check(candidate.stamped(draft.seat)) is None),
+        None,
+    )
     shade = free_space.shaded(rules, sheet, offer)
     if best is None:
         return Prospect(shade)

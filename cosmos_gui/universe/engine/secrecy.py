@@ -12,7 +12,7 @@ _SOMEBODY = -1
 def view(state: Universe, onlooker: Onlooker) -> View[Universe]:
     seat, boards = onlooker.seat, state.seats
     own = () if seat is None else (seat,)
-    if state.phase == "draw" and not (onlooker.looked and seat not in state.waiting):
+    if state.phase == "draw" and not (onlooker.peeked and seat not in state.waiting):
         # Rivals' sheets stay as they stood at the roll, since one's own score depends on them.
         sheets = tuple(state.sheets[s] if s == seat else state.at_roll[s] for s in state.seats)
         state = replace(state, sheets=sheets, claims=tuple(c for c in state.claims if c.player == seat))

@@ -19,7 +19,7 @@ from cosmos_gui.universe.engine.sheet import QUADRANTS
 MOST = 999
 
 
-class Line(NamedTuple):
+class FormLine(NamedTuple):
     """Counts of one kind (one number, or one for each quadrant), or the points of one category."""
 
     counted: bool
@@ -53,15 +53,17 @@ class EndForm:
         return msgspec.json.encode(self.move).decode()
 
     @property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[FormLine]:
         lines = []
         for name, counts in sorted(self.move.counts.items(), key=lambda item: -len(item[1])):
             plural = tr(self.rules.objects[name].plural)
             lines.append(
-                Line(True, name, plural if counts[1:] else tr("{things} in all", things=plural), "", counts)
+                FormLine(
+                    True, name, plural if counts[1:] else tr("{things} in all", things=plural), "", counts
+                )
             )
         for name, points in self.move.points.items():
-            lines.append(Line(False, name, label(name), self._how(name), (points,)))
+            lines.append(FormLine(False, name, label(name), self._how(name), (points,)))
         return lines
 
     def with_number(self, counted: bool, key: str, place: int, number: int) -> "EndForm":

@@ -21,7 +21,7 @@ class Answer(NamedTuple):
     planets: tuple[str, ...] = ()
 
 
-class Card(NamedTuple):
+class PaperCard(NamedTuple):
     """With one answer it is taken at a tap. With several, `question` is asked. With none, it is barred."""
 
     offer: Offer
@@ -30,7 +30,7 @@ class Card(NamedTuple):
     answers: tuple[Answer, ...]
 
 
-class Entry(NamedTuple):
+class RoundEntry(NamedTuple):
     """One round of a player's sheet. For a pass, `option` and `kind` are empty."""
 
     round: int
@@ -40,7 +40,7 @@ class Entry(NamedTuple):
     text: str
 
 
-def cards(state: Universe, seat: int, round: int | None = None) -> list[Card]:
+def cards(state: Universe, seat: int, round: int | None = None) -> list[PaperCard]:
     """This round's, or to correct a slip those of an earlier one."""
     round = state.round if round is None else round
     before = paper_sheet.until(state.sheets[seat], round - 1)
@@ -56,7 +56,7 @@ def correction(seat: int, round: int, option: str, answer: int = 0) -> Amend:
     return Amend(seat, round, option, answer)
 
 
-def ledger(state: Universe, seat: int) -> list[Entry]:
+def ledger(state: Universe, seat: int) -> list[RoundEntry]:
     """Every round that a seat has told, oldest first. Each can be corrected."""
     if seat not in state.tapping:
         return []
@@ -64,12 +64,14 @@ def ledger(state: Universe, seat: int) -> list[Entry]:
     drawn = {placed.round: placed for placed in sheet.objects}
     for round in range(state.rounds_told(seat)):
         if (placed := drawn.get(round)) is None:
-            entries.append(Entry(round, "", "", 0, tr("Passed")))
+            entries.append(RoundEntry(round, "", "", 0, tr("Passed")))
             continue
         offers = state.offers_in(round).values()
         offer = next(o for o in offers if o.kind == placed.kind and o.quadrant in (None, placed.quadrant))
         answer = paper_sheet.answer_for(placed)
-        entries.append(Entry(round, offer.option, placed.kind, answer, described(state.rules, sheet, placed)))
+        entries.append(
+            RoundEntry(round, offer.option, placed.kind, answer, described(state.rules, sheet, placed))
+        )
     return entries
 
 
@@ -101,25 +103,25 @@ def described(rules: Rules, sheet: Sheet, placed: Placed) -> str:
     return tr("{object}, near {count}", object=text, count=placed.told)
 
 
-def _card(rules: Rules, sheet: Sheet, offer: Offer) -> Card:
+def _card(rules: Rules, sheet: Sheet, offer: Offer) -> PaperCard:
     kind = rules.objects[offer.kind]
     name, question = tr(kind.name), wording.question(rules, kind)
     if kind.form != "planet" and offer.quadrant is None:
         places = (Answer(q, str(q), tr("Quadrant {number}", number=q), q) for q in QUADRANTS)
-        return Card(offer, name, tr("In which quadrant?"), tuple(places))
+        return PaperCard(offer, name, tr("In which quadrant?"), tuple(places))
     if question is None:
-        return Card(offer, name, "", (Answer(0, ""),))
+        return PaperCard(offer, name, "", (Answer(0, ""),))
     if question.answer == "star":
         stars = sorted(sheet.systems, key=lambda star: star.quadrant)
         answers = tuple(_system(rules, sheet, star) for star in stars)
-        return Card(offer, name, question.text if stars else tr("A planet needs a star."), answers)
+        return PaperCard(offer, name, question.text if stars else tr("A planet needs a star."), answers)
     counts = _possible(kind, sheet, offer, question.most)
     if question.answer == "yes":
-        return Card(
+        return PaperCard(
             offer, name, question.text, tuple(Answer(n, tr("Yes") if n else tr("No")) for n in counts)
         )
     more = "+" * (len(counts) > 1 and not isinstance(kind.scoring, Span))
-    return Card(
+    return PaperCard(
         offer, name, question.text, tuple(Answer(n, f"{n}{more * (n == question.most)}") for n in counts)
     )
 

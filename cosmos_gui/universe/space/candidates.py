@@ -35,7 +35,7 @@ _BELT_BOWS = (0.04, 0.09, 0.14, 0.2, 0.27, 0.36)
 
 
 @dataclass(frozen=True, eq=False)
-class Idea:
+class Candidate:
     offer: Offer
     rough: Placed
     at: Point = (0, 0)
@@ -48,8 +48,8 @@ class Idea:
 
 
 @dataclass(frozen=True)
-class Search:
-    """Looks for up to about `effort` ideas for an option.
+class CandidateSearch:
+    """Looks for up to about `effort` candidates for an option.
 
     `snug` ones waste the least room, and aim their trails and belts. `anywhere` ones are spread evenly.
     """
@@ -61,7 +61,7 @@ class Search:
     snug: bool = False
     anywhere: bool = False
 
-    def ideas(self, offer: Offer, scale: float) -> list[Idea]:
+    def candidates(self, offer: Offer, scale: float) -> list[Candidate]:
         kind = self.rules.objects[offer.kind]
         radius = free_space.radius_of(self.rules, kind, scale)
         if kind.form == "planet":
@@ -76,7 +76,9 @@ class Search:
             return list(self._comets(offer, scale, radius, spots))
         discs = shapely.polygons(_DISC * radius + spots[:, None])
         return [
-            Idea(offer, Placed(offer.kind, kind.form, self._quadrant(offer, at), disc, 2 * radius), at, scale)
+            Candidate(
+                offer, Placed(offer.kind, kind.form, self._quadrant(offer, at), disc, 2 * radius), at, scale
+            )
             for at, disc in zip(as_stroke(spots), discs)
         ]
 
@@ -100,7 +102,7 @@ class Search:
         corners = np.array(list(dict.fromkeys(as_stroke(shapely.get_coordinates(outline or free)))))
         return np.vstack([inside, self._some(corners, count - len(inside))])
 
-    def _planets(self, offer: Offer, scale: float, radius: float) -> Iterator[Idea]:
+    def _planets(self, offer: Offer, scale: float, radius: float) -> Iterator[Candidate]:
         rings = self._hugging_rings if free_space.rings_may_hug(self.rules) else self._round_rings
         for star, planets in self.sheet.systems.items():
             for at, inside, path in rings(star, radius):
@@ -114,7 +116,7 @@ class Search:
                     star=star,
                     orbit=len(planets) + 1,
                 )
-                yield Idea(offer, rough, at, scale, path)
+                yield Candidate(offer, rough, at, scale, path)
 
     def _round_rings(self, star: Placed, radius: float) -> Iterator[tuple[Point, Geometry, Stroke]]:
         # A hand seldom draws a true circle. Later rings follow the first.
@@ -135,7 +137,7 @@ class Search:
         found = ((at, inside, free_space.outline(inside)) for at, inside in rings if inside is not None)
         return itertools.islice(found, 1 + self.effort // 8)
 
-    def _belts(self, offer: Offer, free: Geometry, radius: float) -> Iterator[Idea]:
+    def _belts(self, offer: Offer, free: Geometry, radius: float) -> Iterator[Candidate]:
         kind, quadrant = self.rules.objects[offer.kind], offer.quadrant
         assert quadrant
         least, roomy = kind.span - 2 * radius + 0.1, free.buffer(0.01, quad_segs=1)
@@ -153,7 +155,7 @@ class Search:
             WAY.give()
             stroke, middle = as_stroke(path), line(path)
             body, span = middle.buffer(radius, quad_segs=2), span_of(middle) + 2 * radius
-            yield Idea(offer, Placed(offer.kind, "belt", quadrant, body, span, path=stroke), path=stroke)
+            yield Candidate(offer, Placed(offer.kind, "belt", quadrant, body, span, path=stroke), path=stroke)
 
     def _curved_belts(self, roomy: Geometry, least: float, most: float) -> list[Array]:
         dice, spots = (
@@ -183,7 +185,7 @@ class Search:
             for a, b in self._some(pairs, self.effort)
         ]
 
-    def _comets(self, offer: Offer, scale: float, radius: float, heads: Array) -> Iterator[Idea]:
+    def _comets(self, offer: Offer, scale: float, radius: float, heads: Array) -> Iterator[Candidate]:
         """Each head with an even curve to the far side. A `snug` search keeps those that cross the most."""
         assert offer.quadrant
         limits, dice = self.rules.paths, self._dice()
@@ -211,7 +213,7 @@ class Search:
             path[0] = at + (path[1] - at) * min(radius / max(math.dist(at, path[1]), 1e-6), 0.95)
             band = line(path).buffer(limits.trail_width / 2, quad_segs=2)
             rough = Placed(offer.kind, "comet", offer.quadrant, _disc(at, radius), 2 * radius, trail=band)
-            yield Idea(offer, rough, at, scale, as_stroke(path))
+            yield Candidate(offer, rough, at, scale, as_stroke(path))
 
     def _crossed(self, trails: Array) -> Array:
         """Roughly: a body counts as the disc of its area, and a belt as discs along its path."""

@@ -1,4 +1,4 @@
-"""Round and gently oval rings that a star still has room for. Advice only, as `room` is."""
+"""Round and gently oval rings that a star still has room for. Advice only, as `free_space` is."""
 
 import functools
 import math

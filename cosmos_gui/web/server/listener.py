@@ -24,26 +24,26 @@ def bind(address: str, ports: Iterable[int]) -> socket.socket:
     for port in ports:
         # asyncio turns Nagle's delay off only for sockets that name their protocol.
         family = socket.AF_INET6 if ":" in address else socket.AF_INET
-        door = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+        listening = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
         try:
             if sys.platform == "win32":
-                door.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
+                listening.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
             else:
-                door.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-            door.bind((address, port))
-            door.listen(limits.MOST_CONNECTIONS_EACH)
+                listening.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            listening.bind((address, port))
+            listening.listen(limits.MOST_CONNECTIONS_EACH)
         except OSError as error:
-            door.close()
+            listening.close()
             problem = error
         else:
-            return door
+            return listening
     raise problem
 
 
 class Listener:
-    def __init__(self, door: socket.socket, app: ASGIApp, connections: Connections) -> None:
-        self.port: int = door.getsockname()[1]
-        self._door, self._connections = door, connections
+    def __init__(self, listening: socket.socket, app: ASGIApp, connections: Connections) -> None:
+        self.port: int = listening.getsockname()[1]
+        self._socket, self._connections = listening, connections
         config = uvicorn.Config(
             app,
             http=connections.protocol(),
@@ -64,13 +64,13 @@ class Listener:
         self._thread.start()
 
     async def _serve(self) -> None:
-        serving = asyncio.create_task(self._server.serve([self._door]))
+        serving = asyncio.create_task(self._server.serve([self._socket]))
         while not serving.done():
             await asyncio.wait([serving], timeout=0.05 if self._stopping else 0.1)
             self._connections.drop_stuck(0 if self._server.should_exit else limits.STUCK_SECONDS)
             # One turn of this loop lies between, in which the phones hear that the table has closed.
             self._server.should_exit = self._server.force_exit = self._stopping and self._server.started
-        self._door.close()
+        self._socket.close()
 
     def stop(self) -> None:
         self._stopping = True

@@ -95,7 +95,7 @@ def peer_of(scope: Scope) -> Peer:
     return address, port
 
 
-class Gate:
+class RequestChecks:
     """Checks Host, Origin and the rate of requests, and puts the security headers on every response."""
 
     def __init__(

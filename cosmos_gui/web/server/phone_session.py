@@ -13,11 +13,11 @@ import msgspec
 
 from cosmos_gui.core.game import Refused
 from cosmos_gui.core.words import tr
-from cosmos_gui.host.game.score_pad import PadHost
-from cosmos_gui.host.party.hosted import Venue
+from cosmos_gui.host.game.score_pad import ScorePadHost
+from cosmos_gui.host.party.hosted import HostedTable
 from cosmos_gui.host.scheduler import Scheduler
 from cosmos_gui.web import views
-from cosmos_gui.web.seat_proxy import Chair, PadChair, View, settle
+from cosmos_gui.web.seat_proxy import PhoneView, ScorePadProxy, SeatProxy, settle
 from cosmos_gui.web.server.feed import Feed
 
 T = TypeVar("T")
@@ -25,25 +25,25 @@ _ANSWERS_KEPT = 64
 _log = logging.getLogger(__name__)
 
 
-class Sitting:
-    def __init__(self, name: str, venue: Venue, seat: int, feed: Feed, scheduler: Scheduler) -> None:
-        self.name, self._venue, self._feed = name, venue, feed
-        self._chair = (
-            PadChair(venue.host.table, seat, self._check, scheduler)
-            if isinstance(venue.host, PadHost)
-            else Chair(venue.host, seat, self._check)
+class PhoneSession:
+    def __init__(self, name: str, hosted: HostedTable, seat: int, feed: Feed, scheduler: Scheduler) -> None:
+        self.name, self._hosted, self._feed = name, hosted, feed
+        self._proxy = (
+            ScorePadProxy(hosted.host.table, seat, self._check, scheduler)
+            if isinstance(hosted.host, ScorePadHost)
+            else SeatProxy(hosted.host, seat, self._check)
         )
         # In order of arrival, except that a verdict never waits behind pictures.
         self._jobs: queue.PriorityQueue[tuple[bool, int, Callable[[], None]]] = queue.PriorityQueue()
         self._order = itertools.count()
         self._answers: dict[str, Future[object]] = {}
         self._ended = self._stale = False
-        venue.listeners.append(self._refresh)
+        hosted.listeners.append(self._refresh)
         threading.Thread(target=self._work, name="seat", daemon=True).start()
         self._refresh()
 
     def end(self) -> None:
-        self._venue.listeners.remove(self._refresh)
+        self._hosted.listeners.remove(self._refresh)
         self._ended = True
         self._submit(lambda: None)
 
@@ -62,16 +62,18 @@ class Sitting:
         return self._submit(lambda: self._view.upload(name, data))
 
     @cached_property
-    def _view(self) -> View:
-        chair = self._chair
-        return views.open_pad_view(chair) if isinstance(chair, PadChair) else views.open_view(chair)
+    def _view(self) -> PhoneView:
+        proxy = self._proxy
+        return (
+            views.open_score_pad_view(proxy) if isinstance(proxy, ScorePadProxy) else views.open_view(proxy)
+        )
 
     def _check(self) -> None:
         if self._ended:
             raise Refused("stale", tr("That was meant for another game or seat."))
 
     def _refresh(self) -> None:
-        self._chair.refresh()
+        self._proxy.refresh()
         if not self._stale:
             self._stale = True
             self._submit(lambda: None)
@@ -101,7 +103,7 @@ class Sitting:
             raise Refused("fault", tr("Something went wrong on the laptop. Try again.")) from error
 
     def _work(self) -> None:
-        # A request that found this sitting just before its end is still owed a refusal.
+        # A request that found this session just before its end is still owed a refusal.
         try:
             while True:
                 self._jobs.get(timeout=2 if self._ended else None)[2]()

@@ -19,8 +19,8 @@ from cosmos_gui.web.server import limits, middleware
 from cosmos_gui.web.server.feed import Mark, encode
 from cosmos_gui.web.server.files import File
 from cosmos_gui.web.server.middleware import TurnedAway
-from cosmos_gui.web.server.phone_session import Sitting
-from cosmos_gui.web.server.sessions import Phone, Reception
+from cosmos_gui.web.server.phone_session import PhoneSession
+from cosmos_gui.web.server.sessions import Phone, Sessions
 
 T = TypeVar("T")
 _Id = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}\Z")]
@@ -50,8 +50,8 @@ class Wanted(Struct, frozen=True):
     name: str
 
 
-def application(reception: Reception, files: Mapping[str, File]) -> Starlette:
-    desk = _Routes(reception, files)
+def application(sessions: Sessions, files: Mapping[str, File]) -> Starlette:
+    desk = _Routes(sessions, files)
     posts = {
         "join": desk.join,
         "leave": desk.leave,
@@ -87,8 +87,8 @@ async def _result(work: Future[T]) -> T:
 
 
 class _Routes:
-    def __init__(self, reception: Reception, files: Mapping[str, File]) -> None:
-        self._reception, self._files = reception, files
+    def __init__(self, sessions: Sessions, files: Mapping[str, File]) -> None:
+        self._sessions, self._files = sessions, files
         self._guesses = limits.Allowance(*limits.WRONG_CODES_EACH)
         self._all_guesses = limits.Allowance(*limits.WRONG_CODES_IN_ALL)
 
@@ -107,20 +107,20 @@ class _Routes:
     async def join(self, request: Request) -> Response:
         letter, address = await middleware.letter_of(request, Join), middleware.peer_of(request.scope)[0]
         # The long secret is never held back, so guessing at the code locks out nobody who scans.
-        if not self._reception.is_secret(letter.invitation):
+        if not self._sessions.is_secret(letter.invitation):
             if self._guesses.left(address) < 1 or self._all_guesses.left() < 1:
                 raise TurnedAway(
                     429, "too_fast", tr("Too many wrong codes. Scan the QR code, or wait a minute.")
                 )
-            if not self._reception.is_code(letter.invitation):
+            if not self._sessions.is_code(letter.invitation):
                 self._guesses.spend(address)
                 self._all_guesses.spend()
                 message = tr("That is not this table's code. Scan again, or type the code from the laptop.")
                 raise TurnedAway(403, "not_invited", message)
-        return _json(request, token=await _result(self._reception.join(letter.name, letter.nonce)))
+        return _json(request, token=await _result(self._sessions.join(letter.name, letter.nonce)))
 
     async def leave(self, request: Request) -> Response:
-        await _result(self._reception.leave(self._phone(request)))
+        await _result(self._sessions.leave(self._phone(request)))
         return _json(request)
 
     async def poll(self, request: Request) -> Response:
@@ -135,29 +135,29 @@ class _Routes:
         self._phone(request)
         letter = await middleware.letter_of(request, Event, limits.EVENT_BODY)
         phone = self._playing_tab(request)
-        sitting = self._sitting(phone, letter.sitting)
+        sitting = self._session(phone, letter.sitting)
         with phone.feed.answering():
             reply = await _result(sitting.handle(bytes(letter.event), letter.id))
             self._phone(request)
             return _json(request, reply=reply, update=phone.feed.since(letter.mark))
 
     async def file(self, request: Request) -> Response:
-        sitting = self._sitting(self._phone(request))
+        sitting = self._session(self._phone(request))
         letter = await middleware.letter_of(request, Wanted, limits.FILE_NAME_BODY)
         if found := await _result(sitting.file(letter.name)):
             return middleware.answer(request, *found)
         raise _not_found()
 
     async def upload(self, request: Request) -> Response:
-        sitting = self._sitting(self._playing_tab(request))
+        sitting = self._session(self._playing_tab(request))
         data = await middleware.body_of(request, limits.UPLOAD_BODY)
         return _json(request, reply=await _result(sitting.upload(request.path_params["name"], data)))
 
     def _phone(self, request: Request) -> Phone:
         token = middleware.token_of(request.headers)
-        if phone := self._reception.phone(token):
+        if phone := self._sessions.phone(token):
             return phone
-        raise TurnedAway(401, "no_seat", self._reception.farewell(token))
+        raise TurnedAway(401, "no_seat", self._sessions.farewell(token))
 
     def _playing_tab(self, request: Request, claim: bool = False, heard: bool = True) -> Phone:
         phone, tab = self._phone(request), request.headers.get("cosmos-tab", "")
@@ -167,11 +167,11 @@ class _Routes:
         if phone.feed.tab != tab:
             raise TurnedAway(409, "elsewhere", tr("This seat is open in another tab."))
         if heard:
-            self._reception.heard(phone)
+            self._sessions.heard(phone)
         return phone
 
     @staticmethod
-    def _sitting(phone: Phone, name: str | None = None) -> Sitting:
+    def _session(phone: Phone, name: str | None = None) -> PhoneSession:
         sitting = phone.sitting
         if sitting is None or name not in (None, sitting.name):
             raise TurnedAway(422, "stale", tr("That was meant for another game or seat."))

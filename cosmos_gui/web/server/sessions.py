@@ -1,4 +1,4 @@
-"""Follows the party on the host's thread, and gives the server's thread each guest's feed and sitting."""
+"""Follows the party on the host's thread, and gives the server's thread each guest's feed and session."""
 
 import hmac
 from concurrent.futures import Future
@@ -10,7 +10,7 @@ from cosmos_gui.host.party.party import Party, key_of
 from cosmos_gui.host.party.seating import Guest
 from cosmos_gui.web.seat_proxy import on_host_thread
 from cosmos_gui.web.server.feed import Feed, Status
-from cosmos_gui.web.server.phone_session import Sitting
+from cosmos_gui.web.server.phone_session import PhoneSession
 
 _ROLL_CALL_SECONDS = 1.0
 
@@ -19,10 +19,10 @@ _ROLL_CALL_SECONDS = 1.0
 class Phone:
     key: str
     feed: Feed
-    sitting: Sitting | None = None
+    sitting: PhoneSession | None = None
 
 
-class Reception:
+class Sessions:
     def __init__(self, party: Party) -> None:
         self._party, self._closed = party, False
         self._phones: dict[str, Phone] = {}
@@ -87,8 +87,10 @@ class Reception:
             phone.feed.tell(status)
             if phone.sitting and phone.sitting.name != status.sitting:
                 _unseat(phone)
-            if party.venue and guest.seat is not None and not phone.sitting:
-                phone.sitting = Sitting(status.sitting, party.venue, guest.seat, phone.feed, party.scheduler)
+            if party.hosted and guest.seat is not None and not phone.sitting:
+                phone.sitting = PhoneSession(
+                    status.sitting, party.hosted, guest.seat, phone.feed, party.scheduler
+                )
         self._phones = phones
         for key in before.keys() - phones:
             _unseat(before[key])
@@ -98,10 +100,10 @@ class Reception:
         party = self._party
         if guest.asking:
             return Status("asking", guest.name, message=tr("Waiting for a yes on the laptop."))
-        people = party.venue.names if party.venue else tuple(each.name for each in party.guests)
-        if party.venue and guest.seat is not None:
+        people = party.hosted.names if party.hosted else tuple(each.name for each in party.guests)
+        if party.hosted and guest.seat is not None:
             return Status("playing", guest.name, people, sitting=f"{party.seating.game[:8]}/{guest.seat}")
-        if party.venue:
+        if party.hosted:
             message = tr("The laptop can give you a seat, now or in the next game.")
         else:
             message = tr("You are in. Waiting for the game to begin.")

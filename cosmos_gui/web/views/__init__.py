@@ -4,20 +4,20 @@ from collections.abc import Callable
 
 from cosmos_gui.twinkle.definition import TWINKLE
 from cosmos_gui.universe.definition import UNIVERSE
-from cosmos_gui.web.seat_proxy import Chair, PadChair, View
+from cosmos_gui.web.seat_proxy import PhoneView, ScorePadProxy, SeatProxy
 from cosmos_gui.web.views.look import public_files
-from cosmos_gui.web.views.score_pad import PadView
+from cosmos_gui.web.views.score_pad import ScorePadView
 from cosmos_gui.web.views.twinkle import TwinkleView
 from cosmos_gui.web.views.universe import UniverseView
 
 __all__ = ["VIEWS", "open_pad_view", "open_view", "public_files"]
 
-VIEWS: dict[str, Callable[[Chair], View]] = {UNIVERSE.name: UniverseView, TWINKLE.name: TwinkleView}
+VIEWS: dict[str, Callable[[SeatProxy], PhoneView]] = {UNIVERSE.name: UniverseView, TWINKLE.name: TwinkleView}
 
 
-def open_view(chair: Chair) -> View:
-    return VIEWS[chair.snapshot().game.name](chair)
+def open_view(proxy: SeatProxy) -> PhoneView:
+    return VIEWS[proxy.snapshot().game.name](proxy)
 
 
-def open_pad_view(chair: PadChair) -> View:
-    return PadView(chair)
+def open_score_pad_view(proxy: ScorePadProxy) -> PhoneView:
+    return ScorePadView(proxy)

@@ -22,7 +22,7 @@ from cosmos_gui.universe.engine.moves import Point
 from cosmos_gui.web.views.look import shades
 from cosmos_gui.web.views.parts import Parts
 from cosmos_gui.web.views.pictures import Pictures
-from cosmos_gui.web.views.seat import Wish, Word
+from cosmos_gui.web.views.seat import Command, Word
 
 Spot = tuple[Coordinate, Coordinate]
 Length = Annotated[float, Meta(ge=0.001, le=50)]
@@ -33,7 +33,7 @@ _MOST_SWEEPS = 24
 _USUAL_PIXEL = 0.2
 
 
-class Touch(Wish, frozen=True, kw_only=True):
+class Touch(Command, frozen=True, kw_only=True):
     """`pixel` is the size of one, in the units of the sheet or the pad."""
 
     tool: Tool | None = None
@@ -53,21 +53,21 @@ class Use(Touch, frozen=True, tag="use"):
     pass
 
 
-class Sketch(Touch, frozen=True, tag="sketch"):
+class AddStroke(Touch, frozen=True, tag="sketch"):
     points: Annotated[tuple[Point, ...], Meta(min_length=1, max_length=MOST_INK)]
     tap: bool = False
 
 
-class Erase(Touch, frozen=True, tag="erase"):
+class EraseStrokes(Touch, frozen=True, tag="erase"):
     points: Annotated[tuple[Spot, ...], Meta(min_length=1, max_length=_MOST_SWEEPS)]
     reach: Length
 
 
-class Place(Touch, frozen=True, tag="place"):
-    """The drawing goes somewhere, or with `grip` the handle that is there does."""
+class PlaceDrawing(Touch, frozen=True, tag="place"):
+    """The drawing goes somewhere, or with `handle` the handle that is there does."""
 
     at: Spot
-    grip: Spot | None = None
+    handle: Spot | None = None
     live: bool = False  # Still under the finger.
 
 
@@ -87,11 +87,11 @@ class Shade(Touch, frozen=True, tag="shade"):
     on: bool
 
 
-class Undo(Touch, frozen=True, tag="undo"):
+class UndoStroke(Touch, frozen=True, tag="undo"):
     pass
 
 
-class Redo(Touch, frozen=True, tag="redo"):
+class RedoStroke(Touch, frozen=True, tag="redo"):
     pass
 
 
@@ -103,14 +103,28 @@ class Mend(Touch, frozen=True, tag="mend"):
     pass
 
 
-class Settle(Wish, frozen=True, tag="settle"):
+class Settle(Command, frozen=True, tag="settle"):
     """The player has paused, so there is time for one slow step."""
 
 
-DeskWish = Pick | Use | Sketch | Erase | Place | Retag | Dip | Shade | Undo | Redo | Clear | Mend | Settle
+DrawingCommand = (
+    Pick
+    | Use
+    | AddStroke
+    | EraseStrokes
+    | PlaceDrawing
+    | Retag
+    | Dip
+    | Shade
+    | UndoStroke
+    | RedoStroke
+    | Clear
+    | Mend
+    | Settle
+)
 
 
-class Desk:
+class PhoneDesk:
     def __init__(self, turn: Turn) -> None:
         self.turn = turn.judged()
         self._trial: Turn | None = None
@@ -120,15 +134,15 @@ class Desk:
     def keep(self, turn: Turn) -> None:
         self.turn, self._trial = turn.judged(), None
 
-    def touch(self, wish: Touch) -> None:
+    def touch(self, command: Touch) -> None:
         turn = self.turn
-        self._big, self._pixel = wish.big, self._pixel if wish.big else wish.pixel
-        if isinstance(wish, Pick):
-            turn = turn.pick(wish.option)
-        if wish.tool not in (None, turn.tool):
-            turn = turn.use(wish.tool or turn.tool)
-        turn = _touched(turn, wish)
-        if isinstance(wish, Place) and wish.live:
+        self._big, self._pixel = command.big, self._pixel if command.big else command.pixel
+        if isinstance(command, Pick):
+            turn = turn.pick(command.option)
+        if command.tool not in (None, turn.tool):
+            turn = turn.use(command.tool or turn.tool)
+        turn = _touched(turn, command)
+        if isinstance(command, PlaceDrawing) and command.live:
             self._trial = turn.judged()
         else:
             self.keep(turn)
@@ -154,9 +168,9 @@ class Desk:
         turn = self._trial or self.turn
         draft, fault = turn.draft, turn.fault
         finished = turn.seen.finished if turn.seen else draft
-        pad = turn.pad if self._big else draft.pad
+        pad = turn.big_strokes if self._big else draft.big_strokes
         # The pad shows neither, and its verdict should not wait for them.
-        shown = () if self._big else handles.grips(turn, self._pixel * _FINGER).values()
+        shown = () if self._big else handles.handles_of(turn, self._pixel * _FINGER).values()
         labels = () if self._big else guides.labels(turn)
         return {
             "hand": {
@@ -174,10 +188,10 @@ class Desk:
                 "pixel": self._pixel,
                 "tool": turn.tool,
                 "big": self._big,
-                "padded": bool(draft.pad),
+                "padded": bool(draft.big_strokes),
                 "unsettled": self._wants_hint or bool(self._unsurveyed),
                 "labels": [{"text": each.text, "at": each.at} for each in labels],
-                "grips": [{"icon": grip.icon, "at": grip.at} for grip in shown],
+                "handles": [{"icon": handle.icon, "at": handle.at} for handle in shown],
                 "fault": _edges(fault.region) if fault and self._trial else "",
                 **self._pictures(pictures),
             },
@@ -205,31 +219,35 @@ def _paint_under(turn: Turn, unit: float, easel: Easel) -> None:
     art.paint_guides(easel, turn, unit)
 
 
-def _touched(turn: Turn, wish: Touch) -> Turn:
-    match wish:
-        case Sketch():
-            return _sketched(turn, wish)
-        case Erase():
-            erase = Turn.erase_big if wish.big else Turn.erase
+def _touched(turn: Turn, command: Touch) -> Turn:
+    match command:
+        case AddStroke():
+            return _sketched(turn, command)
+        case EraseStrokes():
+            erase = Turn.erase_big if command.big else Turn.erase
             erased = turn
-            for start, end in itertools.pairwise((wish.points[0], *wish.points)):
-                erased = erase(erased, start, end, wish.reach)
+            for start, end in itertools.pairwise((command.points[0], *command.points)):
+                erased = erase(erased, start, end, command.reach)
             # One sweep is one step to undo.
             return turn.knowing(erased.prospects).keep(erased.kept)
-        case Place():
-            return turn.pull(wish.grip, wish.at, wish.pixel * _FINGER) if wish.grip else turn.move_to(wish.at)
+        case PlaceDrawing():
+            return (
+                turn.pull(command.handle, command.at, command.pixel * _FINGER)
+                if command.handle
+                else turn.move_to(command.at)
+            )
         case Retag():
-            if wish.at:
-                return turn.tap(wish.at, wish.reach)
+            if command.at:
+                return turn.tap(command.at, command.reach)
             labels = guides.labels(turn)
-            return turn.retag_all(labels[wish.label].lines) if wish.label < len(labels) else turn
+            return turn.retag_all(labels[command.label].lines) if command.label < len(labels) else turn
         case Dip():
-            return turn.dip(wish.ink if wish.ink in INKS else "")
+            return turn.dip(command.ink if command.ink in INKS else "")
         case Shade():
-            return (turn.surveyed([turn.option]) if turn.option else turn).shade(wish.on)
-        case Undo():
+            return (turn.surveyed([turn.option]) if turn.option else turn).shade(command.on)
+        case UndoStroke():
             return turn.undo()
-        case Redo():
+        case RedoStroke():
             return turn.redo()
         case Clear():
             return turn.clear()
@@ -244,13 +262,13 @@ def _with_example(turn: Turn) -> Turn:
     return turn.take(example) if example else turn.say(tr("No place was found for this card. Try another."))
 
 
-def _sketched(turn: Turn, wish: Sketch) -> Turn:
-    stroke = rounded(pen.tidied(wish.points, wish.pixel))
-    if wish.big:
+def _sketched(turn: Turn, command: AddStroke) -> Turn:
+    stroke = rounded(pen.tidied(command.points, command.pixel))
+    if command.big:
         return turn.sketch_big(stroke)
     if turn.tool == "doodle":
         return turn.doodle(stroke)
-    misread = turn.line_at(stroke[0], _ON_INK * wish.pixel) if wish.tap else None
+    misread = turn.line_at(stroke[0], _ON_INK * command.pixel) if command.tap else None
     return turn.sketch(stroke) if misread is None else turn.retag(misread)
 
 

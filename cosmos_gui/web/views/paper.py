@@ -14,12 +14,12 @@ from cosmos_gui.universe.engine.moves import Amount
 from cosmos_gui.universe.paper import taps
 from cosmos_gui.universe.paper.end_form import EndForm
 from cosmos_gui.web.views.parts import Parts
-from cosmos_gui.web.views.seat import Wish, Word
+from cosmos_gui.web.views.seat import Command, Word
 
 _Corner = tuple[float, float]
 
 
-class Took(Wish, frozen=True, tag="took"):
+class TapCard(Command, frozen=True, tag="took"):
     """With a `round`, it corrects that one. With no option, the player passed."""
 
     option: Word = ""
@@ -27,36 +27,36 @@ class Took(Wish, frozen=True, tag="took"):
     round: Amount | None = None
 
 
-class Claim(Wish, frozen=True, tag="claim"):
+class Claim(Command, frozen=True, tag="claim"):
     objectives: Annotated[tuple[Word, ...], Meta(max_length=100)] = ()
 
 
-class Recall(Wish, frozen=True, tag="recall"):
+class Recall(Command, frozen=True, tag="recall"):
     """Asks for the cards of an earlier round."""
 
     round: Amount
 
 
-class Count(Wish, frozen=True, tag="count"):
+class Count(Command, frozen=True, tag="count"):
     counted: bool
     key: Word
     place: Amount
     number: Amount
 
 
-class HandIn(Wish, frozen=True, tag="hand_in"):
+class HandIn(Command, frozen=True, tag="hand_in"):
     pass
 
 
-PaperWish = Took | Claim | Recall | Count | HandIn
+PaperCommand = TapCard | Claim | Recall | Count | HandIn
 
 
-def move(seat: int, wish: Took | Claim) -> Move:
-    if isinstance(wish, Claim):
-        return moves.OnPaper(seat, wish.objectives)
-    if wish.round is None:
-        return taps.tap(seat, wish.option, wish.answer)
-    return taps.correction(seat, wish.round, wish.option, wish.answer)
+def move(seat: int, command: TapCard | Claim) -> Move:
+    if isinstance(command, Claim):
+        return moves.OnPaper(seat, command.objectives)
+    if command.round is None:
+        return taps.tap(seat, command.option, command.answer)
+    return taps.correction(seat, command.round, command.option, command.answer)
 
 
 def cards(state: Universe, seat: int, round: int | None = None) -> list[Parts]:

@@ -6,7 +6,7 @@ Box = tuple[float, float, float, float]  # Left, top, width and height.
 Parts = dict[str, object]
 
 
-class Table(Struct, frozen=True, rename="camel"):
+class Header(Struct, frozen=True, rename="camel"):
     screen: str
     status: str
     line: str  # Who does what next.
@@ -56,7 +56,7 @@ class Finale(Struct, frozen=True):
     onward: str
 
 
-class Entry(Struct, frozen=True):
+class KeyLine(Struct, frozen=True):
     """A line of the key, or of a score."""
 
     name: str

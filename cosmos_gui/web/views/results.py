@@ -37,7 +37,7 @@ def results(view: Showing[S]) -> Parts:
 def review(view: Showing[S]) -> list[Parts]:
     """Slow, since the coach plays every turn again."""
 
-    def shown(choice: reviews.Choice[S]) -> Parts:
+    def shown(choice: reviews.Alternative[S]) -> Parts:
         return {
             "words": f"{choice.outcome.words} {choice.outcome.points:+}",
             "board": view.board(choice.state, view.seat),

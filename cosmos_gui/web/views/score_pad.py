@@ -6,56 +6,56 @@ from cosmos_gui.core.game import Refused
 from cosmos_gui.core.words import label, tr
 from cosmos_gui.present import scores
 from cosmos_gui.twinkle.editor.pencil import Pencil
-from cosmos_gui.twinkle.editor.score_pad import Pad
+from cosmos_gui.twinkle.editor.score_pad import ScorePad
 from cosmos_gui.twinkle.engine import wording
 from cosmos_gui.twinkle.engine.layout import arrange, bud
 from cosmos_gui.twinkle.engine.sky import DICE, ROOTS
-from cosmos_gui.web.seat_proxy import PadChair
+from cosmos_gui.web.seat_proxy import ScorePadProxy
 from cosmos_gui.web.views import skies
-from cosmos_gui.web.views.parts import Entry, Parts, Table
+from cosmos_gui.web.views.parts import Header, KeyLine, Parts
 from cosmos_gui.web.views.pictures import Pictures
-from cosmos_gui.web.views.seat import Wish, Word, decoder
+from cosmos_gui.web.views.seat import Command, Word, decoder
 
 
-class TapDie(Wish, frozen=True, tag="die"):
+class TapDie(Command, frozen=True, tag="die"):
     die: Word
 
 
-class TapValue(Wish, frozen=True, tag="value"):
+class TapValue(Command, frozen=True, tag="value"):
     value: int
 
 
-class TapStar(Wish, frozen=True, tag="star"):
+class TapStar(Command, frozen=True, tag="star"):
     star: Word
 
 
-class Hang(Wish, frozen=True, tag="hang"):
+class Hang(Command, frozen=True, tag="hang"):
     star: Word
 
 
-class Erase(Wish, frozen=True, tag="erase"):
+class RubOut(Command, frozen=True, tag="erase"):
     pass
 
 
-_WISHES = decoder(TapDie | TapValue | TapStar | Hang | Erase)
+_COMMANDS = decoder(TapDie | TapValue | TapStar | Hang | RubOut)
 
 
-class PadView:
-    def __init__(self, chair: PadChair) -> None:
-        self._chair, self._pictures = chair, Pictures()
-        self._pencil = Pencil.begin(chair.pad(), chair.seat)
+class ScorePadView:
+    def __init__(self, proxy: ScorePadProxy) -> None:
+        self._proxy, self._pictures = proxy, Pictures()
+        self._pencil = Pencil.begin(proxy.pad(), proxy.seat)
 
     def handle(self, event: bytes, event_id: str) -> None:
-        step = _step(_WISHES.decode(event))
+        step = _step(_COMMANDS.decode(event))
 
-        def change(pad: Pad) -> Pad:
+        def change(pad: ScorePad) -> ScorePad:
             self._pencil = step(self._pencil.on(pad))
             return self._pencil.pad
 
-        self._chair.edit(change)
+        self._proxy.edit(change)
 
     def parts(self) -> Parts:
-        pad, pictures = self._chair.pad(), self._pictures
+        pad, pictures = self._proxy.pad(), self._pictures
         pencil = self._pencil.on(pad)
         seat, sky, subject, score = pencil.seat, pencil.sky, pencil.subject, pad.score(pencil.seat)
         places = arrange(sky, {}, pencil.elsewhere)
@@ -66,11 +66,11 @@ class PadView:
         line = scores.headline(pad) if pad.over else pencil.prompt
         status = tr("Score pad · {tally}", tally=pad.tally(seat))
         return {
-            "table": Table("pencil", status, line, seat=seat, score=str(score.total)),
+            "table": Header("pencil", status, line, seat=seat, score=str(score.total)),
             "key": skies.key(pictures, pad.rules, score),
             "goals": skies.goals(pad.rules, pad.missions, pad.skies, pad.players, seat),
             "score": [
-                Entry(label(name), points=str(points)) for name, points in score.points.items() if points
+                KeyLine(label(name), points=str(points)) for name, points in score.points.items() if points
             ],
             "sky": skies.own(pictures, pad.rules, sky, score, places),
             "supply": [
@@ -95,8 +95,8 @@ class PadView:
         raise Refused("not_available", tr("This seat takes no photo."))
 
 
-def _step(wish: Wish) -> Callable[[Pencil], Pencil]:
-    match wish:
+def _step(command: Command) -> Callable[[Pencil], Pencil]:
+    match command:
         case TapDie(die=die):
             return lambda pencil: pencil.tap_die(die)
         case TapValue(value=value):

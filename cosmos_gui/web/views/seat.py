@@ -16,15 +16,15 @@ from cosmos_gui.core.words import label, tr
 from cosmos_gui.host.game import requests
 from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.present.tellers import teller_of
-from cosmos_gui.web.seat_proxy import Chair
+from cosmos_gui.web.seat_proxy import SeatProxy
 from cosmos_gui.web.views import posters, results
-from cosmos_gui.web.views.parts import Board, Entry, Finale, Parts, Table
+from cosmos_gui.web.views.parts import Board, Finale, Header, KeyLine, Parts
 from cosmos_gui.web.views.pictures import Pictures
 
 Word = Annotated[str, Meta(max_length=80)]
 
 
-class Wish(Struct, frozen=True, tag_field="do", kw_only=True):
+class Command(Struct, frozen=True, tag_field="do", kw_only=True):
     """What a page sends. `prompt` is that of the screen on which it was made."""
 
     prompt: Annotated[str, Meta(max_length=200)] = ""
@@ -33,50 +33,50 @@ class Wish(Struct, frozen=True, tag_field="do", kw_only=True):
         return self.prompt == prompt
 
 
-class Roll(Wish, frozen=True, tag="roll"):
+class RollCommand(Command, frozen=True, tag="roll"):
     pass
 
 
-class Pass(Wish, frozen=True, tag="pass"):
+class PassCommand(Command, frozen=True, tag="pass"):
     pass
 
 
-class TakeBack(Wish, frozen=True, tag="take_back"):
+class TakeBackCommand(Command, frozen=True, tag="take_back"):
     pass
 
 
-class Hurry(Wish, frozen=True, tag="hurry"):
+class HurryCommand(Command, frozen=True, tag="hurry"):
     pass
 
 
-class Title(Wish, frozen=True, tag="title"):
+class Title(Command, frozen=True, tag="title"):
     title: Word
 
 
-class Review(Wish, frozen=True, tag="review"):
+class ReviewCommand(Command, frozen=True, tag="review"):
     pass
 
 
-SeatWish = TakeBack | Hurry | Title | Review
+SeatCommand = TakeBackCommand | HurryCommand | Title | ReviewCommand
 
 
 class SeatView(ABC, Generic[S]):
-    def __init__(self, chair: Chair) -> None:
-        self._chair, self.seat, self.pictures = chair, chair.seat, Pictures()
-        self.snapshot: Snapshot[S] = chair.snapshot()
+    def __init__(self, proxy: SeatProxy) -> None:
+        self._proxy, self.seat, self.pictures = proxy, proxy.seat, Pictures()
+        self.snapshot: Snapshot[S] = proxy.snapshot()
         self._request_id = ""
         self._review: list[Parts] = []
         self._shown: tuple[Snapshot[S], Parts] | None = None
 
     @abstractmethod
-    def read(self, event: bytes) -> Wish: ...
+    def read(self, event: bytes) -> Command: ...
 
     @abstractmethod
-    def obey(self, wish: Wish) -> object:
-        """One of this game's own wishes, about the decision that is due. Returns any reply."""
+    def obey(self, command: Command) -> object:
+        """One of this game's own commands, about the decision that is due. Returns any reply."""
 
     @abstractmethod
-    def table(self) -> Table:
+    def table(self) -> Header:
         """The screen, while the game goes on."""
 
     @abstractmethod
@@ -102,7 +102,7 @@ class SeatView(ABC, Generic[S]):
         return str(self.snapshot.state.score(seat).total)
 
     def parts(self) -> Parts:
-        self.snapshot = self._chair.snapshot()
+        self.snapshot = self._proxy.snapshot()
         game = dataclasses.replace(self.snapshot, held="", held_by="")
         if self._shown is None or self._shown[0] != game:
             self._shown, self._review = (game, self._standing()), []
@@ -110,7 +110,7 @@ class SeatView(ABC, Generic[S]):
 
     def _standing(self) -> Parts:
         snapshot, state, seat = self.snapshot, self.snapshot.state, self.seat
-        table = Table("results", tr("Final scores"), "") if state.over else self.table()
+        table = Header("results", tr("Final scores"), "") if state.over else self.table()
         parts: Parts = {
             "table": replace(
                 table,
@@ -127,42 +127,42 @@ class SeatView(ABC, Generic[S]):
             parts[f"board/{shown}"] = replace(self.revealed(shown), **named)
         if seat in snapshot.scores:
             earned = state.score(seat).points.items()
-            parts["score"] = [Entry(label(name), points=str(points)) for name, points in earned if points]
+            parts["score"] = [KeyLine(label(name), points=str(points)) for name, points in earned if points]
         if state.over:
             parts["results"] = results.results(self)
             parts["finale"] = Finale(teller_of(state).ending(state), tr("On to the scores"))
         return parts | self.standing_parts()
 
     def handle(self, event: bytes, event_id: str) -> object:
-        wish = self.read(event)
-        self.snapshot, self._request_id = self._chair.snapshot(), event_id
-        match wish:
+        command = self.read(event)
+        self.snapshot, self._request_id = self._proxy.snapshot(), event_id
+        match command:
             case Title():
-                self.ask(requests.Restyle(wish.prompt, event_id, title=" ".join(wish.title.split())))
-            case Hurry():
-                self.ask(requests.Hurry(wish.prompt, event_id))
-            case Review() if self.snapshot.state.over:
+                self.ask(requests.Restyle(command.prompt, event_id, title=" ".join(command.title.split())))
+            case HurryCommand():
+                self.ask(requests.Hurry(command.prompt, event_id))
+            case ReviewCommand() if self.snapshot.state.over:
                 self._review = self._review or results.review(self)
                 return self._review
             case _ if self.snapshot.held_by == self._hold_id:
                 pass  # The laptop obeyed this, and stopped before it could answer.
-            case _ if not wish.answers(self.snapshot.prompt):
+            case _ if not command.answers(self.snapshot.prompt):
                 raise Refused("stale", tr("The game has moved on since then."))
-            case TakeBack():
-                self.ask(requests.TakeBack(wish.prompt, event_id))
+            case TakeBackCommand():
+                self.ask(requests.TakeBack(command.prompt, event_id))
             case _:
-                return self.obey(wish)
+                return self.obey(command)
         return None
 
     def ask(self, request: requests.Request) -> None:
-        if isinstance(answer := self._chair.ask(request), Refusal):
+        if isinstance(answer := self._proxy.ask(request), Refusal):
             raise Refused(answer.reason, answer.message)
 
     def play(self, choice: Move | Throw) -> None:
-        self.ask(requests.Play(self.snapshot.prompt, self._request_id, choice))
+        self.ask(requests.PlayRequest(self.snapshot.prompt, self._request_id, choice))
 
     def look(self) -> None:
-        self.ask(requests.Look(self.snapshot.prompt, self._request_id))
+        self.ask(requests.Peek(self.snapshot.prompt, self._request_id))
 
     @property
     def _hold_id(self) -> str:
@@ -176,7 +176,7 @@ class SeatView(ABC, Generic[S]):
         self.ask(requests.Restyle(self.snapshot.prompt, secrets.token_hex(8), photo=photo))
 
     def file(self, name: str) -> tuple[bytes, str] | None:
-        return posters.poster(self._chair.snapshot(), name) or self.pictures.file(name)
+        return posters.poster(self._proxy.snapshot(), name) or self.pictures.file(name)
 
     def upload(self, name: str, data: bytes) -> object:
         raise Refused("not_available", tr("This seat takes no photo."))
@@ -186,5 +186,5 @@ def not_now() -> Refused:
     return Refused("stale", tr("That cannot be done just now."))
 
 
-def decoder(wishes: object) -> msgspec.json.Decoder[Wish]:
-    return msgspec.json.Decoder(wishes)
+def decoder(commands: object) -> msgspec.json.Decoder[Command]:
+    return msgspec.json.Decoder(commands)

@@ -14,7 +14,7 @@ from cosmos_gui.twinkle.engine import missions, wording
 from cosmos_gui.twinkle.engine.layout import Position, arrange
 from cosmos_gui.twinkle.engine.rules import COLOURS, Rules
 from cosmos_gui.twinkle.engine.sky import Sky
-from cosmos_gui.web.views.parts import Board, Box, Entry, Goal, Goals, Parts
+from cosmos_gui.web.views.parts import Board, Box, Goal, Goals, KeyLine, Parts
 from cosmos_gui.web.views.pictures import ICON, Pictures
 
 _UNIT = 100  # The usual length of a branch.
@@ -71,14 +71,16 @@ def own(pictures: Pictures, rules: Rules, sky: Sky, score: Score, places: Mappin
     return {"box": _box(places, None), "picture": graph(pictures, sky, places), "at": at, "stars": stars}
 
 
-def key(pictures: Pictures, rules: Rules, score: Score) -> list[Entry]:
+def key(pictures: Pictures, rules: Rules, score: Score) -> list[KeyLine]:
     def mark(category: str) -> str:
         if category in COLOURS:
             return pictures.die(f"{category} d12")
         return pictures.key(category, lambda easel: paint_star(easel, ICON.center(), 30, easel.theme.accent))
 
     return [
-        Entry(label(category), wording.scoring(rules, category), mark(category), str(score.points[category]))
+        KeyLine(
+            label(category), wording.scoring(rules, category), mark(category), str(score.points[category])
+        )
         for category in rules.categories
         if category != "missions"
     ]

@@ -10,30 +10,39 @@ from cosmos_gui.twinkle.engine.game import Twinkle
 from cosmos_gui.twinkle.engine.layout import arrange, bud, budding
 from cosmos_gui.twinkle.engine.sky import DICE
 from cosmos_gui.twinkle.turn import Turn
-from cosmos_gui.web.seat_proxy import Chair
+from cosmos_gui.web.seat_proxy import SeatProxy
 from cosmos_gui.web.views import skies
-from cosmos_gui.web.views.parts import Board, Parts, Table
-from cosmos_gui.web.views.seat import Pass, Roll, SeatView, SeatWish, Wish, Word, decoder, not_now
+from cosmos_gui.web.views.parts import Board, Header, Parts
+from cosmos_gui.web.views.seat import (
+    Command,
+    PassCommand,
+    RollCommand,
+    SeatCommand,
+    SeatView,
+    Word,
+    decoder,
+    not_now,
+)
 
 
-class Tap(Wish, frozen=True, tag="tap"):
+class Tap(Command, frozen=True, tag="tap"):
     die: Word
 
 
-class Lift(Wish, frozen=True, tag="lift"):
+class Lift(Command, frozen=True, tag="lift"):
     die: Word
 
 
-class Put(Wish, frozen=True, tag="put"):
+class Put(Command, frozen=True, tag="put"):
     star: Word
 
 
-_WISHES = decoder(SeatWish | Tap | Lift | Put | Roll | Pass)
+_COMMANDS = decoder(SeatCommand | Tap | Lift | Put | RollCommand | PassCommand)
 
 
 class TwinkleView(SeatView[Twinkle]):
-    def __init__(self, chair: Chair) -> None:
-        super().__init__(chair)
+    def __init__(self, proxy: SeatProxy) -> None:
+        super().__init__(proxy)
         self._kept: Turn | None = None
 
     @property
@@ -44,19 +53,19 @@ class TwinkleView(SeatView[Twinkle]):
             return kept
         return Turn.begin(snapshot.state, self.seat, snapshot.held, snapshot.taken_back)
 
-    def read(self, event: bytes) -> Wish:
-        return _WISHES.decode(event)
+    def read(self, event: bytes) -> Command:
+        return _COMMANDS.decode(event)
 
-    def obey(self, wish: Wish) -> None:
+    def obey(self, command: Command) -> None:
         turn = self._turn
-        match wish, turn.move:
+        match command, turn.move:
             case Tap(die=die), _ if turn.mine:
                 self._keep(turn.tap(die))
             case Lift(die=die), _ if turn.mine:
                 self._keep(turn.lift(die))
             case Put(star=star), _ if turn.mine:
                 self._keep(turn.put(star))
-            case (Roll(), Throw() as move) | (Pass(), moves.Pass() as move):
+            case (RollCommand(), Throw() as move) | (PassCommand(), moves.Pass() as move):
                 self.play(move)
             case _:
                 raise not_now()
@@ -72,11 +81,11 @@ class TwinkleView(SeatView[Twinkle]):
         tally = outlook.tally(self.snapshot.state, seat)
         return f"{tally.settled} (+{tally.provisional})" if tally.provisional else str(tally.settled)
 
-    def table(self) -> Table:
+    def table(self) -> Header:
         state = self.snapshot.state
         rounds = state.rules.play.rounds
         status = tr("Round {round} of {last}", round=state.round, last=rounds)
-        return Table(
+        return Header(
             "turn", status if state.round <= rounds else tr("Catching up"), "", self.seat in state.waiting
         )
 

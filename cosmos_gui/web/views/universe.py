@@ -12,23 +12,31 @@ from cosmos_gui.universe.engine import moves, wording
 from cosmos_gui.universe.engine.game import Universe
 from cosmos_gui.universe.engine.sheet import Offer, bounds_of
 from cosmos_gui.universe.paper.end_form import EndForm
-from cosmos_gui.web.seat_proxy import Chair
+from cosmos_gui.web.seat_proxy import SeatProxy
 from cosmos_gui.web.views import paper, sheets
-from cosmos_gui.web.views.desk import Desk, DeskWish, Settle, Touch
+from cosmos_gui.web.views.desk import DrawingCommand, PhoneDesk, Settle, Touch
 from cosmos_gui.web.views.look import shades
-from cosmos_gui.web.views.parts import Board, Entry, Finale, Goal, Goals, Parts, Table
-from cosmos_gui.web.views.seat import Pass, Roll, SeatView, SeatWish, Wish, decoder, not_now
+from cosmos_gui.web.views.parts import Board, Finale, Goal, Goals, Header, KeyLine, Parts
+from cosmos_gui.web.views.seat import (
+    Command,
+    PassCommand,
+    RollCommand,
+    SeatCommand,
+    SeatView,
+    decoder,
+    not_now,
+)
 
 
-class Done(Wish, frozen=True, tag="done"):
+class Done(Command, frozen=True, tag="done"):
     pass
 
 
-class Look(Wish, frozen=True, tag="look"):
+class PeekCommand(Command, frozen=True, tag="look"):
     pass
 
 
-class Vote(Wish, frozen=True, tag="vote"):
+class VoteCommand(Command, frozen=True, tag="vote"):
     choice: int | None
 
 
@@ -36,13 +44,22 @@ _PAD_HINTS = {
     "planet": "Draw the {name} big. It is given a ring.",
     "comet": "Draw the {name}'s head big. It is given a trail.",
 }
-_WISHES = decoder(SeatWish | DeskWish | paper.PaperWish | Done | Pass | Roll | Look | Vote)
+_COMMANDS = decoder(
+    SeatCommand
+    | DrawingCommand
+    | paper.PaperCommand
+    | Done
+    | PassCommand
+    | RollCommand
+    | PeekCommand
+    | VoteCommand
+)
 
 
 class UniverseView(SeatView[Universe]):
-    def __init__(self, chair: Chair) -> None:
-        super().__init__(chair)
-        self._desk: Desk | None = None
+    def __init__(self, proxy: SeatProxy) -> None:
+        super().__init__(proxy)
+        self._desk: PhoneDesk | None = None
         self._held = "", ""  # For which prompt, and what.
 
     @property
@@ -55,46 +72,48 @@ class UniverseView(SeatView[Universe]):
         turn = self.snapshot.turn if self.snapshot.state.phase == "tally" else None
         return turn if isinstance(turn, EndForm) else None
 
-    def _sit(self) -> Desk | None:
+    def _sit(self) -> PhoneDesk | None:
         """The same desk, with its undo, for as long as nobody else has changed what is in hand."""
         snapshot, desk = self.snapshot, self._desk
         if not self._drawing:
             self._desk = None
         elif desk is None or self._held != (snapshot.prompt, snapshot.held):
             turn = Turn.begin(snapshot.state, self.seat, snapshot.held, snapshot.taken_back)
-            self._desk, self._held = Desk(turn), (snapshot.prompt, snapshot.held)
+            self._desk, self._held = PhoneDesk(turn), (snapshot.prompt, snapshot.held)
         return self._desk
 
-    def read(self, event: bytes) -> Wish:
-        return _WISHES.decode(event)
+    def read(self, event: bytes) -> Command:
+        return _COMMANDS.decode(event)
 
-    def obey(self, wish: Wish) -> object:
+    def obey(self, command: Command) -> object:
         desk, form, state = self._sit(), self._form, self.snapshot.state
-        match wish:
-            case Roll():
+        match command:
+            case RollCommand():
                 self.play(Throw(moves.DICE))
-            case Look():
+            case PeekCommand():
                 self.look()
-            case Vote():
-                self.play(moves.Vote(self.seat, wish.choice))
+            case VoteCommand():
+                self.play(moves.Vote(self.seat, command.choice))
             case Settle() if desk:
                 desk.settle()
             case Touch() if desk:
-                desk.touch(wish)
+                desk.touch(command)
                 self.hold(desk.turn.held)
                 self._held = self.snapshot.prompt, desk.turn.held
-            case Pass() if desk:
+            case PassCommand() if desk:
                 self.play(desk.turn.passing)
             case Done() if desk:
                 desk.keep(desk.turn.finish())
                 if move := desk.turn.move:
                     self.play(move)
-            case paper.Took() | paper.Claim():
-                self.play(paper.move(self.seat, wish))
-            case paper.Recall() if self.seat in state.tapping and wish.round < state.rounds_told(self.seat):
-                return paper.cards(state, self.seat, wish.round)
+            case paper.TapCard() | paper.Claim():
+                self.play(paper.move(self.seat, command))
+            case paper.Recall() if self.seat in state.tapping and command.round < state.rounds_told(
+                self.seat
+            ):
+                return paper.cards(state, self.seat, command.round)
             case paper.Count() if form:
-                self.hold(form.with_number(wish.counted, wish.key, wish.place, wish.number).held)
+                self.hold(form.with_number(command.counted, command.key, command.place, command.number).held)
             case paper.HandIn() if form:
                 self.play(form.move)
             case _:
@@ -107,7 +126,7 @@ class UniverseView(SeatView[Universe]):
         self.keep_photo(paper.cleaned(name, data))
         return None
 
-    def table(self) -> Table:
+    def table(self) -> Header:
         snapshot, state = self.snapshot, self.snapshot.state
         status = race.status(state)
         due = self.seat in state.waiting
@@ -119,22 +138,22 @@ class UniverseView(SeatView[Universe]):
                 line = tr("Roll the real dice, and enter them on the laptop.")
             elif state.roller == self.seat:
                 line = tr("Your roll.")
-            return Table("reveal", status, line, state.roller == self.seat)
+            return Header("reveal", status, line, state.roller == self.seat)
         if state.phase == "vote":
             if due:
-                return Table(
+                return Header(
                     "vote", tr("The vote"), tr("Whose universe looks best? Your vote is secret."), True
                 )
-            return Table("waiting", tr("The vote"), tr("Still voting: {names}…", names=names))
+            return Header("waiting", tr("The vote"), tr("Still voting: {names}…", names=names))
         if state.phase == "tally":
             if due:
-                return Table("form", tr("Adding up"), tr("What is on your paper sheet?"), True)
-            return Table("waiting", status, tr("Still adding up: {names}…", names=names))
+                return Header("form", tr("Adding up"), tr("What is on your paper sheet?"), True)
+            return Header("waiting", status, tr("Still adding up: {names}…", names=names))
         if self._drawing:
-            return Table("desk", status, "", True)
+            return Header("desk", status, "", True)
         if due:
-            return Table("paper", status, paper.line(state, self.seat), True)
-        return Table("waiting", status, tr("Still drawing: {names}…", names=names))
+            return Header("paper", status, paper.line(state, self.seat), True)
+        return Header("waiting", status, tr("Still drawing: {names}…", names=names))
 
     def hand_parts(self) -> Parts:
         if desk := self._sit():
@@ -145,11 +164,11 @@ class UniverseView(SeatView[Universe]):
         snapshot, state, rules = self.snapshot, self.snapshot.state, self.snapshot.state.rules
         faces = state.roll.dice if state.roll else {}
         key = [
-            Entry(tr(kind.name), wording.scoring(rules, kind), sheets.icon(self.pictures, rules, name))
+            KeyLine(tr(kind.name), wording.scoring(rules, kind), sheets.icon(self.pictures, rules, name))
             for name, kind in rules.objects.items()
         ]
-        key.append(Entry(tr("Variety"), wording.variety(rules)))
-        key += (Entry(label(name), rule) for name, rule in wording.drawing_rules(rules).items())
+        key.append(KeyLine(tr("Variety"), wording.variety(rules)))
+        key += (KeyLine(label(name), rule) for name, rule in wording.drawing_rules(rules).items())
         onward = {"vote": tr("On to the vote"), "tally": tr("On to the scores")}.get(state.phase)
         return {
             **({"finale": Finale(race.ending(state), onward)} if onward else {}),
@@ -160,12 +179,12 @@ class UniverseView(SeatView[Universe]):
             "round": {
                 "pen": rules.sheet.pen,
                 "dice": [
-                    Entry(f"{die}: {face}", picture=self.pictures.die(die, face))
+                    KeyLine(f"{die}: {face}", picture=self.pictures.die(die, face))
                     for die, face in faces.items()
                 ],
                 "cards": [self._card(offer) for offer in state.offers.values()],
                 "canRoll": snapshot.can_roll and not snapshot.dice_to_enter,
-                "canLook": snapshot.can_look and state.phase == "draw" and len(state.seats) > 1,
+                "canPeek": snapshot.can_peek and state.phase == "draw" and len(state.seats) > 1,
                 "ballot": [seat for seat in state.ballot if seat != self.seat]
                 if state.phase == "vote"
                 else [],

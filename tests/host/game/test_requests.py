@@ -4,7 +4,17 @@ import pytest
 
 from cosmos_gui.core.game import Player, Throw
 from cosmos_gui.host.game import wire
-from cosmos_gui.host.game.requests import CorrectRoll, EnterDice, Hold, Hurry, Play, Restyle, Seat, Skip, Undo
+from cosmos_gui.host.game.requests import (
+    CorrectRoll,
+    EnterDice,
+    Hold,
+    Hurry,
+    PlayRequest,
+    Restyle,
+    Seat,
+    Skip,
+    Undo,
+)
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.autosave import Autosave, open_game
 from cosmos_gui.table.games import GAMES
@@ -38,7 +48,7 @@ def with_real_dice(name, players):
 
 def test_a_pass_sent_twice_is_not_taken_in_the_next_round():
     game = opened(1).roll()
-    first, copy = (game.request(0, Play, Pass(0)) for _ in range(2))
+    first, copy = (game.request(0, PlayRequest, Pass(0)) for _ in range(2))
     assert game.send(0, first) is None
     game.roll()
     assert (game.send(0, first), game.send(0, copy)) == (None, "stale")
@@ -47,14 +57,14 @@ def test_a_pass_sent_twice_is_not_taken_in_the_next_round():
 
 def test_a_second_place_does_not_land_in_the_rivals_sky():
     game = Hosted(table("twinkle")).play(0, twinkle.Place("red d8", "left"))
-    assert game.ask(0, Play, twinkle.Place("blue d8", "left")) == "not_yours"
-    assert game.ask(0, Play, Throw(PICK)) == "out_of_turn"
+    assert game.ask(0, PlayRequest, twinkle.Place("blue d8", "left")) == "not_yours"
+    assert game.ask(0, PlayRequest, Throw(PICK)) == "out_of_turn"
     assert not game.table.state.skies[1]
 
 
 def test_a_rivals_move_leaves_the_prompt_as_it_is():
     game = Hosted(table("universe"))
-    prepared = game.request(0, Play, star(0))
+    prepared = game.request(0, PlayRequest, star(0))
     game.play(1, star(1))
     assert game.send(0, prepared) is None
 
@@ -62,15 +72,15 @@ def test_a_rivals_move_leaves_the_prompt_as_it_is():
 @pytest.mark.parametrize(
     ("seat", "kind", "argument"),
     [
-        (0, Play, REAL),
-        (None, Play, REAL),
-        (0, Play, Deal(())),
-        (0, Play, LastRound(3)),
-        (0, Play, twinkle.Pass()),
+        (0, PlayRequest, REAL),
+        (None, PlayRequest, REAL),
+        (0, PlayRequest, Deal(())),
+        (0, PlayRequest, LastRound(3)),
+        (0, PlayRequest, twinkle.Pass()),
         (0, EnterDice, REAL.dice),
         (0, CorrectRoll, REAL.dice),
         (0, Skip, 1),
-        (9, Play, Throw(DICE)),
+        (9, PlayRequest, Throw(DICE)),
     ],
 )
 def test_nobody_does_what_is_not_theirs(seat, kind, argument):
@@ -81,9 +91,11 @@ def test_nobody_does_what_is_not_theirs(seat, kind, argument):
 
 def test_a_move_is_the_senders_whatever_it_says():
     game = Hosted(table("universe", [*people(2), Player("Bot", "easy")]))
-    assert {game.ask(0, Play, Pass(1)), game.ask(None, Play, Pass(1)), game.ask(2, Play, Pass(2))} == {
-        "not_yours"
-    }
+    assert {
+        game.ask(0, PlayRequest, Pass(1)),
+        game.ask(None, PlayRequest, Pass(1)),
+        game.ask(2, PlayRequest, Pass(2)),
+    } == {"not_yours"}
     assert game.ask(0, Undo) == "not_yours"
 
 
@@ -93,16 +105,16 @@ def test_a_move_is_the_senders_whatever_it_says():
 @pytest.mark.parametrize("name", GAMES)
 def test_a_malformed_throw_is_refused(name, dice):
     game = opened() if name == "universe" else Hosted(table(name))
-    assert game.ask(0, Play, Throw(dice)) == "bad_roll"
+    assert game.ask(0, PlayRequest, Throw(dice)) == "bad_roll"
 
 
 def test_the_roller_rolls_and_a_bots_roll_is_anybodys():
     game = opened()
     assert [game.view(seat).can_roll for seat in (0, 1, None)] == [True, False, True]
-    assert game.ask(1, Play, Throw(DICE)) == "out_of_turn"
+    assert game.ask(1, PlayRequest, Throw(DICE)) == "out_of_turn"
     game = Hosted(table("universe", WITH_A_BOT[::-1])).play(1, Pass(1))
     game.scheduler.settle()
-    assert game.ask(1, Play, Throw(DICE)) is None
+    assert game.ask(1, PlayRequest, Throw(DICE)) is None
 
 
 def test_real_dice_wait_for_the_laptop_and_a_slip_can_be_corrected():
@@ -110,7 +122,7 @@ def test_real_dice_wait_for_the_laptop_and_a_slip_can_be_corrected():
     assert game.view().dice_to_enter == PICK and not game.table.state.rolled
     assert game.ask(None, EnterDice, dict.fromkeys(PICK, 11)) == "bad_roll"
     assert game.ask(None, EnterDice, dict.fromkeys(PICK, 3)) is None
-    early = game.request(0, Play, twinkle.Place(PICK[0], "left"))
+    early = game.request(0, PlayRequest, twinkle.Place(PICK[0], "left"))
     assert game.ask(None, CorrectRoll, {"red d4": 1, "blue d4": 1, "green d4": 1}) == "bad_roll"
     assert game.ask(None, CorrectRoll, dict.fromkeys(PICK, 4)) is None
     assert game.send(0, early) == "stale" and game.view(0).state.rolled == dict.fromkeys(PICK, 4)
@@ -169,7 +181,7 @@ def test_an_absent_player_can_be_skipped():
     game = Hosted(table("universe", vote=True, rounds=1))
     for _ in range(3):
         assert game.ask(None, Skip, 0) is game.ask(None, Skip, 1) is None
-        game.ask(None, Play, Throw(DICE))
+        game.ask(None, PlayRequest, Throw(DICE))
     assert game.table.state.over and game.ask(None, Skip, 0) == "out_of_turn"
     game = Hosted(table("twinkle"))
     game.ask(None, Skip, 0)
@@ -181,8 +193,8 @@ def test_bots_are_off_the_ballot():
     game = Hosted(table("universe", [*people(2), Player("Bot", "easy")], vote=True, rounds=1))
     for _ in range(2):
         game.play(0, Pass(0)).play(1, Pass(1)).scheduler.settle()
-        game.ask(None, Play, Throw(DICE))
-    assert game.table.state.waiting == (0, 1) and game.ask(0, Play, Vote(0, 2)) == "not_available"
+        game.ask(None, PlayRequest, Throw(DICE))
+    assert game.table.state.waiting == (0, 1) and game.ask(0, PlayRequest, Vote(0, 2)) == "not_available"
     assert not table("universe", WITH_A_BOT, vote=True).state.deal.vote
 
 
@@ -191,7 +203,7 @@ def test_a_move_is_on_disk_when_it_is_accepted_and_its_prompt_outlives_the_host(
     game = Hosted(first, Autosave(first)).play(0, star(0))
     game.play(1, Pass(1)).ask(None, Undo)
     game.ask(0, Restyle, title="Home")
-    waiting = game.request(1, Play, star(1))
+    waiting = game.request(1, PlayRequest, star(1))
     saver = open_game(game.host.saver.path).saver
     assert saver.table.record == first.record and first.players[0].title == "Home"
     assert Hosted(saver.table, saver).send(1, waiting) is None
@@ -237,5 +249,5 @@ def test_snapshots_are_json_and_hold_the_deal_number_only_at_the_end(name):
 def test_a_refusal_is_json_with_the_place_of_the_fault():
     game = Hosted(table("universe", 1)).play(0, star(0))
     game.ask(None, EnterDice, REAL.dice | {"white d4": 1})
-    refusal = json.loads(wire.encode(game.host.handle(Seat(0), game.request(0, Play, star(0, 22)))))
+    refusal = json.loads(wire.encode(game.host.handle(Seat(0), game.request(0, PlayRequest, star(0, 22)))))
     assert refusal["reason"] == "overlap" and refusal["region"]["coordinates"]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cosmos_gui.core.game import Player
 from cosmos_gui.host.game import wire
-from cosmos_gui.host.game.requests import Hold, Look, Play, Seat, TakeBack
+from cosmos_gui.host.game.requests import Hold, Peek, PlayRequest, Seat, TakeBack
 from cosmos_gui.table.table import Table
 from cosmos_gui.universe.engine.moves import Pass, Vote
 from tests.host.game.test_requests import WITH_A_BOT, star
@@ -37,8 +37,8 @@ def test_nothing_that_a_seat_gets_before_it_has_drawn_depends_on_this_rounds_dra
             drawings.append(drawn or Pass(rival))
             game.ask(rival, Hold, repr(drawings[-1]))
             game.play(rival, drawings[-1])
-        game.ask(1, Look)
-        for request in ((Look,), (Play, star(0, -50)), (Play, own), (TakeBack,)):
+        game.ask(1, Peek)
+        for request in ((Peek,), (PlayRequest, star(0, -50)), (PlayRequest, own), (TakeBack,)):
             got.append(wire.encode(game.host.handle(Seat(0), game.request(0, *request))))
         got += [wire.encode([step.state for step in game.view(seat).steps]) for seat in (0, None)]
         return got, drawings

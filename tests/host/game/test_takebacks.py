@@ -1,7 +1,7 @@
 import pytest
 
 from cosmos_gui.core.game import Throw
-from cosmos_gui.host.game.requests import Consent, EnterDice, Look, Play, Redo, TakeBack, Undo
+from cosmos_gui.host.game.requests import Consent, EnterDice, Peek, PlayRequest, Redo, TakeBack, Undo
 from cosmos_gui.table import record
 from cosmos_gui.table.table import Table
 from cosmos_gui.twinkle.engine.moves import Place
@@ -17,7 +17,7 @@ def rolls(game):
 
 def test_a_seat_takes_back_its_own_move_and_leaves_the_others():
     game = Hosted(table("universe", 4)).play(0, star(0)).play(1, star(1))
-    late, rivals = game.request(0, Play, star(0)), game.request(2, Play, star(2))
+    late, rivals = game.request(0, PlayRequest, star(0)), game.request(2, PlayRequest, star(2))
     assert game.view(0).take_back == "free" and game.ask(0, TakeBack) is None
     assert game.table.moves[1:] == [star(1)] and not game.table.setup.takebacks
     assert game.view(0).taken_back == star(0) and game.view(1).taken_back is None
@@ -27,8 +27,8 @@ def test_a_seat_takes_back_its_own_move_and_leaves_the_others():
 
 def test_after_a_look_at_the_others_it_needs_the_tables_consent():
     game = Hosted(table("universe", 3)).play(0, star(0)).play(1, star(1))
-    assert game.ask(2, Look) == "out_of_turn" and game.view(0).boards == (0,)
-    assert game.ask(0, Look) is None and game.view(0).state.sheets[1].objects
+    assert game.ask(2, Peek) == "out_of_turn" and game.view(0).boards == (0,)
+    assert game.ask(0, Peek) is None and game.view(0).state.sheets[1].objects
     assert game.ask(0, TakeBack) == "needs_consent" and game.view().asking == (0,)
     assert game.ask(None, Consent, 0, False) is None and len(game.table.moves) == 3
     assert game.ask(None, Consent, 0, True) == "out_of_turn"

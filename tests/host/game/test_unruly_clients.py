@@ -9,23 +9,25 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from cosmos_gui.core.game import Player, Throw
-from cosmos_gui.host.game.requests import Consent, Look, Play, TakeBack
+from cosmos_gui.host.game.requests import Consent, Peek, PlayRequest, TakeBack
 from cosmos_gui.table import record
 from cosmos_gui.table.table import Table
 from tests.tools.hosting import Hosted
 from tests.tools.play import people, table
 
 
-def wish(game, seat, chance):
+def command(game, seat, chance):
     """What an honest client might send now, from its own snapshot alone."""
     snapshot = game.view(seat)
     if seat is None:
         return snapshot.asking and game.request(None, Consent, snapshot.asking[0], chance.random() < 0.5)
     if chance.random() < 0.06:
-        return game.request(seat, chance.choice([TakeBack, Look]))
+        return game.request(seat, chance.choice([TakeBack, Peek]))
     if seat in snapshot.state.waiting:
-        return game.request(seat, Play, snapshot.game.advise(snapshot.state, seat, "easy", chance).choice)
-    return snapshot.can_roll and game.request(seat, Play, Throw(snapshot.game.common_dice))
+        return game.request(
+            seat, PlayRequest, snapshot.game.advise(snapshot.state, seat, "easy", chance).choice
+        )
+    return snapshot.can_roll and game.request(seat, PlayRequest, Throw(snapshot.game.common_dice))
 
 
 def made_by(game, seat):
@@ -45,7 +47,7 @@ def test_the_log_is_always_a_legal_game_and_no_move_is_lost_or_doubled(name, opt
             break
         if game.scheduler.due and chance.random() < 0.5:
             game.scheduler.step()
-        if request := wish(game, sender := chance.choice(seats), chance):
+        if request := command(game, sender := chance.choice(seats), chance):
             on_the_way += [(sender, request, sender)] * chance.choice([0, 1, 1, 2, 3])
             on_the_way += [(chance.choice(seats), request, sender)] * (chance.random() < 0.2)
             sent.append((sender, replace(request, id=f"late {request.id}"), sender))
@@ -61,11 +63,11 @@ def test_the_log_is_always_a_legal_game_and_no_move_is_lost_or_doubled(name, opt
         repeated, reason = (sender, request.id) in answers, game.send(sender, request)
         assert answers.setdefault((sender, request.id), reason) == reason
         met[reason, repeated] += 1
-        if repeated or reason or isinstance(request, Look):
+        if repeated or reason or isinstance(request, Peek):
             assert game.table.moves == log
             continue
         assert request.prompt == prompt
-        if isinstance(request, Play):
+        if isinstance(request, PlayRequest):
             assert game.table.moves[:-1] == log
             if isinstance(request.choice, Throw):
                 assert set(game.table.moves[-1].faces) == set(request.choice.dice)

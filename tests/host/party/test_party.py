@@ -5,19 +5,19 @@ from types import SimpleNamespace
 import pytest
 
 from cosmos_gui.core.game import Player, Refused
-from cosmos_gui.host.game.score_pad import PadHost
+from cosmos_gui.host.game.score_pad import ScorePadHost
 from cosmos_gui.host.party import party as parties
 from cosmos_gui.host.party import seating
-from cosmos_gui.host.party.hosted import Venue
+from cosmos_gui.host.party.hosted import HostedTable
 from cosmos_gui.host.party.lineup import Lineup
 from cosmos_gui.host.party.party import Party, key_of
 from cosmos_gui.host.scheduler import Loop
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.autosave import Autosave
 from cosmos_gui.table.games import SCORE_PAD
-from cosmos_gui.table.score_pad_table import PadTable
-from cosmos_gui.twinkle.editor.score_pad import Pad
-from tests.web.serving import venue
+from cosmos_gui.table.score_pad_table import ScorePadTable
+from cosmos_gui.twinkle.editor.score_pad import ScorePad
+from tests.web.serving import hosted
 
 
 def new_party():
@@ -42,7 +42,7 @@ def seats(party):
 def playing(party, *phones, others=()):
     party.gather(len(phones))
     keys = [join(party, name) for name in phones]
-    party.begin(venue(party.scheduler, *others, *phones))
+    party.begin(hosted(party.scheduler, *others, *phones))
     return keys
 
 
@@ -70,7 +70,7 @@ def test_only_a_free_seat_is_given_without_a_yes(party):
     for name in ("green", "Blue", "Red"):
         join(party, name)
     assert [(guest.name, guest.seat) for guest in party.guests] == [("Red", 3), ("Green", 1), ("Blue", 0)]
-    assert party.venue.names == ("Blue", "Green", "Vega", "Red")
+    assert party.hosted.names == ("Blue", "Green", "Vega", "Red")
     party.give(party.asking[0].key, 2)
     assert [guest.name for guest in party.asking] == ["Red"]
 
@@ -94,17 +94,17 @@ def test_a_seat_moves_to_the_laptop_and_back(party):
 
 def test_an_opened_game_listens_again_on_its_port_with_its_seats(party):
     playing(party, "Red", others=["Green"])
-    game, before = party.venue, party.seating
+    game, before = party.hosted, party.seating
     party.close()
     after = new_party()
     after.resume(game)
-    assert (after.seating, after.door.port) == (before, 8421)
+    assert (after.seating, after.server.port) == (before, 8421)
 
 
 @pytest.mark.parametrize("why", ["dismissed", "old", "damaged"])
 def test_otherwise_an_opened_game_does_not_listen(party, why):
     playing(party, "Red")
-    game = party.venue
+    game = party.hosted
     if why == "dismissed":
         party.dismiss()
     elif why == "old":
@@ -113,18 +113,18 @@ def test_otherwise_an_opened_game_does_not_listen(party, why):
         seating.path_beside(game.file).write_text('{"guests": [')
     after = new_party()
     after.resume(game)
-    assert (after.door, after.on_phone(0)) == (None, False)
+    assert (after.server, after.on_phone(0)) == (None, False)
 
 
 def test_a_name_alone_gives_no_seat_in_a_game_that_was_opened(party):
     playing(party, "Red")
-    party.resume(venue(party.scheduler, "Red"))
+    party.resume(hosted(party.scheduler, "Red"))
     assert seats(party) == {"Red": None}
 
 
 def test_a_removed_phone_stays_out_of_an_earlier_game(party):
     red, _ = playing(party, "Red", "Blue")
-    earlier = party.venue
+    earlier = party.hosted
     party.rise()
     party.remove(red)
     party.resume(earlier)
@@ -133,8 +133,8 @@ def test_a_removed_phone_stays_out_of_an_earlier_game(party):
 
 def test_the_seats_follow_a_game_that_is_saved_elsewhere(party, tmp_path):
     playing(party, "Red")
-    before = party.venue.file
-    party.venue.host.saver.save_as(tmp_path / "kept.cosmos")
+    before = party.hosted.file
+    party.hosted.host.saver.save_as(tmp_path / "kept.cosmos")
     party.keep()
     assert (seating.read(before), seating.read(tmp_path / "kept.cosmos")) == (None, party.seating)
 
@@ -143,17 +143,17 @@ def test_the_door_closes_when_no_game_follows(party, monkeypatch):
     monkeypatch.setattr(parties, "_IDLE_SECONDS", 0)
     playing(party, "Red")
     party.rise()
-    assert party.door
+    assert party.server
     for _ in range(5):
         party.scheduler.turn(0)
-    assert not party.door
+    assert not party.server
 
 
 def test_a_pad_grows_a_sky_for_each_phone_and_follows_its_players(party):
-    table = PadTable(
-        SCORE_PAD, Pad.blank(rulebook.standard("twinkle"), (Player("Green"), Player("Player 2")))
+    table = ScorePadTable(
+        SCORE_PAD, ScorePad.blank(rulebook.standard("twinkle"), (Player("Green"), Player("Player 2")))
     )
-    party.begin(Venue(PadHost(table, Autosave(table))))
+    party.begin(HostedTable(ScorePadHost(table, Autosave(table))))
     for name in ("Red", "Blue", "Green"):
         join(party, name)
     assert seats(party) == {"Red": 1, "Blue": 2, "Green": "asking"}
@@ -173,5 +173,5 @@ def test_arrivals_take_their_own_names_then_unnamed_seats_then_new_ones(party):
     assert [guest.name for guest in lineup.standing] == ["Gold"]
     lineup.remove(1)
     lineup.move(3, -1)
-    party.begin(venue(party.scheduler, *players))
+    party.begin(hosted(party.scheduler, *players))
     assert seats(party) == {"green": 1, "Gold": 2, "Blue": 3}

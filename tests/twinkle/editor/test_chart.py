@@ -6,15 +6,15 @@ import pytest
 from cosmos_gui.core.game import Refused
 from cosmos_gui.storage.files import BadFile
 from cosmos_gui.table import record
-from cosmos_gui.table.score_pad_table import PadTable, table_for
+from cosmos_gui.table.score_pad_table import ScorePadTable, table_for
 from cosmos_gui.twinkle.editor import drags
 from cosmos_gui.twinkle.editor.chart import MOST_DICE, Chart, Node
 from cosmos_gui.twinkle.editor.drags import Spot
-from cosmos_gui.twinkle.editor.score_pad import Entry, Layout, Pad
+from cosmos_gui.twinkle.editor.score_pad import Layout, ScorePad, SkyEntry
 from cosmos_gui.twinkle.engine.sky import DICE
 from tests.tools.play import TWINKLE, people
 
-BLANK = Pad.blank(TWINKLE, people(1))
+BLANK = ScorePad.blank(TWINKLE, people(1))
 CHART = (
     Chart((), 2)
     .added("black d10", 9, "left")
@@ -48,7 +48,7 @@ def test_a_cut_branch_lies_unscored_where_it_was_is_saved_and_can_be_linked_agai
     assert (cut.score(0).total, whole.score(0).total) == (4, 7)
     assert cut.chart(0).places["yellow d4"] == pytest.approx(CHART.places["yellow d4"], abs=0.001)
     path = tmp_path / "sheet.cosmos"
-    path.write_bytes(record.encode(PadTable("twinkle_editor", cut).record))
+    path.write_bytes(record.encode(ScorePadTable("twinkle_editor", cut).record))
     opened = table_for(record.read(path)).state
     assert opened == cut
     assert opened.charted(0, opened.chart(0).linked("red d6", "black d10")).score(0) == whole.score(0)
@@ -58,14 +58,14 @@ def test_a_cut_branch_lies_unscored_where_it_was_is_saved_and_can_be_linked_agai
 @pytest.mark.parametrize(
     "entry",
     [
-        Entry((Node("a", "red d4", 1, None),)),
-        Entry(loose=(Node("a", "red d4", 1, "left"),)),
-        Entry(loose=(Node("a", "red d4", 1, "b"), Node("b", "red d6", 1, "a"))),
+        SkyEntry((Node("a", "red d4", 1, None),)),
+        SkyEntry(loose=(Node("a", "red d4", 1, "left"),)),
+        SkyEntry(loose=(Node("a", "red d4", 1, "b"), Node("b", "red d6", 1, "a"))),
     ],
 )
 def test_a_file_whose_loose_dice_make_no_sense_is_refused(entry):
     with pytest.raises(BadFile):
-        Pad.loaded(TWINKLE, people(1), Layout((entry,)))
+        ScorePad.loaded(TWINKLE, people(1), Layout((entry,)))
 
 
 def test_a_copy_keeps_its_own_links_and_lies_loose():
@@ -156,7 +156,7 @@ def test_any_drags_leave_a_sheet_that_opens_and_a_lit_target_breaks_no_rule(seed
         at = chance.choice([*spots, (chance.uniform(-4, 4), chance.uniform(-4, 4))])
         aim, after = drag.aim(at), pad.charted(0, drag.drop(at).chart)
         assert (
-            Pad.loaded(TWINKLE, after.players, after.layout).chart(0).places.keys()
+            ScorePad.loaded(TWINKLE, after.players, after.layout).chart(0).places.keys()
             >= after.chart(0).dice.keys()
         )
         if aim and drag.offers[aim].objection:

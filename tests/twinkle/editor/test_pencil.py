@@ -2,13 +2,13 @@ import random
 
 import pytest
 
-from cosmos_gui.table.score_pad_table import PadTable
+from cosmos_gui.table.score_pad_table import ScorePadTable
 from cosmos_gui.twinkle.editor.pencil import Pencil
-from cosmos_gui.twinkle.editor.score_pad import Pad
+from cosmos_gui.twinkle.editor.score_pad import ScorePad
 from tests.tools.play import TWINKLE, people
 from tests.tools.skies import line_by_line, random_sky
 
-BLANK = Pencil(Pad.blank(TWINKLE, people(2)), 0)
+BLANK = Pencil(ScorePad.blank(TWINKLE, people(2)), 0)
 NINE = BLANK.tap_die("black d10").tap_value(9)
 
 
@@ -76,7 +76,7 @@ def test_an_unfinished_or_impossible_pad_raises_doubts():
 
 
 def test_the_laptops_undo_leaves_a_phones_dice_alone():
-    table = PadTable("twinkle_score_pad", BLANK.pad)
+    table = ScorePadTable("twinkle_score_pad", BLANK.pad)
     table.edit(table.state.added(0, "red d6", 6, "left"))
     table.edit_as(1, table.state.added(1, "blue d8", 7, "left"))
     table.undo()

@@ -2,10 +2,10 @@ import pytest
 
 from cosmos_gui.core.game import Refused
 from cosmos_gui.storage.files import BadFile
-from cosmos_gui.twinkle.editor.score_pad import Entry, Layout, Node, OwnMission, Pad
+from cosmos_gui.twinkle.editor.score_pad import Layout, Node, OwnMission, ScorePad, SkyEntry
 from tests.tools.play import TWINKLE, bot_game, people
 
-BLANK = Pad.blank(TWINKLE, people(2))
+BLANK = ScorePad.blank(TWINKLE, people(2))
 LINE = (
     BLANK.added(0, "blue d6", 6, "left")
     .added(0, "black d8", 4, "blue d6")
@@ -19,7 +19,7 @@ def reasons(pad, seat=0):
 
 def test_a_finished_game_scores_the_same_in_the_editor():
     game = bot_game("twinkle", ["medium"] * 3)
-    pad = Pad.of_game(game.state, game.players)
+    pad = ScorePad.of_game(game.state, game.players)
     for seat in range(3):
         assert (pad.score(seat), pad.faults(seat)) == (game.state.score(seat), {})
 
@@ -78,14 +78,14 @@ def test_a_player_who_leaves_takes_their_sky_and_their_wins():
     "layout",
     [
         Layout(()),
-        Layout((Entry((Node("a", "red d4", 1, "b"), Node("b", "red d6", 1, "a"))),)),
-        Layout((Entry((Node("left", "red d4", 1, "right"),)),)),
-        Layout((Entry((Node("a", "red d5", 1, "left"),)),)),
-        Layout((Entry(),), missions=("shiniest",)),
-        Layout((Entry(),), missions=("lowest_sum", "lowest_sum")),
-        Layout((Entry(),), own_missions=(OwnMission("Prettiest", 5, (1,)),)),
+        Layout((SkyEntry((Node("a", "red d4", 1, "b"), Node("b", "red d6", 1, "a"))),)),
+        Layout((SkyEntry((Node("left", "red d4", 1, "right"),)),)),
+        Layout((SkyEntry((Node("a", "red d5", 1, "left"),)),)),
+        Layout((SkyEntry(),), missions=("shiniest",)),
+        Layout((SkyEntry(),), missions=("lowest_sum", "lowest_sum")),
+        Layout((SkyEntry(),), own_missions=(OwnMission("Prettiest", 5, (1,)),)),
     ],
 )
 def test_an_impossible_pad_is_not_loaded(layout):
     with pytest.raises(BadFile, match="pad: "):
-        Pad.loaded(TWINKLE, people(1), layout)
+        ScorePad.loaded(TWINKLE, people(1), layout)

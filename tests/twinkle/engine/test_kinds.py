@@ -12,7 +12,7 @@ from cosmos_gui.table import rulebook
 from cosmos_gui.twinkle.bots import odds
 from cosmos_gui.twinkle.bots.gains import FACES, gains
 from cosmos_gui.twinkle.engine import scoring, wording
-from cosmos_gui.twinkle.engine.kinds import COLOURS, Kind
+from cosmos_gui.twinkle.engine.kinds import COLOURS, ColourScoring
 from cosmos_gui.twinkle.engine.rules import Rules
 from cosmos_gui.twinkle.engine.sky import Star
 from tests.tools.play import TWINKLE, bot_game, house_rules, sky
@@ -53,11 +53,13 @@ EACH = {"table": ((1, 1),), "repeats": True}
     ],
 )
 def test_what_two_red_dice_count(kind, expected):
-    assert [award.points for award in scoring.of_colour("red", Kind(**kind, **EACH), SKY)] == expected
+    assert [
+        award.points for award in scoring.of_colour("red", ColourScoring(**kind, **EACH), SKY)
+    ] == expected
 
 
 def test_a_table_holds_or_starts_again_past_its_last_row():
-    kind = Kind(where="sky", table=((0, 9), (1, 1), (3, 5)))
+    kind = ColourScoring(where="sky", table=((0, 9), (1, 1), (3, 5)))
     assert [kind.paid(count) for count in range(8)] == [9, 1, 1, 5, 5, 5, 5, 5]
     assert [replace(kind, repeats=True).paid(count) for count in range(8)] == [9, 1, 1, 5, 6, 6, 10, 11]
 

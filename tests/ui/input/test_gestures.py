@@ -76,7 +76,7 @@ def test_a_double_click_on_back_goes_back_once(app, seat):
     seat("twinkle", "Red")
     app.press("help")
     clicks(app, "back", 2)
-    assert app.window.sitting and "graph" in app.screen.parts
+    assert app.window.open_game and "graph" in app.screen.parts
 
 
 def test_a_button_that_repeats_takes_every_click(app, turn):

@@ -12,15 +12,15 @@ from cosmos_gui.core.game import Player
 from cosmos_gui.host.party import advice
 from cosmos_gui.table import record, rulebook
 from cosmos_gui.table.games import SCORE_PAD
-from cosmos_gui.table.score_pad_table import PadTable
-from cosmos_gui.twinkle.editor.score_pad import Pad
+from cosmos_gui.table.score_pad_table import ScorePadTable
+from cosmos_gui.twinkle.editor.score_pad import ScorePad
 from cosmos_gui.ui.app.window import Window
 from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.phones import Phones
-from cosmos_gui.web.client import Client
+from cosmos_gui.web.client import ScriptedPhone
 from cosmos_gui.web.self_test import STAR
-from cosmos_gui.web.server.phone_server import Door
+from cosmos_gui.web.server.phone_server import PhoneServer
 from tests.ui.hands import Tester
 
 
@@ -30,7 +30,7 @@ def launch(qtbot, monkeypatch):
     windows = []
 
     def opened():
-        windows.append(window := Window(Phones(partial(Door, address="127.0.0.1"))))
+        windows.append(window := Window(Phones(partial(PhoneServer, address="127.0.0.1"))))
         window.choose(Settings.motion, False)
         window.resize(1280, 720)
         window.show()
@@ -58,7 +58,7 @@ def scan(app):
 
 
 def join(app, url, name):
-    phone = Client(url)
+    phone = ScriptedPhone(url)
     assert meanwhile(app, phone.join, name)[0] == 200
     return phone
 
@@ -91,7 +91,7 @@ def red_on_a_phone(app):
 
 def test_nothing_listens_until_it_is_asked_to(app):
     app.press("new:universe", "start")
-    assert app.window.phones.party.door is None
+    assert app.window.phones.party.server is None
 
 
 def test_names_appear_are_put_in_order_and_stay_for_the_next_game(app):
@@ -149,7 +149,7 @@ def test_a_phone_comes_back_when_the_game_is_opened_again(app, launch, red_on_a_
     app.window.close()
     again = launch()
     again.window.open_file(path)
-    again.until(lambda: again.window.sitting, "the game")
+    again.until(lambda: again.window.open_game, "the game")
     act(again, red_on_a_phone, do="done")
     assert again.state.waiting == (1,)
 
@@ -166,7 +166,7 @@ def test_the_firewall_is_explained_first_and_a_checklist_follows_silence(app, mo
     monkeypatch.setattr(advice, "firewall_warning", lambda: "Choose Allow.")
     monkeypatch.setattr(advice, "PATIENCE_SECONDS", 0.05)
     app.press("new:twinkle", "phones")
-    assert (text(app, "why"), app.window.phones.party.door) == ("Choose Allow.", None)
+    assert (text(app, "why"), app.window.phones.party.server) == ("Choose Allow.", None)
     app.press("listen")
     app.until(lambda: "check:5" in app.screen.parts, "the checklist")
     assert "hotspot" in text(app, "check:5")
@@ -175,7 +175,9 @@ def test_the_firewall_is_explained_first_and_a_checklist_follows_silence(app, mo
 
 
 def test_a_phone_joins_an_open_score_pad(app):
-    app.window.play(PadTable(SCORE_PAD, Pad.blank(rulebook.standard("twinkle"), (Player("Green"),))))
+    app.window.play(
+        ScorePadTable(SCORE_PAD, ScorePad.blank(rulebook.standard("twinkle"), (Player("Green"),)))
+    )
     app.window.visit(routes.PlayOnPhones())
     red = join(app, scan(app), "Red")
     app.press("go on")

@@ -9,7 +9,7 @@ from cosmos_gui.storage import rules_file
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.house_file import HouseFile
 from cosmos_gui.twinkle.engine import kinds
-from cosmos_gui.ui.rules.draft import Draft
+from cosmos_gui.ui.rules.draft import RulesDraft
 from cosmos_gui.ui.rules.forms import Choice, Faces, Number, Several
 from cosmos_gui.ui.rules.twinkle.book import TwinkleBook
 from cosmos_gui.ui.rules.typed import Mistyped, Range
@@ -24,7 +24,7 @@ MM, SHARE, WHOLE = Range(3, 200, False, "mm"), Range(0.01, 1, False, "%"), Range
 
 
 def drafted(game, edition=1):
-    return Draft(BOOKS[game], rulebook.edition(game, edition))
+    return RulesDraft(BOOKS[game], rulebook.edition(game, edition))
 
 
 @pytest.mark.parametrize(

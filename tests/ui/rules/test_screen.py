@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from cosmos_gui.table import rulebook
 from cosmos_gui.ui.play import routes, rule_choice
-from cosmos_gui.ui.rules.screen import HouseRules
+from cosmos_gui.ui.rules.screen import HouseRulesPage
 from tests.ui.hands import loop
 
 SUNDAY = "# Agreed on Sunday.\ngame: twinkle\nname: Sunday\nred: {points: 2}  # was 1\n"
@@ -218,5 +218,5 @@ def test_no_press_breaks_the_screen(screen, game):
             menu.close()
         if screen.screen.question:
             screen.press("answer:1")
-        assert isinstance(screen.screen, HouseRules)
+        assert isinstance(screen.screen, HouseRulesPage)
         assert all(screen.screen.rect().contains(part.geometry()) for part in screen.screen.parts.values())

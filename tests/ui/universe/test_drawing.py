@@ -39,9 +39,9 @@ def last_object(app):
     return app.state.sheets[0].objects[-1]
 
 
-def pull(app, grip, to):
+def pull(app, handle, to):
     unit = app.window.unit / app.part("canvas").camera.frame.m11()
-    app.sketch([handles.grips(app.hand.turn, unit)[grip].at, to])
+    app.sketch([handles.handles_of(app.hand.turn, unit)[handle].at, to])
 
 
 def test_picking_a_card_zooms_to_its_quadrant_and_one_press_shows_all(app, turn):

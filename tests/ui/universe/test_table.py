@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 
 from cosmos_gui.art.universe import objects
 from cosmos_gui.core.game import Player, Throw
-from cosmos_gui.host.game.requests import Play, Seat
+from cosmos_gui.host.game.requests import PlayRequest, Seat
 from cosmos_gui.table.record import Setup
 from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.universe.engine.moves import Draw, Pass, Roll, Stamp
@@ -95,7 +95,7 @@ def test_a_game_that_ends_behind_another_page_waits_for_it(app, seat):
 
 def test_real_dice_that_a_phone_rolled_are_asked_for_and_can_be_come_back_to(app, seat):
     table, host = seat("twinkle", "Red", setup=Setup(7, real_dice=True)), app.window.host
-    host.handle(Seat(0), Play(host.view(Seat(0)).prompt, "x", Throw(("red d4", "red d6", "blue d4"))))
+    host.handle(Seat(0), PlayRequest(host.view(Seat(0)).prompt, "x", Throw(("red d4", "red d6", "blue d4"))))
     app.press("back")
     app.choose("more", "Enter the roll")
     app.type("123")

@@ -93,9 +93,9 @@ def test_the_pad_shrinks_any_object_to_a_legal_place_and_it_survives_a_restart(r
     big = [((5, 50), (50, 45), (95, 50))] if turn.draft.kind.form == "belt" else picture(turn, (50, 50), 90)
     for stroke in big:
         turn = turn.sketch_big(stroke)
-    assert accepted(turn) and len(turn.draft.pad) == len(big)
+    assert accepted(turn) and len(turn.draft.big_strokes) == len(big)
     again = Turn.begin(turn.view, 0, turn.held)
-    assert (again.move, again.draft.pad) == (turn.move, turn.draft.pad)
+    assert (again.move, again.draft.big_strokes) == (turn.move, turn.draft.big_strokes)
     assert Turn.begin(turn.view, 0, taken_back=turn.move).move == turn.move
 
 

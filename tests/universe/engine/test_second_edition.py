@@ -13,7 +13,7 @@ from cosmos_gui.universe.engine import curves, scoring, wording
 from cosmos_gui.universe.engine.moves import Draw, Stamp
 from cosmos_gui.universe.engine.sheet import Placed, Sheet
 from cosmos_gui.universe.space import free_space
-from cosmos_gui.universe.space.candidates import Search
+from cosmos_gui.universe.space.candidates import CandidateSearch
 from tests.tools.play import (
     _attempt,
     bot_game,
@@ -237,11 +237,11 @@ def test_the_card_and_one_answer_score_a_sheet_as_geometry_does(game):
 def test_the_ideas_on_offer_are_legal_on_crowded_sheets(game):
     verdicts = []
     for state in (s for s in game.states if s.phase == "draw" and s.waiting == (0, 1)):
-        search = Search(RULES, state.sheets[0], random.Random(1), 3, snug=True)
+        search = CandidateSearch(RULES, state.sheets[0], random.Random(1), 3, snug=True)
         for offer in state.offers.values():
-            ideas = search.ideas(offer, RULES.sizes.smallest)
-            verdicts += [state.check(idea.stamped(0)) for idea in ideas[:3]]
-            assert free_space.has_room(RULES, state.sheets[0], offer) or not ideas
+            candidates = search.candidates(offer, RULES.sizes.smallest)
+            verdicts += [state.check(candidate.stamped(0)) for candidate in candidates[:3]]
+            assert free_space.has_room(RULES, state.sheets[0], offer) or not candidates
     assert len(verdicts) > 100 and set(verdicts) == {None}
 
 

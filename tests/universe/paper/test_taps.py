@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from cosmos_gui.core.game import Player
-from cosmos_gui.host.game.requests import Hold, Play, TakeBack, Undo
+from cosmos_gui.host.game.requests import Hold, PlayRequest, TakeBack, Undo
 from cosmos_gui.table import record, rulebook
 from cosmos_gui.table.table import Table
 from cosmos_gui.universe.engine import scoring
@@ -154,7 +154,7 @@ def test_a_card_is_secret_until_the_reveal_and_can_be_taken_back():
     table = Hosted(play.table("universe", (PENCILS[0], Player("Blue"))))
     table.play(0, Took(0, "star", 3))
     assert not table.view(1).state.sheets[0].objects and not table.view().state.sheets[0].objects
-    assert table.ask(1, Play, Amend(0, 0)) == "not_yours"
+    assert table.ask(1, PlayRequest, Amend(0, 0)) == "not_yours"
     assert table.ask(0, TakeBack) is None and not table.view(0).state.sheets[0].objects
 
 

@@ -9,14 +9,14 @@ from PySide6.QtGui import QImage
 from cosmos_gui.core.game import Player
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.games import SCORE_PAD
-from cosmos_gui.table.score_pad_table import PadTable
-from cosmos_gui.twinkle.editor.score_pad import Pad
+from cosmos_gui.table.score_pad_table import ScorePadTable
+from cosmos_gui.twinkle.editor.score_pad import ScorePad
 from cosmos_gui.universe.engine.moves import Draw, Pass, Roll, Stamp
 from tests.photo import camera, sheets
 from tests.tools import play
 from tests.web import fingers
 from tests.web.fingers import answered, area, button, cards, line, touch
-from tests.web.served_table import Parlour, played_on
+from tests.web.served_table import ServedTable, played_on
 
 SIZES = [(320, 568), (390, 844), (820, 1180), (568, 320), (1180, 820)]
 
@@ -27,16 +27,16 @@ def sit(qapp, phone):
     parlours = []
 
     def seated(table, **options):
-        parlours.append(parlour := Parlour(table))
-        page = phone(parlour, table.players[0].name, **{"device_scale_factor": 1} | options)
-        parlour.begin()
-        page.parlour = parlour
+        parlours.append(served := ServedTable(table))
+        page = phone(served, table.players[0].name, **{"device_scale_factor": 1} | options)
+        served.begin()
+        page.served = served
         button(page, "Menu").wait_for()
         return page
 
     yield seated
-    for parlour in parlours:
-        parlour.close()
+    for served in parlours:
+        served.close()
 
 
 def second_round(players=2, blue="galaxy"):
@@ -81,12 +81,12 @@ def inked(page):
 def test_a_star_then_done_opens_before_any_verdict_is_back(sit, width, height):
     table = play.table("universe")
     page = sit(table, width=width, height=height)
-    page.parlour.network.lost = (True, True)
+    page.served.network.lost = (True, True)
     fingers.sketch(page)
     assert inked(page) > 500
     button(page, "Done").tap()
     assert table.state.waiting == (0, 1)
-    page.parlour.network.lost = (False, False)
+    page.served.network.lost = (False, False)
     page.reload()
     expect(line(page)).to_have_text("Still drawing: Blue…")
     assert table.state.score(0).total == 2
@@ -281,7 +281,7 @@ def test_the_ending_fits_every_screen_and_names_stay_text(sit):
     tour()
     button(page, "Vote for Green").tap()
     answered(page)
-    page.parlour.skip(1, 2)
+    page.served.skip(1, 2)
     expect(page.get_by_role("row", name="Vote")).to_contain_text(str(table.state.rules.play.vote_points))
     expect(line(page)).to_contain_text("Green wins")
     tour()
@@ -310,7 +310,7 @@ def test_a_d8_is_dragged_to_a_branch_in_the_paper_theme(sit):
 
 
 def test_a_sky_is_entered_on_the_score_pad_and_a_slip_goes_to_the_last_die(sit):
-    table = PadTable(SCORE_PAD, Pad.blank(rulebook.standard("twinkle"), play.people(2)))
+    table = ScorePadTable(SCORE_PAD, ScorePad.blank(rulebook.standard("twinkle"), play.people(2)))
     page = sit(table)
     for name in ("black d10", "9", "purple d6", "4", "5"):
         button(page, name).tap()

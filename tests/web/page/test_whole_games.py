@@ -14,7 +14,7 @@ from cosmos_gui.ui.app.window import Window
 from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.ui.play.phones import Phones
 from cosmos_gui.universe.engine.moves import Draw
-from cosmos_gui.web.server.phone_server import Door
+from cosmos_gui.web.server.phone_server import PhoneServer
 from tests.tools import play
 from tests.ui.hands import Tester
 from tests.web import browsers, fingers
@@ -29,7 +29,7 @@ class Evening:
     """The window needs this thread, so the browser gets one of its own."""
 
     def __init__(self):
-        self.app = Tester(Window(Phones(partial(Door, address="127.0.0.1", port=0))))
+        self.app = Tester(Window(Phones(partial(PhoneServer, address="127.0.0.1", port=0))))
         self.app.window.choose(Settings.motion, False)
         self.app.window.resize(1280, 720)
         self.app.window.show()

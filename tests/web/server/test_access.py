@@ -16,7 +16,7 @@ from cosmos_gui.host.party import seating
 from cosmos_gui.web import views
 from cosmos_gui.web.self_test import STAR
 from cosmos_gui.web.server import limits
-from tests.web.serving import Notebook, Served, venue
+from tests.web.serving import Notebook, Served, hosted
 from tests.web.tables import wait_for
 
 
@@ -64,7 +64,7 @@ def test_nothing_listens_once_the_table_has_closed(served, red_and_blue):
 
     with ThreadPoolExecutor() as pool:
         pool.submit(keep_polling)
-        wait_for(lambda: served.party.door._reception.phone(red_and_blue[0].token).feed._sleepers)
+        wait_for(lambda: served.party.server._sessions.phone(red_and_blue[0].token).feed._sleepers)
         served.do(served.party.close)
     assert red_and_blue[0].status["phase"] == "closed"
     with pytest.raises(ConnectionRefusedError):
@@ -74,7 +74,7 @@ def test_nothing_listens_once_the_table_has_closed(served, red_and_blue):
 def test_the_page_comes_packed_and_under_a_strict_policy(served):
     with connect(served) as connection:
         connection.sendall(
-            b"GET /net.js HTTP/1.1\r\nHost: 127.0.0.1\r\nAccept-Encoding: gzip\r\nConnection: close\r\n\r\n"
+            b"GET /base/net.js HTTP/1.1\r\nHost: 127.0.0.1\r\nAccept-Encoding: gzip\r\nConnection: close\r\n\r\n"
         )
         head, _, body = connection.makefile("rb").read().partition(b"\r\n\r\n")
     assert b"export function connect" in gzip.decompress(body)
@@ -82,7 +82,9 @@ def test_the_page_comes_packed_and_under_a_strict_policy(served):
     assert b"unsafe" not in head
 
 
-@pytest.mark.parametrize("path", ["/../key.json", "/%2e%2e/key.json", "/fonts/", "//net.js", "/api/poll"])
+@pytest.mark.parametrize(
+    "path", ["/../key.json", "/%2e%2e/key.json", "/fonts/", "//base/net.js", "/api/poll"]
+)
 def test_only_the_pages_own_files_are_served(served, path):
     assert served.client().request("GET", path)[0] == 404
 
@@ -112,7 +114,7 @@ def test_the_invitation_is_needed_and_guessing_the_code_soon_stops(served):
     ],
 )
 def test_host_and_origin_are_checked_even_with_a_token(red_and_blue, headers, why):
-    for method, path in [("POST", "/api/poll"), ("GET", "/net.js")]:
+    for method, path in [("POST", "/api/poll"), ("GET", "/base/net.js")]:
         code, body = red_and_blue[0].request(method, path, b"{}", **headers)
         assert (code, json.loads(body)["refusal"]["reason"]) == (403, why)
 
@@ -136,7 +138,7 @@ def test_every_request_needs_a_token_and_the_invitation_is_none(served, red_and_
 
 
 def test_no_token_is_on_disk_and_no_secret_in_the_game(served, red_and_blue, home):
-    file, party = served.party.venue.file, served.party
+    file, party = served.party.hosted.file, served.party
     everything = b"".join(path.read_bytes() for path in home.rglob("*") if path.is_file())
     assert party.guests[0].key.encode() in everything
     assert red_and_blue[0].token.encode() not in everything
@@ -184,7 +186,7 @@ def test_an_event_under_way_is_refused_once_the_laptop_has_the_seat(served, red_
 
 def test_the_next_game_keeps_everyone_in_their_new_order(served, red_and_blue):
     red, blue = red_and_blue
-    served.do(lambda: served.party.begin(venue(served.loop, "Blue", "Green", "Red")))
+    served.do(lambda: served.party.begin(hosted(served.loop, "Blue", "Green", "Red")))
     assert reason(red.send("late")) == (422, "stale")
     red.poll(), blue.poll()
     assert (red.parts["seat"], blue.parts["seat"], served.party.on_phone(1)) == (2, 0, False)
@@ -236,7 +238,7 @@ def test_a_flood_is_refused_and_the_players_go_on(monkeypatch):
     with contextlib.closing(Served()) as served:
         red, blue = served.seat("Red", "Blue")
         for flooder in (served.client(), red):
-            assert [flooder.request("GET", "/net.js")[0] for _ in range(11)][::10] == [200, 429]
+            assert [flooder.request("GET", "/base/net.js")[0] for _ in range(11)][::10] == [200, 429]
         assert blue.send("on")[0] == 200
 
 
@@ -268,7 +270,7 @@ _BODIES = st.one_of(
 @pytest.mark.parametrize("game", ["universe", "twinkle"])
 def test_malformed_requests_are_refused_and_change_nothing(served, game):
     red = served.seat("Red", "Blue", game=game)[0]
-    saved = served.party.venue.file.read_bytes()
+    saved = served.party.hosted.file.read_bytes()
 
     @settings(max_examples=120)
     @given(st.sampled_from(["join", "event", "file", "upload/photo", "nothing"]), _BODIES, st.booleans())
@@ -282,15 +284,17 @@ def test_malformed_requests_are_refused_and_change_nothing(served, game):
         assert (answer.get("reply") or answer)["refusal"]["reason"] != "fault"
 
     check()
-    assert served.party.venue.file.read_bytes() == saved
+    assert served.party.hosted.file.read_bytes() == saved
     assert len(served.party.seating.guests) == 2
 
 
 _ODD = st.sampled_from(
     [None, True, -1, 0, 10**30, 1e-320, 1e300, -9999.0, "", "left", "star", "\x00", "x" * 99, [], {}, [[]]]
 ) | st.lists(st.lists(st.sampled_from([0, 50, 50.001, 1e4, -1e4]), min_size=1, max_size=4), max_size=5)
-_WISHES = "pick use sketch erase place retag dip undo redo mend settle done roll look vote tap lift put title"
-_FIELDS = "option tool pixel points big reach at grip live role ink choice die star title"
+_COMMANDS = (
+    "pick use sketch erase place retag dip undo redo mend settle done roll look vote tap lift put title"
+)
+_FIELDS = "option tool pixel points big reach at handle live role ink choice die star title"
 
 
 @pytest.mark.parametrize("game", ["universe", "twinkle"])
@@ -300,10 +304,11 @@ def test_events_with_odd_values_never_cause_a_fault(served, game):
 
     @settings(max_examples=150)
     @given(
-        st.sampled_from(_WISHES.split()), st.dictionaries(st.sampled_from(_FIELDS.split()), _ODD, max_size=2)
+        st.sampled_from(_COMMANDS.split()),
+        st.dictionaries(st.sampled_from(_FIELDS.split()), _ODD, max_size=2),
     )
-    def check(wish, odd):
-        code, answer = red.send({"do": wish, "prompt": red.parts["table"]["prompt"]} | usual | odd)
+    def check(command, odd):
+        code, answer = red.send({"do": command, "prompt": red.parts["table"]["prompt"]} | usual | odd)
         assert code == 200 or answer["refusal"]["reason"] != "fault"
         red.poll(wait=False)
 

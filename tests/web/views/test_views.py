@@ -1,4 +1,4 @@
-"""What a seat's view tells its page and does with its wishes, with no network and no browser."""
+"""What a seat's view tells its page and does with its commands, with no network and no browser."""
 
 import itertools
 import re
@@ -43,8 +43,8 @@ class Phone:
         return msgspec.json.decode(msgspec.json.encode(self.view.parts()))
 
     def send(self, do, **fields):
-        wish = {"do": do, "prompt": self.snapshot().prompt} | fields
-        self.last = msgspec.json.encode(wish), f"e{next(_IDS)}"
+        command = {"do": do, "prompt": self.snapshot().prompt} | fields
+        self.last = msgspec.json.encode(command), f"e{next(_IDS)}"
         return self.view.handle(*self.last)
 
     def pictures(self, theme="night"):
@@ -134,7 +134,7 @@ TAP = "tap", {"die": "red d6"}
 
 
 @pytest.mark.parametrize(
-    ("game", "wishes"),
+    ("game", "commands"),
     [
         ("universe", [SKETCH]),
         ("universe", [SKETCH, ("sketch", {"points": [(45, 50), (55, 50)], "big": True}), ("undo", {})]),
@@ -143,11 +143,11 @@ TAP = "tap", {"die": "red d6"}
         ("twinkle", [TAP, TAP]),
     ],
 )
-def test_a_touch_that_is_sent_again_after_a_restart_counts_once(game, wishes):
+def test_a_touch_that_is_sent_again_after_a_restart_counts_once(game, commands):
     table = play.table(game, 4)
     hosted = Hosted(table, Autosave(table))
     phone = Phone(hosted, table.state.waiting[0])
-    for do, fields in wishes:
+    for do, fields in commands:
         before = phone.snapshot().held
         phone.send(do, **fields)
     held = phone.snapshot().held
@@ -270,7 +270,7 @@ _FIELDS = {
 _OPTIONAL = {
     "big": st.booleans(),
     "live": st.booleans(),
-    "grip": _SPOT,
+    "handle": _SPOT,
     "pixel": _NUMBER,
     "label": st.integers(0, 2),
     "answer": st.integers(0, 5),
@@ -284,12 +284,12 @@ _WISH = st.tuples(st.sampled_from(_DOINGS.split()), st.fixed_dictionaries(_FIELD
 
 
 @given(st.sampled_from(["sheet", "paper", "sky"]), st.lists(_WISH, min_size=4, max_size=14))
-def test_any_wishes_are_obeyed_or_refused(sort, wishes):
+def test_any_commands_are_obeyed_or_refused(sort, commands):
     players = [Player("Red", paper=sort == "paper"), Player("Blue")]
     red = Phone(
         Hosted(play.table("twinkle", 1)) if sort == "sky" else universe(players, int(sort == "sheet"))
     )
-    for do, fields in [("pick", {"option": wishes[0][1]["option"]}), *wishes]:
+    for do, fields in [("pick", {"option": commands[0][1]["option"]}), *commands]:
         try:
             red.send(do, **fields)
         except (Refused, msgspec.ValidationError) as refusal:

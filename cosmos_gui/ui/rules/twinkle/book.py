@@ -8,10 +8,10 @@ from cosmos_gui.core.words import label, tr
 from cosmos_gui.storage import rules_file
 from cosmos_gui.storage.changes import Changes, Path
 from cosmos_gui.twinkle.engine import wording
-from cosmos_gui.twinkle.engine.kinds import COLOURS, RELATIVE, SHARED, SIDES, Kind
+from cosmos_gui.twinkle.engine.kinds import COLOURS, RELATIVE, SHARED, SIDES, ColourScoring
 from cosmos_gui.twinkle.engine.rules import Measure, Mission, Rules
 from cosmos_gui.ui.rules import forms
-from cosmos_gui.ui.rules.forms import WHOLE, Book, Chapter, Choice, Setting, Several, Steps
+from cosmos_gui.ui.rules.forms import WHOLE, Book, Chapter, Choice, FormSetting, Several, Steps
 from cosmos_gui.ui.rules.trial import Trial
 
 _COMPARED = ("shape", "parity", "value")
@@ -31,7 +31,7 @@ class TwinkleBook(Book[Rules]):
         titles = {"play": tr("Turns"), "contest": tr("Winning missions"), "solo": tr("Solo ranks")}
         return titles.get(entry[0]) or label(entry[0])
 
-    def form(self, rules: Rules, entry: Path) -> list[Setting]:
+    def form(self, rules: Rules, entry: Path) -> list[FormSetting]:
         if entry[0] in COLOURS:
             return _colour_form(entry[0], rules.kinds[entry[0]])
         if entry[0] == "missions":
@@ -44,15 +44,15 @@ class TwinkleBook(Book[Rules]):
             "nobody": tr("Nobody scores"),
         }
         settings = [
-            Setting(("twinkle", "points"), tr("Points for a twinkle")),
-            Setting(("play", "most_players"), tr("Players at most"), width=6),
-            Setting(("play", "rounds"), tr("Dice in a finished sky"), width=6),
-            Setting(("play", "branches"), tr("Branches from one star"), width=6),
-            Setting(("play", "most_missions"), tr("Missions at most"), width=6),
-            Setting(("options", "catch_up"), tr("Players who had to pass catch up"), "switch", WHOLE),
-            Setting(("options", "spare_colours"), tr("Spare colours in the smaller game"), width=6),
-            Setting(("contest", "ties"), tr("When players tie"), Choice(ties, "buttons"), WHOLE),
-            Setting(("contest", "most_needs_one"), tr("“Most” takes at least one"), "switch", WHOLE),
+            FormSetting(("twinkle", "points"), tr("Points for a twinkle")),
+            FormSetting(("play", "most_players"), tr("Players at most"), width=6),
+            FormSetting(("play", "rounds"), tr("Dice in a finished sky"), width=6),
+            FormSetting(("play", "branches"), tr("Branches from one star"), width=6),
+            FormSetting(("play", "most_missions"), tr("Missions at most"), width=6),
+            FormSetting(("options", "catch_up"), tr("Players who had to pass catch up"), "switch", WHOLE),
+            FormSetting(("options", "spare_colours"), tr("Spare colours in the smaller game"), width=6),
+            FormSetting(("contest", "ties"), tr("When players tie"), Choice(ties, "buttons"), WHOLE),
+            FormSetting(("contest", "most_needs_one"), tr("“Most” takes at least one"), "switch", WHOLE),
         ]
         return [setting for setting in settings if setting.path[0] == entry[0]]
 
@@ -118,7 +118,7 @@ class TwinkleBook(Book[Rules]):
         return entry[0] == "missions" and rules.missions[entry[1]].dealt == "never"
 
 
-def _colour_form(colour: str, kind: Kind) -> list[Setting]:
+def _colour_form(colour: str, kind: ColourScoring) -> list[FormSetting]:
     scores = {"each": tr("Each die"), "together": tr("All together")}
     counts = {
         "dice": tr("The number of dice"),
@@ -144,19 +144,19 @@ def _colour_form(colour: str, kind: Kind) -> list[Setting]:
     who = tr("Each die of this colour scores by itself, or all of them in one place score once.")
     again = tr("Past its last column the table starts again: 1 die for 2 points is then 2 points a die.")
     return [
-        Setting((colour, "scores"), tr("Who scores"), Choice(scores, "buttons"), 6, who),
-        Setting((colour, "counts"), tr("What is counted"), Choice(counts), 6),
-        Setting((colour, "where"), tr("Where"), Choice(places, "places"), WHOLE),
-        Setting((colour, "colour"), tr("Colour"), Choice(colours), 3, only),
-        Setting((colour, "shape"), tr("Shape"), Choice(shapes), 3, only),
-        Setting((colour, "parity"), tr("Odd or even"), Choice(parities), 3, only),
-        Setting((colour, "value"), tr("Value"), Choice(values), 3, only),
-        Setting((colour, "table"), tr("Table of points"), Steps(wording.heading(kind)), WHOLE),
-        Setting((colour, "repeats"), tr("The table then starts again"), "switch", 7, again),
+        FormSetting((colour, "scores"), tr("Who scores"), Choice(scores, "buttons"), 6, who),
+        FormSetting((colour, "counts"), tr("What is counted"), Choice(counts), 6),
+        FormSetting((colour, "where"), tr("Where"), Choice(places, "places"), WHOLE),
+        FormSetting((colour, "colour"), tr("Colour"), Choice(colours), 3, only),
+        FormSetting((colour, "shape"), tr("Shape"), Choice(shapes), 3, only),
+        FormSetting((colour, "parity"), tr("Odd or even"), Choice(parities), 3, only),
+        FormSetting((colour, "value"), tr("Value"), Choice(values), 3, only),
+        FormSetting((colour, "table"), tr("Table of points"), Steps(wording.heading(kind)), WHOLE),
+        FormSetting((colour, "repeats"), tr("The table then starts again"), "switch", 7, again),
     ]
 
 
-def _mission_form(entry: Path, mission: Mission) -> list[Setting]:
+def _mission_form(entry: Path, mission: Mission) -> list[FormSetting]:
     goals = {
         measure: wording.goal(replace(mission, measure=measure, colours=(), sides=()))
         for measure in typing.get_args(Measure)
@@ -165,20 +165,20 @@ def _mission_form(entry: Path, mission: Mission) -> list[Setting]:
     dealt = {"sometimes": tr("In the deck"), "never": tr("Left out")}
     every = tr("With none chosen, every die counts.")
     return [
-        Setting((*entry, "name"), tr("Name"), "words", 6),
-        Setting((*entry, "dealt"), tr("Dealt"), Choice(dealt, "buttons"), 6),
-        Setting((*entry, "measure"), tr("Goal"), Choice(goals), 6),
-        Setting((*entry, "best"), tr("Best is"), Choice(best, "buttons"), 6),
-        Setting(
+        FormSetting((*entry, "name"), tr("Name"), "words", 6),
+        FormSetting((*entry, "dealt"), tr("Dealt"), Choice(dealt, "buttons"), 6),
+        FormSetting((*entry, "measure"), tr("Goal"), Choice(goals), 6),
+        FormSetting((*entry, "best"), tr("Best is"), Choice(best, "buttons"), 6),
+        FormSetting(
             (*entry, "colours"),
             tr("Only these colours"),
             Several({str(c): label(c) for c in COLOURS}),
             WHOLE,
             every,
         ),
-        Setting(
+        FormSetting(
             (*entry, "sides"), tr("Only these shapes"), Several({n: f"d{n}" for n in SIDES}), WHOLE, every
         ),
-        Setting((*entry, "points"), tr("Points")),
-        Setting((*entry, "par"), tr("Solo par"), about=tr("What a solo player must reach.")),
+        FormSetting((*entry, "points"), tr("Points")),
+        FormSetting((*entry, "par"), tr("Solo par"), about=tr("What a solo player must reach.")),
     ]

@@ -10,7 +10,7 @@ from cosmos_gui.art.universe.objects import paint_picture
 from cosmos_gui.core.words import tr
 from cosmos_gui.storage.changes import Path
 from cosmos_gui.ui.rules.art import Art, paint_points, paint_sign, paint_table
-from cosmos_gui.ui.rules.draft import Draft
+from cosmos_gui.ui.rules.draft import RulesDraft
 from cosmos_gui.ui.rules.universe import picture_editor
 from cosmos_gui.ui.widgets.layout import centred, columns, rows
 from cosmos_gui.ui.widgets.panel import Panel
@@ -59,7 +59,7 @@ class UniverseArt(Art[Rules]):
                 self.emblem(easel, sign, rules, entry)
         return words
 
-    def studio(self, panel: Panel, box: QRectF, draft: Draft[Rules], done: Action) -> None:
+    def studio(self, panel: Panel, box: QRectF, draft: RulesDraft[Rules], done: Action) -> None:
         picture_editor.lay_out(panel, box, draft, done)
 
 

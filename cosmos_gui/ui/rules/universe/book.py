@@ -11,7 +11,7 @@ from cosmos_gui.storage import rules_file
 from cosmos_gui.storage.changes import Changes, Path
 from cosmos_gui.table import rulebook
 from cosmos_gui.ui.rules import forms
-from cosmos_gui.ui.rules.forms import WHOLE, Book, Chapter, Choice, Faces, Number, Scale, Setting, Several
+from cosmos_gui.ui.rules.forms import WHOLE, Book, Chapter, Choice, Faces, FormSetting, Number, Scale, Several
 from cosmos_gui.ui.rules.trial import Trial
 from cosmos_gui.ui.rules.typed import Range
 from cosmos_gui.ui.rules.universe import words
@@ -60,7 +60,7 @@ class UniverseBook(Book[Rules]):
             return tr(rules.objectives[entry[1]].name)
         return words.titles()[entry[-1]]
 
-    def form(self, rules: Rules, entry: Path) -> list[Setting]:
+    def form(self, rules: Rules, entry: Path) -> list[FormSetting]:
         match entry:
             case ("objects", name):
                 return _object_form(rules, entry, rules.objects[name])
@@ -72,12 +72,15 @@ class UniverseBook(Book[Rules]):
                 return forms.ranks_form(rules.solo.ranks)
             case ("solo", _):
                 return [
-                    Setting((*entry, name), tr(kind.plural), width=3) for name, kind in rules.objects.items()
+                    FormSetting((*entry, name), tr(kind.plural), width=3)
+                    for name, kind in rules.objects.items()
                 ]
             case ("variety",):
                 return [
-                    Setting((*entry, "by_kinds"), tr("Points for one star"), Scale(tr("Kinds")), WHOLE),
-                    Setting((*entry, "category"), tr("Line on the score sheet"), Choice(_lines(rules)), 6),
+                    FormSetting((*entry, "by_kinds"), tr("Points for one star"), Scale(tr("Kinds")), WHOLE),
+                    FormSetting(
+                        (*entry, "category"), tr("Line on the score sheet"), Choice(_lines(rules)), 6
+                    ),
                 ]
         return _group_form(rules, entry)
 
@@ -211,7 +214,7 @@ def _how_it_scores(rules: Rules, kind: Kind) -> str:
     return tr("Scores {rule}.", rule=wording.scoring(rules, kind))
 
 
-def _group_form(rules: Rules, entry: Path) -> list[Setting]:
+def _group_form(rules: Rules, entry: Path) -> list[FormSetting]:
     """A number to a line, beside the sentence that it makes."""
     values, settings = rules_file.plain(rules)[entry[0]], []
     for key, (name, control, sentence) in words.groups()[entry[0]].items():
@@ -219,7 +222,7 @@ def _group_form(rules: Rules, entry: Path) -> list[Setting]:
             written = Range(0, 0, False, control.unit if isinstance(control, Number) else "").written(
                 values[key]
             )
-            settings.append(Setting((*entry, key), name, control, WHOLE, sentence.format(written)))
+            settings.append(FormSetting((*entry, key), name, control, WHOLE, sentence.format(written)))
     return settings
 
 
@@ -244,7 +247,7 @@ def _scoring(rules: Rules, kind: Kind, tag: str) -> dict[str, object]:
     return {"kind": tag} | {key: values[key] for key in field_types(_SCORINGS[tag])}
 
 
-def _object_form(rules: Rules, entry: Path, kind: Kind) -> list[Setting]:
+def _object_form(rules: Rules, entry: Path, kind: Kind) -> list[FormSetting]:
     looks = {name: label(name) for name in typing.get_args(field_types(Kind)["looks"])}
     lines = _lines(rules) | {_line_of(kind.plural): label(_line_of(kind.plural))}
     suited = {
@@ -254,44 +257,44 @@ def _object_form(rules: Rules, entry: Path, kind: Kind) -> list[Setting]:
     }
     hint = tr("What the likeness hint expects of a sketch. No rule depends on it.")
     settings = [
-        Setting((*entry, "name"), tr("Name"), "words"),
-        Setting((*entry, "plural"), tr("Several are called"), "words"),
-        Setting((*entry, "span"), tr("Size on the key"), Number("mm")),
-        Setting((*entry, "picture"), tr("Picture"), "picture"),
-        Setting((*entry, "colour"), tr("Colour"), "colour", 8),
-        Setting((*entry, "form"), tr("Drawn as"), Choice(words.forms())),
-        Setting((*entry, "looks"), tr("Should look"), Choice(looks), about=hint),
-        Setting((*entry, "category"), tr("Line on the score sheet"), Choice(lines)),
-        Setting((*entry, "scoring", "kind"), tr("How it scores"), Choice(suited), WHOLE),
+        FormSetting((*entry, "name"), tr("Name"), "words"),
+        FormSetting((*entry, "plural"), tr("Several are called"), "words"),
+        FormSetting((*entry, "span"), tr("Size on the key"), Number("mm")),
+        FormSetting((*entry, "picture"), tr("Picture"), "picture"),
+        FormSetting((*entry, "colour"), tr("Colour"), "colour", 8),
+        FormSetting((*entry, "form"), tr("Drawn as"), Choice(words.forms())),
+        FormSetting((*entry, "looks"), tr("Should look"), Choice(looks), about=hint),
+        FormSetting((*entry, "category"), tr("Line on the score sheet"), Choice(lines)),
+        FormSetting((*entry, "scoring", "kind"), tr("How it scores"), Choice(suited), WHOLE),
     ]
     for key in field_types(type(kind.scoring)):
         if key == "of":
-            settings.append(Setting((*entry, "scoring", key), tr("For each"), Choice(_names(rules))))
+            settings.append(FormSetting((*entry, "scoring", key), tr("For each"), Choice(_names(rules))))
         else:
             name, control, _ = words.scoring_keys()[key]
             width = 4 if isinstance(control, Number) else WHOLE
-            settings.append(Setting((*entry, "scoring", key), name, control, width))
+            settings.append(FormSetting((*entry, "scoring", key), name, control, width))
     return settings
 
 
-def _objective_form(rules: Rules, entry: Path, objective: Objective) -> list[Setting]:
+def _objective_form(rules: Rules, entry: Path, objective: Objective) -> list[FormSetting]:
     dealt = {"always": tr("In every game"), "sometimes": tr("In the deck"), "never": tr("Left out")}
     unit = "mm" if objective.goal == "span" else ""
     return [
-        Setting((*entry, "name"), tr("Name"), "words", 8),
-        Setting((*entry, "points"), tr("Points")),
-        Setting((*entry, "goal"), tr("Goal"), Choice(words.goals()), 8),
-        Setting((*entry, "count"), tr("How many"), Number(unit)),
-        Setting((*entry, "of"), tr("What counts"), Several(_names(rules), least=1), WHOLE),
-        Setting((*entry, "dealt"), tr("Dealt"), Choice(dealt, "buttons"), WHOLE),
+        FormSetting((*entry, "name"), tr("Name"), "words", 8),
+        FormSetting((*entry, "points"), tr("Points")),
+        FormSetting((*entry, "goal"), tr("Goal"), Choice(words.goals()), 8),
+        FormSetting((*entry, "count"), tr("How many"), Number(unit)),
+        FormSetting((*entry, "of"), tr("What counts"), Several(_names(rules), least=1), WHOLE),
+        FormSetting((*entry, "dealt"), tr("Dealt"), Choice(dealt, "buttons"), WHOLE),
     ]
 
 
-def _dice_form(rules: Rules) -> list[Setting]:
+def _dice_form(rules: Rules) -> list[FormSetting]:
     others = Faces(_names(rules, "star", "comet", "belt", "body"))
     return [
-        Setting(("dice", "green"), tr("Green die"), Faces(_names(rules, "planet")), WHOLE),
-        Setting(("dice", "blue"), tr("Blue die"), others, WHOLE),
-        Setting(("dice", "red"), tr("Red die"), others, WHOLE),
-        Setting(("dice", "white"), tr("White die"), Choice(_names(rules, "star"))),
+        FormSetting(("dice", "green"), tr("Green die"), Faces(_names(rules, "planet")), WHOLE),
+        FormSetting(("dice", "blue"), tr("Blue die"), others, WHOLE),
+        FormSetting(("dice", "red"), tr("Red die"), others, WHOLE),
+        FormSetting(("dice", "white"), tr("White die"), Choice(_names(rules, "star"))),
     ]

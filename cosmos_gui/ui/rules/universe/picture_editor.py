@@ -16,9 +16,9 @@ from cosmos_gui.core.words import label, tr
 from cosmos_gui.ink.strokes import Array
 from cosmos_gui.storage.changes import Changes
 from cosmos_gui.ui.input.gestures import Gesture
-from cosmos_gui.ui.rules.draft import Draft
+from cosmos_gui.ui.rules.draft import RulesDraft
 from cosmos_gui.ui.rules.universe import pictures
-from cosmos_gui.ui.rules.universe.pictures import MOST_STROKES, PAD
+from cosmos_gui.ui.rules.universe.pictures import CANVAS_SIDE, MOST_STROKES
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.layout import columns, rows
 from cosmos_gui.ui.widgets.panel import Panel
@@ -29,7 +29,7 @@ from cosmos_gui.universe.engine.rules import Kind, Picture, Rules
 _MOST_BORROWED = 15
 
 
-class Sketchpad(QWidget):
+class PictureCanvas(QWidget):
     """Qt turns a pen's and a finger's events into the mouse's, which is all that a picture needs."""
 
     def __init__(self, shell: Shell, kind: Kind, parent: QWidget) -> None:
@@ -43,7 +43,7 @@ class Sketchpad(QWidget):
         self.setAccessibleName(tr("Drawing pad"))
 
     def _follow(self, event: QMouseEvent) -> None:
-        at = event.position() * PAD / self.width()
+        at = event.position() * CANVAS_SIDE / self.width()
         self._wet.append((at.x(), at.y()))
         self.update()
 
@@ -80,13 +80,13 @@ class Sketchpad(QWidget):
             easel.drawEllipse(inset(box, box.width() * 0.1))
             if not (self.strokes or self._wet):
                 easel.text(inset(box, 70), tr("Draw it here"), 22, theme.muted, CENTRE)
-            easel.scale(box.width() / PAD, box.width() / PAD)
+            easel.scale(box.width() / CANVAS_SIDE, box.width() / CANVAS_SIDE)
             easel.style(None, colour_of(easel, self.kind), 1.3)
             for stroke in filter(None, (*self.strokes, self._wet)):
                 easel.drawPolyline(polyline(np.array(stroke)))
 
 
-def lay_out(panel: Panel, box: QRectF, draft: Draft[Rules], done: Action) -> None:
+def lay_out(panel: Panel, box: QRectF, draft: RulesDraft[Rules], done: Action) -> None:
     rules, name = draft.rules, draft.entry[1]
     kind, strokes = rules.objects[name], pictures.own_strokes(rules, name)
 
@@ -97,9 +97,9 @@ def lay_out(panel: Panel, box: QRectF, draft: Draft[Rules], done: Action) -> Non
     left, right = columns(box, 0, 196, gap=16)
     area, hint = rows(left, 0, 22)
     side = min(area.width(), area.height())
-    pad = panel.part("pad", square(area.center(), side), partial(Sketchpad, panel.shell, kind))
-    pad.kind, pad.strokes = kind, strokes
-    pad.drawn = lambda points: apply(pictures.with_stroke(draft.rules, name, points))
+    canvas = panel.part("pad", square(area.center(), side), partial(PictureCanvas, panel.shell, kind))
+    canvas.kind, canvas.strokes = kind, strokes
+    canvas.drawn = lambda points: apply(pictures.with_stroke(draft.rules, name, points))
     panel.text("pad hint", hint, _hint(kind, len(strokes)), 14, "muted", CENTRE)
     heading, borrowed, clear, finish = rows(right, 22, 0, 40, 44)
     panel.text("borrow", heading, tr("Or borrow a picture"), 14, "muted")

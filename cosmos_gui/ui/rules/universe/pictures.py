@@ -9,7 +9,7 @@ from cosmos_gui.table import rulebook
 from cosmos_gui.ui.rules.universe.book import drawn_picture
 from cosmos_gui.universe.engine.rules import Picture, Rules
 
-PAD = 100  # The side of the square that strokes are drawn in.
+CANVAS_SIDE = 100  # The side of the square that strokes are drawn in.
 MOST_STROKES = 40
 _MOST_POINTS = 200
 
@@ -21,7 +21,7 @@ def own_strokes(rules: Rules, name: str) -> Picture:
 
 
 def with_stroke(rules: Rules, name: str, points: Array) -> Changes:
-    points = np.clip(points, 0, PAD)
+    points = np.clip(points, 0, CANVAS_SIDE)
     if np.ptp(points, axis=0).max() < 1:
         points = circle(tuple(points[0]), 1, 8)  # A tap is a dot.
     tolerance = 0.2

@@ -6,17 +6,17 @@ from collections.abc import Callable
 from cosmos_gui.core.words import points, tr
 from cosmos_gui.twinkle.editor import best
 from cosmos_gui.twinkle.editor.chart import Chart, Node, sky_of
-from cosmos_gui.twinkle.editor.score_pad import Pad
-from cosmos_gui.ui.widgets.work import Errand
+from cosmos_gui.twinkle.editor.score_pad import ScorePad
+from cosmos_gui.ui.widgets.work import LatestJob
 
 
-class Wish:
+class BestSearch:
     """For one sky of a pad as it stands. `chart` is the answer, if that is another arrangement."""
 
-    def __init__(self, errand: Errand, pad: Pad, seat: int, answered: Callable[[], None]) -> None:
+    def __init__(self, job: LatestJob, pad: ScorePad, seat: int, answered: Callable[[], None]) -> None:
         self.pad, self.seat = pad, seat
         self.chart: Chart | None = None
-        self._errand, self._answered, self._dropped = errand, answered, threading.Event()
+        self._job, self._answered, self._dropped = job, answered, threading.Event()
         # Loose dice are the player's too. Where each hangs now is nothing to the search.
         dice = sky_of(Node(node.id, node.die, node.value, "left") for node in pad.chart(seat).nodes)
         self._count = len(dice)
@@ -35,13 +35,13 @@ class Wish:
             except best.Abandoned:
                 return None
 
-        errand.run(search, self._found)
+        job.run(search, self._found)
 
     def drop(self) -> None:
         self._dropped.set()
-        self._errand.cancel()
+        self._job.cancel()
 
-    def holds_for(self, pad: Pad) -> bool:
+    def holds_for(self, pad: ScorePad) -> bool:
         """Rivals' skies matter only through missions."""
         was, seat = self.pad, self.seat
         if (pad.rules, pad.missions, len(pad.players)) != (was.rules, was.missions, len(was.players)):

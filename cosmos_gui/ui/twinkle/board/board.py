@@ -13,17 +13,17 @@ from PySide6.QtGui import (
     QWheelEvent,
 )
 
-from cosmos_gui.art.twinkle.chart import Look
+from cosmos_gui.art.twinkle.chart import ChartScene
 from cosmos_gui.core.game import Refused
 from cosmos_gui.core.words import tr
 from cosmos_gui.twinkle.editor import drags
 from cosmos_gui.twinkle.editor.chart import Chart
-from cosmos_gui.twinkle.editor.drags import Drag, Drop, Spot
+from cosmos_gui.twinkle.editor.drags import ChartDrag, Drop, Spot
 from cosmos_gui.twinkle.engine.layout import Position
 from cosmos_gui.twinkle.engine.outlook import signed
 from cosmos_gui.ui.input.gestures import Gesture, is_wide
 from cosmos_gui.ui.input.wheel import Wheel
-from cosmos_gui.ui.twinkle.board.view import View
+from cosmos_gui.ui.twinkle.board.view import ChartView
 from cosmos_gui.ui.widgets.panel import Panel
 
 Button = Qt.MouseButton
@@ -49,7 +49,7 @@ class _Press:
     held: bool = False
 
 
-class Board(View):
+class ChartInput(ChartView):
     dropped: Callable[[Callable[[], Drop]], None]  # The drop may be refused.
     doubled: Callable[[str], None]
     asked: Callable[[Spot | None, Position, QPointF], None]  # For a menu.
@@ -60,7 +60,7 @@ class Board(View):
         super().__init__(parent)
         self.hand = False  # Whether a drag in the open pans, as a finger's does.
         self._press: _Press | None = None
-        self._drag: Drag | None = None
+        self._drag: ChartDrag | None = None
         self._offered: dict[Spot, str] = {}
         self._at = QPointF()
         self._pinch: QLineF | None = None
@@ -151,7 +151,7 @@ class Board(View):
             self.shift(at, at - self._at)
         self._follow(at)
 
-    def _drag_for(self, press: _Press, look: Look) -> Drag:
+    def _drag_for(self, press: _Press, look: ChartScene) -> ChartDrag:
         chart, spot = look.chart, press.spot
         kept = look.selected if press.extending else frozenset()
         if spot is None:
@@ -181,7 +181,7 @@ class Board(View):
             self._edge.start()
         self.update()
 
-    def _offer(self, drag: Drag, spot: Spot) -> str:
+    def _offer(self, drag: ChartDrag, spot: Spot) -> str:
         offer = drag.offers[spot]
         if spot not in self._offered:
             try:

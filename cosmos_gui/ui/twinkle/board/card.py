@@ -20,7 +20,7 @@ Act = Callable[[Callable[[Workbench], Workbench]], None]
 _WIDTH, _HEIGHT = 272, 210
 
 
-class Card(Panel):
+class DieCard(Panel):
     def __init__(self, parent: Panel) -> None:
         super().__init__(parent.shell, parent)
         self._shown: tuple[Workbench, Act] | None = None

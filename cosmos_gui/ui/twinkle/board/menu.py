@@ -22,14 +22,14 @@ from cosmos_gui.ui.widgets.panel import Panel
 Change = Callable[[Workbench], Workbench]
 
 
-class Command(NamedTuple):
+class EditorCommand(NamedTuple):
     words: str
     keys: str
     change: Change
     offered: bool  # In the menu. Its keys always work.
 
 
-def commands(bench: Workbench, at: Position | None) -> list[list[Command]]:
+def commands(bench: Workbench, at: Position | None) -> list[list[EditorCommand]]:
     """In groups. `at` is where pasted dice go."""
     chart, dice, link, only = bench.chart, bench.subjects, bench.link is not None, bench.only
     hung = [name for name in dice if chart.dice[name].on is not None]
@@ -38,18 +38,22 @@ def commands(bench: Workbench, at: Position | None) -> list[list[Command]]:
     paste = partial(Workbench.paste, text=text)
     return [
         [
-            Command(tr("Hang from another star"), "L", Workbench.start_linking, link or len(dice) == 1),
-            Command(tr("Insert a die above"), "I", Workbench.start_inserting, len(hung) == len(dice) == 1),
-            Command(tr("Insert a die"), "", Workbench.insert_spare, link),
-            Command(tr("Cut the link"), "X", Workbench.cut_loose, link or bool(hung)),
+            EditorCommand(tr("Hang from another star"), "L", Workbench.start_linking, link or len(dice) == 1),
+            EditorCommand(
+                tr("Insert a die above"), "I", Workbench.start_inserting, len(hung) == len(dice) == 1
+            ),
+            EditorCommand(tr("Insert a die"), "", Workbench.insert_spare, link),
+            EditorCommand(tr("Cut the link"), "X", Workbench.cut_loose, link or bool(hung)),
         ],
         [
-            Command(tr("Copy"), "Ctrl+C", _copy, bool(dice)),
-            Command(tr("Copy the branch"), "Ctrl+Shift+C", lambda b: _copy(b.select_branch()), more),
-            Command(tr("Cut"), "Ctrl+X", lambda b: _copy(b).delete() if b.subjects else b, bool(dice)),
-            Command(tr("Duplicate"), "Ctrl+D", _duplicate, bool(dice)),
-            Command(tr("Paste"), "Ctrl+V", partial(paste, at=at), can_paste(text) and not bench.selected),
-            Command(
+            EditorCommand(tr("Copy"), "Ctrl+C", _copy, bool(dice)),
+            EditorCommand(tr("Copy the branch"), "Ctrl+Shift+C", lambda b: _copy(b.select_branch()), more),
+            EditorCommand(tr("Cut"), "Ctrl+X", lambda b: _copy(b).delete() if b.subjects else b, bool(dice)),
+            EditorCommand(tr("Duplicate"), "Ctrl+D", _duplicate, bool(dice)),
+            EditorCommand(
+                tr("Paste"), "Ctrl+V", partial(paste, at=at), can_paste(text) and not bench.selected
+            ),
+            EditorCommand(
                 tr("Paste as its branch"),
                 "Ctrl+Shift+V",
                 partial(paste, parent=only),
@@ -57,13 +61,15 @@ def commands(bench: Workbench, at: Position | None) -> list[list[Command]]:
             ),
         ],
         [
-            Command(tr("Select the branch"), "Ctrl+B", Workbench.select_branch, more),
-            Command(tr("Select all"), "Ctrl+A", lambda b: b.select(b.chart.dice), not dice and not link),
-            Command(tr("Tidy"), "T", Workbench.tidy, bool(chart.pinned) and not dice and not link),
+            EditorCommand(tr("Select the branch"), "Ctrl+B", Workbench.select_branch, more),
+            EditorCommand(
+                tr("Select all"), "Ctrl+A", lambda b: b.select(b.chart.dice), not dice and not link
+            ),
+            EditorCommand(tr("Tidy"), "T", Workbench.tidy, bool(chart.pinned) and not dice and not link),
         ],
         [
-            Command(tr("Delete"), "Del", Workbench.delete, bool(dice)),
-            Command(tr("Delete the branch"), "Shift+Del", lambda b: b.select_branch().delete(), more),
+            EditorCommand(tr("Delete"), "Del", Workbench.delete, bool(dice)),
+            EditorCommand(tr("Delete the branch"), "Shift+Del", lambda b: b.select_branch().delete(), more),
         ],
     ]
 

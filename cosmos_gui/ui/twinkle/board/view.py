@@ -10,7 +10,7 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 
 from cosmos_gui.art.easel import Easel, inset, square
 from cosmos_gui.art.theme import faded
-from cosmos_gui.art.twinkle.chart import UNIT, Look, paint_chart
+from cosmos_gui.art.twinkle.chart import UNIT, ChartScene, paint_chart
 from cosmos_gui.art.twinkle.sky import CAPTION, paint_caption, paint_night
 from cosmos_gui.core.words import tr
 from cosmos_gui.twinkle.editor import drags
@@ -18,7 +18,7 @@ from cosmos_gui.twinkle.editor.drags import Spot
 from cosmos_gui.twinkle.engine import wording
 from cosmos_gui.twinkle.engine.layout import NODE, Position, bud
 from cosmos_gui.twinkle.engine.rules import Rules
-from cosmos_gui.ui.twinkle.board.camera import Camera
+from cosmos_gui.ui.twinkle.board.camera import ChartCamera
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.layout import towards
 from cosmos_gui.ui.widgets.motion import Tween
@@ -28,26 +28,26 @@ from cosmos_gui.ui.widgets.tile import Tile, easel_on
 _GLIDE = 260
 
 
-class View(Panel):
+class ChartView(Panel):
     tapped: Callable[[Spot | None, bool], None]  # With whether it adds to the selection.
 
     def __init__(self, parent: Panel) -> None:
         super().__init__(parent.shell, parent)
-        self.look: Look | None = None
+        self.look: ChartScene | None = None
         self.pointed: Spot | None = None
         self.tag: tuple[QPointF, str, bool] | None = None  # Words by the pointer, and whether all is well.
-        self.dragged: Look | None = None
+        self.dragged: ChartScene | None = None
         self._rules: Rules | None = None
         self._sheet: object = None
         self._following = True  # Until the player moves the camera, it keeps everything in view.
-        self._from = self._goal = Camera(QPointF(), UNIT)
+        self._from = self._goal = ChartCamera(QPointF(), UNIT)
         self._start: dict[str, Position] = {}
         self._glide, self._flight = Tween(self, self.update), Tween(self, self.update)
         self._rested = QTimer(self, singleShot=True, interval=60)
         self._rested.timeout.connect(self.refresh)
 
     @property
-    def camera(self) -> Camera:
+    def camera(self) -> ChartCamera:
         return self._from.towards(self._goal, self._flight.at)
 
     @property
@@ -55,14 +55,14 @@ class View(Panel):
         """What the controls that lie on the board leave free."""
         return self.area.adjusted(12, 50, -50, -CAPTION)
 
-    def places(self, look: Look) -> dict[str, Position]:
+    def places(self, look: ChartScene) -> dict[str, Position]:
         t, places = self._glide.at, {}
         for name, (x, y) in look.chart.places.items():
             was = self._start.get(name, (x, y))
             places[name] = (was[0] * (1 - t) + x * t, was[1] * (1 - t) + y * t)
         return places
 
-    def show_look(self, look: Look, rules: Rules, sheet: object) -> None:
+    def show_look(self, look: ChartScene, rules: Rules, sheet: object) -> None:
         """With another `sheet`, nothing glides from the last."""
         before, fresh = self.look, sheet != self._sheet
         self.look, self._rules, self._sheet = look, rules, sheet
@@ -82,7 +82,7 @@ class View(Panel):
             self._keep_up(look, look.chart.dice.keys() - before.chart.dice.keys())
         self.refresh()
 
-    def _keep_up(self, look: Look, new: set[str]) -> None:
+    def _keep_up(self, look: ChartScene, new: set[str]) -> None:
         """A sky that the player has shaped stays still under their hand, for as long as it is in view."""
         inside = all(self.room.contains(self._goal.point(place)) for place in look.chart.places.values())
         if self._following and not (look.chart.pinned and inside):
@@ -98,7 +98,7 @@ class View(Panel):
                 ((x * 2 + chart.places[name][0]) / 3, (y * 2 + chart.places[name][1]) / 3)
                 for name, (x, y) in chart.ports.items()
             ]
-            self._fly(Camera.fitting([*chart.places.values(), *handles], self.room), milliseconds)
+            self._fly(ChartCamera.fitting([*chart.places.values(), *handles], self.room), milliseconds)
 
     def reveal(self, name: str) -> None:
         if self.look and (goal := self._goal.showing(self.look.chart.places[name], self.room)) != self._goal:
@@ -115,7 +115,7 @@ class View(Panel):
         self._rested.start()
         self.update()
 
-    def _fly(self, goal: Camera, milliseconds: int) -> None:
+    def _fly(self, goal: ChartCamera, milliseconds: int) -> None:
         self._from, self._goal = self.camera, goal
         self._flight.run(self.shell.lasting(milliseconds))
         self.refresh()
@@ -174,12 +174,12 @@ class View(Panel):
         reasons = wording.reasons(rules, look.chart.sky, name, look.score) or [tr("its points are overruled")]
         return f"{look.faults.get(name, '')} {die}: {'; '.join(reasons)}.".strip()
 
-    def _explained(self, look: Look) -> str | None:
+    def _explained(self, look: ChartScene) -> str | None:
         if self.pointed and self.pointed.kind == "star" and self.pointed.name in look.chart.places:
             return self.pointed.name
         return next(iter(look.selected)) if len(look.selected) == 1 else None if look.selected else look.last
 
-    def _hovered(self, look: Look) -> Look:
+    def _hovered(self, look: ChartScene) -> ChartScene:
         spot = self.pointed
         if spot is None or look.targets:
             return look
@@ -210,7 +210,7 @@ class View(Panel):
                 paint_caption(easel, box, self.why(name), theme.bad if name in look.faults else theme.text)
 
 
-def _paint_grid(easel: Easel, box: QRectF, camera: Camera) -> None:
+def _paint_grid(easel: Easel, box: QRectF, camera: ChartCamera) -> None:
     """Faint dots that move with the chart, so that panning shows even in empty space."""
     step = camera.scale / 2 ** math.floor(math.log2(camera.scale / 44))
     left, top = camera.origin.x() % step, camera.origin.y() % step

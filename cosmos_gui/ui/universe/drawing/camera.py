@@ -19,7 +19,7 @@ _CLOSEST = 14.0
 _AROUND_A_STAR = 17.0
 
 
-class Camera:
+class SheetCamera:
     """Shows a square of the sheet, in millimetres, in the middle of a widget."""
 
     def __init__(self, widget: QWidget, size: float, moved: Callable[[], None]) -> None:

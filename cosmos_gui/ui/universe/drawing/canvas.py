@@ -6,7 +6,7 @@ import shapely
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QNativeGestureEvent, QPaintEvent, QTransform, QWheelEvent
 
-from cosmos_gui.art.board import about_object, look_of
+from cosmos_gui.art.board import about_object, painter_of
 from cosmos_gui.art.easel import Easel, square
 from cosmos_gui.art.theme import INKS
 from cosmos_gui.art.universe import hand as hand_art
@@ -18,9 +18,9 @@ from cosmos_gui.ink.strokes import Point, Stroke, ellipse_through
 from cosmos_gui.ui.input.wheel import Wheel
 from cosmos_gui.ui.universe.drawing import camera, keys, marks
 from cosmos_gui.ui.universe.drawing.hand import Hand
-from cosmos_gui.ui.universe.drawing.ink_surface import ERASER, Slate
-from cosmos_gui.ui.universe.drawing.live_stroke import Nib
-from cosmos_gui.ui.widgets.image_cache import DARKROOM, painted
+from cosmos_gui.ui.universe.drawing.ink_surface import ERASER, InkSurface
+from cosmos_gui.ui.universe.drawing.live_stroke import LiveStroke
+from cosmos_gui.ui.widgets.image_cache import IMAGE_CACHE, painted
 from cosmos_gui.ui.widgets.panel import Panel
 from cosmos_gui.universe.drawing import guides, handles
 
@@ -29,17 +29,17 @@ _TREMOR = 4  # Pixels.
 _ON_INK = 4  # Design units beyond a line's edge within which a tap is on it.
 
 
-class Canvas(Slate):
+class Canvas(InkSurface):
     wanted = Signal()  # The player has asked for a view of the sheet.
 
     def __init__(self, panel: Panel, hand: Hand) -> None:
         super().__init__(panel, hand)
-        self.camera = camera.Camera(self, hand.view.rules.sheet.size, self.redraw)
+        self.camera = camera.SheetCamera(self, hand.view.rules.sheet.size, self.redraw)
         self._wheel = Wheel()
         # By whether it shows the whole sheet: what a ground was painted for, and the ground.
         self._grounds: dict[bool, tuple[object, QImage]] = {}
         self._awaiting = False
-        DARKROOM.developed.connect(self._developed)
+        IMAGE_CACHE.developed.connect(self._developed)
         self._pills, self._cutout = marks.Pills(), Cutout()
         self._option: str | None = None
         self._pen_at: QPointF | None = None
@@ -133,7 +133,7 @@ class Canvas(Slate):
             spot = QPointF(*self.camera.on_sheet(at))
             self.shell.explain(about_object(self.hand.view, self.hand.seat, spot))
 
-    def _label_at(self, at: QPointF) -> guides.Label | None:
+    def _label_at(self, at: QPointF) -> guides.ReadingLabel | None:
         return next((label for label, pill in self._pills if pill.contains(at / self.shell.unit)), None)
 
     def _move_crosshair(self, at: QPointF | None) -> None:
@@ -173,14 +173,14 @@ class Canvas(Slate):
         return self.hand.turn.tool == "doodle"
 
     def extend(self, at: QPointF, pressure: float) -> None:
-        if self._nib:
+        if self._live_stroke:
             if (at - self._anchor).manhattanLength() > _TREMOR:
                 self._anchor = at
                 self._hold.start()
                 if self._ellipse:
                     self._ellipse = None
                     self.update()
-            self.update(self._nib.add(at, pressure))
+            self.update(self._live_stroke.add(at, pressure))
             return
         point = self.camera.on_sheet(at)
         if self._pull:
@@ -190,26 +190,26 @@ class Canvas(Slate):
             self._erasing = point
 
     def _held(self) -> None:
-        if self._nib and not self._decorating and self.hand.draft.kind.looks in ("round", "ringed"):
-            self._ellipse = ellipse_through(tuple(self._nib.points))
+        if self._live_stroke and not self._decorating and self.hand.draft.kind.looks in ("round", "ringed"):
+            self._ellipse = ellipse_through(tuple(self._live_stroke.points))
             self.update()
 
     def end(self) -> None:
-        hand, turn, nib, ellipse = self.hand, self.hand.turn, self._nib, self._ellipse
+        hand, turn, stroke, ellipse = self.hand, self.hand.turn, self._live_stroke, self._ellipse
         pulled = self._pull or self._erasing
         self.rest()
         if pulled:
             hand.become(turn.keep(turn.draft))
-        elif nib and self._decorating:
-            hand.become(turn.doodle(nib.stroke))
-        elif nib and not (nib.is_tap and self._tapped(nib)):
-            hand.become(turn.sketch(ellipse or nib.stroke))
+        elif stroke and self._decorating:
+            hand.become(turn.doodle(stroke.stroke))
+        elif stroke and not (stroke.is_tap and self._tapped(stroke)):
+            hand.become(turn.sketch(ellipse or stroke.stroke))
 
-    def _tapped(self, nib: Nib) -> bool:
+    def _tapped(self, stroke: LiveStroke) -> bool:
         """Whether a tap was on something, and so is no dot."""
-        turn, draft, at = self.hand.turn, self.hand.draft, nib.points[0][:2]
+        turn, draft, at = self.hand.turn, self.hand.draft, stroke.points[0][:2]
         index = turn.line_at(at, draft.rules.sheet.pen / 2 + _ON_INK * self._unit)
-        label = self._label_at(nib.start)
+        label = self._label_at(stroke.start)
         if lines := label.lines if label else () if index is None else (index,):
             self.hand.become(turn.retag_all(lines))
             return True
@@ -253,7 +253,7 @@ class Canvas(Slate):
             easel.theme,
             sheet_art.quadrant_rect(draft.rules, None),
         )
-        if not look_of(draft.view).is_slow(draft.view, draft.seat):
+        if not painter_of(draft.view).is_slow(draft.view, draft.seat):
             sheet_art.paint_contents(easel, rules, sheet)
             return
         side = min(round(2 * self.height() * self.devicePixelRatioF()), 2400)
@@ -262,7 +262,7 @@ class Canvas(Slate):
             sheet_art.paint_contents(inner, rules, sheet)
 
         make = partial(painted, painting, whole, QSize(side, side), theme)
-        if (image := DARKROOM.image(("canvas", sheet, side, theme), make, slow=True)) is not None:
+        if (image := IMAGE_CACHE.image(("canvas", sheet, side, theme), make, slow=True)) is not None:
             easel.drawImage(whole, image)
         self._awaiting = image is None
 

@@ -11,7 +11,7 @@ from cosmos_gui.art.universe import sheet as sheet_art
 from cosmos_gui.core.words import tr
 from cosmos_gui.ink.strokes import Point, xy
 from cosmos_gui.ui.universe.drawing.hand import Hand
-from cosmos_gui.ui.universe.drawing.ink_surface import ERASER, Slate
+from cosmos_gui.ui.universe.drawing.ink_surface import ERASER, InkSurface
 from cosmos_gui.ui.widgets.panel import Panel
 from cosmos_gui.universe.drawing import draw_big, guides
 from cosmos_gui.universe.drawing.turn import Turn
@@ -20,7 +20,7 @@ _PEN = 1.2  # In the pad's own units.
 _INSET = 132  # Design units: the side of the small sheet that shows where the drawing lands.
 
 
-class BigPad(Slate):
+class DrawBigSurface(InkSurface):
     def __init__(self, panel: Panel, hand: Hand) -> None:
         super().__init__(panel, hand)
         self._rubbing: tuple[Point, Turn] | None = None  # Where the eraser is, and what it has left.
@@ -33,7 +33,7 @@ class BigPad(Slate):
         scale = side / draw_big.SIDE
         return QTransform(scale, 0, 0, scale, (self.width() - side) / 2, (self.height() - side) / 2)
 
-    def _on_pad(self, at: QPointF) -> Point:
+    def _to_units(self, at: QPointF) -> Point:
         spot = self.frame.inverted()[0].map(at)
         return spot.x(), spot.y()
 
@@ -41,26 +41,26 @@ class BigPad(Slate):
         turn, theme = self.hand.turn, self.shell.settings.theme
         self._before = turn.kept
         if erasing or turn.tool == "erase":
-            self._rubbing = self._on_pad(at), turn
+            self._rubbing = self._to_units(at), turn
             self.extend(at, pressure)
         else:
             colour = theme.ink(INKS.get(turn.ink, turn.draft.kind.colour))
             self.start_ink(at, pressure, self.frame, colour, _PEN)
 
     def extend(self, at: QPointF, pressure: float) -> None:
-        if self._nib:
-            self.update(self._nib.add(at, pressure))
+        if self._live_stroke:
+            self.update(self._live_stroke.add(at, pressure))
         elif self._rubbing:
-            (start, left), end = self._rubbing, self._on_pad(at)
+            (start, left), end = self._rubbing, self._to_units(at)
             self._rubbing = end, left.erase_big(start, end, ERASER * self.shell.unit / self.frame.m11())
             if self._rubbing[1] is not left:
                 self.redraw()
 
     def end(self) -> None:
-        turn, nib, rubbing = self.hand.turn, self._nib, self._rubbing
+        turn, stroke, rubbing = self.hand.turn, self._live_stroke, self._rubbing
         self.rest()
-        if nib:
-            self.hand.become(turn.sketch_big(nib.stroke))
+        if stroke:
+            self.hand.become(turn.sketch_big(stroke.stroke))
         elif rubbing:
             self.hand.become(turn.keep(rubbing[1].kept))
 
@@ -77,13 +77,15 @@ class BigPad(Slate):
             easel.fillRect(self.box, theme.sheet)
             self._paint_sheet(easel, turn)
             easel.setTransform(self.frame)
-            if not turn.pad:
+            if not turn.big_strokes:
                 easel.translate(draw_big.SIDE / 2, draw_big.SIDE / 2)
                 scale = draw_big.GUIDE / draft.kind.span
                 easel.style(None, faded(theme.text, 0.25), 0.3, dashed=True)
                 for stroke in guides.key_outline(turn, (0, 0)):
                     easel.drawPolyline(objects.polyline(xy(stroke) * scale))
-            objects.paint_strokes(easel, turn.pad, objects.colour_of(easel, draft.kind, draft.ink), _PEN)
+            objects.paint_strokes(
+                easel, turn.big_strokes, objects.colour_of(easel, draft.kind, draft.ink), _PEN
+            )
             easel.setTransform(design)
             if turn.tag:
                 at = QPointF(self.box.center().x(), 22)

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from cosmos_gui.core.game import Refusal
-from cosmos_gui.ui.widgets.work import Errand
+from cosmos_gui.ui.widgets.work import LatestJob
 from cosmos_gui.universe.drawing.draft import Draft
 from cosmos_gui.universe.drawing.turn import Turn
-from cosmos_gui.universe.drawing.verdict import Prospect, Review
+from cosmos_gui.universe.drawing.verdict import Prospect, Verdict
 from cosmos_gui.universe.engine.game import Universe
 
 
@@ -20,7 +20,7 @@ class Hand(QObject):
     def __init__(self, parent: QObject, turn: Turn) -> None:
         super().__init__(parent)
         self.turn = turn
-        self._looking, self.helping = Errand(self), Errand(self)
+        self._looking, self.helping = LatestJob(self), LatestJob(self)
         self._consider()
 
     def become(self, turn: Turn) -> None:
@@ -95,7 +95,7 @@ class Hand(QObject):
         return self.turn.kept
 
     @property
-    def seen(self) -> Review | None:
+    def seen(self) -> Verdict | None:
         return self.turn.seen
 
     @property

@@ -9,21 +9,21 @@ from PySide6.QtWidgets import QWidget
 from cosmos_gui.art.easel import Easel
 from cosmos_gui.core.way import WAY
 from cosmos_gui.ui.universe.drawing.hand import Hand
-from cosmos_gui.ui.universe.drawing.live_stroke import Nib
+from cosmos_gui.ui.universe.drawing.live_stroke import LiveStroke
 from cosmos_gui.ui.universe.drawing.pointer import Pointer
 from cosmos_gui.ui.widgets.panel import Panel
 
 ERASER = 7  # Design units.
 
 
-class Slate(QWidget):
+class InkSurface(QWidget):
     _made = False  # Qt sends events to a widget that is still being made.
 
     def __init__(self, panel: Panel, hand: Hand) -> None:
         super().__init__(panel)
         self.shell, self.hand = panel.shell, hand
         self.pointer = Pointer(self, self.shell.gestures)
-        self._nib: Nib | None = None
+        self._live_stroke: LiveStroke | None = None
         self._before = hand.kept
         self._scene = QImage()
         self._scene_for: object = None
@@ -57,11 +57,11 @@ class Slate(QWidget):
 
     @property
     def inking(self) -> bool:
-        return self._nib is not None
+        return self._live_stroke is not None
 
     def rest(self) -> None:
         """Forget the gesture."""
-        self._nib = None
+        self._live_stroke = None
         self.redraw()
 
     def abandon(self) -> None:
@@ -77,8 +77,8 @@ class Slate(QWidget):
         self, at: QPointF, pressure: float, frame: QTransform, colour: QColor, width: float
     ) -> None:
         self._compose()
-        self._nib = Nib(self._scene, frame, colour, width, at)
-        self.update(self._nib.add(at, pressure))
+        self._live_stroke = LiveStroke(self._scene, frame, colour, width, at)
+        self.update(self._live_stroke.add(at, pressure))
 
     def event(self, event: QEvent) -> bool:
         return (self._made and self.pointer.take(event)) or super().event(event)
@@ -115,7 +115,7 @@ class Slate(QWidget):
         easel.box(box, None, easel.theme.text if focused else easel.theme.line, 3 if focused else 1)
 
     def _compose(self) -> None:
-        if self._nib is None and self._scene_for != (look := self.look):
+        if self._live_stroke is None and self._scene_for != (look := self.look):
             with WAY.held():
                 self._scene, self._scene_for = self.scene(), look
 

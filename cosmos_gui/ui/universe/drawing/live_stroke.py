@@ -9,7 +9,7 @@ from cosmos_gui.ink.strokes import Point, Stroke
 _TAP = 4  # Pixels.
 
 
-class Nib:
+class LiveStroke:
     def __init__(self, scene: QImage, frame: QTransform, colour: QColor, width: float, at: QPointF) -> None:
         """`frame` takes the stroke's own units, in which `width` is given, to the scene's pixels."""
         self.points: list[Point] = []

@@ -10,7 +10,7 @@ from cosmos_gui.core.words import tr
 from cosmos_gui.universe.drawing import guides, handles
 from cosmos_gui.universe.drawing.turn import Turn
 
-Pills = list[tuple[guides.Label, QRectF]]
+Pills = list[tuple[guides.ReadingLabel, QRectF]]
 _LABEL = 13
 
 
@@ -19,8 +19,8 @@ def pills_of(turn: Turn, frame: QTransform, box: QRectF, text_scale: float) -> P
     draft, size, found = turn.draft, round(_LABEL * text_scale), Pills()
     if draft is not turn.kept or all(drawn.role == draft.roles[0] for drawn in draft.lines):
         return found
-    shown = handles.grips(turn, 1 / frame.m11()).values()
-    taken = [square(frame.map(QPointF(*grip.at)), 2 * handles.RADIUS + 6) for grip in shown]
+    shown = handles.handles_of(turn, 1 / frame.m11()).values()
+    taken = [square(frame.map(QPointF(*handle.at)), 2 * handles.RADIUS + 6) for handle in shown]
     for label in guides.labels(turn):
         at = frame.map(QPointF(*label.at))
         if not box.contains(at):
@@ -44,11 +44,11 @@ def paint_notes(easel: Easel, turn: Turn, pills: Pills, frame: QTransform, box: 
         easel.text(
             pill, label.text, _LABEL, theme.muted if label.role == "aside" else theme.text, CENTRE, True
         )
-    for grip in handles.grips(turn, 1 / frame.m11()).values():
-        at = frame.map(QPointF(*grip.at))
+    for handle in handles.handles_of(turn, 1 / frame.m11()).values():
+        at = frame.map(QPointF(*handle.at))
         easel.disc(at, handles.RADIUS, theme.raised, theme.text, 1.5)
-        if grip.icon:
-            paint_icon(easel, grip.icon, at, 16, theme.text)
+        if handle.icon:
+            paint_icon(easel, handle.icon, at, 16, theme.text)
         else:
             easel.disc(at, 4, theme.text)
     if turn.tag:

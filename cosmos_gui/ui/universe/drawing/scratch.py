@@ -18,14 +18,14 @@ from cosmos_gui.ui.widgets.layout import centred
 from cosmos_gui.universe.drawing.held import Tool
 from cosmos_gui.universe.drawing.reading.lines import Line
 from cosmos_gui.universe.drawing.turn import Turn
-from cosmos_gui.universe.drawing.verdict import Review
+from cosmos_gui.universe.drawing.verdict import Verdict
 from cosmos_gui.universe.engine.game import Universe
 
 
 class _FreeTurn(Turn):
     @cached_property
-    def seen(self) -> Review:
-        return Review(self.draft, self.draft)
+    def seen(self) -> Verdict:
+        return Verdict(self.draft, self.draft)
 
     def sketch(self, stroke: Stroke) -> Turn:
         return self.keep(replace(self.kept, lines=(*self.kept.lines, Line(stroke, told=True))))

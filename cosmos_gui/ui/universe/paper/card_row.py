@@ -15,7 +15,7 @@ from cosmos_gui.ui.widgets.tile import Tile
 from cosmos_gui.universe import race
 from cosmos_gui.universe.engine.rules import Rules
 from cosmos_gui.universe.engine.sheet import QUADRANTS
-from cosmos_gui.universe.paper.taps import Answer, Card
+from cosmos_gui.universe.paper.taps import Answer, PaperCard
 
 _WIDEST_ANSWER = 170
 
@@ -27,24 +27,24 @@ def pass_width(box: QRectF) -> float:
 class CardRow:
     def __init__(self, panel: Panel, key: str) -> None:
         self._panel, self._key = panel, key
-        self._asking: Card | None = None
+        self._asking: PaperCard | None = None
 
     def forget(self) -> None:
         self._asking = None
 
-    def question(self, cards: Sequence[Card]) -> str:
+    def question(self, cards: Sequence[PaperCard]) -> str:
         card = self._open(cards)
         return card.question if card else ""
 
-    def _open(self, cards: Sequence[Card]) -> Card | None:
+    def _open(self, cards: Sequence[PaperCard]) -> PaperCard | None:
         return cards[0] if len(cards) == 1 else self._asking if self._asking in cards else None
 
-    def _ask(self, card: Card | None) -> None:
+    def _ask(self, card: PaperCard | None) -> None:
         self._asking = card
         self._panel.refresh()
 
     def build(
-        self, box: QRectF, rules: Rules, cards: Sequence[Card], choose: Callable[[str, int], None]
+        self, box: QRectF, rules: Rules, cards: Sequence[PaperCard], choose: Callable[[str, int], None]
     ) -> None:
         """`choose` gets the option, which is empty for a pass, and the answer."""
         panel, key, asked = self._panel, self._key, self._open(cards)
@@ -84,7 +84,7 @@ def _paint_plan(easel: Easel, centre: QPointF, side: float, quadrant: int | None
         easel.box(cell, theme.accent if number == quadrant else None, theme.muted, 0.8, 1.5)
 
 
-def _paint_card(rules: Rules, card: Card, easel: Easel, box: QRectF, tile: Tile) -> None:
+def _paint_card(rules: Rules, card: PaperCard, easel: Easel, box: QRectF, tile: Tile) -> None:
     kind, quadrant = rules.objects[card.offer.kind], card.offer.quadrant
     easel.setOpacity(1 if card.answers else 0.35)
     faces.paint_card(easel, box, tile.lit and bool(card.answers))

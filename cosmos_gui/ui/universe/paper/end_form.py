@@ -11,14 +11,14 @@ from cosmos_gui.ui.play.game_screen import PlayScreen
 from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
 from cosmos_gui.ui.widgets.stepper import stepper
 from cosmos_gui.universe.engine.game import Universe
-from cosmos_gui.universe.paper.end_form import EndForm, Line
+from cosmos_gui.universe.paper.end_form import EndForm, FormLine
 
 
 def end_form(screen: PlayScreen[Universe], box: QRectF) -> str:
     """For the first seat that is due, and one at the laptop before one on a phone. Returns the prompt."""
     client = screen.client
-    seat = min(client.room.state.waiting, key=lambda seat: seat not in client.seats)
-    for other in client.room.state.waiting:
+    seat = min(client.laptop.state.waiting, key=lambda seat: seat not in client.seats)
+    for other in client.laptop.state.waiting:
         if client.of(other).taken_back and (back := _form(screen, other)):
             client.ask(client.of(other), asks.Hold, back.held)
     form = _form(screen, seat)
@@ -45,7 +45,7 @@ def _hand_in(screen: PlayScreen[Universe], seat: int) -> None:
         screen.play(form.move)
 
 
-def _box(screen: PlayScreen[Universe], box: QRectF, seat: int, line: Line, place: int) -> None:
+def _box(screen: PlayScreen[Universe], box: QRectF, seat: int, line: FormLine, place: int) -> None:
     def change(number: int) -> None:
         if form := _form(screen, seat):
             held = form.with_number(line.counted, line.key, place, number).held
@@ -56,7 +56,7 @@ def _box(screen: PlayScreen[Universe], box: QRectF, seat: int, line: Line, place
     stepper(screen, f"{line.key}:{place + line.counted}", box, name, line.numbers[place], change)
 
 
-def _counts(screen: PlayScreen[Universe], box: QRectF, seat: int, lines: list[Line]) -> None:
+def _counts(screen: PlayScreen[Universe], box: QRectF, seat: int, lines: list[FormLine]) -> None:
     title, heads, rest = rows(box, 34, 24, 0)
     screen.text("counts", title, tr("Count these, and the app scores them"), 20, bold=True)
     for quadrant, cell in enumerate(grid(columns(heads, 150, 0)[1], 4, 1, 16), 1):
@@ -70,7 +70,7 @@ def _counts(screen: PlayScreen[Universe], box: QRectF, seat: int, lines: list[Li
             _box(screen, cell, seat, line, place)
 
 
-def _points(screen: PlayScreen[Universe], box: QRectF, seat: int, lines: list[Line]) -> None:
+def _points(screen: PlayScreen[Universe], box: QRectF, seat: int, lines: list[FormLine]) -> None:
     title, _, rest = rows(box, 34, 24, 0)
     screen.text("points", title, tr("Add up the points for these"), 20, bold=True)
     for line, row in zip(lines, stack(rest, len(lines), 88, 2)):

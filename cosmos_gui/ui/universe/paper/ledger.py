@@ -10,7 +10,7 @@ from cosmos_gui.art.universe.paper_seat import paint_paper_seat
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.game import requests as asks
 from cosmos_gui.ui.play.frame import Frame, Page
-from cosmos_gui.ui.play.open_game import Client
+from cosmos_gui.ui.play.open_game import LaptopClient
 from cosmos_gui.ui.universe.paper.card_row import CardRow
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.layout import centred, columns, rows
@@ -21,7 +21,7 @@ from cosmos_gui.universe.paper import taps
 
 
 class Ledger(Page):
-    def __init__(self, shell: Frame, client: Client[Universe], seat: int) -> None:
+    def __init__(self, shell: Frame, client: LaptopClient[Universe], seat: int) -> None:
         super().__init__(shell)
         self._client, self._seat = client, seat
         self._round: int | None = None
@@ -38,13 +38,13 @@ class Ledger(Page):
 
     def _correct(self, round: int, option: str, answer: int) -> None:
         client, move = self._client, taps.correction(self._seat, round, option, answer)
-        if refusal := client.ask(client.of(self._seat), asks.Play, move):
+        if refusal := client.ask(client.of(self._seat), asks.PlayRequest, move):
             self.ask(refusal.message)
         else:
             self.explain(tr("Corrected. Scores and objectives have followed."))
 
     def compose(self, head: QRectF, body: QRectF) -> None:
-        state, rest = self._client.room.state, self.heading(head, tr("Cards on paper"))
+        state, rest = self._client.laptop.state, self.heading(head, tr("Cards on paper"))
         if self._seat not in state.tapping and state.tapping:
             self._seat = state.tapping[0]
         names = {seat: state.players[seat].name for seat in state.tapping}
@@ -89,7 +89,7 @@ class Ledger(Page):
 
 
 def _paint_entry(
-    rules: Rules, entry: taps.Entry, chosen: bool, easel: Easel, box: QRectF, tile: Tile
+    rules: Rules, entry: taps.RoundEntry, chosen: bool, easel: Easel, box: QRectF, tile: Tile
 ) -> None:
     faces.paint_card(easel, box, tile.lit, chosen)
     number, picture, words = columns(inset(box, 6, 2), 24, 32, 0, gap=4)

@@ -39,7 +39,7 @@ class PaperSeats:
 
     @property
     def _state(self) -> Universe:
-        return self._client.room.state
+        return self._client.laptop.state
 
     @property
     def have_the_screen(self) -> bool:
@@ -92,7 +92,7 @@ class PaperSeats:
     def _change(self, seat: int) -> None:
         self._screen.tell(self._client.ask(self._client.of(seat), asks.TakeBack))
 
-    def _cards(self, seat: int) -> list[taps.Card]:
+    def _cards(self, seat: int) -> list[taps.PaperCard]:
         return taps.cards(self._state, seat) if seat in self._state.tapping else []
 
     def _question(self, seat: int) -> str:
@@ -207,7 +207,7 @@ class PaperSeats:
         state, name, question = self._state, self._screen.name(seat), self._question(seat)
         told = [entry for entry in taps.ledger(state, seat) if entry.round < state.round]
         note = question or (told[-1].text if told else "")
-        known = seat in state.tapping and seat in self._client.room.scores
+        known = seat in state.tapping and seat in self._client.laptop.scores
         score = str(state.score(seat).total) if known else ""
 
         def painting(easel: Easel, box: QRectF, tile: Tile) -> None:

@@ -1,6 +1,6 @@
 // Which part of a picture a frame shows.
 
-/** @import { Box, Point } from "./parts.js" */
+/** @import { Box, Point } from "../parts.js" */
 
 const CLOSEST = 8; // Times nearer than the whole.
 

@@ -6,7 +6,7 @@ import { isEcho, isPalm } from "./presses.js";
 
 /**
  * @import { Content } from "./dom.js"
- * @import { Box, Point } from "./parts.js"
+ * @import { Box, Point } from "../parts.js"
  * @typedef {{ move(at: Point): void, end(): void, cancel(): void }} Gesture
  * @typedef {{ id: number, pen: boolean, began: number, from: Point, far: number, echo: boolean, gesture: Gesture }} Working
  */
@@ -213,7 +213,7 @@ export class Surface {
       const finer = event.getCoalescedEvents?.() ?? [];
       for (const each of finer.length ? finer : [event]) working.gesture.move(this.#point(each));
     } else if (this.#pinch) {
-      const { middle, spread } = this.#grip();
+      const { middle, spread } = this.#handle();
       this.camera.hold(this.#pinch.point, middle, (this.#pinch.scale * spread) / this.#pinch.spread);
       // While the fingers move, the layers are only slid and stretched, which costs no painting.
       const [x, y] = this.camera.pixelOf([this.#drawn.x, this.#drawn.y]);
@@ -234,19 +234,19 @@ export class Surface {
     redraw();
   }
 
-  #grip() {
+  #handle() {
     const [one, other = one] = this.#fingers.values();
     return { middle: [(one[0] + other[0]) / 2, (one[1] + other[1]) / 2], spread: distance(one, other) || 1 };
   }
 
   #regrip() {
     if (this.#pinch) this.#aim = this.camera.box;
-    const grip = this.#fingers.size ? this.#grip() : null;
+    const handle = this.#fingers.size ? this.#handle() : null;
     // Only for the pinch, or a browser would keep the stretched picture and never sharpen it.
-    this.#slide.style.willChange = grip ? "transform" : "";
-    this.#pinch = grip && {
-      point: this.camera.pointAt(grip.middle),
-      spread: grip.spread,
+    this.#slide.style.willChange = handle ? "transform" : "";
+    this.#pinch = handle && {
+      point: this.camera.pointAt(handle.middle),
+      spread: handle.spread,
       scale: this.camera.scale,
     };
   }

@@ -1,11 +1,11 @@
 // Before a game: joining, and waiting.
 
 import { button } from "./controls.js";
-import { h, redraw } from "./dom.js";
-import { tr } from "./look.js";
+import { h, redraw } from "./base/dom.js";
+import { tr } from "./base/look.js";
 import { net, seat } from "./seat.js";
 
-/** @import { Content } from "./dom.js" */
+/** @import { Content } from "./base/dom.js" */
 
 let trouble = "";
 let joining = false;
@@ -22,7 +22,7 @@ async function join(event) {
   redraw();
 }
 
-/** @param {string} label @param {import("./dom.js").Props} props */
+/** @param {string} label @param {import("./base/dom.js").Props} props */
 const field = (label, props) =>
   h(
     "label",
@@ -71,5 +71,5 @@ function content() {
   }
 }
 
-export const door = () =>
-  h("main.door", {}, h("img.emblem", { src: "/emblem.png", alt: "" }), h("h1", {}, "Cosmos"), content());
+export const joinScreen = () =>
+  h("main.joining", {}, h("img.emblem", { src: "/emblem.png", alt: "" }), h("h1", {}, "Cosmos"), content());
