@@ -17,6 +17,11 @@ def tr(text: str, /, **values: object) -> str:
     return translated.format(**values) if values else translated
 
 
+def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
+    """A whole message for each form. Either may use {count}."""
+    return tr(one if count == 1 else many, count=count, **values)
+
+
 def listed(items: Iterable[object]) -> str:
     words = [str(item) for item in items]
     if len(words) < 2:
@@ -25,7 +30,7 @@ def listed(items: Iterable[object]) -> str:
 
 
 def points(count: int) -> str:
-    return tr("1 point") if count == 1 else tr("{count} points", count=count)
+    return tr_count("1 point", "{count} points", count)
 
 
 def tidy_id(text: str) -> str:

@@ -74,7 +74,8 @@ def test_nothing_listens_once_the_table_has_closed(served, red_and_blue):
 def test_the_page_comes_packed_and_under_a_strict_policy(served):
     with connect(served) as connection:
         connection.sendall(
-            b"GET /base/net.js HTTP/1.1\r\nHost: 127.0.0.1\r\nAccept-Encoding: gzip\r\nConnection: close\r\n\r\n"
+            b"GET /base/net.js HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+            b"Accept-Encoding: gzip\r\nConnection: close\r\n\r\n"
         )
         head, _, body = connection.makefile("rb").read().partition(b"\r\n\r\n")
     assert b"export function connect" in gzip.decompress(body)
