@@ -11,7 +11,7 @@ from cosmos_gui.core.definition import Game
 from cosmos_gui.core.game import Advice, Award, Move, Player, Refused, Score, Throw, verdict
 from cosmos_gui.core.schema import Count, Rule, RuleSet
 from cosmos_gui.ui.play.frame import Box, Front
-from cosmos_gui.ui.play.game_screen import PlayScreen
+from cosmos_gui.ui.play.game_page import PlayPage
 from cosmos_gui.ui.widgets.layout import columns
 
 DIE = "white d6"
@@ -111,7 +111,7 @@ class Mountain(BoardPainter[Summit]):
         return state.heights[seat]
 
 
-class SummitScreen(PlayScreen[Summit]):
+class SummitPage(PlayPage[Summit]):
     def compose(self, head, body):
         roll, climb = columns(body, 0, 0)
         self.button("roll", roll, *self.usual_roll([DIE]))
@@ -121,7 +121,7 @@ class SummitScreen(PlayScreen[Summit]):
 
 class SummitFront(Front):
     def screen(self, shell):
-        return SummitScreen(shell, shell.open_game)
+        return SummitPage(shell, shell.open_game)
 
 
 BOX = Box("summit", "Summit", "Climb.", lambda easel, box: None, SummitFront)

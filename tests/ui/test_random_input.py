@@ -12,7 +12,7 @@ from cosmos_gui.core.game import Player
 from cosmos_gui.table import record
 from cosmos_gui.table.record import Setup
 from cosmos_gui.ui.memory.settings import Settings
-from cosmos_gui.ui.play.game_screen import PlayScreen
+from cosmos_gui.ui.play.game_page import PlayPage
 from cosmos_gui.ui.widgets.tile import Tile
 from tests.ui.hands import Kind, loop
 
@@ -60,7 +60,7 @@ def fumble(app, chance):
         app.stroke(
             [middle + QPointF(*point) for point in loop(0, 0, chance.uniform(0, 110), chance.uniform(0, 2))]
         )
-    elif roll < 0.85 and isinstance(app.screen, PlayScreen) and not app.screen.question:
+    elif roll < 0.85 and isinstance(app.screen, PlayPage) and not app.screen.question:
         state = app.state
         if (
             state.waiting

@@ -13,7 +13,7 @@ from cosmos_gui.storage.files import readable
 from cosmos_gui.ui.memory import recent
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.frame import Frame
-from cosmos_gui.ui.widgets.screen import Screen
+from cosmos_gui.ui.widgets.page import BasePage
 from cosmos_gui.ui.widgets.tile import Action
 
 Key = QKeySequence.StandardKey
@@ -39,7 +39,7 @@ def _add(
     entry.triggered.connect(command)
 
 
-def build(window: QMainWindow, shell: Frame, screen_now: Callable[[], Screen]) -> None:
+def build(window: QMainWindow, shell: Frame, screen_now: Callable[[], BasePage]) -> None:
     def menu(title: str) -> QMenu:
         added = window.menuBar().addMenu(title)
         added.setFont(font(14))

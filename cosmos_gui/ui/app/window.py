@@ -28,7 +28,7 @@ from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.phones import Phones
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.field import Field
-from cosmos_gui.ui.widgets.screen import Screen
+from cosmos_gui.ui.widgets.page import BasePage
 from cosmos_gui.ui.widgets.tile import Action
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class Window(QMainWindow):
         super().__init__()
         self.settings = Settings()
         self.stage = QWidget(self)
-        self.screens: list[Screen] = []
+        self.screens: list[BasePage] = []
         self.boxes = {box.name: box for box in games.boxes()}
         self.phones = phones or Phones()
         self.phones.ask = lambda text, answers: self.screen_now.ask(text, *answers)
@@ -75,7 +75,7 @@ class Window(QMainWindow):
         self.go_home()
 
     @property
-    def screen_now(self) -> Screen:
+    def screen_now(self) -> BasePage:
         return self.screens[-1]
 
     @property
@@ -128,7 +128,7 @@ class Window(QMainWindow):
             self.screen_now.setGeometry(self.stage.rect())
         return False
 
-    def push(self, screen: Screen) -> None:
+    def push(self, screen: BasePage) -> None:
         if self.screens:
             self._finish_input()
             self.screen_now.hide()
@@ -154,7 +154,7 @@ class Window(QMainWindow):
             self._close_top()
             self._show_top()
 
-    def replace(self, screen: Screen) -> None:
+    def replace(self, screen: BasePage) -> None:
         while self.screens:
             self._close_top()
         self.push(screen)

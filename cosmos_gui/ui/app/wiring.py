@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.frame import Frame
-from cosmos_gui.ui.widgets.screen import Screen
+from cosmos_gui.ui.widgets.page import BasePage
 from cosmos_gui.ui.widgets.work import scheduler
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ def preparations(shell: Frame, game: str) -> list[Callable[[], object]]:
     modules = (
         "host.party.party",
         "art.board",
-        "ui.play.game_screen",
+        "ui.play.game_page",
         "ui.pages.results",
         *shell.boxes[game].modules,
     )
@@ -52,14 +52,14 @@ def preparations(shell: Frame, game: str) -> list[Callable[[], object]]:
     ]
 
 
-def game_screen(shell: Frame, open_game: OpenGame) -> Screen:
+def game_screen(shell: Frame, open_game: OpenGame) -> BasePage:
     from cosmos_gui.ui.pages.results import Results
 
     state = open_game.shown.state
     return Results(shell, open_game) if state.over else shell.boxes[state.rules.game].front().screen(shell)
 
 
-def screen_at(shell: Frame, route: routes.Route) -> Screen | None:
+def screen_at(shell: Frame, route: routes.Route) -> BasePage | None:
     """None for a page of a game, when none is open."""
     match route:
         case routes.NewGame(game):

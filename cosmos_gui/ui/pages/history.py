@@ -21,7 +21,7 @@ from cosmos_gui.ui.play.frame import Frame, Page
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.layout import columns, rows, stack
 from cosmos_gui.ui.widgets.motion import Tween
-from cosmos_gui.ui.widgets.screen import ARROWS
+from cosmos_gui.ui.widgets.page import ARROWS
 from cosmos_gui.ui.widgets.tile import Tile
 
 _PAGE = 8

@@ -16,7 +16,7 @@ from cosmos_gui.present.tellers import ScoreLine
 from cosmos_gui.ui.pages import bests, chart
 from cosmos_gui.ui.play import boards, launch, routes
 from cosmos_gui.ui.play.frame import Frame
-from cosmos_gui.ui.play.game_screen import GameScreen
+from cosmos_gui.ui.play.game_page import GamePage
 from cosmos_gui.ui.play.open_game import LaptopClient, OpenGame
 from cosmos_gui.ui.widgets.layout import columns, rows, stack
 from cosmos_gui.ui.widgets.motion import Tween
@@ -26,7 +26,7 @@ _LABELS = 150
 _EACH_LINE = 750  # Milliseconds.
 
 
-class Results(GameScreen):
+class Results(GamePage):
     def __init__(self, shell: Frame, open_game: OpenGame) -> None:
         super().__init__(shell, open_game)
         self._front = shell.boxes[open_game.shown.state.rules.game].front()

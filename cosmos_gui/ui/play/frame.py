@@ -15,7 +15,7 @@ from PySide6.QtCore import QRectF
 from cosmos_gui.ui.memory.settings import Setting
 from cosmos_gui.ui.play.phones import Phones
 from cosmos_gui.ui.play.routes import Route
-from cosmos_gui.ui.widgets.screen import Screen
+from cosmos_gui.ui.widgets.page import BasePage
 from cosmos_gui.ui.widgets.shell import Shell
 from cosmos_gui.ui.widgets.tile import Action, Painting
 
@@ -39,11 +39,11 @@ class Frame(Shell, Protocol):
         """The game or pad that is open."""
 
     @property
-    def screen_now(self) -> Screen: ...
+    def screen_now(self) -> BasePage: ...
     @property
     def phones(self) -> Phones: ...
     def choose(self, setting: Setting[T], value: T) -> None: ...
-    def push(self, screen: Screen) -> None: ...
+    def push(self, screen: BasePage) -> None: ...
     def visit(self, route: Route) -> None: ...
     def go_home(self) -> None: ...
     def play(self, table: AnyTable, saver: Autosave | None = None, guided: bool = False) -> None: ...
@@ -53,7 +53,7 @@ class Frame(Shell, Protocol):
     def ask_for_path(self, title: str, name: str, sort: str) -> Path | None: ...
 
 
-class Page(Screen):
+class Page(BasePage):
     """A screen that can lead to others."""
 
     shell: Frame
@@ -80,7 +80,7 @@ class Front(ABC):
     """One game's side of the window. `rules` and `state` are of that game's own types."""
 
     @abstractmethod
-    def screen(self, shell: Frame) -> Screen:
+    def screen(self, shell: Frame) -> BasePage:
         """For the open game or pad, while it is under way."""
 
     def guided(self, player: Player) -> Table[Any] | None:

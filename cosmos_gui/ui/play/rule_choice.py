@@ -17,7 +17,7 @@ from cosmos_gui.ui.memory.settings import Setting, Settings
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.frame import Page
 from cosmos_gui.ui.widgets.layout import columns
-from cosmos_gui.ui.widgets.screen import Screen
+from cosmos_gui.ui.widgets.page import BasePage
 from cosmos_gui.ui.widgets.tile import Action
 
 Choose = Callable[[Any, Path | None], object]
@@ -115,7 +115,7 @@ def offer(page: Page, key: str, game: str, choose: Choose, *more: tuple[str, Act
     page.pop_up(key, [*entries, *more], {})
 
 
-def announce(page: Screen, game: str) -> None:
+def announce(page: BasePage, game: str) -> None:
     """Says what is wrong with the remembered file, if anything is."""
     if notice := in_use(page.shell.settings, game).notice:
         page.ask(notice)

@@ -11,7 +11,7 @@ from cosmos_gui.art.theme import faded
 from cosmos_gui.core.words import tr
 from cosmos_gui.ui.input.gestures import Gesture
 from cosmos_gui.ui.widgets.layout import centred
-from cosmos_gui.ui.widgets.screen import ARROWS
+from cosmos_gui.ui.widgets.page import ARROWS
 from cosmos_gui.ui.widgets.shell import Shell
 from cosmos_gui.ui.widgets.tile import easel_on
 

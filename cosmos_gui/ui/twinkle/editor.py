@@ -22,7 +22,7 @@ from cosmos_gui.ui.input import keyboard
 from cosmos_gui.ui.input.gestures import Drag
 from cosmos_gui.ui.play import plan, rule_choice
 from cosmos_gui.ui.play.frame import Frame
-from cosmos_gui.ui.play.game_screen import GameScreen
+from cosmos_gui.ui.play.game_page import GamePage
 from cosmos_gui.ui.play.open_game import OpenScorePad
 from cosmos_gui.ui.play.typed_face import TypedFace
 from cosmos_gui.ui.twinkle import pad_scores, pieces
@@ -31,7 +31,7 @@ from cosmos_gui.ui.twinkle.board.best_search import BestSearch
 from cosmos_gui.ui.twinkle.board.board import ChartInput
 from cosmos_gui.ui.twinkle.board.menu import Change
 from cosmos_gui.ui.widgets.layout import columns, rows, stack
-from cosmos_gui.ui.widgets.screen import ARROWS
+from cosmos_gui.ui.widgets.page import ARROWS
 from cosmos_gui.ui.widgets.tile import ENTER, Action
 from cosmos_gui.ui.widgets.work import LatestJob
 
@@ -40,7 +40,7 @@ _COLOUR_KEYS = {"y": "yellow", "b": "blue", "k": "black", "r": "red", "g": "gree
 _ZOOM, _NUDGE = 1.3, 0.2
 
 
-class Editor(GameScreen):
+class Editor(GamePage):
     board: ChartInput
 
     def __init__(self, shell: Frame, open_game: OpenScorePad) -> None:

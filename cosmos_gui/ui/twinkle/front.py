@@ -21,9 +21,9 @@ from cosmos_gui.ui.play.plan import Plan
 from cosmos_gui.ui.twinkle import guide, help, score_pads
 from cosmos_gui.ui.twinkle.editor import Editor
 from cosmos_gui.ui.twinkle.missions import MissionsToPlay
-from cosmos_gui.ui.twinkle.screen import TwinkleScreen
+from cosmos_gui.ui.twinkle.screen import TwinklePage
 from cosmos_gui.ui.widgets.layout import columns
-from cosmos_gui.ui.widgets.screen import Screen
+from cosmos_gui.ui.widgets.page import BasePage
 from cosmos_gui.ui.widgets.tile import Action
 
 
@@ -60,11 +60,11 @@ def _missions_line(form: Form, line: QRectF, rules: Rules) -> None:
 
 
 class TwinkleFront(Front):
-    def screen(self, shell: Frame) -> Screen:
+    def screen(self, shell: Frame) -> BasePage:
         if isinstance(shell.open_game, OpenScorePad):
             return Editor(shell, shell.open_game)
         assert isinstance(shell.open_game, LaptopClient)
-        return TwinkleScreen(shell, shell.open_game)
+        return TwinklePage(shell, shell.open_game)
 
     def guided(self, player: Player) -> Table[Twinkle]:
         return guide.table(player)

@@ -19,7 +19,7 @@ from cosmos_gui.twinkle.engine.sky import DICE, PICKED
 from cosmos_gui.twinkle.turn import Turn
 from cosmos_gui.ui.input.gestures import Drag
 from cosmos_gui.ui.play.frame import Frame
-from cosmos_gui.ui.play.game_screen import PlayScreen
+from cosmos_gui.ui.play.game_page import PlayPage
 from cosmos_gui.ui.play.open_game import LaptopClient
 from cosmos_gui.ui.twinkle import categories, guide, pieces
 from cosmos_gui.ui.twinkle.graph import Graph, Scene
@@ -30,7 +30,7 @@ _ONLOOKER = -1
 _LINGER = 900  # Milliseconds for which a sky stays in view after it has taken a die.
 
 
-class TwinkleScreen(PlayScreen[Twinkle]):
+class TwinklePage(PlayPage[Twinkle]):
     graph: Graph
 
     def __init__(self, shell: Frame, client: LaptopClient[Twinkle]) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from cosmos_gui.art.easel import gallery
 from cosmos_gui.core.words import listed, tr
 from cosmos_gui.ui.play import routes
-from cosmos_gui.ui.play.game_screen import PlayScreen
+from cosmos_gui.ui.play.game_page import PlayPage
 from cosmos_gui.ui.universe.gallery import paint_captioned
 from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
 from cosmos_gui.universe.engine.game import Universe
@@ -15,7 +15,7 @@ from cosmos_gui.universe.engine.moves import Vote
 
 
 class Ballot:
-    def __init__(self, screen: PlayScreen[Universe]) -> None:
+    def __init__(self, screen: PlayPage[Universe]) -> None:
         self._screen = screen
         self._votes: dict[int, int | None] = {}
 

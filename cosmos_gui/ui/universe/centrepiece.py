@@ -10,7 +10,7 @@ from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
 from cosmos_gui.core.words import listed, tr
 from cosmos_gui.ui.play import routes
-from cosmos_gui.ui.play.game_screen import PlayScreen
+from cosmos_gui.ui.play.game_page import PlayPage
 from cosmos_gui.ui.universe import cards
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.layout import centred, columns, rows
@@ -18,7 +18,7 @@ from cosmos_gui.ui.widgets.tile import Tile
 from cosmos_gui.universe.engine.game import Universe
 
 
-def build(screen: PlayScreen[Universe], box: QRectF, due: list[int], lift: Callable[[int], None]) -> str:
+def build(screen: PlayPage[Universe], box: QRectF, due: list[int], lift: Callable[[int], None]) -> str:
     """`due` are those who have yet to draw on this screen, behind its curtain. Returns who does what next."""
     state = screen.client.laptop.state
     away = [s for s in state.seats if screen.shell.phones.on_phone(s)]
@@ -48,7 +48,7 @@ def build(screen: PlayScreen[Universe], box: QRectF, due: list[int], lift: Calla
     return tr("{name} draws next. Everyone else, look away!", name=screen.name(first))
 
 
-def _phone(screen: PlayScreen[Universe], cell: QRectF, seat: int, drawing: bool) -> None:
+def _phone(screen: PlayPage[Universe], cell: QRectF, seat: int, drawing: bool) -> None:
     name, lost = screen.name(seat), drawing and screen.shell.phones.cut_off(seat)
     doing = tr("Cut off") if lost else tr("Drawing…") if drawing else tr("Done")
 

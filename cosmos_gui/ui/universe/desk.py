@@ -13,7 +13,7 @@ from cosmos_gui.host.game import requests as asks
 from cosmos_gui.ui.input import keyboard
 from cosmos_gui.ui.input.gestures import Drag
 from cosmos_gui.ui.play import routes
-from cosmos_gui.ui.play.game_screen import PlayScreen
+from cosmos_gui.ui.play.game_page import PlayPage
 from cosmos_gui.ui.universe import cards
 from cosmos_gui.ui.universe.drawing import camera, keys, toolbar
 from cosmos_gui.ui.universe.drawing.canvas import Canvas
@@ -45,7 +45,7 @@ _LETTERS = {
 class Desk:
     canvas: Canvas
 
-    def __init__(self, screen: PlayScreen[Universe], seat: int, tool: str) -> None:
+    def __init__(self, screen: PlayPage[Universe], seat: int, tool: str) -> None:
         snapshot, self._screen = screen.client.of(seat), screen
         self.seat, self.prompt, self._held = seat, snapshot.prompt, snapshot.held
         turn = snapshot.turn

@@ -13,8 +13,8 @@ from cosmos_gui.ui.play.open_game import LaptopClient
 from cosmos_gui.ui.play.plan import Plan
 from cosmos_gui.ui.universe import guide, help
 from cosmos_gui.ui.universe.paper.ledger import Ledger
-from cosmos_gui.ui.universe.screen import UniverseScreen
-from cosmos_gui.ui.widgets.screen import Screen
+from cosmos_gui.ui.universe.screen import UniversePage
+from cosmos_gui.ui.widgets.page import BasePage
 from cosmos_gui.ui.widgets.tile import Action
 from cosmos_gui.universe.definition import UniverseOptions
 from cosmos_gui.universe.engine.game import Universe
@@ -22,9 +22,9 @@ from cosmos_gui.universe.engine.rules import Rules
 
 
 class UniverseFront(Front):
-    def screen(self, shell: Frame) -> Screen:
+    def screen(self, shell: Frame) -> BasePage:
         assert isinstance(shell.open_game, LaptopClient)
-        return UniverseScreen(shell, shell.open_game)
+        return UniversePage(shell, shell.open_game)
 
     def guided(self, player: Player) -> Table[Universe]:
         return guide.table(player)

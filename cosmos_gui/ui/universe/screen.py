@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 
 from cosmos_gui.core.words import tr
 from cosmos_gui.ui.play.frame import Frame
-from cosmos_gui.ui.play.game_screen import PlayScreen
+from cosmos_gui.ui.play.game_page import PlayPage
 from cosmos_gui.ui.play.open_game import LaptopClient
 from cosmos_gui.ui.universe import cards, centrepiece, gallery, guide, standings
 from cosmos_gui.ui.universe.ballot import Ballot
@@ -22,7 +22,7 @@ from cosmos_gui.universe.engine.moves import DICE, LastRound
 _IN_PLAY = ("draw", "roll")
 
 
-class UniverseScreen(PlayScreen[Universe]):
+class UniversePage(PlayPage[Universe]):
     def __init__(self, shell: Frame, client: LaptopClient[Universe]) -> None:
         super().__init__(shell, client)
         self.desk: Desk | None = None

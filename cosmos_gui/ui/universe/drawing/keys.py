@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from cosmos_gui.core.words import tr
 from cosmos_gui.ui.input import keyboard
 from cosmos_gui.ui.universe.drawing.hand import Hand
-from cosmos_gui.ui.widgets.screen import ARROWS
+from cosmos_gui.ui.widgets.page import ARROWS
 from cosmos_gui.universe.engine.sheet import bounds_of
 
 _SCALES = {"+": 1.06, "=": 1.06, "-": 1 / 1.06}

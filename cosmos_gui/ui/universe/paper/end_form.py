@@ -7,14 +7,14 @@ from PySide6.QtCore import QRectF
 from cosmos_gui.art.easel import CENTRE, TOP, grid, inset
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.game import requests as asks
-from cosmos_gui.ui.play.game_screen import PlayScreen
+from cosmos_gui.ui.play.game_page import PlayPage
 from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
 from cosmos_gui.ui.widgets.stepper import stepper
 from cosmos_gui.universe.engine.game import Universe
 from cosmos_gui.universe.paper.end_form import EndForm, FormLine
 
 
-def end_form(screen: PlayScreen[Universe], box: QRectF) -> str:
+def end_form(screen: PlayPage[Universe], box: QRectF) -> str:
     """For the first seat that is due, and one at the laptop before one on a phone. Returns the prompt."""
     client = screen.client
     seat = min(client.laptop.state.waiting, key=lambda seat: seat not in client.seats)
@@ -35,17 +35,17 @@ def end_form(screen: PlayScreen[Universe], box: QRectF) -> str:
     return tr("{name}: what is on your paper sheet?", name=screen.name(seat))
 
 
-def _form(screen: PlayScreen[Universe], seat: int) -> EndForm | None:
+def _form(screen: PlayPage[Universe], seat: int) -> EndForm | None:
     turn = screen.client.of(seat).turn
     return turn if isinstance(turn, EndForm) else None
 
 
-def _hand_in(screen: PlayScreen[Universe], seat: int) -> None:
+def _hand_in(screen: PlayPage[Universe], seat: int) -> None:
     if form := _form(screen, seat):
         screen.play(form.move)
 
 
-def _box(screen: PlayScreen[Universe], box: QRectF, seat: int, line: FormLine, place: int) -> None:
+def _box(screen: PlayPage[Universe], box: QRectF, seat: int, line: FormLine, place: int) -> None:
     def change(number: int) -> None:
         if form := _form(screen, seat):
             held = form.with_number(line.counted, line.key, place, number).held
@@ -56,7 +56,7 @@ def _box(screen: PlayScreen[Universe], box: QRectF, seat: int, line: FormLine, p
     stepper(screen, f"{line.key}:{place + line.counted}", box, name, line.numbers[place], change)
 
 
-def _counts(screen: PlayScreen[Universe], box: QRectF, seat: int, lines: list[FormLine]) -> None:
+def _counts(screen: PlayPage[Universe], box: QRectF, seat: int, lines: list[FormLine]) -> None:
     title, heads, rest = rows(box, 34, 24, 0)
     screen.text("counts", title, tr("Count these, and the app scores them"), 20, bold=True)
     for quadrant, cell in enumerate(grid(columns(heads, 150, 0)[1], 4, 1, 16), 1):
@@ -70,7 +70,7 @@ def _counts(screen: PlayScreen[Universe], box: QRectF, seat: int, lines: list[Fo
             _box(screen, cell, seat, line, place)
 
 
-def _points(screen: PlayScreen[Universe], box: QRectF, seat: int, lines: list[FormLine]) -> None:
+def _points(screen: PlayPage[Universe], box: QRectF, seat: int, lines: list[FormLine]) -> None:
     title, _, rest = rows(box, 34, 24, 0)
     screen.text("points", title, tr("Add up the points for these"), 20, bold=True)
     for line, row in zip(lines, stack(rest, len(lines), 88, 2)):

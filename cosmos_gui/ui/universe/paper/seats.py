@@ -9,7 +9,7 @@ from cosmos_gui.art.universe import objects
 from cosmos_gui.core.words import listed, tr
 from cosmos_gui.host.game import requests as asks
 from cosmos_gui.ui.play import routes
-from cosmos_gui.ui.play.game_screen import PlayScreen
+from cosmos_gui.ui.play.game_page import PlayPage
 from cosmos_gui.ui.universe import cards
 from cosmos_gui.ui.universe.paper.card_row import CardRow, pass_width
 from cosmos_gui.ui.universe.paper.ledger import Ledger
@@ -30,7 +30,7 @@ _NAMES = 224
 
 
 class PaperSeats:
-    def __init__(self, screen: PlayScreen[Universe]) -> None:
+    def __init__(self, screen: PlayPage[Universe]) -> None:
         self._screen, self._client = screen, screen.client
         self._seats = [seat for seat, player in enumerate(screen.players) if player.paper]
         self._rows = {seat: CardRow(screen, f"paper:{seat}") for seat in self._seats}

@@ -24,7 +24,7 @@ from cosmos_gui.ui.widgets.tile import Action
 from cosmos_gui.ui.widgets.work import LatestJob
 
 
-class GameScreen(Page):
+class GamePage(Page):
     """Follows what is open, and gives way to another screen when the game ends or reopens."""
 
     def __init__(self, shell: Frame, open_game: OpenGame) -> None:
@@ -207,7 +207,7 @@ class GameScreen(Page):
         self.menu("more", menu, tr("More"), [*self._pleas(), *more, *visits], icon="more")
 
 
-class PlayScreen(GameScreen, Generic[S]):
+class PlayPage(GamePage, Generic[S]):
     """A game that is under way."""
 
     def __init__(self, shell: Frame, client: LaptopClient[S]) -> None:

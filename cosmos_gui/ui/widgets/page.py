@@ -28,7 +28,7 @@ def _paint_backdrop(easel: Easel, box: QRectF) -> None:
     easel.stardust(box, 150, 1.1)
 
 
-class Screen(Panel):
+class BasePage(Panel):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, shell.stage)
         self.question: tuple[str, Entries] | None = None
