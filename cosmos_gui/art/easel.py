@@ -22,7 +22,7 @@ from PySide6.QtGui import (
 )
 
 from cosmos_gui.art.theme import Theme, faded
-from cosmos_gui.core.way import WAY
+from cosmos_gui.core.checkpoint import Checkpoint, never_wait
 from cosmos_gui.storage.folders import resource
 
 Paint = str | QColor
@@ -116,9 +116,11 @@ def gallery(rect: QRectF, count: int, caption: float, gap: float = 12, shape: fl
 
 
 class Easel(QPainter):
-    def __init__(self, device: QPaintDevice, theme: Theme, text_scale: float = 1) -> None:
+    def __init__(
+        self, device: QPaintDevice, theme: Theme, text_scale: float = 1, checkpoint: Checkpoint = never_wait
+    ) -> None:
         super().__init__(device)
-        self.surface = device
+        self.surface, self.checkpoint = device, checkpoint
         self.theme, self.text_scale = theme, text_scale
         self._paged = isinstance(device, QPagedPaintDevice)
         self.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
@@ -133,7 +135,7 @@ class Easel(QPainter):
         width: float = 1,
         dashed: bool = False,
     ) -> None:
-        WAY.give()  # Every painting comes through here, many times.
+        self.checkpoint()  # Every painting comes through here, many times.
         self.setBrush(
             Qt.BrushStyle.NoBrush if fill is None else fill if isinstance(fill, QBrush) else QColor(fill)
         )

@@ -10,8 +10,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from cosmos_gui.core.way import WORKER
-
 T = TypeVar("T")
 Action = Callable[[], object]
 
@@ -35,7 +33,7 @@ class Scheduler(ABC):
                 self.post(partial(_raise, error))
 
         # A daemon, so that no job outlives the window.
-        threading.Thread(target=work, name=WORKER, daemon=True).start()
+        threading.Thread(target=work, daemon=True).start()
 
 
 def _raise(error: Exception) -> None:

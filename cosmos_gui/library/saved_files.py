@@ -7,7 +7,7 @@ import stat
 from collections.abc import Iterable
 from pathlib import Path
 
-from cosmos_gui.core.way import WAY
+from cosmos_gui.core.checkpoint import Checkpoint, never_wait
 from cosmos_gui.core.words import tr
 from cosmos_gui.library.entry import FileVersion
 from cosmos_gui.storage.files import clear_scratch, file_name, unused_path, with_suffix, write_atomically
@@ -28,9 +28,9 @@ def stamp_of(path: Path | str) -> FileVersion | None:
     return None
 
 
-def survey(elsewhere: Iterable[Path] = ()) -> dict[str, FileVersion]:
+def survey(elsewhere: Iterable[Path] = (), checkpoint: Checkpoint = never_wait) -> dict[str, FileVersion]:
     """Every saved file in the app's folders, and those of `elsewhere` that are there. Latest first."""
-    WAY.give()
+    checkpoint()
     names = [os.path.realpath(path) for path in elsewhere if "\0" not in str(path)]
     for folder in folders():
         for parent, inner, files in os.walk(folder):
@@ -40,7 +40,7 @@ def survey(elsewhere: Iterable[Path] = ()) -> dict[str, FileVersion]:
             names += [parent + os.sep + name for name in saved]
     found = []
     for name in names:
-        WAY.give()
+        checkpoint()
         if stamp := stamp_of(name):
             found.append((stamp, name))
     return {name: stamp for stamp, name in sorted(found, reverse=True)}

@@ -14,7 +14,6 @@ from cosmos_gui.art.easel import Easel, Paint
 from cosmos_gui.art.theme import INKS, faded
 from cosmos_gui.art.universe.light import paint_light
 from cosmos_gui.art.universe.rubble import normals, paint_belt
-from cosmos_gui.core.way import WAY
 from cosmos_gui.ink import pen
 from cosmos_gui.ink.strokes import Array, Geometry, Stroke, length, resampled, xy
 from cosmos_gui.universe.engine import shapes
@@ -80,7 +79,7 @@ def _paint_scribble(easel: Easel, points: Array, colour: Paint, width: float) ->
     easel.setPen(QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.SquareCap))
     segments = np.hstack([points[:-1], points[1:]])
     for start in range(0, len(segments), _SCRIBBLE):
-        WAY.give()
+        easel.checkpoint()
         easel.drawLines(list(map(QLineF, *segments[start : start + _SCRIBBLE].T.tolist())))
 
 

@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRectF, QTimer
 
 from cosmos_gui.art.easel import CENTRE, Easel
-from cosmos_gui.core.way import WAY
 from cosmos_gui.core.words import tr
 from cosmos_gui.storage.files import BadFile
 from cosmos_gui.ui.app import wiring
 from cosmos_gui.ui.play.frame import Frame, Page
 from cosmos_gui.ui.widgets.layout import centred, rows
+from cosmos_gui.ui.widgets.paint_priority import PAINTING
 from cosmos_gui.ui.widgets.work import LatestJob
 
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ class Opening(Page):
         if self._given_up:
             raise _GivenUp
         self._share = share
-        WAY.give()
+        PAINTING.wait()
 
     def _done(self, result: Opened | BadFile) -> None:
         game = None if isinstance(result, BadFile) else result.saver.table.state.rules.game

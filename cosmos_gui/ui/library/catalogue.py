@@ -15,6 +15,7 @@ from cosmos_gui.library import pictures, saved_files
 from cosmos_gui.library.entry import FileVersion, LibraryEntry, Summary
 from cosmos_gui.library.index import Index
 from cosmos_gui.ui.library.reader import Reader
+from cosmos_gui.ui.widgets.paint_priority import PAINTING
 from cosmos_gui.ui.widgets.work import LatestJob
 
 T = TypeVar("T")
@@ -236,7 +237,7 @@ class Catalogue(QObject):
 def _survey(elsewhere: list[Path], tidy: bool) -> dict[str, FileVersion]:
     if tidy:
         saved_files.clear_litter()
-    return saved_files.survey(elsewhere)
+    return saved_files.survey(elsewhere, PAINTING.wait)
 
 
 def _keep(kept: OrderedDict[Path, T], key: Path, value: T) -> None:

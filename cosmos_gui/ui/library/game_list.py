@@ -16,12 +16,12 @@ from PySide6.QtGui import QImage, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from cosmos_gui.art.easel import Easel, inset
-from cosmos_gui.core.way import WAY
 from cosmos_gui.library.entry import LibraryEntry
 from cosmos_gui.library.index import Query
 from cosmos_gui.ui.input import keyboard
 from cosmos_gui.ui.library import cards
 from cosmos_gui.ui.library.catalogue import Catalogue
+from cosmos_gui.ui.widgets.paint_priority import PAINTING
 from cosmos_gui.ui.widgets.panel import Panel
 from cosmos_gui.ui.widgets.tile import ENTER
 
@@ -96,7 +96,7 @@ class _Cards(QStyledItemDelegate):
         card.setDevicePixelRatio(ratio)
         card.fill(Qt.GlobalColor.transparent)
         lit, chosen = (bool(option.state & flag) for flag in (_HOVERED, _CHOSEN))
-        WAY.take()
+        PAINTING.note()
         with Easel(card, theme, shell.settings.text_scale) as easel:
             easel.scale(shell.unit, shell.unit)
             box = inset(QRectF(0, 0, option.rect.width() / shell.unit, option.rect.height() / shell.unit), 5)

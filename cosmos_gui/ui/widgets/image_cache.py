@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QWidget
 
 from cosmos_gui.art.easel import Easel
 from cosmos_gui.art.theme import Theme
+from cosmos_gui.core.checkpoint import Checkpoint, never_wait
+from cosmos_gui.ui.widgets.paint_priority import PAINTING
 from cosmos_gui.ui.widgets.tile import Painting
 from cosmos_gui.ui.widgets.work import scheduler
 
@@ -18,27 +20,27 @@ _MOST_KEPT = 14
 
 
 class _ImageCache(QObject):
-    developed = Signal()
+    finished = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self._kept: OrderedDict[Hashable, QImage] = OrderedDict()
         self._wanted: OrderedDict[Hashable, Callable[[], QImage]] = OrderedDict()
-        self._developing: Hashable = None
+        self._in_progress: Hashable = None
         self.waiting: set[QWidget] = set()
 
     @property
     def busy(self) -> bool:
-        return self._developing is not None
+        return self._in_progress is not None
 
     def image(self, key: Hashable, make: Callable[[], QImage], slow: bool) -> QImage | None:
-        """None until a slow one is ready. Then `developed` is emitted, and those `waiting` are updated."""
+        """None until a slow one is ready. Then `finished` is emitted, and those `waiting` are updated."""
         if key in self._kept:
             self._kept.move_to_end(key)
             return self._kept[key]
         if not slow:
             return self._keep(key, make())
-        if key != self._developing:
+        if key != self._in_progress:
             self._wanted[key] = make
             self._wanted.move_to_end(key)
             if len(self._wanted) > _MOST_KEPT // 2:
@@ -54,14 +56,14 @@ class _ImageCache(QObject):
 
     def _next(self) -> None:
         if self._wanted and not self.busy:
-            self._developing, make = self._wanted.popitem()
+            self._in_progress, make = self._wanted.popitem()
             scheduler().run(partial(_surely, make), self._done)
 
     def _done(self, result: QImage | Exception) -> None:
-        key, self._developing = self._developing, None
+        key, self._in_progress = self._in_progress, None
         self._keep(key, result if isinstance(result, QImage) else QImage())
         self._next()
-        self.developed.emit()
+        self.finished.emit()
         waiting, self.waiting = self.waiting, set()
         for widget in filter(shiboken6.isValid, waiting):
             widget.update()
@@ -79,11 +81,18 @@ def _surely(make: Callable[[], QImage]) -> QImage | Exception:
 IMAGE_CACHE = _ImageCache()
 
 
-def painted(painting: Painting, box: QRectF, size: QSize, theme: Theme, text_scale: float = 1) -> QImage:
+def painted(
+    painting: Painting,
+    box: QRectF,
+    size: QSize,
+    theme: Theme,
+    text_scale: float = 1,
+    checkpoint: Checkpoint = never_wait,
+) -> QImage:
     image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
     if not image.isNull():
         image.fill(Qt.GlobalColor.transparent)
-        with Easel(image, theme, text_scale) as easel:
+        with Easel(image, theme, text_scale, checkpoint) as easel:
             easel.scale(size.width() / box.width(), size.height() / box.height())
             painting(easel, QRectF(QPointF(), box.size()))
     return image
@@ -92,7 +101,8 @@ def painted(painting: Painting, box: QRectF, size: QSize, theme: Theme, text_sca
 def kept(easel: Easel, box: QRectF, key: Hashable, painting: Painting, slow: bool = False) -> bool:
     """Returns whether the picture was ready to be shown."""
     size = (box.size() * easel.deviceTransform().m11()).toSize()
-    make = partial(painted, painting, QRectF(box), size, easel.theme, easel.text_scale)
+    checkpoint = PAINTING.wait if slow else never_wait
+    make = partial(painted, painting, QRectF(box), size, easel.theme, easel.text_scale, checkpoint)
     image = IMAGE_CACHE.image((key, size.width(), size.height(), easel.theme, easel.text_scale), make, slow)
     if image is not None:
         corner = easel.deviceTransform().map(box.topLeft()).toPoint()

@@ -12,10 +12,10 @@ from PySide6.QtGui import QColor, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from cosmos_gui.art.easel import LEFT, Easel, fitted, font, grid
-from cosmos_gui.core.way import WAY
 from cosmos_gui.ui.input.gestures import Drag
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.field import Field
+from cosmos_gui.ui.widgets.paint_priority import PAINTING
 from cosmos_gui.ui.widgets.shell import Shell
 from cosmos_gui.ui.widgets.tile import Action, Label, Painting, Tile
 
@@ -87,7 +87,7 @@ class Panel(QWidget):
 
     def part(self, key: str, rect: QRectF, make: Callable[[Any], W], look: object = None) -> W:
         """The child of this name. It is painted again unless `look` is given and is as it was."""
-        WAY.take()
+        PAINTING.note()
         widget: Any = self.parts.get(key)
         if widget is None:
             widget = self.parts[key] = make(self)

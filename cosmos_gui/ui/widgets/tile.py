@@ -16,9 +16,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from cosmos_gui.art.easel import Easel
-from cosmos_gui.core.way import WAY
 from cosmos_gui.ui.input.gestures import Drag, Gesture
 from cosmos_gui.ui.widgets.motion import Tween
+from cosmos_gui.ui.widgets.paint_priority import PAINTING
 from cosmos_gui.ui.widgets.shell import Shell
 
 Action = Callable[[], object]
@@ -30,7 +30,7 @@ _STYLUS = QInputDevice.DeviceType.Stylus
 
 def easel_on(widget: QWidget, shell: Shell) -> tuple[Easel, QRectF]:
     """An easel in design units, and the widget's box in them."""
-    WAY.take()
+    PAINTING.note()
     settings, unit = shell.settings, shell.unit
     easel = Easel(widget, settings.theme, settings.text_scale)
     easel.scale(unit, unit)

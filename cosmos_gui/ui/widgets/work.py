@@ -9,6 +9,7 @@ import shiboken6
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from cosmos_gui.host.scheduler import Action, Scheduler
+from cosmos_gui.ui.widgets.paint_priority import PAINTING
 
 T = TypeVar("T")
 
@@ -36,7 +37,12 @@ class _QtScheduler(Scheduler):
 
     def run(self, job: Callable[[], T], deliver: Callable[[T], object]) -> None:
         """The job starts once whatever asked for it has been painted, so that it does not slow that down."""
-        self.later(0.001, partial(super().run, job, deliver))
+
+        def after_painting() -> T:
+            PAINTING.wait()
+            return job()
+
+        self.later(0.001, partial(super().run, after_painting, deliver))
 
 
 @functools.cache

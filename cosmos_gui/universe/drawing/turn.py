@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from cosmos_gui.core.checkpoint import Checkpoint, never_wait
 from cosmos_gui.core.game import Move, Refusal, Throw
 from cosmos_gui.core.words import tr
 from cosmos_gui.ink.strokes import Point, Stroke, length, line, rounded, xy
@@ -356,10 +357,10 @@ class Turn:
             return replace(turn, verdict=turn.seen, unlike=True)
         return turn
 
-    def surveyed(self, options: Collection[str] = ()) -> "Turn":
+    def surveyed(self, options: Collection[str] = (), checkpoint: Checkpoint = never_wait) -> "Turn":
         """Knowing where some cards have room. With none named, all of them."""
         found = {
-            option: verdict.prospect(Draft(self.view, self.seat, self.view.offers[option]))
+            option: verdict.prospect(Draft(self.view, self.seat, self.view.offers[option]), checkpoint)
             for option in options or self.view.offers
             if option not in self.prospects
         }

@@ -8,6 +8,7 @@ from functools import cached_property
 
 import shapely
 
+from cosmos_gui.core.checkpoint import Checkpoint, never_wait
 from cosmos_gui.core.game import Refusal, Refused
 from cosmos_gui.ink.strokes import Geometry, Point, enclosing, joined, length, span_of, xy
 from cosmos_gui.universe.drawing.autofix import fix, scale_to
@@ -154,9 +155,9 @@ class Prospect:
         return self.example is None and bool(self.room.is_empty)
 
 
-def prospect(draft: Draft) -> Prospect:
+def prospect(draft: Draft, checkpoint: Checkpoint = never_wait) -> Prospect:
     rules, sheet, offer = draft.rules, draft.sheet, draft.offer
-    search = CandidateSearch(rules, sheet, random.Random(0), 10)
+    search = CandidateSearch(rules, sheet, random.Random(0), 10, checkpoint=checkpoint)
     candidates = search.candidates(offer, 1) or search.candidates(offer, rules.sizes.smallest)
     worth = {candidate: draft.view.worth(draft.seat, candidate.rough) for candidate in candidates}
     candidates.sort(
@@ -166,6 +167,7 @@ def prospect(draft: Draft) -> Prospect:
         (candidate for candidate in candidates if draft.view.check(candidate.stamped(draft.seat)) is None),
         None,
     )
+    checkpoint()
     shade = free_space.shaded(rules, sheet, offer)
     if best is None:
         return Prospect(shade)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 import shapely
 
-from cosmos_gui.core.way import WAY
+from cosmos_gui.core.checkpoint import Checkpoint, never_wait
 from cosmos_gui.ink import bodies
 from cosmos_gui.ink.strokes import (
     Array,
@@ -60,8 +60,10 @@ class CandidateSearch:
     effort: int
     snug: bool = False
     anywhere: bool = False
+    checkpoint: Checkpoint = never_wait
 
     def candidates(self, offer: Offer, scale: float) -> list[Candidate]:
+        self.checkpoint()
         kind = self.rules.objects[offer.kind]
         radius = free_space.radius_of(self.rules, kind, scale)
         if kind.form == "planet":
@@ -106,6 +108,7 @@ class CandidateSearch:
         rings = self._hugging_rings if free_space.rings_may_hug(self.rules) else self._round_rings
         for star, planets in self.sheet.systems.items():
             for at, inside, path in rings(star, radius):
+                self.checkpoint()
                 rough = Placed(
                     offer.kind,
                     "planet",
@@ -152,7 +155,7 @@ class CandidateSearch:
         if long_pays or not paths:
             paths += self._bent_belts(free, roomy, least)
         for path in paths:
-            WAY.give()
+            self.checkpoint()
             stroke, middle = as_stroke(path), line(path)
             body, span = middle.buffer(radius, quad_segs=2), span_of(middle) + 2 * radius
             yield Candidate(offer, Placed(offer.kind, "belt", quadrant, body, span, path=stroke), path=stroke)

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 import numpy as np
 import shapely
 
-from cosmos_gui.core.way import WAY
 from cosmos_gui.ink import bodies
 from cosmos_gui.ink.strokes import Array, Geometry, Point, as_stroke, circle, enclosing, span_of
 from cosmos_gui.universe.engine.rules import Kind, Rules, Zone
@@ -22,7 +21,6 @@ _MOST_GUIDES = 4
 
 def _halo(placed: Placed, radius: float) -> Geometry:
     """Where the centre of a disc may not go."""
-    WAY.give()
     if radius not in placed.halos:
         if 0 not in placed.halos:
             placed.halos[0] = placed.footprint.simplify(_SLACK)
@@ -85,7 +83,6 @@ def _hugged(outermost: Placed, margin: float) -> Geometry:
 
 
 def _is_clear(rules: Rules, sheet: Sheet, star: Placed, inside: Geometry) -> bool:
-    WAY.give()
     margin, bounds = rules.sheet.pen / 2, inside.bounds
     if not bodies.within(bounds, bodies.grown(bounds_of(rules, None), -margin)):
         return False

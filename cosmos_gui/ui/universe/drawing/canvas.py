@@ -39,7 +39,7 @@ class Canvas(InkSurface):
         # By whether it shows the whole sheet: what a ground was painted for, and the ground.
         self._grounds: dict[bool, tuple[object, QImage]] = {}
         self._awaiting = False
-        IMAGE_CACHE.developed.connect(self._developed)
+        IMAGE_CACHE.finished.connect(self._image_finished)
         self._pills, self._cutout = marks.Pills(), Cutout()
         self._option: str | None = None
         self._pen_at: QPointF | None = None
@@ -266,7 +266,7 @@ class Canvas(InkSurface):
             easel.drawImage(whole, image)
         self._awaiting = image is None
 
-    def _developed(self) -> None:
+    def _image_finished(self) -> None:
         if self._awaiting:
             self._grounds.clear()
             self.redraw()

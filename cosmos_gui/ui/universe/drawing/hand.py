@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from cosmos_gui.core.game import Refusal
+from cosmos_gui.ui.widgets.paint_priority import PAINTING
 from cosmos_gui.ui.widgets.work import LatestJob
 from cosmos_gui.universe.drawing.draft import Draft
 from cosmos_gui.universe.drawing.turn import Turn
@@ -60,7 +61,7 @@ class Hand(QObject):
             self.changed.emit()
 
         if due := [option for option in self.view.offers if option not in self.prospects]:
-            self._looking.run(partial(self.turn.surveyed, due[:1]), found)
+            self._looking.run(partial(self.turn.surveyed, due[:1], PAINTING.wait), found)
 
     def mend(self) -> None:
         self.helping.run(self.turn.mend, self._learn)

@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor, QImage, QKeyEvent, QPainter, QPainterPath, QPa
 from PySide6.QtWidgets import QWidget
 
 from cosmos_gui.art.easel import Easel
-from cosmos_gui.core.way import WAY
 from cosmos_gui.ui.universe.drawing.hand import Hand
 from cosmos_gui.ui.universe.drawing.live_stroke import LiveStroke
 from cosmos_gui.ui.universe.drawing.pointer import Pointer
+from cosmos_gui.ui.widgets.paint_priority import PAINTING
 from cosmos_gui.ui.widgets.panel import Panel
 
 ERASER = 7  # Design units.
@@ -116,7 +116,7 @@ class InkSurface(QWidget):
 
     def _compose(self) -> None:
         if self._live_stroke is None and self._scene_for != (look := self.look):
-            with WAY.held():
+            with PAINTING.under_way():
                 self._scene, self._scene_for = self.scene(), look
 
     def paintEvent(self, event: QPaintEvent) -> None:
