@@ -95,7 +95,7 @@ def test_a_folder_that_has_gone_is_not_made_again(tmp_path):
 @posix
 def test_the_next_save_clears_what_a_kill_left_and_nothing_else(tmp_path):
     dying = (
-        "import os, sys, pathlib; from cosmos_gui.core.files import write_atomically;"
+        "import os, sys, pathlib; from cosmos_gui.storage.files import write_atomically;"
         "os.fsync = lambda _: os._exit(9); write_atomically(pathlib.Path(sys.argv[1]), b'torn')"
     )
     subprocess.run([sys.executable, "-c", dying, tmp_path / "game"], cwd=Path(__file__).parents[2])

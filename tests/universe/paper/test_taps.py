@@ -90,14 +90,14 @@ def tapped_out(deal):
 
 
 def test_a_round_of_four_takes_about_six_taps():
-    taps = rounds_played = 0
+    tapped = rounds_played = 0
     for table in map(tapped_out, range(4)):
         rounds_played += table.state.round + 1
         for state, move in zip(table.states, table.moves):
             if isinstance(move, Took):
                 card = next(c for c in taps.cards(state, move.player) if c.offer.option == move.option)
-                taps += 1 + (len(card.answers) > 1 and state.round > 0)
-    assert 4.5 < taps / rounds_played <= 6
+                tapped += 1 + (len(card.answers) > 1 and state.round > 0)
+    assert 4.5 < tapped / rounds_played <= 6
 
 
 @pytest.mark.parametrize("deal", range(3))
