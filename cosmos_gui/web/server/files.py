@@ -35,6 +35,9 @@ def gather(generated: Mapping[str, bytes]) -> dict[str, File]:
     paths = {path.relative_to(page).as_posix(): path for path in page.rglob("*")}
     paths |= {f"fonts/{path.name}": path for path in resource("assets", "fonts").glob("*")}
     stored = {name: path.read_bytes() for name, path in paths.items() if path.suffix in _TYPES}
+    # One request brings every style sheet. Those in `styles/` come first, so that a screen's own override them.
+    sheets = sorted((not name.startswith("styles/"), name) for name in stored if name.endswith(".css"))
+    stored["page.css"] = b"".join(stored.pop(name) for _, name in sheets)
     return {
         name: File(data, gzip.compress(data), _TYPES[PurePosixPath(name).suffix], f'W/"{zlib.crc32(data):x}"')
         for name, data in {**stored, **generated}.items()
