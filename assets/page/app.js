@@ -1,6 +1,7 @@
 // Chooses the screen that the laptop names, and draws it whenever anything changes.
 
-import { drawPanel, icon } from "./controls.js";
+import { icon } from "./controls.js";
+import { drawPanel } from "./panels.js";
 import { h, patch, renderWith } from "./base/dom.js";
 import { joinScreen } from "./join.js";
 import { applyPreferences, loadLook, tr } from "./base/look.js";
@@ -40,17 +41,18 @@ function call() {
 guardPresses();
 loadLook();
 renderWith(() => {
-  const { phase, online, sitting } = seat.status;
+  const { phase, online } = seat.status;
   const playing = phase === "playing" && table();
   applyPreferences();
-  patch(
-    page,
-    playing ? (finale() ?? SCREENS[playing.screen]()) : joinScreen(),
+  const notices = h(
+    "div.notices",
+    {},
     !online &&
       h("p.cut-off", { role: "alert" }, icon("warning"), tr("Cut off from the laptop. Reconnecting…")),
     seat.notice && h("p.notice", { role: "alert" }, seat.notice),
   );
-  drawPanel(playing ? [sitting, playing.screen] : [phase]);
+  const screen = playing ? (finale() ?? SCREENS[playing.screen]()) : joinScreen();
+  patch(page, screen, !drawPanel(notices) && notices);
   holdReplacement();
   call();
 });

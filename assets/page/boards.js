@@ -1,6 +1,7 @@
 // Sheets and skies, small and enlarged.
 
-import { button, openPanel } from "./controls.js";
+import { button } from "./controls.js";
+import { openPanel } from "./panels.js";
 import { h } from "./base/dom.js";
 import { tr } from "./base/look.js";
 import { layer } from "./base/pictures.js";
@@ -37,11 +38,11 @@ export const caption = (board) =>
   h("span.caption", {}, h("b.name", {}, board.name), h("b.points", {}, board.score));
 
 /** @param {Board} board */
-export function enlarge({ seat, name }) {
+export function enlarge(board) {
   const subject = String(performance.now());
-  openPanel(name, () => {
-    const board = boards().find((each) => each.seat === seat);
-    if (!board) return null;
+  openPanel(board.name, () => {
+    // When the next round hides the sheets, this one stays as it was last seen.
+    board = boards().find((each) => each.seat === board.seat) ?? board;
     closeUp.frame(subject, board.box);
     const frame = h(
       "div.close-up",

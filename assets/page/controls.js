@@ -1,7 +1,7 @@
 // The small things that every screen is made of.
 
-import { h, patch, redraw } from "./base/dom.js";
-import { look, tr } from "./base/look.js";
+import { h, redraw } from "./base/dom.js";
+import { look } from "./base/look.js";
 import { isPalm } from "./base/presses.js";
 
 /** @import { Content, Props } from "./base/dom.js" */
@@ -82,41 +82,3 @@ export const draggable = (carrying) => ({
     }
   },
 });
-
-const dialog = document.body.appendChild(document.createElement("dialog"));
-/** @type {{ title: string, content: () => Content, subject: string[] } | null} */
-let opened = null;
-/** @type {string[]} */
-let subjectNow = [];
-dialog.addEventListener("close", () => dialog.open || closePanel());
-dialog.addEventListener("click", (event) => event.target === dialog && closePanel());
-
-/** A panel slides over the screen until it is closed, or the game moves on. @param {string} title @param {() => Content} content @param {boolean} [lasting] Whether it outlasts the screen. */
-export function openPanel(title, content, lasting = false) {
-  opened = { title, content, subject: subjectNow.slice(0, lasting ? 1 : undefined) };
-  redraw();
-}
-
-export function closePanel() {
-  opened = null;
-  redraw();
-}
-
-/** @param {string[]} subject The game, and the screen. */
-export function drawPanel(subject) {
-  subjectNow = subject;
-  if (opened?.subject.some((was, index) => was !== subject[index])) opened = null;
-  if (!opened) {
-    dialog.close();
-    patch(dialog);
-    return;
-  }
-  const close = button(tr("Close"), closePanel, { class: "quiet" }, icon("clear"));
-  dialog.setAttribute("aria-label", opened.title);
-  patch(
-    dialog,
-    h("header", {}, h("h2", {}, opened.title), close),
-    h("div.inside", { key: opened.title }, opened.content()),
-  );
-  if (!dialog.open) dialog.showModal();
-}

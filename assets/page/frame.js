@@ -1,6 +1,7 @@
 // What is round every game screen: the bar, the line that says what to do, the goals and the menu.
 
-import { button, closePanel, icon, openPanel } from "./controls.js";
+import { button, icon } from "./controls.js";
+import { closePanel, confirm, openPanel } from "./panels.js";
 import { h } from "./base/dom.js";
 import { moving, prefer, theme, tr } from "./base/look.js";
 import { picture } from "./base/pictures.js";
@@ -149,17 +150,5 @@ function showMenu() {
         () => net.leave(),
       ),
     ),
-  ]);
-}
-
-/** @param {string} title @param {string} text @param {string} answer @param {() => unknown} act */
-export function confirm(title, text, answer, act) {
-  const agree = () => {
-    closePanel();
-    act();
-  };
-  openPanel(title, () => [
-    h("p", {}, text),
-    h("div.choices", {}, button(tr("Cancel"), closePanel), button(answer, agree, { class: "primary" })),
   ]);
 }

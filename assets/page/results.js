@@ -1,7 +1,8 @@
 // The end: the scores are counted up, then come the winner, the chart, the review and the poster.
 
 import { caption, drawing, enlarge, gallery, news } from "./boards.js";
-import { button, icon, openPanel } from "./controls.js";
+import { button, icon } from "./controls.js";
+import { openPanel } from "./panels.js";
 import { h, redraw } from "./base/dom.js";
 import { screen } from "./frame.js";
 import { look, moving, prefer, preference, theme, tr } from "./base/look.js";

@@ -7,6 +7,8 @@ import { fetchPicturesFrom, forgetPictures } from "./base/pictures.js";
 /** @import { Board, Table, Command } from "./parts.js" */
 
 const NOTICE_LASTS = 5000;
+// The page sends these by itself, so it is no news when they come too late.
+const UNASKED = ["settle", "use"];
 /** @type {Record<string, unknown>} */
 let parts = {};
 let noticeTimer = 0;
@@ -63,10 +65,10 @@ export function notify(text) {
   redraw();
 }
 
-/** Says why, if an answer is a refusal that the player should hear of. @param {unknown} answer */
-function refused(answer) {
+/** Says why, if an answer is a refusal. @param {unknown} answer @param {Command} command */
+function refused(answer, command) {
   const refusal = /** @type {{ refusal?: { reason: string, message: string } } | null} */ (answer)?.refusal;
-  if (refusal && refusal.reason !== "stale") notify(refusal.message);
+  if (refusal && !(refusal.reason === "stale" && UNASKED.includes(command.do))) notify(refusal.message);
   return Boolean(refusal);
 }
 
@@ -77,7 +79,7 @@ export async function send(command, tag) {
   else redraw();
   const reply = await answer;
   redraw();
-  return refused(reply) ? null : reply;
+  return refused(reply, command) ? null : reply;
 }
 
 /** The commands about this decision that the laptop has not answered yet. @param {...string} kinds */

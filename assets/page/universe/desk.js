@@ -1,8 +1,9 @@
 // A turn of Dice with the Universe: cards, drawing area, tools, Pass and Done.
 
-import { button, closePanel, draggable, icon, openPanel, tool } from "../controls.js";
+import { button, draggable, icon, tool } from "../controls.js";
+import { closePanel, confirm, openPanel } from "../panels.js";
 import { h } from "../base/dom.js";
-import { confirm, goalList, screen } from "../frame.js";
+import { goalList, screen } from "../frame.js";
 import { look, theme, tr } from "../base/look.js";
 import { net, part, send, table, unanswered } from "../seat.js";
 import { carry, drop, lift } from "./gestures.js";
@@ -94,7 +95,7 @@ function showMore() {
     if (mode() === "pad") holding().mode = "place";
     touch({ do: "shade", on: !hand().shading });
   };
-  openPanel(tr("Ink and more"), () => {
+  const content = () => {
     const inks = [{ id: "", name: tr("Its own"), colour: (card() ?? round().cards[0]).colour }, ...look.inks];
     const swatches = inks.map(({ id, name, colour }) =>
       entry(name, "ink", () => touch({ do: "dip", ink: id }), {
@@ -112,7 +113,8 @@ function showMore() {
         disabled: hand().blank,
       }),
     ];
-  });
+  };
+  openPanel(tr("Ink and more"), content, { thisMove: true });
 }
 
 /** @param {"done" | "pass"} how */
@@ -126,9 +128,9 @@ function actions() {
   const drawn = hand().disc || unanswered("sketch", "place").length > 0;
   const pass = () =>
     hand().tone === "good"
-      ? confirm(tr("Pass?"), tr("Your drawing fits. Passing throws it away."), tr("Pass"), () =>
-          finish("pass"),
-        )
+      ? confirm(tr("Pass?"), tr("Your drawing fits. Passing throws it away."), tr("Pass"), () => finish("pass"), {
+          thisMove: true,
+        })
       : finish("pass");
   return h(
     "div.actions",

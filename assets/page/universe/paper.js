@@ -1,7 +1,8 @@
 // A seat that draws on paper: it taps the card that it took, and the laptop does the arithmetic.
 
 import { enlarging } from "../boards.js";
-import { button, closePanel, icon, openPanel } from "../controls.js";
+import { button, icon } from "../controls.js";
+import { closePanel, openPanel } from "../panels.js";
 import { h } from "../base/dom.js";
 import { goalList, screen } from "../frame.js";
 import { tr } from "../base/look.js";
@@ -40,7 +41,9 @@ function take({ option, name, question, answers }, earlier) {
       about && h("small", {}, about),
     ),
   );
-  openPanel(name, () => [h("p", {}, question), h("div.answers", {}, replies)]);
+  openPanel(name, () => [h("p", {}, question), h("div.answers", {}, replies)], {
+    thisMove: earlier === undefined,
+  });
 }
 
 /** @param {Told} told */

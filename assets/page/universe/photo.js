@@ -1,7 +1,8 @@
 // One photo of a paper sheet. The laptop finds the sheet in it, or else the player drags four corners.
 
 import { drawing } from "../boards.js";
-import { button, closePanel, draggable, openPanel } from "../controls.js";
+import { button, draggable } from "../controls.js";
+import { closePanel, openPanel } from "../panels.js";
 import { h, redraw } from "../base/dom.js";
 import { tr } from "../base/look.js";
 import { net, part, table } from "../seat.js";
@@ -178,5 +179,5 @@ function content() {
 
 export function showPhoto() {
   if (shot.step === "kept") shot.step = "none";
-  openPanel(tr("Your sheet"), content, true);
+  openPanel(tr("Your sheet"), content);
 }

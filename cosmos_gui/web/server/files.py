@@ -35,7 +35,7 @@ def gather(generated: Mapping[str, bytes]) -> dict[str, File]:
     paths = {path.relative_to(page).as_posix(): path for path in page.rglob("*")}
     paths |= {f"fonts/{path.name}": path for path in resource("assets", "fonts").glob("*")}
     stored = {name: path.read_bytes() for name, path in paths.items() if path.suffix in _TYPES}
-    # One request brings every style sheet. Those in `styles/` come first, so that a screen's own override them.
+    # One request brings every style sheet: first `styles/`, then the screens' own, which override it.
     sheets = sorted((not name.startswith("styles/"), name) for name in stored if name.endswith(".css"))
     stored["page.css"] = b"".join(stored.pop(name) for _, name in sheets)
     return {
