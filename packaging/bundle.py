@@ -27,6 +27,7 @@ QT_PLUGINS = [
     "iconengines/*",
     "imageformats/*qjpeg.*",
     "imageformats/*qsvg.*",
+    "imageformats/*qwebp.*",
     "platforminputcontexts/libcompose*",
     "platforminputcontexts/libibus*",
     "platforms/*qcocoa.*",

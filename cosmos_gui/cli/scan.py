@@ -8,7 +8,7 @@ from cosmos_gui.cli.status import OK, Commands, fail
 
 def declare(commands: Commands) -> None:
     scan = commands.add_parser("scan", help="lift the drawing from a photo of a paper sheet")
-    scan.add_argument("photo", metavar="PHOTO", type=Path, help="a JPEG or PNG")
+    scan.add_argument("photo", metavar="PHOTO", type=Path, help="a JPEG, PNG or WebP")
     scan.add_argument("-o", "--output", metavar="OUT", type=Path, required=True, help="a .png")
     scan.set_defaults(run=_run)
 

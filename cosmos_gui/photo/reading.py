@@ -6,12 +6,12 @@ from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QSize, Qt
 from PySide6.QtGui import QColorSpace, QImage, QImageReader, QPainter
 
 from cosmos_gui.core.words import tr
-from cosmos_gui.storage.files import MEGABYTE, BadFile, read_bytes
+from cosmos_gui.storage.files import BadFile, read_bytes
 
-# Cameras sold as 50 megapixels save up to 8192 by 6144.
-MOST_PIXELS = 8192 * 6144
+# A JPEG shrinks as it is decoded. The others are decoded whole, which takes the memory.
+_MOST_MEGAPIXELS = {b"jpeg": 250, b"png": 110, b"webp": 110}
 MOST_MEGABYTES = 200
-SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png")
+SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".webp")
 ENOUGH = 2_800_000  # Pixels.
 _HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
 
@@ -35,6 +35,8 @@ def _sort_of(data: bytes) -> bytes:
         return b"jpeg"
     if data.startswith(b"\x89PNG\r\n\x1a\n"):
         return b"png"
+    if data.startswith(b"RIFF") and data[8:12] == b"WEBP":
+        return b"webp"
     if data[4:8] == b"ftyp" and data[8:12] in _HEIF_BRANDS:
         raise BadPhoto(
             tr(
@@ -44,11 +46,15 @@ def _sort_of(data: bytes) -> bytes:
         )
     if not data:
         raise BadPhoto(tr("This file is empty. Copy the photo again."))
-    raise BadPhoto(tr("This is not a JPEG or PNG picture. Save the photo as one of those."))
+    raise BadPhoto(tr("This is not a JPEG, PNG or WebP picture. Save the photo as one of those."))
 
 
-def _jpeg_ends(data: bytes) -> bool:
+def _is_whole(sort: bytes, data: bytes) -> bool:
     """Qt paints a cut-off JPEG's missing part grey, and says nothing. A thumbnail has an end of its own."""
+    if sort == b"png":
+        return b"IEND" in data
+    if sort == b"webp":
+        return len(data) >= 8 + int.from_bytes(data[4:8], "little")
     at = 2
     while at + 4 <= len(data) and data[at] == 0xFF and data[at + 1] != 0xDA:
         at += 1 if data[at + 1] == 0xFF else 2 + int.from_bytes(data[at + 2 : at + 4])
@@ -64,10 +70,11 @@ def decode(data: bytes, detail: int = 1) -> QImage:
     reader = QImageReader(buffer, QByteArray(sort))
     reader.setAutoTransform(True)
     size = reader.size()
-    if size.width() * size.height() > MOST_PIXELS:
-        message = tr("This photo has {count:.0f} megapixels, and the limit is 50. Save a smaller copy.")
-        raise BadPhoto(message.format(count=size.width() * size.height() / 1e6))
-    if size.isEmpty() or not (_jpeg_ends(data) if sort == b"jpeg" else b"IEND" in data):
+    count, most = size.width() * size.height() / 1e6, _MOST_MEGAPIXELS[sort]
+    if count > most:
+        message = tr("This photo has {count:.0f} megapixels, and the limit is {most}. Save a smaller copy.")
+        raise BadPhoto(message.format(count=count, most=most))
+    if size.isEmpty() or not _is_whole(sort, data):
         raise damaged
     while size.width() * size.height() >= 4 * ENOUGH * detail:
         size = QSize(-(-size.width() // 2), -(-size.height() // 2))
@@ -75,15 +82,15 @@ def decode(data: bytes, detail: int = 1) -> QImage:
         reader.setScaledSize(size)  # The decoder itself can halve, which is the quickest way.
     # A scanner's PNG has eight bytes to the pixel, which at this size is past Qt's usual limit.
     if QImageReader.allocationLimit():
-        QImageReader.setAllocationLimit(max(QImageReader.allocationLimit(), 9 * MOST_PIXELS // MEGABYTE))
+        QImageReader.setAllocationLimit(max(QImageReader.allocationLimit(), 8 * _MOST_MEGAPIXELS[b"png"]))
     image = reader.read()
     if image.isNull():
         raise damaged
-    image = _opaque(image)
     if image.width() * image.height() > size.width() * size.height():
         side = max(size.width(), size.height())
         keep, smooth = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
         image = image.scaled(side, side, keep, smooth)
+    image = _opaque(image)
     image.setColorSpace(QColorSpace())
     return image
 

@@ -14,7 +14,7 @@ from cosmos_gui.art.easel import Easel
 from cosmos_gui.art.theme import NIGHT, PAPER
 from cosmos_gui.art.universe.paper_seat import paint_paper_seat
 from cosmos_gui.cli import main
-from cosmos_gui.photo import scan
+from cosmos_gui.photo import reading, scan
 from cosmos_gui.photo.reading import BadPhoto
 from cosmos_gui.universe.engine.sheet import Sheet
 from tests.photo import camera, sheets
@@ -74,6 +74,17 @@ def test_a_scanners_png_is_read(rules, sort):
     assert sheets.worst_dot(scan.scan(saved(page, "PNG")), rules.sheet.size) < 0.5
 
 
+@pytest.mark.parametrize("quality", [85, 100])
+def test_webp_is_read_lossy_or_not(rules, quality):
+    assert_lifted(scan.scan(saved(shoot(sheets.drawn(rules)[0], SMALL), "WEBP", quality)), rules)
+
+
+def test_a_64_megapixel_photo_is_decoded_smaller(rules):
+    data = saved(shoot(sheets.drawn(rules)[0], SMALL, tilt=10).scaled(6944, 9248), quality=60)
+    assert reading.decode(data).size().toTuple() == (1736, 2312)
+    assert_lifted(scan.scan(data), rules)
+
+
 def test_corners_by_hand_follow_the_photo_as_exif_turns_it(rules):
     page, square = sheets.drawn(rules, covered=[0, 1, 2, 3])
     stored = shoot(page, SMALL, tilt=20).transformed(QTransform().rotate(-90))
@@ -112,11 +123,12 @@ def noise(side):
     ("data", "words"),
     [
         (lambda: b"", "empty"),
-        (lambda: b"GIF89a" + bytes(99), "not a JPEG or PNG"),
+        (lambda: b"GIF89a" + bytes(99), "not a JPEG, PNG or WebP"),
         (lambda: b"\0\0\0\x18ftypheic" + bytes(99), "HEIC"),
-        (lambda: png_header(9000, 7000), "63 megapixels"),
+        (lambda: png_header(15000, 8000), "120 megapixels"),
         (lambda: saved(noise(200))[:9000], "damaged"),
         (lambda: saved(noise(200), "PNG")[:9000], "damaged"),
+        (lambda: saved(noise(200), "WEBP")[:9000], "damaged"),
         (lambda: b"\xff\xd8\xff" + bytes(500), "damaged"),
         (lambda: saved(noise(1), "PNG"), "No sheet"),
     ],

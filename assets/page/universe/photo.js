@@ -5,9 +5,9 @@ import { button, draggable } from "../controls.js";
 import { closePanel, openPanel } from "../panels.js";
 import { h, redraw } from "../base/dom.js";
 import { tr } from "../base/look.js";
-import { net, part, table } from "../seat.js";
+import { net, notify } from "../seat.js";
 
-/** @import { Point } from "../parts.js" */
+/** @import { Board, Point } from "../parts.js" */
 
 // Enough for the corner codes, and far below what a canvas on iOS can hold.
 const MOST_PIXELS = 6_000_000;
@@ -18,10 +18,13 @@ const NUDGE = 0.005;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const fresh = () => ({
-  /** @type {"none" | "busy" | "corners" | "kept"} */
+  /** @type {"none" | "busy" | "corners" | "found"} */
   step: "none",
   message: "",
   photo: new Blob(),
+  /** What the laptop made of the photo, and from which corners. It is not in the game yet.
+   * @type {{ board: Board, corners: Point[] | null } | null} */
+  found: null,
   address: "",
   shape: 1,
   corners: [
@@ -59,21 +62,37 @@ async function shrink(file) {
   return small ?? file;
 }
 
-/** @param {Point[] | null} corners */
-async function scan(corners) {
+/** @param {Point[] | null} corners @param {boolean} keep */
+async function upload(corners, keep) {
   shot.step = "busy";
   redraw();
-  const short = corners?.map((corner) => corner.map((share) => Number(share.toFixed(4)))) ?? null;
-  const refusal = (await net.upload(JSON.stringify(short), shot.photo))?.refusal;
-  shot.message = refusal?.message ?? "";
-  shot.step = !refusal ? "kept" : refusal.reason === "no_sheet" || corners ? "corners" : "none";
+  const answer = await net.upload(JSON.stringify({ corners, keep }), shot.photo);
+  shot.message = answer.refusal?.message ?? "";
+  return answer;
+}
+
+/** @param {Point[] | null} dragged */
+async function scan(dragged) {
+  const corners = dragged?.map((corner) => corner.map((share) => Number(share.toFixed(4)))) ?? null;
+  const answer = await upload(corners, false);
+  if (answer.refusal) shot.step = answer.refusal.reason === "no_sheet" || corners ? "corners" : "none";
+  else Object.assign(shot, { step: "found", found: { board: answer, corners } });
   redraw();
+}
+
+async function keepIt() {
+  const { refusal } = await upload(shot.found?.corners ?? null, true);
+  shot.step = refusal ? "found" : "none";
+  if (refusal) return redraw();
+  closePanel();
+  notify(tr("Your drawing is kept."));
 }
 
 /** @param {Event & { target: HTMLInputElement }} event */
 async function chosen({ target }) {
   const file = target.files?.[0];
   if (!file) return;
+  target.value = ""; // Or else choosing the same file again does nothing.
   URL.revokeObjectURL(shot.address);
   shot = { ...fresh(), step: "busy" };
   redraw();
@@ -82,14 +101,20 @@ async function chosen({ target }) {
   await scan(null);
 }
 
-/** @param {string} name @param {boolean} main */
-const chooser = (name, main) =>
+/** @param {string} name @param {boolean} main @param {string} [capture] */
+const chooser = (name, main, capture) =>
   h(
     "label.chooser",
-    { class: main && "primary" },
+    { key: name, class: main && "primary" },
     name,
-    h("input", { type: "file", accept: "image/jpeg,image/png", onchange: chosen }),
+    h("input", { type: "file", accept: "image/jpeg,image/png,image/webp", capture, onchange: chosen }),
   );
+
+/** Android 14 offers the camera only to an input that asks for it. @param {boolean} first */
+const choosers = (first) => [
+  chooser(first ? tr("Take a photo") : tr("Take another"), first, "environment"),
+  chooser(first ? tr("Choose a photo") : tr("Choose another"), false),
+];
 
 /** @param {Point} corner @param {number} index */
 function handle(corner, index) {
@@ -123,21 +148,22 @@ function handle(corner, index) {
 }
 
 function content() {
-  const { step, message, address, corners, shape } = shot;
+  const { step, message, address, corners, shape, found } = shot;
   const trouble = message && h("p.bad", { role: "alert" }, message);
   switch (step) {
     case "busy":
       return h("p", { role: "status" }, tr("Finding your sheet…"));
-    case "kept":
+    case "found":
       return [
-        h("div.shown", {}, drawing(part(`board/${table().seat}`))),
+        trouble,
+        h("div.shown", {}, found && drawing(found.board)),
+        h("div.choices", {}, choosers(false)),
         h(
           "div.choices",
           {},
-          chooser(tr("Another"), false),
-          button(tr("Mark corners"), () => (shot.step = "corners")),
+          button(tr("Mark corners"), () => Object.assign(shot, { step: "corners", message: "" })),
+          button(tr("Keep it"), keepIt, { class: "primary" }),
         ),
-        button(tr("Keep it"), closePanel, { class: "primary" }),
       ];
     case "corners": {
       const outline = h(
@@ -157,7 +183,7 @@ function content() {
         h(
           "div.choices",
           {},
-          chooser(tr("Another"), false),
+          choosers(false),
           button(tr("Use corners"), () => scan(corners), { class: "primary" }),
         ),
       ];
@@ -172,12 +198,11 @@ function content() {
               "Lay your sheet flat, with its four corner codes in view. Your drawing then stands beside the others.",
             ),
           ),
-        chooser(tr("Take or choose a photo"), true),
+        ...choosers(true),
       ];
   }
 }
 
 export function showPhoto() {
-  if (shot.step === "kept") shot.step = "none";
   openPanel(tr("Your sheet"), content);
 }

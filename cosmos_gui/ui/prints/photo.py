@@ -144,6 +144,8 @@ class PhotoPage(Page, Generic[S]):
             return tr("Reading the photo…")
         if self._photo.problem:
             return self._photo.problem
+        if self._photo.kept and self._seat is not None and self._seat not in self._wanting:
+            return tr("This is the new photo. The one in the game stays until you keep this.")
         return tr("Only this square is kept, in the game's file. It is a picture, and changes no score.")
 
     def _source(self, box: QRectF) -> None:
@@ -185,14 +187,14 @@ class PhotoPage(Page, Generic[S]):
         )
 
     def _result(self, box: QRectF, seat: int) -> None:
-        room, photo = self._client.laptop, self._photo
-        player = replace(room.players[seat], photo=photo.kept) if photo.shown else room.players[seat]
+        laptop = self._client.laptop
+        player = replace(laptop.players[seat], photo=self._photo.kept or laptop.players[seat].photo)
         if not player.photo:
             self.card("no result", box)
             self.text("to come", inset(box, 40), tr("The drawing will appear here."), 18, "muted", CENTRE)
             return
 
         def painting(easel: Easel, box: QRectF) -> None:
-            board.paint_board(easel, room.state, seat, player, box)
+            board.paint_board(easel, laptop.state, seat, player, box)
 
         self.picture("result", box, painting, tr("The drawing"), look=player.photo)

@@ -1,11 +1,10 @@
-"""A paper seat's phone: the card that was taken, corrections, the form at the end, and the photo."""
+"""A paper seat's phone: the card that was taken, corrections, and the form at the end."""
 
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta
 
-from cosmos_gui.core.game import Move, Refused
+from cosmos_gui.core.game import Move
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.universe.engine import moves
@@ -15,8 +14,6 @@ from cosmos_gui.universe.paper import taps
 from cosmos_gui.universe.paper.end_form import EndForm
 from cosmos_gui.web.views.parts import Parts
 from cosmos_gui.web.views.seat import Command, Word
-
-_Corner = tuple[float, float]
 
 
 class TapCard(Command, frozen=True, tag="took"):
@@ -99,14 +96,3 @@ def part(snapshot: Snapshot[Universe], seat: int) -> Parts:
 
 def form(end: EndForm) -> list[object]:
     return [line._asdict() for line in end.lines]
-
-
-def cleaned(name: str, photo: bytes) -> str:
-    """`name` is JSON: the corners that the player dragged, or null."""
-    from cosmos_gui.photo import reading, scan  # The code reader is loaded only by those who need it.
-
-    corners = msgspec.json.decode(name, type=tuple[_Corner, _Corner, _Corner, _Corner] | None)
-    try:
-        return scan.kept(photo, corners)
-    except reading.BadPhoto as bad:
-        raise Refused("no_sheet" if isinstance(bad, scan.NoSheet) else "bad_photo", str(bad)) from bad

@@ -13,7 +13,7 @@ from cosmos_gui.universe.engine.game import Universe
 from cosmos_gui.universe.engine.sheet import Offer, bounds_of
 from cosmos_gui.universe.paper.end_form import EndForm
 from cosmos_gui.web.seat_proxy import SeatProxy
-from cosmos_gui.web.views import paper, sheets
+from cosmos_gui.web.views import paper, photos, sheets
 from cosmos_gui.web.views.desk import DrawingCommand, PhoneDesk, Settle, Touch
 from cosmos_gui.web.views.look import shades
 from cosmos_gui.web.views.parts import Board, Finale, Goal, Goals, Header, KeyLine, Parts
@@ -123,8 +123,10 @@ class UniverseView(SeatView[Universe]):
     def upload(self, name: str, data: bytes) -> object:
         if not self.snapshot.players[self.seat].paper:
             return super().upload(name, data)
-        self.keep_photo(paper.cleaned(name, data))
-        return None
+        state, (photo, keep) = self.snapshot.state, photos.cleaned(name, data)
+        if keep:
+            self.keep_photo(photo)
+        return sheets.on_paper(self.pictures, state.rules, state.sheets[self.seat], photo)
 
     def table(self) -> Header:
         snapshot, state = self.snapshot, self.snapshot.state

@@ -124,6 +124,12 @@ def test_a_dropped_photo_is_read_off_the_interface_thread_and_saved_with_the_gam
     saved = record.read(app.window.saver.path).players
     assert [bool(player.photo) for player in saved] == [False, False, True]
     assert threads and threading.main_thread() not in threads
+    (tmp_path / "blank.webp").write_bytes(camera.saved(sheets.blank(table.rules)[0], "WEBP"))
+    app.press("whose:2")
+    drop(app, tmp_path / "blank.webp")
+    assert "stays until you keep" in app.said("advice") and table.players[2].photo == saved[2].photo
+    drop(app, tmp_path / "IMG 2.HEIC")
+    assert "result" in app.screen.parts and table.players[2].photo == saved[2].photo
     app.press("whose:2", "remove", "answer:0")
     assert not table.players[2].photo
 

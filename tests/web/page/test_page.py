@@ -335,7 +335,7 @@ def test_a_paper_seat_taps_corrects_and_sends_a_photo(sit):
     assert [star.quadrant for star in table.state.sheets[0].objects] == [3]
 
     def choose(data):
-        page.locator("[type=file]").set_input_files(
+        page.locator("[capture=environment]").set_input_files(
             {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": data}
         )
 
@@ -360,5 +360,15 @@ def test_a_paper_seat_taps_corrects_and_sends_a_photo(sit):
         )
     button(page, "Use corners").tap()
     button(page, "Keep it").wait_for()
-    kept = QImage.fromData(base64.b64decode(table.players[0].photo))
-    assert sheets.worst_dot(kept, table.state.rules.sheet.size) < 1.5
+    assert not table.players[0].photo
+    button(page, "Keep it").tap()
+    button(page, "New photo").tap()
+    good = table.players[0].photo
+    assert sheets.worst_dot(QImage.fromData(base64.b64decode(good)), table.state.rules.sheet.size) < 1.5
+    blank = camera.saved(sheets.blank(table.state.rules)[0], "WEBP")
+    page.get_by_label("Choose a photo").set_input_files(
+        {"name": "b.webp", "mimeType": "image/webp", "buffer": blank}
+    )
+    button(page, "Keep it").wait_for()
+    button(page, "Close").tap()
+    assert table.players[0].photo == good
