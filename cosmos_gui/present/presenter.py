@@ -1,0 +1,107 @@
+"""What every game's presenter does alike, and the questions that each answers in its own way."""
+
+from typing import Any, ClassVar, Generic
+
+from msgspec.structs import replace
+
+from cosmos_gui.core.definition import S
+from cosmos_gui.core.game import Advice, Move, Throw, winners
+from cosmos_gui.core.words import label, tr
+from cosmos_gui.host.game.requests import Request
+from cosmos_gui.host.game.snapshot import Snapshot
+from cosmos_gui.present import offers, scores
+from cosmos_gui.present.commands import Command, SeatCommand, not_now
+from cosmos_gui.present.screen import BoardCaption, Finale, Goals, KeyLine, Prefs, ResultLine, Results, Screen
+from cosmos_gui.present.tellers import teller_of
+
+# What a command asks of the host. A move or a throw is played.
+Wanted = Request | Move | Throw | None
+
+
+class Presenter(Generic[S]):
+    """It keeps nothing. A `turn` is what one viewer has in hand, of a type of the game's own, or None."""
+
+    commands: ClassVar[Any] = SeatCommand  # The union of those that a phone may send.
+
+    def begin(self, snapshot: Snapshot[S], prefs: Prefs) -> Any:
+        """The turn, from what the host holds."""
+        return snapshot.turn
+
+    def scene(self, screen: Screen, snapshot: Snapshot[S], turn: Any, prefs: Prefs) -> Screen:
+        """Adds to `standing` the kind, the line, the actions and the body. It runs after every touch."""
+        return screen
+
+    def act(self, snapshot: Snapshot[S], turn: Any, command: Command, prefs: Prefs) -> tuple[Any, Wanted]:
+        """One of the game's own commands. Raises `Refused`."""
+        raise not_now()
+
+    def advised(self, turn: Any, advice: Advice) -> Any:
+        """The turn, with the coach's suggestion on show."""
+        return turn
+
+    def status(self, snapshot: Snapshot[S]) -> str:
+        return tr("Round {round}", round=snapshot.state.round)
+
+    def total(self, snapshot: Snapshot[S], seat: int) -> str:
+        return str(snapshot.state.score(seat).total)
+
+    def caption(self, snapshot: Snapshot[S], seat: int) -> BoardCaption:
+        player = snapshot.players[seat]
+        return BoardCaption(
+            seat, player.name, player.title, self.total(snapshot, seat) if seat in snapshot.scores else ""
+        )
+
+    def goals(self, snapshot: Snapshot[S]) -> Goals | None:
+        return None
+
+    def key(self, snapshot: Snapshot[S]) -> tuple[KeyLine, ...]:
+        return ()
+
+    def news(self, snapshot: Snapshot[S]) -> tuple[str, ...]:
+        return ()
+
+    def in_brief(self, rules: Any, state: S | None = None) -> tuple[KeyLine, ...]:
+        """The rules in a few pictured lines. In the lobby there is no state yet."""
+        return ()
+
+    def standing(self, snapshot: Snapshot[S], prefs: Prefs) -> Screen:
+        """All that changes only when the game does."""
+        state, seat = snapshot.state, snapshot.seat
+        screen = Screen(
+            kind="turn",
+            status=self.status(snapshot),
+            mine=seat in state.waiting,
+            menu=offers.menu(snapshot, prefs),
+            notices=offers.notices(snapshot, prefs),
+            news=self.news(snapshot),
+            goals=self.goals(snapshot),
+            key=self.key(snapshot),
+            rules=self.in_brief(state.rules, state),
+            captions=tuple(self.caption(snapshot, shown) for shown in snapshot.boards),
+        )
+        if seat is not None and seat in snapshot.scores:
+            total, points = self.total(snapshot, seat), state.score(seat).points
+            earned = tuple(KeyLine(label(name), points=str(value)) for name, value in points.items() if value)
+            screen = replace(
+                screen, score=total, earned=earned, earned_title=tr("Your score: {score}", score=total)
+            )
+        return self._at_the_end(screen, snapshot) if state.over else screen
+
+    def _at_the_end(self, screen: Screen, snapshot: Snapshot[S]) -> Screen:
+        state = snapshot.state
+        lines = tuple(
+            ResultLine(line.key, line.name, line.points, line.about, line.key != line.category)
+            for line in scores.lines(state)
+        )
+        headline, why = scores.headline(state), teller_of(state).ending(state)
+        results = Results(
+            headline, tuple(winners(state)), lines, tr("Adding up…"), tr("Skip the counting"), tr("Total")
+        )
+        return replace(
+            screen,
+            kind="results",
+            status=tr("Final scores"),
+            line=headline,
+            results=results,
+            finale=Finale(why, tr("Count the scores")),
+        )

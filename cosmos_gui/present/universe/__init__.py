@@ -1,0 +1,1 @@
+"""Dice with the Universe, as each viewer is told it."""
