@@ -66,6 +66,8 @@ class Game(ABC, Generic[S]):
     unchosen: ClassVar[tuple[type[Move], ...]] = ()
     # Moves that the table agrees on, and the laptop makes.
     agreed: ClassVar[tuple[type[Move], ...]] = ()
+    # Moves that put an earlier one right. They are never too late, and are taken back only with that move.
+    corrections: ClassVar[tuple[type[Move], ...]] = ()
     # Moves that stay out of the history.
     secret: ClassVar[tuple[type[Move], ...]] = ()
     # Whether the seats that are waiting all move at once, each in secret.

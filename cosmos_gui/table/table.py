@@ -139,16 +139,22 @@ class Table(Generic[S]):
         self._changed()
         return dropped
 
-    def withdraw(self, index: int, noted: bool) -> Move:
-        """Drop one move and keep those after it, or raise `Refused` if they cannot stand without it."""
-        states = self.states[: index + 1]
+    def withdraw(self, index: int, noted: bool) -> list[Move]:
+        """Drop one move with its corrections. Raises `Refused` if any other cannot stand without it."""
+        states, kept, dropped = self.states[: index + 1], self.moves[:index], [self.moves[index]]
         for later in self.moves[index + 1 :]:
-            states.append(states[-1].play(later))
+            try:
+                states.append(states[-1].play(later))
+                kept.append(later)
+            except Refused:
+                if not isinstance(later, self.game.corrections) or later.seat != dropped[0].seat:
+                    raise
+                dropped.append(later)
         if noted:
-            self._note(index, self.moves[index : index + 1])
-        self.states, move = states, self.moves.pop(index)
+            self._note(index, dropped)
+        self.states, self.moves = states, kept
         self._changed()
-        return move
+        return dropped
 
     def _note(self, index: int, dropped: list[Move]) -> None:
         faces = {

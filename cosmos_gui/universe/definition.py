@@ -14,7 +14,18 @@ from cosmos_gui.universe.drawing.turn import Turn
 from cosmos_gui.universe.engine import secrecy
 from cosmos_gui.universe.engine.game import Universe, dealt
 from cosmos_gui.universe.engine.hints import unlike_key
-from cosmos_gui.universe.engine.moves import DICE, AnyMove, Deal, Draw, LastRound, Pass, Roll, Tally, Vote
+from cosmos_gui.universe.engine.moves import (
+    DICE,
+    Amend,
+    AnyMove,
+    Deal,
+    Draw,
+    LastRound,
+    Pass,
+    Roll,
+    Tally,
+    Vote,
+)
 from cosmos_gui.universe.engine.rules import Rules
 from cosmos_gui.universe.flaws import flaws
 from cosmos_gui.universe.paper.end_form import EndForm
@@ -38,6 +49,7 @@ class UniverseGame(Game[Universe]):
     common_dice = DICE
     unchosen = (Deal, Roll)
     agreed = (LastRound,)
+    corrections = (Amend,)
     secret = (Vote,)
     simultaneous = on_paper = True
 

@@ -44,10 +44,13 @@ class Takebacks(Generic[S]):
     def _own_move(self, seat: int) -> int | None:
         """A seat's last move, if it can go without costing another person theirs."""
         table = self._table
-        index = next((index for index in table.choices() if table.mover(index) == seat), None)
+        moves, corrections = table.moves, table.game.corrections
+        own = (at for at in table.choices() if table.mover(at) == seat)
+        index = next((at for at in own if not isinstance(moves[at], corrections)), None)
         if index is None or not table.game.simultaneous:
             return index if index == next(table.choices(), None) else None
-        stages = {table.game.stage(state) for state in table.states[index:-1]}
+        since = zip(table.states[index:], moves[index:])
+        stages = {table.game.stage(state) for state, move in since if not isinstance(move, corrections)}
         return index if len(stages) == 1 else None
 
     def leave(self, seat: int) -> TakeBackRight:
@@ -61,7 +64,7 @@ class Takebacks(Generic[S]):
         if index is None:
             raise Refused("out_of_turn", tr("There is no move of yours to take back."))
         stage = table.game.stage(table.state)
-        dropped = [table.withdraw(index, noted)] if table.game.simultaneous else table.go_back(index, noted)
+        dropped = table.withdraw(index, noted) if table.game.simultaneous else table.go_back(index, noted)
         if table.game.stage(table.state) != stage:
             self.forget()
         self.peeked.discard(seat)
