@@ -3,10 +3,10 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from cosmos_gui.core.words import tidy_id
+from cosmos_gui.core.names import name_key
 from cosmos_gui.library.entry import PlayerResult, Summary
 
-# A name in any letter case, and a bot's level.
+# A name's key, and a bot's level.
 Who = tuple[str, str]
 
 
@@ -24,7 +24,7 @@ class Career:
 
 
 def _who(seat: PlayerResult) -> Who:
-    return tidy_id(seat.name), seat.bot
+    return name_key(seat.name), seat.bot
 
 
 class Careers:
@@ -52,4 +52,4 @@ class Careers:
 
     def ranked(self) -> list[Career]:
         """People before bots, and then those who play most."""
-        return sorted(self.of.values(), key=lambda c: (bool(c.bot), -c.games, -c.wins, tidy_id(c.name)))
+        return sorted(self.of.values(), key=lambda c: (bool(c.bot), -c.games, -c.wins, name_key(c.name)))

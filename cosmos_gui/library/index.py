@@ -4,13 +4,13 @@ import contextlib
 import functools
 import os
 import sqlite3
-import unicodedata
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from cosmos_gui import __version__
+from cosmos_gui.core.names import search_key
 from cosmos_gui.library.entry import FileVersion, LibraryEntry, Shelf, Summary
 from cosmos_gui.storage.folders import user_folder
 
@@ -45,14 +45,8 @@ class Query(NamedTuple):
     order: Order = "latest"
 
 
-def plain(text: str) -> str:
-    """Without letter case or accents, for searching."""
-    letters = unicodedata.normalize("NFKD", text.encode("utf-8", "replace").decode().casefold())
-    return letters if letters.isascii() else "".join(c for c in letters if not unicodedata.combining(c))
-
-
 def _name(path: Path | str) -> str:
-    return plain(os.path.basename(path).rpartition(".")[0])  # noqa: PTH119 - asked of every file
+    return search_key(os.path.basename(path).rpartition(".")[0])  # noqa: PTH119 - asked of every file
 
 
 def _connect(place: Path | str) -> sqlite3.Connection:
@@ -155,7 +149,7 @@ class Index:
     def note(self, entry: LibraryEntry, summary: Summary) -> None:
         """What a file held. It is dropped if the file has changed since."""
         people = (f"{seat.name} {seat.title}" for seat in summary.seats)
-        words = plain(" ".join((summary.title, summary.date, *people)))
+        words = search_key(" ".join((summary.title, summary.date, *people)))
         columns = (summary.shelf, summary.game, summary.over, summary.moves, summary.sitting, words)
         self._run(
             """UPDATE files SET fresh = 1, shelf = ?, game = ?, over = ?, moves = ?, sitting = ?, words = ?,
@@ -164,7 +158,7 @@ class Index:
         )
 
     def page(self, search: Query, start: int, count: int) -> list[LibraryEntry]:
-        words = plain(search.text).replace("\0", " ").split()[:_MOST_WORDS]
+        words = search_key(search.text).replace("\0", " ").split()[:_MOST_WORDS]
         terms = ["shelf = ?", _STAGES[search.stage], "? IN ('', game)"]
         terms += ["instr(name || ' ' || words, ?)"] * len(words)
         condition = f"{' AND '.join(terms)} ORDER BY {_ORDERS[search.order]} LIMIT ? OFFSET ?"

@@ -32,18 +32,31 @@ def survey(elsewhere: Iterable[Path] = (), checkpoint: Checkpoint = never_wait) 
     """Every saved file in the app's folders, and those of `elsewhere` that are there. Latest first."""
     checkpoint()
     names = [os.path.realpath(path) for path in elsewhere if "\0" not in str(path)]
-    for folder in folders():
-        for parent, inner, files in os.walk(folder):
-            inner[:] = [name for name in inner if not name.startswith(".")]
-            # macOS leaves a '._' twin beside each file on a foreign disk.
-            saved = (name for name in files if name.lower().endswith(SUFFIX) and not name.startswith("._"))
-            names += [parent + os.sep + name for name in saved]
+    names += _saved_in(map(str, folders()))
     found = []
     for name in names:
         checkpoint()
         if stamp := stamp_of(name):
             found.append((stamp, name))
     return {name: stamp for stamp, name in sorted(found, reverse=True)}
+
+
+def _saved_in(roots: Iterable[str]) -> list[str]:
+    """By their real paths, so that a link to a synced folder is followed, and a circle of links only once."""
+    names, due, visited = [], list(roots), set[str]()
+    while due:
+        if (folder := os.path.realpath(due.pop())) in visited:
+            continue
+        visited.add(folder)
+        with contextlib.suppress(OSError), os.scandir(folder) as entries:
+            for entry in entries:
+                name = entry.name
+                if os.path.isdir(entry) if entry.is_symlink() else entry.is_dir():  # noqa: PTH112 - never raises
+                    due += [] if name.startswith(".") else [entry.path]
+                # macOS leaves a '._' twin beside each file on a foreign disk.
+                elif name.lower().endswith(SUFFIX) and not name.startswith("._"):
+                    names.append(os.path.realpath(entry) if entry.is_symlink() else entry.path)
+    return names
 
 
 def clear_litter() -> None:

@@ -169,3 +169,38 @@ def test_the_command_rebuilds_the_index_and_names_what_it_cannot_read(evening):
     assert (done.returncode, done.stdout) == (2, "Indexed 4 of 5 files.\n")
     assert "rubbish.cosmos" in done.stderr
     assert found(Index(), stage="finished") == ["final"]
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"), [("O’Neil", "o'neil"), ("Łukasz", "lukasz"), ("Søren", "soren"), ("Işık", "isik")]
+)
+def test_a_player_or_a_file_is_found_by_what_a_plain_keyboard_types(name, typed):
+    keep(twinkle(name, "Blue"), "by player", 1)
+    keep(twinkle("Red", "Blue", deal=2), f"{name} won", 2)
+    keep(twinkle("Red", "Blue", deal=3), "neither", 3)
+    assert found(indexed(), text=typed) == [f"{name} won", "by player"]
+
+
+def test_one_player_has_one_record_whichever_keyboard_typed_the_name():
+    careers = Careers()
+    for deal, name in enumerate(("O’Neil", "o'neil"), 1):
+        careers.add(summary.read(keep(twinkle(name, "Blue", deal=deal), f"game {deal}"))[0])
+    assert {career.name: career.games for career in careers.ranked()} == {"O’Neil": 2, "Blue": 2}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+def test_linked_folders_and_files_are_listed_once_and_circles_end(tmp_path):
+    (synced := tmp_path / "synced").mkdir()
+    game = keep(twinkle("Red", "Blue"), "shared").rename(synced / "shared.cosmos")
+    links = {
+        "cloud": synced,
+        "again": synced,
+        "short.cosmos": game,
+        "gone": tmp_path / "gone",
+        "self": "self",
+    }
+    for name, target in links.items():
+        (games_folder() / name).symlink_to(target)
+    (synced / "back").symlink_to(games_folder())
+    assert found(indexed()) == ["shared"]
+    assert found(indexed(games_folder() / "cloud" / game.name)) == ["shared"]

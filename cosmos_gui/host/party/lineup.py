@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from cosmos_gui.core.game import Player
-from cosmos_gui.core.words import tidy_id
+from cosmos_gui.core.names import name_key
 from cosmos_gui.host.party.hosted import is_stand_in, stand_in_name
 from cosmos_gui.host.party.party import Party
 from cosmos_gui.host.party.seating import Guest
@@ -65,5 +65,5 @@ class Lineup:
             self.add()
 
     def _seat_of(self, name: str) -> int | None:
-        named = (seat for seat, each in enumerate(self.players) if tidy_id(each.name) == tidy_id(name))
+        named = (seat for seat, each in enumerate(self.players) if name_key(each.name) == name_key(name))
         return next((seat for seat in named if not self.players[seat].bot), None)

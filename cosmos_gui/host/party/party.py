@@ -11,7 +11,8 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from cosmos_gui.core.game import Refused
-from cosmos_gui.core.words import tidy_id, tr
+from cosmos_gui.core.names import name_key
+from cosmos_gui.core.words import tr
 from cosmos_gui.host.party import seating as seatings
 from cosmos_gui.host.party.hosted import HostedTable
 from cosmos_gui.host.party.seating import Guest, Invitation, Seating
@@ -219,7 +220,7 @@ class Party:
     def namesake(self, guest: Guest) -> int | None:
         """The seat that has this guest's name."""
         people = self.hosted.people if self.hosted else ()
-        return next((seat for seat in people if tidy_id(self._names[seat]) == tidy_id(guest.name)), None)
+        return next((seat for seat in people if name_key(self._names[seat]) == name_key(guest.name)), None)
 
     def give(self, key: str, seat: int | None) -> None:
         """The laptop's yes. A phone that had the seat loses it. With no seat, the guest waits for a game."""
@@ -318,8 +319,8 @@ class Party:
 
 
 def _unused(name: str, taken: Iterable[str]) -> str:
-    ids, copy, unique = set(map(tidy_id, taken)), 1, name
-    while tidy_id(unique) in ids:
+    ids, copy, unique = set(map(name_key, taken)), 1, name
+    while name_key(unique) in ids:
         copy += 1
         unique = f"{name[: MOST_NAME - 3]} {copy}"
     return unique

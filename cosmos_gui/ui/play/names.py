@@ -1,11 +1,13 @@
 """Several players' names where there is little room."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from PySide6.QtGui import QColor
 
 from cosmos_gui.art.theme import INKS, Theme
 from cosmos_gui.core.game import Player
+from cosmos_gui.core.names import name_key
 from cosmos_gui.core.words import listed, tr
 
 _ROOM = 24
@@ -19,13 +21,14 @@ def briefly(players: Sequence[Player], seats: Sequence[int], everyone: bool = Tr
     if everyone and len(seats) == len(players) > 1:
         return tr("Everyone")
     first = [player.name.strip().partition(" ")[0] for player in players]
-    return ", ".join(first[seat] for seat in seats) if len(set(first)) == len(first) else full
+    return ", ".join(first[seat] for seat in seats) if len(set(map(name_key, first))) == len(first) else full
 
 
 def tags(players: Sequence[Player], letters: int) -> list[str]:
     """A few letters for each player, or their initial and seat where those would not tell them apart."""
     cut = [player.name.strip()[:letters].strip() for player in players]
-    return [tag if cut.count(tag) == 1 else f"{tag[:1]}{seat + 1}:" for seat, tag in enumerate(cut)]
+    keys = Counter(map(name_key, cut))
+    return [tag if keys[name_key(tag)] == 1 else f"{tag[:1]}{seat + 1}:" for seat, tag in enumerate(cut)]
 
 
 def colour(theme: Theme, seat: int) -> QColor:
