@@ -114,3 +114,66 @@ def test_any_rule_set_comes_back_as_it_was_saved():
         wanted = any_rules(random.Random(seed))
         file = file.save(wanted)
         assert rulebook.load(file.path) == wanted
+
+
+SHAPED = """\
+# Ours
+---
+game:   universe
+edition: 2
+name: 'Yard'
+objects:
+
+   star:
+      scoring: { points: 3 }    # dull before
+dice:
+   red:
+   - comet   # first
+   - asteroid_belt
+   - nebula
+   - black_hole
+   - pulsar
+   - spiral_galaxy
+...
+"""
+RED = ["comet", "asteroid_belt", "nebula", "nebula", "pulsar", "spiral_galaxy"]
+
+
+@pytest.mark.parametrize(
+    ("values", "old", "new"),
+    [
+        ({"objects__star__scoring__points": 4}, "points: 3", "points: 4"),
+        ({"dice__red": RED, "dice__source": "custom"}, "- black_hole", "- nebula"),
+        ({"name": "Yard, at dusk"}, "'Yard'", "'Yard, at dusk'"),
+        ({"objects__star__colour": "#ffeeaa"}, "before\n", "before\n      colour: '#ffeeaa'\n"),
+        ({"length__rounds": 12, "length__source": "custom"}, "galaxy\n", "galaxy\nlength:\n   rounds: 12\n"),
+    ],
+)
+def test_a_file_keeps_its_markers_indents_and_spacing(tmp_path, values, old, new):
+    (path := tmp_path / "yard.yaml").write_text(SHAPED)
+    file = HouseFile.open(path)
+    file.save(changed(file.rules, **values))
+    assert path.read_text() == SHAPED.replace(old, new)
+
+
+@pytest.mark.parametrize(
+    ("before", "path", "value", "after"),
+    [
+        ("a:\n- 1 # one\n- 2\nb: 0\n", "a", [1, 2, 3], "a:\n- 1 # one\n- 2\n- 3\nb: 0\n"),
+        ("a:\n- 1 # one\n- 2\nb: 0\n", "a", [1], "a:\n- 1 # one\nb: 0\n"),
+        ("a:\n- 1\nb: 0\n", "a", [], "a:\n  []\nb: 0\n"),
+        ("a: [1,  2]", "a", [1, 5], "a: [1,  5]\n"),
+        ("a:\nb: 0\n", "a", "no", "a: 'no'\nb: 0\n"),
+        ("a: {}\n", "a.x", 1, "a: {x: 1}\n"),
+        ("a: {x: 1, y: 2}\n", "a.x", None, "a: {y: 2}\n"),
+        ("a: {x: 1, y: 2}\n", "a.y", None, "a: {x: 1}\n"),
+        ("a:\n  x: 1\nb: 0\n", "a.x", None, "a:\n  {}\nb: 0\n"),
+        ("a:\n  x: 1\n# b\nb: 0\n", "a", {"y": [2], "z": 3}, "a:\n  y: [2]\n  z: 3\n# b\nb: 0\n"),
+        ("a: |\n  星\n\nb: 0\n", "a", "x\ny", 'a: "x\\ny"\n\nb: 0\n'),
+        ("a: &n\n  x: 1.5\nb: *n\n", "a", None, "b: {x: 1.5}\n"),
+        ("a: &n {x: 1}\nb: *n\n", "b.y", 2, "a: &n {x: 1}\nb: {x: 1, y: 2}\n"),
+        ("a: &n {x: 1, y: 2}\nb: {<<: *n}\n", "b.x", None, "a: &n {x: 1, y: 2}\nb: {y: 2}\n"),
+    ],
+)
+def test_each_shape_of_yaml_is_edited_in_its_place(before, path, value, after):
+    assert yaml_edit.edited(before, {tuple(path.split(".")): value}) == after

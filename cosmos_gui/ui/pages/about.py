@@ -27,7 +27,6 @@ _LIBRARIES = (
     "uvicorn",
     "zxing-cpp",
     "ifaddr",
-    "ruamel.yaml",
 )
 
 
