@@ -16,7 +16,8 @@ _VIRTUAL = re.compile(
     r"|vpn|virtual|vmware|hyper-v|wsl|tailscale|wireguard|zerotier|wintun|tunnel|nordlynx|anyconnect|pangp",
     re.IGNORECASE,
 )
-# Windows' own hotspot is a "Wi-Fi Direct Virtual Adapter", and phones do reach it.
+# Phones do reach Windows' own hotspot, a "Wi-Fi Direct Virtual Adapter". It keeps its address while off.
+_HOTSPOT = IPv4Address("192.168.137.1")
 _WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
 _HOMES = [IPv4Network(network) for network in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 _OVERLAYS = [IPv4Network(network) for network in ("100.64.0.0/10", "192.168.56.0/24", "198.18.0.0/15")]
@@ -25,12 +26,15 @@ _OVERLAYS = [IPv4Network(network) for network in ("100.64.0.0/10", "192.168.56.0
 def ranked(adapters: Iterable[tuple[str, str]]) -> list[str]:
     """From pairs of an adapter's name and its address. With no network at all, only loopback is left."""
 
-    def doubt(adapter: tuple[str, str]) -> tuple[bool, bool, bool, int]:
+    def doubt(adapter: tuple[str, str]) -> tuple[int, ...]:
         name, address = adapter[0], IPv4Address(adapter[1])
         wireless = bool(_WIRELESS.search(name))
-        virtual = not wireless and (bool(_VIRTUAL.search(name)) or any(address in net for net in _OVERLAYS))
+        hotspot = address == _HOTSPOT
+        virtual = not (wireless or hotspot) and (
+            bool(_VIRTUAL.search(name)) or any(address in net for net in _OVERLAYS)
+        )
         home = next((rank for rank, network in enumerate(_HOMES) if address in network), len(_HOMES))
-        return address.is_link_local, virtual, not wireless, home
+        return address.is_link_local, virtual, hotspot, not wireless, home
 
     reachable = (adapter for adapter in adapters if not IPv4Address(adapter[1]).is_loopback)
     return list(dict.fromkeys(address for _, address in sorted(reachable, key=doubt))) or [LOOPBACK]

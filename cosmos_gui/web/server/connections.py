@@ -4,10 +4,9 @@ import asyncio
 import contextlib
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-
-from uvicorn.protocols.http.h11_impl import H11Protocol
+from typing import Any, cast
 
 from cosmos_gui.web.server import limits
 
@@ -27,21 +26,7 @@ class Connections:
     def __init__(self) -> None:
         self._open: dict[Peer, _Open] = {}
 
-    def protocol(self) -> type[asyncio.Protocol]:
-        connections = self
-
-        class Counted(H11Protocol):
-            def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-                super().connection_made(transport)
-                connections._admit(self.client or ("", 0), transport)
-
-            def connection_lost(self, exc: Exception | None) -> None:
-                connections._open.pop(self.client or ("", 0), None)
-                super().connection_lost(exc)
-
-        return Counted
-
-    def _admit(self, peer: Peer, transport: asyncio.Transport) -> None:
+    def admit(self, peer: Peer, transport: asyncio.Transport) -> None:
         """Refusing the newest would let idle sockets lock a player out, so the least useful one goes."""
         self._open[peer] = _Open(transport, time.monotonic())
         address, count = Counter(address for address, _ in self._open).most_common(1)[0]
@@ -50,6 +35,9 @@ class Connections:
             self._drop(
                 min(theirs, key=lambda each: (theirs[each].busy, theirs[each].known, theirs[each].used))
             )
+
+    def forget(self, peer: Peer) -> None:
+        self._open.pop(peer, None)
 
     def _drop(self, peer: Peer) -> None:
         self._open.pop(peer).transport.abort()
@@ -70,3 +58,47 @@ class Connections:
         for peer, state in tuple(self._open.items()):
             if time.monotonic() - state.used >= seconds:
                 self._drop(peer)
+
+
+class CountingLoop(asyncio.SelectorEventLoop):
+    """Tells `connections` of all that its servers accept, through asyncio's own interface.
+
+    A selector loop on every system: Windows' usual one closes a listening socket after any failed accept.
+    """
+
+    def __init__(self, connections: Connections) -> None:
+        super().__init__()
+        self._connections = connections
+
+    async def create_server(  # type: ignore[override]
+        self, protocol_factory: Callable[[], asyncio.Protocol], *where: Any, **options: Any
+    ) -> asyncio.Server:
+        return await super().create_server(
+            lambda: _Counted(protocol_factory(), self._connections), *where, **options
+        )
+
+
+class _Counted(asyncio.Protocol):
+    def __init__(self, http: asyncio.Protocol, connections: Connections) -> None:
+        self._http, self._connections = http, connections
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._peer: Peer = (transport.get_extra_info("peername") or ("", 0))[:2]
+        self._http.connection_made(transport)
+        self._connections.admit(self._peer, cast(asyncio.Transport, transport))
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._connections.forget(self._peer)
+        self._http.connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        self._http.data_received(data)
+
+    def eof_received(self) -> bool | None:
+        return self._http.eof_received()
+
+    def pause_writing(self) -> None:
+        self._http.pause_writing()
+
+    def resume_writing(self) -> None:
+        self._http.resume_writing()

@@ -11,7 +11,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from cosmos_gui.web.server import limits
-from cosmos_gui.web.server.connections import Connections
+from cosmos_gui.web.server.connections import Connections, CountingLoop
 
 EVERY_ADDRESS = "0.0.0.0"
 # The same port each time keeps the typed address the same, and lets a phone find its token again.
@@ -46,7 +46,7 @@ class Listener:
         self._socket, self._connections = listening, connections
         config = uvicorn.Config(
             app,
-            http=connections.protocol(),
+            http="h11",
             ws="none",
             lifespan="off",
             interface="asgi3",
@@ -60,8 +60,12 @@ class Listener:
             h11_max_incomplete_event_size=limits.MOST_HEADER,
         )
         self._server, self._stopping = uvicorn.Server(config), False
-        self._thread = threading.Thread(target=lambda: asyncio.run(self._serve()), name="phones", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
         self._thread.start()
+
+    def _run(self) -> None:
+        with asyncio.Runner(loop_factory=lambda: CountingLoop(self._connections)) as runner:
+            runner.run(self._serve())
 
     async def _serve(self) -> None:
         serving = asyncio.create_task(self._server.serve([self._socket]))

@@ -17,6 +17,8 @@ from cosmos_gui.web.server import addresses, limits, qr
         [("en0", "172.20.10.2"), ("bridge100", "192.168.2.1"), ("utun4", "10.8.0.2")],
         [("Realtek PCIe GbE", "10.1.1.4"), ("VirtualBox Host-Only Ethernet Adapter", "192.168.99.1")],
         [
+            ("Intel(R) Wi-Fi 6 AX201", "10.0.0.7"),
+            ("Realtek PCIe GbE", "10.1.1.4"),
             ("Microsoft Wi-Fi Direct Virtual Adapter", "192.168.137.1"),
             ("Hyper-V Virtual Ethernet", "172.28.0.1"),
         ],
