@@ -3,6 +3,7 @@
 import heapq
 import itertools
 import queue
+import sys
 import threading
 import time
 from abc import ABC, abstractmethod
@@ -12,6 +13,12 @@ from typing import TypeVar
 
 T = TypeVar("T")
 Action = Callable[[], object]
+
+
+def switch_threads_often() -> None:
+    """So that a thinking bot, or one phone's slow work, soon hands the interpreter back."""
+    # Windows counts the wait in whole milliseconds. Less is zero, and waiting threads would spin.
+    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0005)
 
 
 class Scheduler(ABC):

@@ -16,6 +16,7 @@ from cosmos_gui import __version__
 from cosmos_gui.art.icons import emblem
 from cosmos_gui.core import words
 from cosmos_gui.core.words import tr
+from cosmos_gui.host.scheduler import switch_threads_often
 from cosmos_gui.storage.files import readable
 from cosmos_gui.storage.folders import resource, user_folder
 from cosmos_gui.ui.app import placing
@@ -37,8 +38,7 @@ class Application(PenAware):
         if translator.load(QLocale(), "cosmos", "_", str(resource("assets", "translations"))):
             self.installTranslator(translator)
         words.translate_with(lambda text: QCoreApplication.translate("Cosmos", text))
-        # A thinking bot hands the interpreter back to the pen this often.
-        sys.setswitchinterval(0.0005)
+        switch_threads_often()
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):

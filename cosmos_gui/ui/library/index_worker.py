@@ -19,6 +19,7 @@ from cosmos_gui.art.easel import Easel
 from cosmos_gui.art.theme import NIGHT, PAPER, Theme
 from cosmos_gui.library import pictures, summary
 from cosmos_gui.storage.files import write_quickly
+from cosmos_gui.ui.library import macos_dock
 
 _SIDE = 300
 
@@ -57,7 +58,9 @@ def serve() -> NoReturn:
                 asked.put(line)
         os._exit(0)  # The window has gone, perhaps killed, and nobody wants the file in hand.
 
-    os.environ["QT_MAC_DISABLE_FOREGROUND_APPLICATION_TRANSFORM"] = "1"
+    if sys.platform == "darwin":
+        macos_dock.stay_out()
+        os.environ["QT_MAC_DISABLE_FOREGROUND_APPLICATION_TRANSFORM"] = "1"
     export.start_without_display()
     pictures.prune()
     if sys.platform != "win32":
