@@ -4,6 +4,8 @@ from typing import Annotated, Any, Literal, Protocol, Self
 
 from msgspec import Meta, Struct
 
+from cosmos_gui.core.painting import UNPAINTED, PlayerPaint
+
 Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
 Coordinate = Annotated[float, Meta(ge=-10_000, le=10_000)]
@@ -22,6 +24,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     shape: Shape = {}
     # A paper sheet's cleaned photo, in base64.
     photo: Annotated[str, Meta(max_length=MOST_PHOTO)] = ""
+    # A table's and a snapshot's players have it. A state's never do, since some of it is secret.
+    paint: PlayerPaint = UNPAINTED
 
 
 class Move(Struct, frozen=True, omit_defaults=True, tag_field="do"):
