@@ -36,6 +36,8 @@ class View(Generic[S_co]):
     state: S_co
     boards: tuple[int, ...]
     scores: tuple[int, ...]
+    # Whether rivals' pictures are as they stood before this round, and so their paint must be too.
+    round_hidden: bool = False
 
 
 @dataclass(frozen=True)

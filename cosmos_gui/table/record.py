@@ -17,17 +17,17 @@ from cosmos_gui.core.game import Move, Player, Scored
 from cosmos_gui.core.words import suggestion, tidy_id
 from cosmos_gui.storage import rules_file
 from cosmos_gui.storage.files import MEGABYTE, BadFile, decode, read_bytes
-from cosmos_gui.table import rulebook
+from cosmos_gui.table import rulebook, saved_paint
 from cosmos_gui.table.games import GAMES, SCORE_PADS
 from cosmos_gui.table.scanner import MOST_MOVES, MOST_POINTS, Scanner, Value
 from cosmos_gui.twinkle.editor.score_pad import Layout
 
-FORMAT = 2
+FORMAT = 3
 SUFFIX = ".cosmos"
 MOST_MEGABYTES = 64
 # More than six players can draw in 30 rounds at the limit for one drawing.
 MOST_POINTS_IN_ALL = 4_000_000
-_PLAYERS_TEXT = ("name", "title", "plural", "photo")
+_PLAYERS_TEXT = ("name", "title", "plural", "photo", "points")
 _NUMBERS = ("strokes", "path", "path_ink")
 # Coordinates repeat, and sharing them halves the memory that a very large game takes.
 _DECODER = json.JSONDecoder(parse_float=functools.lru_cache(maxsize=200_000)(float))
@@ -105,26 +105,33 @@ def is_saveable(value: object, hint: Any = None) -> bool:
     return True
 
 
+def format_of(record: Record) -> int:
+    """The oldest that holds all of it."""
+    return 3 if any(player.paint for player in record.players) else 2
+
+
 def encode(record: Record, known: Lines | None = None) -> bytes:
     """One move to a line, and the moves last, so that a torn file loses only its end."""
     if len(record.moves) > MOST_MOVES:
         raise BadFile(f"past the limit of {MOST_MOVES:,} moves")
     if sum(move.ink_points for move in record.moves) > MOST_POINTS_IN_ALL:
         raise BadFile(f"past the limit of {MOST_POINTS_IN_ALL:,} points in one game")
-    parts = (record.players, record.table, record.pad)
+    players = saved_paint.unpainted(record.players)
+    parts = (players, record.table, record.pad)
     if not is_saveable(parts, tuple[tuple[Player, ...], Setup, Layout | None]):
         raise BadFile("a name is too long, or a value is out of range")
     header: dict[str, object] = {
-        "format": FORMAT,
+        "format": format_of(record),
         "game": record.game,
-        "players": record.players,
+        "players": players,
         "table": record.table,
     }
     header |= {"rules": record.rules} | ({"pad": record.pad} if record.pad else {})
     lines = [b'"%s": %s,\n' % (key.encode(), msgspec.json.encode(value)) for key, value in header.items()]
     moves = [part for line in (known or Lines()).of(record.moves) for part in (b",\n", line)][1:]
+    paint = saved_paint.encoded(record.players)
     # One join, since that lets other threads run while it copies a large game.
-    data = b"".join([b"{", *lines, b'"moves": [\n', *moves, b"\n]}\n"])
+    data = b"".join([b"{", *lines, b'"moves": [\n', *moves, b"\n]", *paint, b"}\n"])
     if len(data) > MOST_MEGABYTES * MEGABYTE:
         raise BadFile(f"past the limit of {MOST_MEGABYTES} MB")
     return data
@@ -143,7 +150,7 @@ def parse(data: bytes, each_move: Callable[[], None] = lambda: None) -> Record:
 
 def _scan(
     data: bytes, each_move: Callable[[], None]
-) -> tuple[dict[str, Value], deque[Value], BadFile | None]:
+) -> tuple[dict[str, Value], deque[Value], list[Value], BadFile | None]:
     problem = None
     try:
         scanner = Scanner(decode(data), each_move)
@@ -153,11 +160,11 @@ def _scan(
         scanner.scan()
     except BadFile as error:
         problem = problem or error
-    return scanner.header, deque(scanner.moves), problem
+    return scanner.header, deque(scanner.moves), scanner.paint, problem
 
 
 def _parse(
-    header: dict[str, Value], unread: deque[Value], problem: BadFile | None, each_move: Callable[[], None]
+    header: dict[str, Value], unread: deque[Value], paint: list[Value], problem: BadFile | None, each_move: Callable[[], None]
 ) -> Record:
     _check_format(header, problem)
     if problem and not (unread and {"game", "players"} <= header.keys()):
@@ -178,10 +185,25 @@ def _parse(
             each_move()
     except BadFile as error:
         problem = problem if problem and "limit" in str(problem) else error
-    record = msgspec.structs.replace(record, moves=tuple(moves))
+    players, spoilt = _painted(record.players, paint)
+    record, problem = msgspec.structs.replace(record, moves=tuple(moves), players=players), problem or spoilt
     if problem:
         raise Damaged(str(problem), record)
     return record
+
+
+def _painted(players: tuple[Player, ...], paint: list[Value]) -> tuple[tuple[Player, ...], BadFile | None]:
+    """With every stroke that is sound, and what is wrong with the first that is not."""
+    entries, problem = [], None
+    for value in paint:
+        try:
+            entries.append(_convert(value, saved_paint.PaintEntry, "paint"))
+        except BadFile as error:
+            problem = problem or error
+    try:
+        return saved_paint.painted(players, entries), problem
+    except BadFile as error:
+        return saved_paint.unpainted(players), error
 
 
 def _check_format(header: dict[str, Value], problem: BadFile | None) -> None:

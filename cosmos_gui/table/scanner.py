@@ -12,6 +12,7 @@ from cosmos_gui.storage.files import MOST_NESTING, TOO_DEEP, BadFile
 MOST_MOVES = 2_000
 MOST_POINTS = 20_000
 _MOST_KEYS = 1_000
+_MOST_PAINT = 100_000  # More than a full table may paint.
 _MOST_VALUES = 1_000_000
 _SPACE = re.compile(r"\s*")
 _NOT_A_BRACKET = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"|[^\[\]{}"]+')
@@ -23,12 +24,13 @@ class Value(NamedTuple):
 
 
 class Scanner:
-    """After `scan`, or as far as it came, `header` and `moves` hold the JSON of each part."""
+    """After `scan`, or as far as it came, `header`, `moves` and `paint` hold the JSON of each part."""
 
     def __init__(self, text: str, each_move: Callable[[], None]) -> None:
         self._each_move = each_move
         self.header: dict[str, Value] = {}
         self.moves: list[Value] = []
+        self.paint: list[Value] = []
         self._text, self._at = text, 0
         self._line, self._counted = 1, 0
 
@@ -47,17 +49,20 @@ class Scanner:
             self._expect(":")
             if name == "moves":
                 self.header[name] = key
-                self._moves()
+                self._list(self.moves, MOST_MOVES, "moves")
+            elif name == "paint" and self._peek() == "[":
+                self.header[name] = key
+                self._list(self.paint, _MOST_PAINT, "painted strokes")
             else:
                 self.header[name] = self._value(1)
         if self._peek():
             self._fail("there is more text after the end of the game")
 
-    def _moves(self) -> None:
+    def _list(self, values: list[Value], most: int, what: str) -> None:
         for _ in self._items("[", "]"):
-            if len(self.moves) == MOST_MOVES:
-                self._fail(f"past the limit of {MOST_MOVES:,} moves")
-            self.moves.append(self._value(2))
+            if len(values) == most:
+                self._fail(f"past the limit of {most:,} {what}")
+            values.append(self._value(2))
             self._each_move()
 
     def _items(self, opening: str, closing: str) -> Iterator[None]:

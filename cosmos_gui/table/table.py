@@ -11,8 +11,10 @@ from cosmos_gui.core import dice
 from cosmos_gui.core.definition import Game, Onlooker, Options, S
 from cosmos_gui.core.game import Advice, Level, Move, Player, Refusal, Refused, Throw
 from cosmos_gui.core.words import tr
+from cosmos_gui.paint.changes import PaintChange, changed
 from cosmos_gui.table.games import GAMES
 from cosmos_gui.table.record import Record, Setup, Takeback, is_saveable
+from cosmos_gui.table.saved_paint import unpainted
 from cosmos_gui.table.scanner import MOST_MOVES, MOST_POINTS
 
 # Told the share that is done. It may raise, to give up.
@@ -27,7 +29,7 @@ class Table(Generic[S]):
         if self.setup.deal_number is None:
             self.setup = replace(self.setup, deal_number=dice.fresh_deal())
         self.moves: list[Move] = []
-        self.states = [self.game.start(record.rules, record.players)]
+        self.states = [self.game.start(record.rules, unpainted(record.players))]
         self.refusal: Refusal | None = None
         self.listeners: list[Callable[[], None]] = []
         try:
@@ -83,14 +85,17 @@ class Table(Generic[S]):
     def restyle(self, seat: int, **changes: object) -> None:
         """Change what is no move, such as the name and shape of a constellation."""
         player = replace(self.players[seat], **changes)
-        if not is_saveable(player):
+        if not is_saveable(unpainted([player])[0]):
             raise Refused("not_available", tr("That is more than a saved game can hold."))
         self.players = (*self.players[:seat], player, *self.players[seat + 1 :])
         self._changed()
 
+    def paint(self, seat: int, change: PaintChange) -> None:
+        self.restyle(seat, paint=changed(self.players[seat].paint, change, self.state.round))
+
     def rename(self, seat: int, name: str) -> None:
         self.restyle(seat, name=name)
-        self.states = [replace(cast(Any, state), players=self.players) for state in self.states]
+        self.states = [replace(cast(Any, state), players=unpainted(self.players)) for state in self.states]
 
     def seen_faces(self) -> dict[str, int]:
         """What dice showed at this throw, before it was taken back."""

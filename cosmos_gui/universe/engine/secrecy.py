@@ -12,7 +12,7 @@ _SOMEBODY = -1
 def view(state: Universe, onlooker: Onlooker) -> View[Universe]:
     seat, boards = onlooker.seat, state.seats
     own = () if seat is None else (seat,)
-    if state.phase == "draw" and not (onlooker.peeked and seat not in state.waiting):
+    if hidden := state.phase == "draw" and not (onlooker.peeked and seat not in state.waiting):
         # Rivals' sheets stay as they stood at the roll, since one's own score depends on them.
         sheets = tuple(state.sheets[s] if s == seat else state.at_roll[s] for s in state.seats)
         state = replace(state, sheets=sheets, claims=tuple(c for c in state.claims if c.player == seat))
@@ -27,4 +27,4 @@ def view(state: Universe, onlooker: Onlooker) -> View[Universe]:
     before_the_vote = state.deal.vote and state.phase not in ("tally", "over")
     # An all-paper table rolls on with no reveal, so its totals, as they stood at the roll, stay up.
     pencils = all(player.paper for player in state.players)
-    return View(state, boards, own if before_the_vote else state.seats if pencils else boards)
+    return View(state, boards, own if before_the_vote else state.seats if pencils else boards, hidden)
