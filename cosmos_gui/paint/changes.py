@@ -51,7 +51,7 @@ def _check(change: PaintChange) -> None:
 def check_limits(paint: PlayerPaint) -> None:
     if len(paint.strokes) > limits.MOST_STROKES or paint.size > limits.MOST_PAINT_POINTS:
         message = tr(
-            "This sheet is full: it holds {strokes} painted strokes, or {points} points. Erase some to go on.",
+            "A sheet holds {strokes} painted strokes, or {points} points. Erase some paint to go on.",
             strokes=f"{limits.MOST_STROKES:,}",
             points=f"{limits.MOST_PAINT_POINTS:,}",
         )

@@ -28,5 +28,7 @@ def enclosed(lines: Iterable[Array], at: Point, within: Geometry = None) -> Arra
 
 def _outline(area: Geometry) -> Array:
     """One line round every ring. It returns to its start after each, so the joins enclose nothing."""
-    rings = [shapely.get_coordinates(r) for r in shapely.get_rings(shapely.get_parts(area.simplify(_SMOOTHING)))]
+    rings = [
+        shapely.get_coordinates(r) for r in shapely.get_rings(shapely.get_parts(area.simplify(_SMOOTHING)))
+    ]
     return np.vstack([part for ring in rings for part in (ring, rings[0][:1])])

@@ -137,7 +137,9 @@ class SkyGround(Ground):
 
     def thing_at(self, at: Point) -> str:
         gaps = {name: np.hypot(x - at[0], y - at[1]) for name, (x, y) in self.stars.items()}
-        return min((name for name in gaps if gaps[name] <= NODE * BRANCH / 2), key=gaps.__getitem__, default="")
+        return min(
+            (name for name in gaps if gaps[name] <= NODE * BRANCH / 2), key=gaps.__getitem__, default=""
+        )
 
     def middle(self, thing: str) -> Point | None:
         return self.stars.get(thing)

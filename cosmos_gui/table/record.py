@@ -164,7 +164,11 @@ def _scan(
 
 
 def _parse(
-    header: dict[str, Value], unread: deque[Value], paint: list[Value], problem: BadFile | None, each_move: Callable[[], None]
+    header: dict[str, Value],
+    unread: deque[Value],
+    paint: list[Value],
+    problem: BadFile | None,
+    each_move: Callable[[], None],
 ) -> Record:
     _check_format(header, problem)
     if problem and not (unread and {"game", "players"} <= header.keys()):
