@@ -3,6 +3,7 @@
 import itertools
 import math
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -40,6 +41,42 @@ def touch(page, *paths, lift=True):
         session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         session.detach()
     return session
+
+
+class Hand:
+    """Touches that have a size, and that land and lift one by one. `pause` moves their clock on."""
+
+    def __init__(self, page):
+        self._session, self._down, self._now = page.context.new_cdp_session(page), {}, time.time()
+
+    def _send(self, kind, points):
+        self._now += 0.016
+        event = {"type": kind, "touchPoints": list(points), "timestamp": self._now}
+        self._session.send("Input.dispatchTouchEvent", event)
+
+    def pause(self, seconds):
+        self._now += seconds
+
+    def land(self, finger, at, radius=20):
+        self._down[finger] = {"id": finger, "x": at[0], "y": at[1], "radiusX": radius, "radiusY": radius}
+        self._send("touchStart", self._down.values())
+
+    def move(self, finger, *path):
+        for x, y in path:
+            self._down[finger] |= {"x": x, "y": y}
+            self._send("touchMove", self._down.values())
+
+    def lift(self, finger):
+        self._send("touchEnd", [self._down.pop(finger)])
+
+    def cancel(self):
+        self._down.clear()
+        self._send("touchCancel", [])
+
+    def stroke(self, finger, path, radius=20):
+        self.land(finger, path[0], radius)
+        self.move(finger, *path[1:])
+        self.lift(finger)
 
 
 def between(*corners, steps=4):

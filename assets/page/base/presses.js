@@ -3,6 +3,11 @@
 const DOUBLE = 400; // Milliseconds.
 const NEAR = 30; // Pixels.
 const AFTER_PEN = 500;
+const LONGEST_TAP = 700;
+// Widths in pixels. A fingertip is 25 to 50, a flat finger 100 to 130, and a palm from 230.
+const PALM = 200;
+const PALM_BESIDE_A_PEN = 70;
+const SLIP = 12; // How far a tap may slide.
 /** @type {{ x: number, y: number, until: number, pressed: Element | null, name: string }} */
 let last = { x: 0, y: 0, until: 0, pressed: null, name: "" };
 let penUntil = 0;
@@ -13,8 +18,13 @@ const control = (target) => (target instanceof Element ? target.closest("button,
 /** @param {Element} element */
 const nameOf = (element) => element.getAttribute("aria-label") ?? element.textContent ?? "";
 
-/** Whether a touch is the hand that holds a pen. @param {PointerEvent} event */
-export const isPalm = (event) => event.pointerType === "touch" && performance.now() < penUntil;
+/** @param {PointerEvent} event */
+export const isWide = ({ pointerType, width, height }) =>
+  pointerType === "touch" && Math.min(width, height) >= (penUntil ? PALM_BESIDE_A_PEN : PALM);
+
+/** Whether a touch is the side of a hand: it is wide, or a pen is near. @param {PointerEvent} event */
+export const isPalm = (event) =>
+  isWide(event) || (event.pointerType === "touch" && performance.now() < penUntil);
 
 /** Whether a touch is the second half of a double tap on a button. @param {{ x: number, y: number }} at */
 export const isEcho = (at) =>
@@ -36,7 +46,26 @@ function swallow(event) {
   event.stopPropagation();
 }
 
+/** While a thumb rests on the glass, a browser makes no click of another finger's tap. So this does. */
+function tapBesideAThumb() {
+  /** @type {PointerEvent | null} */
+  let down = null;
+  addEventListener("pointerdown", (event) => (down = event), true);
+  addEventListener("pointerup", (up) => {
+    const tap = down;
+    if (tap?.pointerId !== up.pointerId || up.pointerType !== "touch" || up.isPrimary) return;
+    const pressed = control(tap.target);
+    // A surface makes its own clicks.
+    if (!pressed || pressed.closest(".surface, :disabled")) return;
+    if (up.timeStamp - tap.timeStamp > LONGEST_TAP || Math.hypot(up.x - tap.x, up.y - tap.y) > SLIP) return;
+    // Some browsers do make one, and so the touch's end is kept from them.
+    tap.target?.addEventListener("touchend", (end) => end.cancelable && end.preventDefault(), { once: true });
+    pressed.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX: up.x, clientY: up.y }));
+  });
+}
+
 export function guardPresses() {
+  tapBesideAThumb();
   /** @param {PointerEvent} event */
   const felt = (event) => {
     if (event.pointerType === "pen") penUntil = performance.now() + AFTER_PEN;

@@ -1,22 +1,19 @@
 // A picture that fingers can pinch, and that one finger or a pen can work on. It knows nothing of the game.
 
 import { Camera } from "./camera.js";
+import { Contact, distance, RESTING } from "./contact.js";
 import { h, patch, redraw, redrawSoon } from "./dom.js";
-import { isEcho, isPalm } from "./presses.js";
+import { isEcho, isPalm, isWide } from "./presses.js";
 
 /**
  * @import { Content } from "./dom.js"
  * @import { Box, Point } from "../parts.js"
  * @typedef {{ move(at: Point): void, end(): void, cancel(): void }} Gesture
- * @typedef {{ id: number, pen: boolean, began: number, from: Point, far: number, echo: boolean, gesture: Gesture }} Working
+ * @typedef {{ contact: Contact, echo: boolean, gesture: Gesture }} Working
  */
 
-const PALM = 70; // No fingertip is this many pixels wide.
-const TAP = 7; // Pixels.
 const ERASER_END = 32;
-// A second finger that lands this soon, or before the first has gone this far, makes a pinch.
-const PINCH_WITHIN = 250;
-const PINCH_BEFORE = 24;
+const TURNED = 0.25; // A width that changes by this share is a phone being turned, which ends a gesture.
 const NEVER = 1e9; // Milliseconds.
 
 export class Surface {
@@ -29,8 +26,10 @@ export class Surface {
   #over = document.createElement("div");
   /** @type {Working | null} */
   #working = null;
-  /** @type {Map<number, Point>} */
-  #fingers = new Map();
+  /** Those that neither work nor pinch are at rest. @type {Map<number, Contact>} */
+  #contacts = new Map();
+  /** @type {Contact[]} */
+  #pinching = [];
   /** @type {{ point: Point, spread: number, scale: number } | null} */
   #pinch = null;
   #drawn = { x: 0, y: 0, scale: 1 };
@@ -38,6 +37,7 @@ export class Surface {
   #aim = [0, 0, 1, 1];
   #subject = "";
   #corner = [0, 0];
+  #unfitted = false;
   /** @type {Animation | undefined} */
   #gliding;
 
@@ -56,7 +56,7 @@ export class Surface {
     for (const type of ["touchstart", "touchmove", "contextmenu"]) {
       element.addEventListener(type, (event) => event.preventDefault(), { passive: false });
     }
-    new ResizeObserver(([{ contentRect }]) => this.#resized(contentRect)).observe(element);
+    new ResizeObserver(() => this.#resized()).observe(element);
   }
 
   get busy() {
@@ -133,87 +133,112 @@ export class Surface {
     working?.gesture.cancel();
   }
 
-  /** End the gesture under way as if the finger had lifted. */
+  /** End the gesture under way as if the finger had lifted. A touch that only lies on the edge leaves nothing. */
   finish() {
+    const contact = this.#working?.contact;
+    if (contact?.atEdge && contact.still) this.cancel();
+    else this.#end();
+  }
+
+  #end() {
     const working = this.#working;
     this.#working = null;
     if (working?.echo && this.tapped) working.gesture.cancel();
     else working?.gesture.end();
   }
 
-  /** @param {DOMRectReadOnly} size */
-  #resized({ width, height }) {
+  /** Under a finger the picture stays where it is on the screen. It is fitted again once the finger has gone. */
+  #resized() {
     const camera = this.camera;
-    if (!width || !height || (width === camera.width && height === camera.height)) return;
-    this.finish();
+    const { left, top, width, height } = this.element.getBoundingClientRect();
+    if (!width || !height) return;
+    if (Math.abs(width - camera.width) > camera.width * TURNED) {
+      this.finish();
+      this.#pinching = [];
+      this.#regrip();
+    }
+    if (this.busy) [camera.x, camera.y] = camera.pointAt(this.#pixel([left, top]));
+    this.#corner = [left, top];
+    this.#unfitted ||= width !== camera.width || height !== camera.height;
     Object.assign(camera, { width, height });
-    camera.lookAt(this.#aim);
+    this.#fit();
     redraw();
   }
 
-  /** @param {MouseEvent} event */
-  #pixel = (event) => [event.clientX - this.#corner[0], event.clientY - this.#corner[1]];
+  #fit() {
+    if (!this.#unfitted || this.busy) return;
+    this.#unfitted = false;
+    this.camera.lookAt(this.#aim);
+  }
+
+  /** @param {Point} onScreen */
+  #pixel = ([x, y]) => [x - this.#corner[0], y - this.#corner[1]];
 
   /** @param {PointerEvent} event */
   #point(event) {
-    const point = this.camera.pointAt(this.#pixel(event));
+    const point = this.camera.pointAt(this.#pixel([event.clientX, event.clientY]));
     return event.pointerType === "pen" && event.pressure ? [...point, event.pressure] : point;
   }
 
   /** @param {PointerEvent} event */
   #down(event) {
-    const pen = event.pointerType === "pen";
-    const touch = event.pointerType === "touch";
-    if (isPalm(event) || (touch && Math.min(event.width, event.height) > PALM)) return;
-    if (!touch && !pen && event.button) return;
-    const { left, top } = this.element.getBoundingClientRect();
-    this.#corner = [left, top];
+    if (isPalm(event) || (event.pointerType === "mouse" && event.button)) return;
+    const frame = this.element.getBoundingClientRect();
+    const contact = new Contact(event, frame);
+    if (!contact.pen && this.#working?.contact.pen) return;
     // The first finger of a touch proves that any others have gone, even if their ends were never told.
-    if (pen || event.isPrimary) {
-      if (touch && this.#working?.pen) return;
+    if (contact.pen || event.isPrimary) {
       this.cancel();
-      this.#fingers.clear();
+      this.#contacts.clear();
+      this.#pinching = [];
       this.#regrip();
     }
-    const working = this.#working;
-    if (
-      working &&
-      (working.pen || (event.timeStamp - working.began > PINCH_WITHIN && working.far > PINCH_BEFORE))
-    )
-      return;
-    this.cancel();
-    this.#fingers.set(event.pointerId, this.#pixel(event));
+    if (!this.busy) this.#corner = [frame.left, frame.top];
+    const first = this.#working?.contact;
+    if (first?.underWay(event.timeStamp)) return;
+    this.#contacts.set(event.pointerId, contact);
     if (event.isTrusted) this.element.setPointerCapture(event.pointerId);
+    if (this.#pinching.length > 1) return;
+    if (this.#pinching.length) this.#pinchWith(...this.#pinching, contact);
+    else if (!first || first.holdsPhone(event.timeStamp)) this.#begin(contact);
+    else if (!contact.atEdge) this.#pinchWith(first, contact);
+  }
+
+  /** Every other contact now rests. @param {Contact} contact */
+  #begin(contact) {
+    const { down } = contact;
+    this.cancel();
+    for (const other of this.#contacts.values()) if (other !== contact) other.hold();
     this.tapped = true;
-    const gesture =
-      this.#fingers.size === 1 &&
-      orButton(this, event, this.press(this.#point(event), Boolean(event.buttons & ERASER_END)));
-    if (!gesture) return this.#regrip();
-    const from = this.#pixel(event);
-    this.#working = {
-      id: event.pointerId,
-      pen,
-      began: event.timeStamp,
-      from,
-      far: 0,
-      echo: isEcho(event),
-      gesture,
-    };
+    const gesture = orButton(this, down, this.press(this.#point(down), Boolean(down.buttons & ERASER_END)));
+    if (gesture) this.#working = { contact, echo: isEcho(down), gesture };
+    else this.#pinchWith(contact);
+    if (contact.atEdge) setTimeout(() => this.#working?.contact === contact && contact.still && this.finish(), RESTING);
+  }
+
+  /** @param {...Contact} contacts */
+  #pinchWith(...contacts) {
+    this.cancel();
+    this.#pinching = contacts;
+    this.#regrip();
   }
 
   /** @param {PointerEvent} event */
   #moved(event) {
-    if (!this.#fingers.has(event.pointerId)) return;
-    const pixel = this.#pixel(event);
+    const contact = this.#contacts.get(event.pointerId);
+    if (!contact) return;
+    // A palm can land as a small touch, and spread.
+    if (contact.still && isWide(event)) return this.#up(event);
+    const wasStill = contact.still;
+    contact.move(event);
+    if (wasStill && !contact.still) this.#stirred(contact, event.timeStamp);
     const working = this.#working;
-    this.#fingers.set(event.pointerId, pixel);
-    if (working) {
-      working.far = Math.max(working.far, distance(pixel, working.from));
-      this.tapped = working.far < TAP;
+    if (working?.contact === contact) {
+      this.tapped = contact.tapped;
       const finer = event.getCoalescedEvents?.() ?? [];
       for (const each of finer.length ? finer : [event]) working.gesture.move(this.#point(each));
-    } else if (this.#pinch) {
-      const { middle, spread } = this.#handle();
+    } else if (this.#pinch && this.#pinching.includes(contact)) {
+      const { middle, spread } = this.#grip();
       this.camera.hold(this.#pinch.point, middle, (this.#pinch.scale * spread) / this.#pinch.spread);
       // While the fingers move, the layers are only slid and stretched, which costs no painting.
       const [x, y] = this.camera.pixelOf([this.#drawn.x, this.#drawn.y]);
@@ -222,31 +247,48 @@ export class Surface {
     }
   }
 
-  /** @param {PointerEvent} event */
-  #up(event) {
-    if (!this.#fingers.delete(event.pointerId)) return;
-    if (this.#working && event.type === "pointerup") {
-      this.finish();
-      return redrawSoon();
-    }
-    if (this.#working) this.cancel();
-    else this.#regrip();
-    redraw();
+  /** A contact that seemed to rest has moved off, so it may be meant after all. @param {Contact} contact @param {number} now */
+  #stirred(contact, now) {
+    const other = this.#working?.contact;
+    if (other === contact || this.#pinch) return;
+    if (!other) {
+      if (!contact.holding) this.#begin(contact);
+    } else if (other.tapped && other.atEdge) this.#begin(contact);
+    else if (other.landedWith(contact) || !other.underWay(now)) this.#pinchWith(other, contact);
   }
 
-  #handle() {
-    const [one, other = one] = this.#fingers.values();
+  /** @param {PointerEvent} event */
+  #up(event) {
+    const contact = this.#contacts.get(event.pointerId);
+    if (!contact) return;
+    this.#contacts.delete(event.pointerId);
+    if (this.#pinching.includes(contact)) {
+      this.#pinchWith(...this.#pinching.filter((other) => other !== contact));
+      redraw();
+    } else if (this.#working?.contact === contact) {
+      // A stroke that the system cuts short, for a call or a swipe of its own, ends there.
+      const meant = event.type === "pointerup" || !contact.still;
+      if (meant) this.#end();
+      else this.cancel();
+      if (meant && !this.#unfitted) redrawSoon();
+      else redraw();
+    }
+    this.#fit();
+  }
+
+  #grip() {
+    const [one, other = one] = this.#pinching.map(({ at }) => this.#pixel(at));
     return { middle: [(one[0] + other[0]) / 2, (one[1] + other[1]) / 2], spread: distance(one, other) || 1 };
   }
 
   #regrip() {
     if (this.#pinch) this.#aim = this.camera.box;
-    const handle = this.#fingers.size ? this.#handle() : null;
+    const grip = this.#pinching.length ? this.#grip() : null;
     // Only for the pinch, or a browser would keep the stretched picture and never sharpen it.
-    this.#slide.style.willChange = handle ? "transform" : "";
-    this.#pinch = handle && {
-      point: this.camera.pointAt(handle.middle),
-      spread: handle.spread,
+    this.#slide.style.willChange = grip ? "transform" : "";
+    this.#pinch = grip && {
+      point: this.camera.pointAt(grip.middle),
+      spread: grip.spread,
       scale: this.camera.scale,
     };
   }
@@ -277,6 +319,3 @@ function orButton(surface, { clientX, clientY }, stroke) {
     },
   };
 }
-
-/** @param {Point} one @param {Point} other */
-export const distance = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);

@@ -3,7 +3,7 @@
 import { redraw } from "../base/dom.js";
 import { tr } from "../base/look.js";
 import { notify, table } from "../seat.js";
-import { distance } from "../base/surface.js";
+import { distance } from "../base/contact.js";
 import { card, hand, holding, inkColour, mode, onPad, pixel, surface, touch } from "./hand.js";
 import { Ink } from "./ink.js";
 import { round } from "./round.js";

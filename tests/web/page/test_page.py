@@ -11,70 +11,15 @@ from cosmos_gui.table import rulebook
 from cosmos_gui.table.games import SCORE_PAD
 from cosmos_gui.table.score_pad_table import ScorePadTable
 from cosmos_gui.twinkle.editor.score_pad import ScorePad
-from cosmos_gui.universe.engine.moves import Draw, Pass, Roll, Stamp
+from cosmos_gui.universe.engine.moves import Pass
 from tests.photo import camera, sheets
 from tests.tools import play
 from tests.web import fingers
 from tests.web.fingers import answered, area, button, cards, line, touch
-from tests.web.served_table import ServedTable, played_on
+from tests.web.page.turns import around, done, inked, on_sheet, second_round
+from tests.web.served_table import played_on
 
 SIZES = [(320, 568), (390, 844), (820, 1180), (568, 320), (1180, 820)]
-
-
-@pytest.fixture
-def sit(qapp, phone):
-    """Serves a table, and returns the page of its first player."""
-    parlours = []
-
-    def seated(table, **options):
-        parlours.append(served := ServedTable(table))
-        page = phone(served, table.players[0].name, **{"device_scale_factor": 1} | options)
-        served.begin()
-        page.served = served
-        button(page, "Menu").wait_for()
-        return page
-
-    yield seated
-    for served in parlours:
-        served.close()
-
-
-def second_round(players=2, blue="galaxy"):
-    """Everybody has a star at (30, 30). On offer: a star in 1, a planet, `blue` in 2, and a belt in 4."""
-    table = play.table("universe", players, fixed_length=True)
-    dice = table.state.rules.dice
-    for seat in table.state.seats:
-        table.play(Draw(seat, "star", stamp=Stamp((30, 30))))
-    face = next(number for number, kind in enumerate(dice.blue, 1) if blue in kind)
-    belt = next(number for number, kind in enumerate(dice.red, 1) if "belt" in kind)
-    table.play(Roll(1, 1, (face, 2), (belt, 4)))
-    return table
-
-
-def on_sheet(page, *points):
-    """From millimetres to pixels."""
-    box, seen = area(page).bounding_box(), area(page).locator("svg").first.get_attribute("viewBox")
-    left, top, width, _ = map(float, seen.split())
-    scale = box["width"] / width
-    return [(box["x"] + (x - left) * scale, box["y"] + (y - top) * scale) for x, y in points]
-
-
-def around(x, y, radius, shape=fingers.CIRCLE):
-    return [(x + dx * radius, y + dy * radius) for dx, dy in shape]
-
-
-def done(page, table):
-    button(page, "Done").tap()
-    expect(area(page)).to_be_hidden()
-    return table.state.sheets[0].objects[-1]
-
-
-def inked(page):
-    return (
-        area(page)
-        .locator("canvas")
-        .evaluate("c => c.getContext('2d').getImageData(0, 0, c.width, c.height).data.filter(Boolean).length")
-    )
 
 
 @pytest.mark.parametrize(("width", "height"), SIZES)
