@@ -10,7 +10,7 @@ import { seat, table } from "./seat.js";
  * @import { Content } from "./base/dom.js"
  * @typedef {object} Options
  * @property {boolean} [thisMove] Its buttons are about the decision that is due. Once that is past, it says so instead.
- * @typedef {{ title: string, content: () => Content, prompt: string | null, wanted: boolean }} Panel
+ * @typedef {{ title: string, content: () => Content, move: string | null, wanted: boolean }} Panel
  */
 
 const dialog = document.body.appendChild(document.createElement("dialog"));
@@ -32,12 +32,14 @@ dialog.addEventListener("close", () => dialog.open || closeTopPanel());
 dialog.addEventListener("pointerdown", (event) => (pressedBeside = event.target === dialog && !isEcho(event)));
 dialog.addEventListener("click", (event) => event.target === dialog && pressedBeside && closePanel());
 
+const move = () => `${table().prompt} ${table().screen}`;
+
 /** `content` is called at every redraw, on whatever screen the game has reached. A title that is already open is returned to.
  * @param {string} title @param {() => Content} content @param {Options} [options] */
 export function openPanel(title, content, { thisMove } = {}) {
   const open = stack.findIndex((panel) => panel.title === title);
   if (open >= 0) stack.length = open;
-  stack.push({ title, content, prompt: thisMove ? table().prompt : null, wanted: Boolean(table()?.mine) });
+  stack.push({ title, content, move: thisMove ? move() : null, wanted: Boolean(table()?.mine) });
   while (entries() < stack.length) history.pushState({ panels: (entriesBefore = entries() + 1) }, "");
   redraw();
 }
@@ -76,9 +78,9 @@ export function drawPanel(notices) {
     patch(dialog);
     return false;
   }
-  const { title, content, prompt } = panel;
+  const { title, content } = panel;
   panel.wanted &&= Boolean(table()?.mine);
-  const past = prompt !== null && prompt !== table().prompt;
+  const past = panel.move !== null && panel.move !== move();
   if (dialog.getAttribute("aria-label") !== title) dialog.setAttribute("aria-label", title);
   patch(
     dialog,

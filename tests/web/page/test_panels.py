@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from cosmos_gui.core.game import Throw
-from cosmos_gui.host.game.requests import LAPTOP, PlayRequest
+from cosmos_gui.host.game.requests import LAPTOP, PlayRequest, Skip
 from tests.web.fingers import answered, area, button, cards
 from tests.web.page.turns import second_round
 
@@ -56,7 +56,9 @@ def test_panels_outlast_the_others_moves_and_a_late_press_is_told_so(sit):
     cards(page).first.tap()
     button(page, "Menu").tap()
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("Cut off")
-    served.skip(0, 1)
+    for seat in (0, 1):
+        prompt = served.do(served.host.view, LAPTOP).prompt
+        served.do(served.host.handle, LAPTOP, Skip(prompt, f"again {seat}", seat))
     page.context.set_offline(False)
     answered(page)
     expect(page.get_by_role("dialog").get_by_role("alert")).to_have_text("The game has moved on since then.")
