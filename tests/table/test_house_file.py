@@ -177,3 +177,11 @@ def test_a_file_keeps_its_markers_indents_and_spacing(tmp_path, values, old, new
 )
 def test_each_shape_of_yaml_is_edited_in_its_place(before, path, value, after):
     assert yaml_edit.edited(before, {tuple(path.split(".")): value}) == after
+
+
+def test_the_reference_file_keeps_its_shape(tmp_path, shared):
+    text = (shared / "inputs" / "keeps-its-shape.yaml").read_text()
+    (path := tmp_path / "porch.yaml").write_text(text)
+    file = HouseFile.open(path)
+    file.save(changed(file.rules, objects__star__scoring__points=4))
+    assert path.read_text() == text.replace("points: 3", "points: 4")

@@ -7,6 +7,7 @@ from cosmos_gui.cli.report import report
 from cosmos_gui.twinkle.engine.layout import bud
 from cosmos_gui.ui.app import self_test
 from cosmos_gui.universe.engine.moves import Draw
+from tests.library.saves import keep, twinkle
 from tests.ui.hands import KeyTester, PenTester, loop, pentagram
 
 
@@ -137,6 +138,16 @@ def test_a_guide_can_be_skipped_and_leaves_no_saved_game(app, game):
 def test_the_self_test_plays_and_exports(app, tmp_path):
     self_test.exercise(app, tmp_path)
     assert len([path for path in tmp_path.iterdir() if path.suffix in (".pdf", ".svg", ".png")]) == 6
+    self_test.read_the_library(app)
+    self_test.edit_the_rules(app)
+
+
+def test_the_self_test_notices_a_child_process_that_does_not_start(app, monkeypatch):
+    keep(twinkle("Red"), "saved")
+    monkeypatch.setattr("sys.executable", "/nowhere")
+    monkeypatch.setattr("cosmos_gui.ui.app.robot._PATIENCE", 0.5)
+    with pytest.raises(self_test.Stuck, match="child process"):
+        self_test.read_the_library(app)
 
 
 def test_the_self_test_notices_a_game_that_is_not_saved(app, tmp_path, monkeypatch):

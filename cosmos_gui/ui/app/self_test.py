@@ -1,4 +1,4 @@
-"""`cosmos self-test`: the real window plays, saves, reloads and exports."""
+"""`cosmos self-test`: the real window plays, saves, exports, reads its library and edits the rules."""
 
 import os
 import sys
@@ -7,11 +7,13 @@ import traceback
 from collections.abc import Callable
 from pathlib import Path
 
+from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
 from cosmos_gui.art import export
 from cosmos_gui.art.poster import Poster
 from cosmos_gui.core.words import tr
+from cosmos_gui.table import rulebook
 from cosmos_gui.ui.app.application import Application, require_a_screen
 from cosmos_gui.ui.app.robot import Robot, Stuck
 from cosmos_gui.ui.app.window import Window
@@ -52,6 +54,36 @@ def exercise(robot: Robot, folder: Path) -> None:
         print(f"{game}: played {len(played)} moves, saved, reloaded and exported")
 
 
+def read_the_library(robot: Robot) -> None:
+    """Only the child process can say what a saved game holds, and paint it."""
+    catalogue = robot.window.catalogue
+    catalogue.index.clear()
+    catalogue.look_again()
+
+    def pictures() -> list[QImage]:
+        found = (catalogue.picture(entry, True) for entry in catalogue.index.latest(2) if entry.summary)
+        return [picture for picture in found if picture]
+
+    robot.until(pictures, "the library's child process")
+    print("library: a child process read a saved game and painted it")
+
+
+def edit_the_rules(robot: Robot) -> None:
+    """Twice, since the first save makes the file and the second changes it in place."""
+    before = rulebook.standard("universe").objects["star"].span
+    robot.window.visit(routes.HouseRules("universe"))
+    for span in (before + 1, before + 2):
+        field = robot.part("objects.star.span")
+        field.setFocus()
+        field.selectAll()
+        QTest.keyClicks(field, f"{span}\t")
+        robot.press("save")
+        if [rulebook.load(path).objects["star"].span for path in rulebook.folder().glob("*.yaml")] != [span]:
+            raise Stuck("the edited rules were not saved")
+    robot.press("back")
+    print("rules: edited, saved and read again")
+
+
 def run(*also: Callable[[], object]) -> int:
     require_a_screen()
     faults: list[BaseException] = []
@@ -62,7 +94,9 @@ def run(*also: Callable[[], object]) -> int:
         app, window = Application(["cosmos"]), Window()
         window.show()
         try:
-            exercise(Robot(window), Path(folder))
+            exercise(robot := Robot(window), Path(folder))
+            read_the_library(robot)
+            edit_the_rules(robot)
             for check in also:
                 check()
         except Exception as error:
