@@ -25,7 +25,14 @@ WEIGHTS = np.array([
 ])  # fmt: skip
 
 # How much one more die adds to a measure, and how widely that varies.
-_DRIFT = {"sum": (4.3, 2.3), "types": (0.3, 0.4), "colours": (0.35, 0.45), "values": (0.6, 0.45)}
+_DRIFT = {
+    "sum": (4.3, 2.3),
+    "types": (0.3, 0.4),
+    "colours": (0.35, 0.45),
+    "values": (0.6, 0.45),
+    "top_faces": (0.25, 0.4),
+    "drop": (0.7, 1.3),
+}
 _USUAL_DRIFT = (0.4, 0.5)
 
 

@@ -5,7 +5,7 @@ dice, and the search tries every way to split each set, remembering the best for
 That is about 3^n steps, where trying every parent for every die is about n!.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -14,8 +14,12 @@ from cosmos_gui.twinkle.engine.rules import Rules
 from cosmos_gui.twinkle.engine.sky import ROOTS, Sky, Star
 
 MOST_SEARCHED = 12  # The longest game that any rules allow. Each die more takes three times as long.
+MOST_KEPT = 700_000  # Part answers in memory at once, each of about 200 bytes.
+_FEW = 7  # Dice in a set whose splits are worth remembering.
+_UNSORTED = 20_000  # Ways that may pile up before the hopeless ones are dropped.
 _Set = int  # One bit for each die, the highest value first.
 _Links = tuple[tuple[int, int], ...]  # (die, parent), with -1 and -2 for the starting stars.
+_Split = tuple[_Set, tuple[_Set, ...]]  # The first dice of some branches, and the branches.
 
 
 class Best(NamedTuple):
@@ -27,12 +31,16 @@ class Abandoned(Exception):
     """Nobody wants the answer any more."""
 
 
+class TooLarge(Exception):
+    """The exact search would need more memory than it may have."""
+
+
 class _Arrangement(NamedTuple):
     """One way to arrange a set, with all that the rest of the sky needs to know of it."""
 
     points: int
     lines: tuple[int, ...]  # The best line so far: for each mission about lines, then each die above.
-    counts: tuple[int, ...]  # For each mission about tips or twinkles.
+    counts: tuple[int, ...]  # For each mission about tips or parents.
     links: _Links
 
 
@@ -48,10 +56,19 @@ def best(
     seat: int,
     wanted: Callable[[], bool] = lambda: True,
 ) -> Best | None:
-    """For one seat's dice, with the missions played against the other skies. None if no way is legal."""
+    """For one seat's dice, with the missions played against the other skies. None if no way is legal.
+
+    Raises `TooLarge` or `Abandoned`.
+    """
+    if len(skies[seat]) > MOST_SEARCHED:
+        raise TooLarge
     search = _Search(rules, played, skies[seat], wanted)
     found = []
-    for way in search.skies():
+    try:
+        ways = search.skies()
+    finally:
+        search.forget()
+    for way in ways:
         names = [*(die.id for die in search.dice), *ROOTS[::-1]]
         parents = {names[die]: names[parent] for die, parent in way.links}
         sky = Sky(*(die._replace(on=parents[die.id]) for die in skies[seat]))
@@ -69,14 +86,25 @@ class _Search:
         self.peers = [self._showing(die.value) for die in self.dice]
         # The other missions, and scoring by the whole sky, are the same for every arrangement.
         cards = [rules.missions[name] for name in played]
-        self.line_missions = [card for card in cards if card.measure == "longest_line"]
-        self.count_missions = [card for card in cards if card.measure in ("tips", "twinkles")]
+        self.line_missions = [card for card in cards if card.measure in missions.BY_LINE]
+        self.count_missions = [card for card in cards if card.measure in ("tips", *missions.BY_PARENT)]
         self.stakes = [
             (1 if card.best == "most" else -1, card.points)
             for card in self.line_missions + self.count_missions
         ]
         self.branch, self.fork, self.paid = cache(self._branch), cache(self._fork), cache(self._paid)
-        self.shared, self.splits = cache(self._shared), cache(self._splits)
+        self.shared, self.few_splits = cache(self._shared), cache(self._few_splits)
+        self.kept = 0
+
+    def forget(self) -> None:
+        """The caches refer back to the search, so they would otherwise wait for the collector."""
+        for remembered in (self.branch, self.fork, self.paid, self.shared, self.few_splits):
+            remembered.cache_clear()
+
+    def _keep(self, count: int) -> None:
+        self.kept += count
+        if self.kept > MOST_KEPT:
+            raise TooLarge
 
     def _where(self, test: Callable[[Star], bool]) -> _Set:
         return sum(1 << number for number, die in enumerate(self.dice) if test(die))
@@ -93,8 +121,8 @@ class _Search:
         # The two starting stars are alike, so the highest die may as well grow from the left one.
         for right in _subsets(everything & ~1):
             if lefts := self._constellation(everything ^ right, -1):
-                ways += _joined(lefts, self._constellation(right, -2))
-        return self._worthwhile(ways)
+                ways = self._worthwhile(ways + _joined(lefts, self._constellation(right, -2)))
+        return ways
 
     def _constellation(self, dice: _Set, root: int) -> list[_Arrangement]:
         points = self._shared(dice, "constellation")
@@ -105,19 +133,20 @@ class _Search:
         head = _first(dice)
         ways = self._grown(dice ^ 1 << head, above | 1 << head, head, parent)
         if self.by_line >> head & 1:  # Its best line is known now.
-            return self._worthwhile(
+            ways = self._worthwhile(
                 [_Arrangement(p + lines[-1], lines[:-1], c, links) for p, lines, c, links in ways]
             )
+        self._keep(1 + len(ways))
         return ways
 
     def _grown(self, dice: _Set, line: _Set, star: int, parent: int) -> list[_Arrangement]:
         """The ways for a set to hang from a star, which ends a line."""
-        if not self.wanted():
-            raise Abandoned
         if not dice:
             return [self._tip(line, star, parent)]
         ways: list[_Arrangement] = []
         for heads, parts in self.splits(dice, self.rules.play.branches):
+            if not self.wanted():
+                raise Abandoned
             joined = [self.fork(star, parent, heads)]
             for part in parts:
                 # Forgetting what cannot matter lets one answer serve many askers.
@@ -126,10 +155,13 @@ class _Search:
                     joined, self.branch(part, above, star if part & -part & self.by_neighbours else -1)
                 )
             ways += joined
+            if len(ways) > _UNSORTED:
+                ways = self._worthwhile(ways)
+                self._keep(len(ways))
         return self._worthwhile(ways)
 
     def _tip(self, line: _Set, star: int, parent: int) -> _Arrangement:
-        lines = [len(missions.counted(card, self._stars(line))) for card in self.line_missions]
+        lines = [missions.on_line(card, self._stars(line)) for card in self.line_missions]
         lines += [self.paid(owner, line) for owner in _members(line & self.by_line)]
         tip = [self.dice[star]] if star >= 0 else []
         counts = (len(missions.counted(card, tip)) * (card.measure == "tips") for card in self.count_missions)
@@ -141,7 +173,10 @@ class _Search:
         twinkles = [die for die in self._stars(heads) if star >= 0 and die.sides > self.dice[star].sides]
         if star >= 0 and self.by_neighbours >> star & 1:
             points += self.paid(star, heads | (1 << parent if parent >= 0 else 0))
-        counts = (len(missions.counted(c, twinkles)) * (c.measure == "twinkles") for c in self.count_missions)
+        counts = (
+            missions.on_parent(card, self.dice[star], self._stars(heads)) if star >= 0 and card.measure != "tips" else 0
+            for card in self.count_missions
+        )
         links = tuple((head, star) for head in _members(heads))
         return _Arrangement(points + len(twinkles) * self.rules.twinkle.points, (), tuple(counts), links)
 
@@ -158,17 +193,24 @@ class _Search:
         }
         return sum(self.paid(owner, place) for owner in owners.values())
 
-    def _splits(self, dice: _Set, most: int) -> list[tuple[_Set, tuple[_Set, ...]]]:
-        """Every way to make a set into so many branches or fewer, with their first dice."""
-        if not dice or not most:
-            return [] if dice else [(0, ())]
-        head = dice & -dice
-        lower = dice & ~self.peers[_first(dice)]
-        return [
-            (head | heads, (head | under, *parts))
-            for under in (_subsets(lower) if most > 1 else [lower])
-            for heads, parts in self.splits(dice ^ head ^ under, most - 1)
-        ]
+    def splits(self, dice: _Set, most: int) -> Iterable[_Split]:
+        """Every way to make a set into so many branches or fewer."""
+        return self.few_splits(dice, most) if dice.bit_count() <= _FEW or most < 2 else self._splits(dice, most)
+
+    def _few_splits(self, dice: _Set, most: int) -> list[_Split]:
+        found = list(self._splits(dice, most))
+        self._keep(len(found) // 2)
+        return found
+
+    def _splits(self, dice: _Set, most: int) -> Iterator[_Split]:
+        if not dice:
+            yield 0, ()
+        elif most:
+            head = dice & -dice
+            lower = dice & ~self.peers[_first(dice)]
+            for under in _subsets(lower) if most > 1 else [lower]:
+                for heads, parts in self.splits(dice ^ head ^ under, most - 1):
+                    yield head | heads, (head | under, *parts)
 
     def _worthwhile(self, ways: list[_Arrangement]) -> list[_Arrangement]:
         """Without those that another does as well as, whatever the rest of the sky is like."""

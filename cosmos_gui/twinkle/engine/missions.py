@@ -1,12 +1,22 @@
 """Who leads a mission."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from cosmos_gui.core.game import Award
 from cosmos_gui.twinkle.engine.rules import Contest, Mission, Rules
 from cosmos_gui.twinkle.engine.sky import Sky, Star
+
+# The measures that depend on how the dice are arranged, besides "tips": the best of any line,
+# and a count of the dice that stand in some way to their parent.
+BY_LINE = ("longest_line", "line_colours", "drop")
+BY_PARENT: dict[str, Callable[[Star, Star], bool]] = {
+    "twinkles": lambda parent, die: die.sides > parent.sides,
+    "steps": lambda parent, die: die.value == parent.value - 1,
+    "heirs": lambda parent, die: die.colour == parent.colour,
+}
 
 
 def counted(mission: Mission, stars: Iterable[Star]) -> list[Star]:
@@ -16,6 +26,19 @@ def counted(mission: Mission, stars: Iterable[Star]) -> list[Star]:
         if (not mission.colours or star.colour in mission.colours)
         and (not mission.sides or star.sides in mission.sides)
     ]
+
+
+def on_line(mission: Mission, line: Sequence[Star]) -> int:
+    """A measure in `BY_LINE`, for one line from its starting star outwards."""
+    dice = counted(mission, line)
+    if mission.measure == "drop":
+        return max([0, *(parent.value - die.value for parent, die in pairwise(line) if die in dice)])
+    return len({die.colour for die in dice} if mission.measure == "line_colours" else dice)
+
+
+def on_parent(mission: Mission, parent: Star, dice: Iterable[Star]) -> int:
+    """A measure in `BY_PARENT`, for the dice that hang from one die."""
+    return sum(BY_PARENT[mission.measure](parent, die) for die in counted(mission, dice))
 
 
 def measure(mission: Mission, sky: Sky) -> int:
@@ -31,18 +54,22 @@ def measure(mission: Mission, sky: Sky) -> int:
             return len({star.colour for star in dice})
         case "values":
             return len({star.value for star in dice})
-        case "longest_line":
-            return max(len(counted(mission, line)) for line in sky.lines.values())
+        case "longest_line" | "line_colours" | "drop":
+            return max(on_line(mission, line) for line in sky.lines.values())
         case "tips":
             return len(counted(mission, sky.tips()))
-        case "twinkles":
-            return len(counted(mission, sky.twinkles()))
+        case "twinkles" | "steps" | "heirs":
+            return sum(on_parent(mission, parent, sky.branches[parent.id]) for parent in sky)
         case "even":
             return sum(star.value % 2 == 0 for star in dice)
         case "odd":
             return sum(star.value % 2 for star in dice)
         case "one_value":
             return max(Counter(star.value for star in dice).values(), default=0)
+        case "one_colour":
+            return max(Counter(star.colour for star in dice).values(), default=0)
+        case "top_faces":
+            return sum(star.value == star.sides for star in dice)
 
 
 def leaders(mission: Mission, skies: Sequence[Sky], contest: Contest) -> list[int]:

@@ -25,7 +25,14 @@ Measure = Literal[
     "odd",
     "one_value",
     "values",
+    "one_colour",
+    "top_faces",
+    "steps",
+    "heirs",
+    "drop",
+    "line_colours",
 ]
+Tier = Literal["easier", "harder", "ungraded"]
 
 
 class Play(Sourced, frozen=True):
@@ -61,6 +68,7 @@ class Mission(Sourced, frozen=True):
     colours: tuple[Colour, ...] = ()
     sides: tuple[Annotated[int, Meta(ge=4, le=12)], ...] = ()
     dealt: Literal["sometimes", "never"] = "sometimes"
+    tier: Tier = "ungraded"
 
 
 class Solo(Sourced, frozen=True):

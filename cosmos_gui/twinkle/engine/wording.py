@@ -5,7 +5,7 @@ from typing import NamedTuple
 from cosmos_gui.core.game import Award, Score
 from cosmos_gui.core.words import listed, points, tr
 from cosmos_gui.twinkle.engine.kinds import COLOURS, ColourScoring
-from cosmos_gui.twinkle.engine.rules import Contest, Mission, Rules
+from cosmos_gui.twinkle.engine.rules import Contest, Mission, Rules, Tier
 from cosmos_gui.twinkle.engine.scoring import count
 from cosmos_gui.twinkle.engine.sky import DICE, Sky, Star
 
@@ -200,10 +200,20 @@ def goal(mission: Mission) -> str:
         "even": (tr("Most even dice"), tr("Fewest even dice")),
         "odd": (tr("Most odd dice"), tr("Fewest odd dice")),
         "one_value": (tr("Most dice of one value"), tr("Fewest dice of one value")),
+        "one_colour": (tr("Most dice of one colour"), tr("Fewest dice of one colour")),
+        "top_faces": (tr("Most dice on their highest face"), tr("Fewest dice on their highest face")),
+        "steps": (tr("Most dice just 1 below their parent"), tr("Fewest dice just 1 below their parent")),
+        "heirs": (tr("Most dice of their parent's colour"), tr("Fewest dice of their parent's colour")),
+        "drop": (tr("Biggest drop from a die to the next"), tr("Smallest biggest drop between dice")),
+        "line_colours": (tr("Most colours on one line"), tr("Fewest colours on the most varied line")),
     }[mission.measure]
     text = most if mission.best == "most" else least
     only = [*map(tr, mission.colours), *(f"d{sides}" for sides in mission.sides)]
     return tr("{goal} ({only} only)", goal=text, only=", ".join(only)) if only else text
+
+
+def tiers() -> dict[Tier, str]:
+    return {"easier": tr("Easier"), "harder": tr("Harder"), "ungraded": tr("Ungraded")}
 
 
 def ties(contest: Contest) -> str:

@@ -3,14 +3,14 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from cosmos_gui.twinkle.editor import best
+from cosmos_gui.twinkle.editor import best, search
 from cosmos_gui.twinkle.engine.rules import Contest
 from cosmos_gui.twinkle.engine.sky import DICE, Sky, Star
 from tests.tools.play import TWINKLE
 from tests.tools.skies import random_sky
 from tests.twinkle.compositions import any_rules, any_sky
 
-BY_SHAPE = ("longest_line", "most_tips", "most_twinkles")
+BY_SHAPE = ("longest_line", "most_tips", "most_twinkles", "most_steps", "most_heirs", "steepest_drop", "most_colours_on_a_line")
 
 
 def every_arrangement(dice, branches, sky=None):
@@ -80,3 +80,33 @@ def test_dice_that_fit_no_sky_have_no_best():
 def test_a_search_can_be_abandoned():
     with pytest.raises(best.Abandoned):
         best.best(TWINKLE, (), [random_sky(random.Random(1))], 0, lambda: False)
+
+
+def is_legal(sky, branches):
+    lower = all(die.on not in sky.stars or die.value < sky.stars[die.on].value for die in sky)
+    return lower and max(map(len, sky.branches.values())) <= branches
+
+
+def test_many_dice_get_better_and_better_legal_answers_and_then_the_exact_one():
+    skies = [random_sky(random.Random(3), 8)]
+    *early, last = search.findings(TWINKLE, ("most_steps",), skies, 0)
+    assert {*early[0].best.sky} == {*skies[0]} and len(early) > 1
+    assert {finding.standing for finding in early} == {"so_far"}
+    assert all(is_legal(finding.best.sky, 2) for finding in early)
+    points = [finding.best.points for finding in early]
+    assert points == sorted(set(points)) and points[-1] == last.best.points
+    assert last == (best.best(TWINKLE, ("most_steps",), skies, 0), "exact")
+
+
+def test_a_search_that_outgrows_its_memory_keeps_the_best_found(monkeypatch):
+    monkeypatch.setattr(best, "MOST_KEPT", 500)
+    monkeypatch.setattr(search, "_ROUNDS", 1)
+    *_, before, last = search.findings(TWINKLE, (), [random_sky(random.Random(3), 9)], 0)
+    assert last == (before.best, "unproven")
+
+
+def test_findings_end_once_they_are_not_wanted():
+    seen = []
+    for finding in search.findings(TWINKLE, (), [random_sky(random.Random(3), 12)], 0, lambda: not seen):
+        seen.append(finding)
+    assert [finding.standing for finding in seen] == ["so_far"]
