@@ -174,7 +174,9 @@ class _Search:
         if star >= 0 and self.by_neighbours >> star & 1:
             points += self.paid(star, heads | (1 << parent if parent >= 0 else 0))
         counts = (
-            missions.on_parent(card, self.dice[star], self._stars(heads)) if star >= 0 and card.measure != "tips" else 0
+            missions.on_parent(card, self.dice[star], self._stars(heads))
+            if star >= 0 and card.measure != "tips"
+            else 0
             for card in self.count_missions
         )
         links = tuple((head, star) for head in _members(heads))
@@ -195,7 +197,9 @@ class _Search:
 
     def splits(self, dice: _Set, most: int) -> Iterable[_Split]:
         """Every way to make a set into so many branches or fewer."""
-        return self.few_splits(dice, most) if dice.bit_count() <= _FEW or most < 2 else self._splits(dice, most)
+        return (
+            self.few_splits(dice, most) if dice.bit_count() <= _FEW or most < 2 else self._splits(dice, most)
+        )
 
     def _few_splits(self, dice: _Set, most: int) -> list[_Split]:
         found = list(self._splits(dice, most))

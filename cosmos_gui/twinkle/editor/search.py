@@ -69,7 +69,9 @@ def _annealed(rules: Rules, played: Sequence[str], skies: Sequence[Sky], seat: i
         for step in range(_STEPS):
             die, wishes = chance.choice(dice), {star.id: star.on for star in now.sky}
             parent = chance.choice([*ROOTS, *(other.id for other in dice if other.value > die.value)])
-            if chance.random() < 0.5:  # It leaves its branches behind, and takes over one of its new parent's.
+            if (
+                chance.random() < 0.5
+            ):  # It leaves its branches behind, and takes over one of its new parent's.
                 wishes |= {star.id: wishes[die.id] for star in now.sky.branches[die.id]}
                 wishes |= {s.id: die.id for s in now.sky.branches[parent][:1] if s.value < die.value}
             if (tried := scored(wishes | {die.id: parent}, die.id)) is None:
@@ -81,7 +83,9 @@ def _annealed(rules: Rules, played: Sequence[str], skies: Sequence[Sky], seat: i
             yield tried
 
 
-def _hung(dice: list[Star], wishes: _Parents, first: str, branches: int, chance: random.Random) -> _Parents | None:
+def _hung(
+    dice: list[Star], wishes: _Parents, first: str, branches: int, chance: random.Random
+) -> _Parents | None:
     """Each die on the parent wished for it if that is legal, and else anywhere. `first` is sure of its wish."""
     parents = {first: wishes[first]} if first else {}
     taken = Counter(parents.values())

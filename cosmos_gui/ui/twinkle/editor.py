@@ -271,7 +271,7 @@ class Editor(GamePage):
         chosen = [bench.pencil.die or ""]
         pieces.supply(self, grid_box, pad.rules, bench.unused, {}, chosen, self._tap_die, self._drag)
         self._tray(tray)
-        night, strip = rows(middle, 0, 128 if len(pad.players) > 1 else 64)
+        night, strip = rows(middle, 0, 128 if len(pad.players) > 1 or self._best_search else 64)
         self._sky(night)
         if self._best_search:
             self._answer_card(strip, self._best_search)
@@ -392,12 +392,14 @@ class Editor(GamePage):
 
     def _answer_card(self, strip: QRectF, search: BestSearch) -> None:
         self.card("wish card", strip)
-        middle = inset(strip, 12, (strip.height() - 44) / 2)
-        words, *take, back = columns(middle, 0, *[120] * bool(search.chart), 120)
+        words, buttons = rows(inset(strip, 12, 8), 0, 42, gap=2)
+        _, stop, take, back = columns(buttons, 0, 130, 130, 140)
         self.text("wish", words, search.words, 17, bold=True)
+        if search.can_stop:
+            self.button("stop best", stop, tr("Stop here"), search.stop)
         if chart := search.chart:
             use = partial(self._dropped, partial(Drop, chart))
-            self.button("use best", take[0], tr("Use it"), use, about=tr("Undo brings yours back."))
+            self.button("use best", take, tr("Use it"), use, about=tr("Undo brings yours back."))
         self.button("close best", back, tr("Back to mine"), partial(self.act, Workbench.put_down))
 
     def _tray(self, box: QRectF) -> None:

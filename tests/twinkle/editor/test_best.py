@@ -3,14 +3,23 @@ import random
 import pytest
 from msgspec.structs import replace
 
+from cosmos_gui.table import rulebook
 from cosmos_gui.twinkle.editor import best, search
 from cosmos_gui.twinkle.engine.rules import Contest
 from cosmos_gui.twinkle.engine.sky import DICE, Sky, Star
-from tests.tools.play import TWINKLE
 from tests.tools.skies import random_sky
 from tests.twinkle.compositions import any_rules, any_sky
 
-BY_SHAPE = ("longest_line", "most_tips", "most_twinkles", "most_steps", "most_heirs", "steepest_drop", "most_colours_on_a_line")
+TWINKLE = rulebook.standard("twinkle")
+BY_SHAPE = (
+    "longest_line",
+    "most_tips",
+    "most_twinkles",
+    "most_steps",
+    "most_heirs",
+    "steepest_drop",
+    "most_colours_on_a_line",
+)
 
 
 def every_arrangement(dice, branches, sky=None):
@@ -44,7 +53,7 @@ def any_case(chance, dice):
     rules = any_rules(chance)
     cards = {
         name: replace(
-            rules.missions[name],
+            TWINKLE.missions[name],
             best=chance.choice(["most", "least"]),
             par=chance.randint(1, 3),
             sides=chance.choice([(), (), (8, 10, 12)]),

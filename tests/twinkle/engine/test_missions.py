@@ -3,7 +3,9 @@ from msgspec.structs import replace
 
 from cosmos_gui.table import rulebook
 from cosmos_gui.twinkle.engine import missions
-from tests.tools.play import TWINKLE, sky
+from tests.tools.play import sky
+
+TWINKLE = rulebook.standard("twinkle")
 
 # For each mission: a sky, and one that it beats by the least margin.
 CASES = {
@@ -21,7 +23,10 @@ CASES = {
     "most_of_one_value": ("red d4 2 left, red d6 2 right", "red d4 1 left, red d6 2 left, red d8 4 right"),
     "most_d4s": ("red d4 1 left", "red d6 4 left, red d8 4 left"),
     "most_d12s": ("red d12 1 left", "red d10 10 left, red d8 4 left"),
-    "most_of_one_colour": ("red d4 2 left, red d6 2 right", "red d4 2 left, blue d4 2 left, green d4 1 right"),
+    "most_of_one_colour": (
+        "red d4 2 left, red d6 2 right",
+        "red d4 2 left, blue d4 2 left, green d4 1 right",
+    ),
     "most_top_faces": ("red d4 4 left, red d10 10 left", "red d6 6 left, red d12 11 left, red d8 4 right"),
     "most_steps": (
         "red d4 3 left, red d6 2 red d4, red d8 2 red d4",

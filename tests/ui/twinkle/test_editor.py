@@ -14,6 +14,7 @@ from cosmos_gui.table import record, rulebook
 from cosmos_gui.table.score_pad_table import table_for
 from cosmos_gui.twinkle.editor import best
 from cosmos_gui.twinkle.editor.drags import Spot, spots
+from cosmos_gui.twinkle.engine.rules import COLOURS
 from cosmos_gui.ui.play import rule_choice
 from tests.ui.hands import PenTester
 
@@ -301,6 +302,23 @@ def test_the_best_arrangement_is_shown_and_can_be_taken(sheet, app):
     assert (app.state.score(0).total, app.state.faults(0)) == (most, {})
     sheet.keys("w")
     app.until(lambda: "No arrangement" in app.said("wish"))
+
+
+def test_a_long_search_shows_its_best_so_far_and_can_be_stopped_there(app):
+    sheet = Sheet(app)
+    by_line = replace(app.state.rules.red, counts="sum", colour="any", parity="any")
+    play = replace(app.state.rules.play, branches=3)
+    pad = sheet.table.state.ruled(replace(app.state.rules, play=play, **dict.fromkeys(COLOURS, by_line)))
+    for value, die in enumerate(f"{colour} d{sides}" for sides in (10, 12) for colour in COLOURS):
+        pad = pad.added(0, die, value + 1, "left")
+    sheet.table.edit(pad)
+    app.press("best")
+    app.until(lambda: "stop best" in app.screen.parts)
+    assert "best so far" in app.said("wish") and "Still searching" in app.said("wish")
+    app.press("stop best")
+    assert "Not every arrangement was tried" in app.said("wish") and "stop best" not in app.screen.parts
+    app.press("use best")
+    assert app.state.score(0).total > pad.score(0).total and not app.state.faults(0)
 
 
 def test_the_score_pad_from_names_to_the_next_game(app):

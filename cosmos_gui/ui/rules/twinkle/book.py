@@ -181,5 +181,7 @@ def _mission_form(entry: Path, mission: Mission) -> list[FormSetting]:
         ),
         FormSetting((*entry, "points"), tr("Points")),
         FormSetting((*entry, "par"), tr("Solo par"), about=tr("What a solo player must reach.")),
-        FormSetting((*entry, "tier"), tr("How hard"), Choice({str(t): w for t, w in wording.tiers().items()}), 4),
+        FormSetting(
+            (*entry, "tier"), tr("How hard"), Choice({str(t): w for t, w in wording.tiers().items()}), 4
+        ),
     ]
