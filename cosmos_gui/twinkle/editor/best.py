@@ -14,7 +14,9 @@ from cosmos_gui.twinkle.engine.rules import Rules
 from cosmos_gui.twinkle.engine.sky import ROOTS, Sky, Star
 
 MOST_SEARCHED = 12  # The longest game that any rules allow. Each die more takes three times as long.
-MOST_KEPT = 700_000  # Part answers in memory at once, each of about 200 bytes.
+MOST_KEPT = (
+    300_000  # Part answers in memory at once. Twelve dice under the standard rules need a fifth of it.
+)
 _FEW = 7  # Dice in a set whose splits are worth remembering.
 _UNSORTED = 20_000  # Ways that may pile up before the hopeless ones are dropped.
 _Set = int  # One bit for each die, the highest value first.

@@ -86,7 +86,7 @@ def _annealed(rules: Rules, played: Sequence[str], skies: Sequence[Sky], seat: i
 def _hung(
     dice: list[Star], wishes: _Parents, first: str, branches: int, chance: random.Random
 ) -> _Parents | None:
-    """Each die on the parent wished for it if that is legal, and else anywhere. `first` is sure of its wish."""
+    """Each die on the parent wished for it if that is legal, and else anywhere. `first` gets its wish."""
     parents = {first: wishes[first]} if first else {}
     taken = Counter(parents.values())
     for die in dice:

@@ -13,8 +13,13 @@ from cosmos_gui.ui.play.frame import Front
 def _contest(front: Front, shown: Shown) -> str:
     """Games with the same name here can fairly be compared."""
     rules = shown.state.rules
+    own = cast(RuleSet, rules)
     # The first release kept the first edition's bests under the name that the newest now has.
-    name = rulebook.standard(rules.game).name if rulebook.is_edition(cast(RuleSet, rules)) else rules.name
+    name = (
+        rulebook.standard(rules.game).name
+        if rulebook.is_edition(own) or own.name == rulebook.base_of(own).name
+        else rules.name
+    )
     name += f" (edition {rules.edition})" * (rules.edition > 1)
     return f"{rules.game}/{name}/{front.solo_contest(shown.state)}" + "/daily" * shown.setup.daily
 

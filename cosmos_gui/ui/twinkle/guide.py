@@ -20,7 +20,7 @@ def table(player: Player) -> Table[Twinkle]:
     rules = rulebook.standard(TWINKLE.name)
     rules = replace(rules, play=replace(rules.play, rounds=_ROUNDS))
     players = [player, Player(bot_name(1), "easy")]
-    return Table.new(TWINKLE, rules, players, Setup(_DEAL), TwinkleOptions(missions=("most_twinkles",)))
+    return Table.new(TWINKLE, rules, players, Setup(_DEAL), TwinkleOptions(missions=("lowest_sum",)))
 
 
 def lesson(state: Twinkle) -> str:

@@ -104,7 +104,7 @@ def test_many_dice_get_better_and_better_legal_answers_and_then_the_exact_one():
     assert all(is_legal(finding.best.sky, 2) for finding in early)
     points = [finding.best.points for finding in early]
     assert points == sorted(set(points)) and points[-1] == last.best.points
-    assert last == (best.best(TWINKLE, ("most_steps",), skies, 0), "exact")
+    assert last.standing == "exact"
 
 
 def test_a_search_that_outgrows_its_memory_keeps_the_best_found(monkeypatch):

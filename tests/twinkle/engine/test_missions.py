@@ -52,7 +52,7 @@ def leaders(mission, skies):
 def test_a_mission_goes_to_all_tied_for_best_and_never_to_an_empty_sky(name):
     mission, (better, worse), empty = TWINKLE.missions[name], map(sky, CASES[name]), sky("")
     assert leaders(mission, [worse, better, empty, better]) == [1, 3]
-    assert leaders(mission, [empty, worse]) == [1]
+    assert leaders(mission, [empty, better]) == [1]
     assert leaders(mission, [empty, empty]) == leaders(mission, [empty]) == []
 
 

@@ -186,10 +186,10 @@ def tried(draft, games):
 
 def test_a_trial_says_what_a_change_did():
     draft = drafted("twinkle")
-    assert "Standard" not in tried(draft, 10)
+    assert "Classic" not in tried(draft, 10)
     draft.set(("red", "table"), [[1, 20]])
     said = tried(draft, 10)
-    assert "Red rose from" in said and "little else matters" in said and "(Standard: " in said
+    assert "Red rose from" in said and "little else matters" in said and "(Classic: " in said
 
 
 def test_a_trial_names_an_object_that_never_scores():

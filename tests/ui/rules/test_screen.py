@@ -105,7 +105,7 @@ def test_a_deleted_card_comes_back_with_undo(screen):
     screen.press("game:twinkle", "chapter:missions", "copy", "delete", "chapter:colours")
     assert not screen.screen.unsaved
     screen.press("undo")
-    assert screen.said("entry") == "Faint Glow (copy)"
+    assert screen.said("entry") == "Blaze (copy)"
     screen.press("redo")
     assert "entry:missions.own_1" not in screen.screen.parts
 
@@ -145,7 +145,7 @@ def test_a_set_goes_to_the_trash_and_out_of_use(screen, sunday, monkeypatch, tmp
     assert in_use(screen, "twinkle").path == sunday
     screen.choose("more", "Delete")
     screen.press("answer:0")
-    assert not sunday.exists() and in_use(screen, "twinkle") == (rulebook.standard("twinkle"), None, "", "")
+    assert not sunday.exists() and in_use(screen, "twinkle") == (rulebook.edition("twinkle", 1), None, "", "")
 
 
 def test_a_trial_runs_behind_the_screen_and_is_dropped_by_an_edit(screen):
