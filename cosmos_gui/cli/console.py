@@ -13,10 +13,13 @@ from cosmos_gui.core.words import listed, tidy_id, tr
 from cosmos_gui.host.game import requests
 from cosmos_gui.host.game.host import Host
 from cosmos_gui.host.game.requests import LAPTOP, Request
+from cosmos_gui.host.game.score_pad import ScorePadHost
 from cosmos_gui.host.party import advice
 from cosmos_gui.host.party.party import Party
 from cosmos_gui.host.party.seating import Guest
+from cosmos_gui.present import scores
 from cosmos_gui.table.autosave import Autosave
+from cosmos_gui.twinkle.editor.score_pad import ScorePad
 from cosmos_gui.web.server import qr
 
 _LOOK_SECONDS = 0.25
@@ -41,6 +44,8 @@ class Console:
             "skip": lambda name: self._ask(partial(requests.Skip, seat=self._seat(name))),
             "remove": lambda name: party.remove(self._guest(name).key),
             "dice": self._dice,
+            "finish": self._finish,
+            "reopen": lambda _: self._ask(requests.Reopen),
         }
 
     def listen(self) -> None:
@@ -52,6 +57,11 @@ class Console:
     def _host(self) -> Host | None:
         hosted = self._party.hosted
         return hosted.host if hosted and isinstance(hosted.host, Host) else None
+
+    @property
+    def _score_pad(self) -> ScorePad | None:
+        hosted = self._party.hosted
+        return hosted.host.view(LAPTOP).state if hosted and isinstance(hosted.host, ScorePadHost) else None
 
     def _look(self) -> None:
         self._invite()
@@ -97,6 +107,10 @@ class Console:
             news.append(notice)
         if self._saver.problem:
             news.append(tr("The game cannot be saved: {problem}", problem=self._saver.problem))
+        if (pad := self._score_pad) and pad.over:
+            news += [scores.headline(pad), tr("Type 'reopen' to go back to the skies.")]
+        elif pad:
+            news.append(tr("The score pad is open. Type 'finish' to see who won."))
         if host := self._host:
             seen = host.view(LAPTOP)
             news.append(tr("The game is over.") if seen.state.over else tr("The game is on."))
@@ -126,6 +140,8 @@ class Console:
         try:
             if word in self._commands:
                 self._commands[word](rest)
+            elif word and self._score_pad:
+                say(tr("Type finish, reopen, yes NAME, no or remove NAME."))
             elif word:
                 say(tr("Type yes, yes NAME, no, skip NAME, remove NAME or dice FACES."))
         except Refused as refused:
@@ -164,8 +180,16 @@ class Console:
             raise Refused("not_available", tr("Give one number for each of {count} dice.", count=len(dice)))
         self._ask(partial(requests.EnterDice, faces=dict(zip(dice, map(int, faces)))))
 
+    def _finish(self, _: str) -> None:
+        if not (pad := self._score_pad):
+            raise Refused("not_available", tr("Only a score pad is finished by hand."))
+        for doubt in pad.doubts():
+            say(doubt)
+        self._ask(requests.Finish)
+
     def _ask(self, request: Callable[[str, str], Request]) -> None:
-        if host := self._host:
+        if hosted := self._party.hosted:
+            host = hosted.host
             answer = host.handle(LAPTOP, request(host.view(LAPTOP).prompt, secrets.token_hex(8)))
             if isinstance(answer, Refusal):
                 say(answer.message)

@@ -133,7 +133,7 @@ class _AutoStart:
         table = self._saver.table
         if isinstance(table, Table):
             return HostedTable(Host(table, self._party.scheduler, self._saver))
-        return HostedTable(ScorePadHost(table, self._saver))
+        return HostedTable(ScorePadHost(table, self._party.scheduler, self._saver))
 
     def _seat_people(self) -> None:
         party = self._party

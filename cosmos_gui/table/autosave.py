@@ -2,6 +2,7 @@
 
 import contextlib
 import datetime
+import hashlib
 import os
 import threading
 from collections.abc import Iterator
@@ -39,6 +40,8 @@ class Autosave:
         self.forked = False  # Whether the last save had to go to a new file.
         # Where the game is kept for as long as its own file is gone.
         self.spare: Path | None = None
+        self.shared = False  # Whether another running Cosmos has this file. The next save goes to a new one.
+        self._claim: filelock.BaseFileLock | None = None
         self._on_disk = on_disk
         self._notice = ""
         self._saving = threading.Lock()
@@ -50,20 +53,46 @@ class Autosave:
         """Of the file as it was last read or written."""
         return len(self._on_disk or b"")
 
+    @property
+    def file(self) -> Path | None:
+        """Where the game is kept just now, if that is in a file of its own."""
+        return self.spare or (None if self.shared else self.path)
+
+    def claim(self) -> None:
+        """Until `release` or the program's end, any other Cosmos that opens this file leaves it alone."""
+        self.release()
+        if self.path:
+            name = hashlib.sha256(os.fsencode(os.path.realpath(self.path))).hexdigest()[:24]
+            with contextlib.suppress(OSError, NotImplementedError):
+                user_folder("locks").mkdir(parents=True, exist_ok=True)
+                lock = filelock.FileLock(user_folder("locks", name), thread_local=False, is_singleton=True)
+                try:
+                    lock.acquire(blocking=False)
+                    self._claim = lock
+                except filelock.Timeout:
+                    self.shared = True
+
+    def release(self) -> None:
+        if self._claim:
+            self._claim.release()
+        self._claim = None
+
     def save(self) -> None:
         """On any thread."""
         with self._saving, _turn_to_write():
-            self.forked = False
+            self.forked, was_shared = False, self.shared
             if self.path is None:
                 self._write(unused_path(games_folder(), self._stem(), records.SUFFIX), make_folder=True)
             elif not os.path.exists(self.path):  # noqa: PTH110 - a dead drive raises nothing here
                 self._keep_a_spare(self.path)
-            elif not self._changed_elsewhere(self.path):
+            elif not (self.shared or self._changed_elsewhere(self.path)):
                 self._write(self.path)
             elif self._write(unused_path(self.path.parent, self.path.stem, records.SUFFIX)):
                 self.forked = True
-                self._notice = tr(
-                    "Another window changed this game, so yours goes on as '{name}'.", name=self.path.name
+                self._notice = (
+                    tr("This game is open elsewhere too, so yours goes on as '{name}'.", name=self.path.name)
+                    if was_shared
+                    else tr("Another window changed this game, so yours goes on as '{name}'.", name=self.path.name)
                 )
 
     def save_as(self, path: Path) -> None:
@@ -92,7 +121,11 @@ class Autosave:
         if self.spare and self.spare.resolve() != path.resolve():
             with contextlib.suppress(OSError):
                 self.spare.unlink()
+        moved = path != self.path
         self.path, self._on_disk, self.problem, self.spare = path, data, "", None
+        if moved:
+            self.claim()
+        self.shared = False
         return True
 
     def _keep_a_spare(self, gone: Path) -> None:

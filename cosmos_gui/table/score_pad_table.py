@@ -2,7 +2,6 @@
 
 import datetime
 import itertools
-from collections.abc import Callable
 
 from cosmos_gui.core.game import Player
 from cosmos_gui.table.record import Record, Setup
@@ -14,7 +13,6 @@ class ScorePadTable:
     def __init__(self, kind: str, pad: ScorePad, setup: Setup | None = None) -> None:
         self.kind = kind
         self.setup = setup or Setup(date=datetime.date.today().isoformat())
-        self.listeners: list[Callable[[], None]] = []
         self._pads, self._at = [pad], 0
 
     @property
@@ -40,7 +38,7 @@ class ScorePadTable:
     def edit(self, pad: ScorePad) -> None:
         if pad != self.state:
             self._pads[self._at + 1 :] = [pad]
-            self._go(1)
+            self._at += 1
 
     def edit_as(self, seat: int, pad: ScorePad) -> None:
         """A player's change to their own sky, from a phone. The laptop's undo and redo leave it alone."""
@@ -54,18 +52,12 @@ class ScorePadTable:
         after = [old.taking(seat, pad) for old in self._pads[self._at + 1 : last]]
         past = [old for old, _ in itertools.groupby([*before, pad])]
         self._pads, self._at = past + [old for old, _ in itertools.groupby([pad, *after])][1:], len(past) - 1
-        self._go(0)
 
     def undo(self) -> None:
-        self._go(-self.can_undo)
+        self._at -= self.can_undo
 
     def redo(self) -> None:
-        self._go(self.can_redo)
-
-    def _go(self, steps: int) -> None:
-        self._at += steps
-        for listener in self.listeners:
-            listener()
+        self._at += self.can_redo
 
 
 AnyTable = Table | ScorePadTable

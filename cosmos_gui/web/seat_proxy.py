@@ -1,16 +1,16 @@
 """A view runs on its seat's own thread, and reaches the host through a proxy."""
 
-from collections.abc import Callable, Mapping
+import itertools
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future
-from typing import Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
-from cosmos_gui.core.game import Refusal
-from cosmos_gui.host.game.host import Host
+from msgspec.structs import replace
+
+from cosmos_gui.core.game import Refusal, Refused
+from cosmos_gui.host.game.base import BaseHost, V_co
 from cosmos_gui.host.game.requests import Accepted, Hold, Request, Seat
-from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.host.scheduler import Scheduler
-from cosmos_gui.table.score_pad_table import ScorePadTable
-from cosmos_gui.twinkle.editor.score_pad import ScorePad
 
 T = TypeVar("T")
 
@@ -42,22 +42,43 @@ def on_host_thread(scheduler: Scheduler, work: Callable[[], T]) -> Future[T]:
     return outcome
 
 
-class SeatProxy:
-    """One seat of a game. It is made and refreshed on the host's thread."""
+class SeatProxy(Generic[V_co]):
+    """One seat of a game or a score pad. It is made and refreshed on the host's thread."""
 
-    def __init__(self, host: Host, seat: int, check: Callable[[], None]) -> None:
+    def __init__(self, host: BaseHost[V_co], seat: int, check: Callable[[], None]) -> None:
         """`check` raises once the seat is no longer this phone's."""
         self.seat, self._host, self._check = seat, host, check
-        self.refresh()
+        self._ids: Iterator[str] | None = None
+        self._snapshot = host.view(Seat(seat))
 
     def refresh(self) -> None:
-        self._snapshot: Snapshot = self._host.view(Seat(self.seat))
+        if self.seat < len(self._host.players):  # A score pad's players can go.
+            self._snapshot = self._host.view(Seat(self.seat))
 
-    def snapshot(self) -> Snapshot:
+    def snapshot(self) -> V_co:
         return self._snapshot
+
+    def once(self, event_id: str, work: Callable[[], object]) -> object:
+        """The reply to a phone's event. What `work` asks goes under its id, so the host knows a repeat."""
+
+        def answer() -> object:
+            self._ids = (f"{event_id}/{number}" for number in itertools.count())
+            try:
+                return work()
+            except Refused as refused:
+                return refused.refusal
+            finally:
+                self._ids = None
+
+        reply = self._host.answers.once(Seat(self.seat), event_id, answer)
+        if isinstance(reply, Refusal):
+            raise Refused(reply.reason, reply.message)
+        return None if isinstance(reply, Accepted) else reply
 
     def ask(self, request: Request) -> Accepted | Refusal:
         """Waits for the host. What it accepts is on disk by then."""
+        if self._ids:
+            request = replace(request, id=next(self._ids))
 
         def handle() -> Accepted | Refusal:
             self._check()
@@ -68,29 +89,3 @@ class SeatProxy:
             return answer
 
         return on_host_thread(self._host.scheduler, handle).result()
-
-
-class ScorePadProxy:
-    """One sky of a score pad."""
-
-    def __init__(
-        self, table: ScorePadTable, seat: int, check: Callable[[], None], scheduler: Scheduler
-    ) -> None:
-        self.seat, self._table, self._check, self._scheduler = seat, table, check, scheduler
-        self.refresh()
-
-    def refresh(self) -> None:
-        if self.seat < len(self._table.players):
-            self._pad: ScorePad = self._table.state
-
-    def pad(self) -> ScorePad:
-        return self._pad
-
-    def edit(self, change: Callable[[ScorePad], ScorePad]) -> None:
-        """Raises whatever `change` does."""
-
-        def apply() -> None:
-            self._check()
-            self._table.edit_as(self.seat, change(self._table.state))
-
-        on_host_thread(self._scheduler, apply).result()

@@ -12,7 +12,6 @@ from PySide6.QtCore import QByteArray
 from PySide6.QtWidgets import QWidget
 
 from cosmos_gui.core.game import Player
-from cosmos_gui.host.game.score_pad import ScorePadHost
 from cosmos_gui.host.party.hosted import HostedTable
 from cosmos_gui.host.party.party import Party, key_of
 from cosmos_gui.ink.strokes import rounded
@@ -52,7 +51,7 @@ def game(name):
 
 
 def pad(name):
-    return ScorePadHost(*opened(name)).view()
+    return game(name).view()
 
 
 def dice(chart):

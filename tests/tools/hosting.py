@@ -5,7 +5,9 @@ import itertools
 from cosmos_gui.core.game import Refusal, Throw
 from cosmos_gui.host.game.host import Host
 from cosmos_gui.host.game.requests import LAPTOP, PlayRequest, Seat
+from cosmos_gui.host.game.score_pad import ScorePadHost
 from cosmos_gui.host.scheduler import Scheduler
+from cosmos_gui.table.table import Table
 
 _IDS = itertools.count()
 
@@ -43,7 +45,7 @@ class Hosted:
 
     def __init__(self, table, saver=None):
         self.table, self.scheduler = table, ByHand()
-        self.host = Host(table, self.scheduler, saver)
+        self.host = (Host if isinstance(table, Table) else ScorePadHost)(table, self.scheduler, saver)
 
     def view(self, seat=None):
         return self.host.view(viewer(seat))

@@ -99,7 +99,7 @@ class Tester(Robot):
     @property
     def table(self):
         host = self.window.host
-        return host.table if isinstance(host, ScorePadHost) else Backstage(host)
+        return self.window.open_game if isinstance(host, ScorePadHost) else Backstage(host)
 
     @property
     def hand(self):

@@ -26,7 +26,7 @@ class ServedTable(Served):
         def open_table():
             saver, table = Autosave(self.table), self.table
             self.host = (
-                ScorePadHost(table, saver)
+                ScorePadHost(table, self.loop, saver)
                 if isinstance(table, ScorePadTable)
                 else Host(table, self.loop, saver)
             )

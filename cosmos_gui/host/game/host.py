@@ -1,75 +1,75 @@
 """The host: it decides who may do what, and tells each viewer what it may know."""
 
 import hashlib
-from collections import defaultdict
 from collections.abc import Callable
-from typing import Generic
 
 import msgspec
 from msgspec.structs import replace
 
 from cosmos_gui.core import dice
 from cosmos_gui.core.definition import Onlooker, S
-from cosmos_gui.core.game import Advice, Move, Refusal, Refused, Throw
+from cosmos_gui.core.game import Advice, Move, Refused, Throw
 from cosmos_gui.core.words import tr
-from cosmos_gui.host.game import hands
 from cosmos_gui.host.game import requests as asks
 from cosmos_gui.host.game.automatic import Automatic
-from cosmos_gui.host.game.requests import LAPTOP, Accepted, Request, Seat, Viewer
-from cosmos_gui.host.game.saving import Saving
+from cosmos_gui.host.game.base import BaseHost, not_yours, seat_of, stale
+from cosmos_gui.host.game.requests import LAPTOP, Request, Seat, Viewer
 from cosmos_gui.host.game.snapshot import Snapshot, Step
 from cosmos_gui.host.game.takebacks import Takebacks
 from cosmos_gui.host.scheduler import Scheduler
 from cosmos_gui.table.autosave import Autosave
 from cosmos_gui.table.table import Table
 
-_ANSWERS_KEPT = 200
-_HAND_SAVED_WITHIN = 0.2
 _REVISIONS = "revisions"
 
 
-def _seat_of(viewer: Viewer) -> int | None:
-    return viewer.number if isinstance(viewer, Seat) else None
+class Host(BaseHost[Snapshot[S]]):
+    """Runs one game. A client reads a snapshot, and answers its prompt with a request.
 
+    >>> from cosmos_gui.core.game import Player
+    >>> from cosmos_gui.host.scheduler import Loop
+    >>> from cosmos_gui.table import games, record, rulebook
+    >>> from cosmos_gui.universe.engine.moves import Pass
+    >>> players = [Player("Red"), Player("Blue")]
+    >>> table = Table.new(games.UNIVERSE, rulebook.standard("universe"), players, record.Setup())
+    >>> host = Host(table, Loop())
+    >>> snapshot = host.view(Seat(0))
+    >>> snapshot.state.waiting, snapshot.boards  # Blue's sheet is a secret.
+    ((0, 1), (0,))
+    >>> host.handle(Seat(0), asks.PlayRequest(snapshot.prompt, "first", Pass(1))).reason
+    'not_yours'
+    >>> passing = asks.PlayRequest(snapshot.prompt, "second", Pass(0))
+    >>> host.handle(Seat(0), passing), host.handle(Seat(0), passing)  # A repeat is answered as before.
+    (Accepted(), Accepted())
+    >>> host.view(LAPTOP).state.waiting
+    (1,)
+    """
 
-def _not_yours(message: str) -> Refused:
-    return Refused("not_yours", message)
-
-
-class Host(Generic[S]):
-    """Every call is made on the scheduler's thread."""
+    _table: Table[S]
 
     def __init__(self, table: Table[S], scheduler: Scheduler, saver: Autosave | None = None) -> None:
-        self.game, self.scheduler, self.saver = table.game, scheduler, saver
-        self.listeners: list[Callable[[], None]] = []
-        self._table = table
+        self.game, self._table = table.game, table
         if not table.moves:
             table.deal()
-        self._saving = Saving(saver, scheduler, self._tell) if saver else None
+        super().__init__(scheduler, saver)
         self._backs = Takebacks(table)
         self._automatic = Automatic(table, scheduler, self._play_unasked)
-        self._hands = hands.Hands(hands.file_for(table.record) if saver else None)
-        self._answers: defaultdict[Viewer, dict[str, Accepted | Refusal]] = defaultdict(dict)
         # Prompts are made of what is public and saved, so that they outlive a restart.
         self._name = hashlib.sha256(msgspec.json.encode(table.moves[0])).hexdigest()[:6]
         self._thrown: tuple[str, ...] = ()
         self._typed_roll = table.setup.real_dice
-        self._closed = self._has_saved = False
         self._steps: tuple[Step[S], ...] | None = None
         if saver and not saver.path:
             self._save()
         self._follow()
 
     def close(self) -> None:
-        self._closed = True
         self._automatic.stop()
-        self.save_hands()
-        if self._saving:
-            self._saving.finish()
+        super().close()
 
     def view(self, viewer: Viewer) -> Snapshot[S]:
         table, backs, state = self._table, self._backs, self._table.state
-        seat, laptop = _seat_of(viewer), viewer == LAPTOP
+        seat, laptop = seat_of(viewer), viewer == LAPTOP
         view = self.game.view(state, Onlooker(seat, seat in backs.peeked, table.setup.open_table))
         last = next(table.choices(), None) if laptop else None
         return Snapshot(
@@ -83,7 +83,6 @@ class Host(Generic[S]):
             setup=replace(table.setup, seen_faces={}, deal_number=table.deal_number if state.over else None),
             steps=self._history(),
             held=self._hands.of(self._stage, seat),
-            held_by=self._hands.by(self._stage, seat),
             taken_back=None if seat is None else backs.in_hand.get(seat),
             take_back="no" if seat is None else backs.leave(seat),
             can_redo=backs.can_redo(viewer),
@@ -99,7 +98,6 @@ class Host(Generic[S]):
         )
 
     def rename(self, seat: int, name: str) -> None:
-        """Somebody else takes over a seat."""
         self._table.rename(seat, name)
         self._steps = None
         self._save()
@@ -110,27 +108,6 @@ class Host(Generic[S]):
         """The work of finding a seat's best move, for the scheduler."""
         return self._table.thinker(seat, "hard")
 
-    def handle(self, sender: Viewer, request: Request) -> Accepted | Refusal:
-        players = self._table.players
-        if isinstance(sender, Seat) and (not 0 <= sender.number < len(players) or players[sender.number].bot):
-            return Refusal("not_yours", tr("No person sits there."))
-        answers = self._answers[sender]
-        if request.id in answers:
-            return answers[request.id]
-        asking = set(self._backs.asking)
-        answer: Accepted | Refusal = Accepted()
-        try:
-            self._obey(sender, request)
-        except Refused as refused:
-            answer = refused.refusal
-        if not isinstance(request, asks.Hold):
-            answers[request.id] = answer
-            if len(answers) > _ANSWERS_KEPT:
-                del answers[next(iter(answers))]
-            if isinstance(answer, Accepted) or asking != self._backs.asking:
-                self._tell()
-        return answer
-
     @property
     def _stage(self) -> str:
         return self.game.stage(self._table.state)
@@ -140,7 +117,7 @@ class Host(Generic[S]):
 
     def _revision(self, viewer: Viewer) -> int:
         """How often the log has been rewritten for a viewer. It is kept with the hands, to outlive a kill."""
-        count = self._hands.of(_REVISIONS, _seat_of(viewer))
+        count = self._hands.of(_REVISIONS, seat_of(viewer))
         return int(count) if count.isdecimal() else 0
 
     def _history(self) -> tuple[Step[S], ...]:
@@ -181,15 +158,15 @@ class Host(Generic[S]):
         return sender in (LAPTOP, Seat(roller)) and not player.bot
 
     def _obey(self, sender: Viewer, request: Request) -> None:
-        if self._closed:
-            raise Refused("game_over", tr("This game has been closed."))
         if request.prompt != self._prompt(sender) and not isinstance(request, asks.Restyle | asks.Hurry):
-            raise Refused("stale", tr("The game has moved on since then."))
+            raise stale()
         match request:
             case asks.PlayRequest(choice=Throw(dice=names)):
                 self._throw(sender, names)
             case asks.Hold(held=held):
-                self._hold(sender, held, request.id)
+                self._hold(sender, held)
+                if isinstance(sender, Seat):
+                    self._backs.in_hand.pop(sender.number, None)
             case asks.Hurry():
                 self._automatic.hurry()
             case asks.Redo():
@@ -205,13 +182,14 @@ class Host(Generic[S]):
         match request:
             case asks.PlayRequest(choice=Move() as move):
                 if move.faces or not isinstance(move, self.game.moves):
-                    raise _not_yours(tr("Nobody chooses what the dice show."))
+                    raise not_yours(tr("Nobody chooses what the dice show."))
                 if self.game.mover(state, move) != seat and not (state.over and move.seat is None):
-                    raise _not_yours(tr("That move is not yours to make."))
+                    raise not_yours(tr("That move is not yours to make."))
                 self._play(move)
             case asks.TakeBack():
                 if self._backs.leave(seat) == "consent":
                     self._backs.asking.add(seat)
+                    self._tell()
                     raise Refused(
                         "needs_consent", tr("Something new has been seen, so the table must agree.")
                     )
@@ -227,7 +205,7 @@ class Host(Generic[S]):
                 self._table.restyle(seat, **{key: new for key, new in given.items() if new is not None})
                 self._save()
             case _:
-                raise _not_yours(tr("Only the laptop can do that."))
+                raise not_yours(tr("Only the laptop can do that."))
 
     def _obey_laptop(self, request: Request) -> None:
         table = self._table
@@ -262,7 +240,7 @@ class Host(Generic[S]):
                 if agreed:
                     self._take_back(seat, Seat(seat))
             case _:
-                raise _not_yours(tr("Only a player can do that."))
+                raise not_yours(tr("Only a player can do that."))
 
     def _throw(self, sender: Viewer, names: tuple[str, ...]) -> None:
         table = self._table
@@ -274,16 +252,6 @@ class Host(Generic[S]):
         else:
             table.state.play(self.game.roll(dict.fromkeys(names, 1)))
             self._thrown = names
-
-    def _hold(self, sender: Viewer, held: str, request_id: str) -> None:
-        if len(held) > hands.MOST_HELD:
-            raise Refused("too_large", tr("That is more ink than one drawing can hold. Undo a few strokes."))
-        seat, waited = _seat_of(sender), self._hands.unsaved
-        self._hands.keep(self._stage, seat, held.encode("utf-8", "replace").decode(), request_id)
-        if seat is not None:
-            self._backs.in_hand.pop(seat, None)
-        if self._hands.unsaved and not waited:
-            self.scheduler.later(_HAND_SAVED_WITHIN, self.save_hands)
 
     def _play(self, choice: Move | Throw, typed: bool = False) -> None:
         table, stage = self._table, self._stage
@@ -309,7 +277,7 @@ class Host(Generic[S]):
 
     def _revised(self, viewer: Viewer) -> None:
         """Whatever was asked of the log as it stood is stale: for one seat, or with the laptop for all."""
-        self._hands.keep(_REVISIONS, _seat_of(viewer), str(self._revision(viewer) + 1))
+        self._hands.keep(_REVISIONS, seat_of(viewer), str(self._revision(viewer) + 1))
         self._automatic.stand_ins.clear()
         self._changed()
 
@@ -318,19 +286,6 @@ class Host(Generic[S]):
         self._save()
         if self._table.state.over:
             self._hands.clear()
-        self.save_hands()
-
-    def _save(self) -> None:
-        if self._saving:
-            self._saving.save()
-            self._has_saved = True
-
-    def save_hands(self) -> None:
-        """What is in hand is saved soon by itself. This is for a client that must know that it has been."""
-        # A hand is filed under the deal number, which a game from elsewhere has only once it is saved.
-        if self._hands.unsaved and not self._has_saved:
-            self._save()
-        self._hands.save()
 
     def _follow(self) -> None:
         if not self._closed:
@@ -338,5 +293,4 @@ class Host(Generic[S]):
 
     def _tell(self) -> None:
         self._follow()
-        for listener in list(self.listeners):
-            listener()
+        super()._tell()

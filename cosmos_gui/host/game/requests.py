@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from cosmos_gui.core.game import Move, Shape, Throw
+from cosmos_gui.twinkle.editor.score_pad import ScorePad
 
 
 class Seat(Struct, frozen=True, tag="seat"):
@@ -18,7 +19,10 @@ Viewer = Seat | Laptop
 
 
 class Request(Struct, frozen=True):
-    """`prompt` is that of the snapshot which it answers. A repeated `id` is answered as before."""
+    """`prompt` is that of the snapshot which it answers. A repeated `id` is answered as before.
+
+    Requests that one event of a phone's leads to have that event's id, then a slash and a number.
+    """
 
     prompt: str
     id: str
@@ -81,6 +85,27 @@ class Consent(Request, frozen=True):
 
     seat: int
     agreed: bool
+
+
+class EditSky(Request, frozen=True):
+    """A seat's own sky becomes what it is on `pad`, and `held` is what its pencil then has in hand."""
+
+    pad: ScorePad
+    held: str = ""
+
+
+class EditScorePad(Request, frozen=True):
+    """The laptop may change anything on a score pad."""
+
+    pad: ScorePad
+
+
+class Finish(Request, frozen=True):
+    """Anybody at a score pad asks who won. It then takes no more dice."""
+
+
+class Reopen(Request, frozen=True):
+    """The laptop goes back to the skies of a finished score pad."""
 
 
 class Accepted(Struct, frozen=True):

@@ -43,7 +43,6 @@ class Snapshot(Generic[S]):
     setup: Setup  # Without the deal number until the end, since it predicts every roll.
     steps: tuple[Step[S], ...]
     held: str
-    held_by: str  # The id of the request that last changed `held`. It outlives a restart.
     taken_back: Move | None
     take_back: TakeBackRight
     can_redo: bool

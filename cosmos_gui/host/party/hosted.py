@@ -38,7 +38,7 @@ class HostedTable:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return (self.host.view() if isinstance(self.host, ScorePadHost) else self.host.view(LAPTOP)).players
+        return self.host.players
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -50,33 +50,27 @@ class HostedTable:
 
     @property
     def over(self) -> bool:
-        return (
-            self.host.view() if isinstance(self.host, ScorePadHost) else self.host.view(LAPTOP)
-        ).state.over
+        return self.host.over
 
     @property
     def file(self) -> Path | None:
-        return self.host.saver.path if self.host.saver else None
+        return self.host.saver.file if self.host.saver else None
 
     @property
     def spare_seats(self) -> list[int]:
         """A score pad's skies that are empty and unnamed, then one more. A game's players are settled."""
-        if not isinstance(self.host, ScorePadHost) or self.host.table.kind != SCORE_PAD:
+        if not isinstance(self.host, ScorePadHost) or (seen := self.host.view(LAPTOP)).kind != SCORE_PAD:
             return []
-        pad, count = self.host.table.state, len(self.players)
+        pad, count = seen.state, len(self.players)
         spare = [s for s in range(count) if is_stand_in(self.names[s]) and not pad.layout.skies[s].dice]
         return spare + [count] * (count < pad.rules.play.most_players and not pad.over)
 
     def add_seat(self, seat: int) -> None:
         if isinstance(self.host, ScorePadHost) and seat == len(self.players):
-            pad = self.host.table.state
-            self.host.table.edit_as(seat, pad.seated((*pad.players, Player(stand_in_name(seat)))))
+            self.host.add_seat(stand_in_name(seat))
 
     def introduce(self, seat: int, name: str) -> str:
         """A seat that nobody named takes its phone's name. Returns the name that it has now."""
         if is_stand_in(self.names[seat]):
-            if isinstance(self.host, ScorePadHost):
-                self.host.table.edit_as(seat, self.host.table.state.restyled(seat, name=name))
-            else:
-                self.host.rename(seat, name)
+            self.host.rename(seat, name)
         return self.names[seat]

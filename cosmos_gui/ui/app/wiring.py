@@ -32,8 +32,7 @@ def sit_at(
     if isinstance(table, Table):
         host = Host(table, scheduler(), saver)
         return host, LaptopClient(host, shell.phones.on_phone)
-    assert saver
-    pad = ScorePadHost(table, saver)
+    pad = ScorePadHost(table, scheduler(), saver)
     return pad, OpenScorePad(pad)
 
 

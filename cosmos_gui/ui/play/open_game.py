@@ -6,12 +6,13 @@ from collections.abc import Callable
 from typing import Concatenate, Generic, ParamSpec
 
 from cosmos_gui.core.definition import S
-from cosmos_gui.core.game import Advice, Refusal, Shape
+from cosmos_gui.core.game import Advice, Player, Refusal, Shape
 from cosmos_gui.host.game import requests as asks
 from cosmos_gui.host.game.host import Host
 from cosmos_gui.host.game.requests import LAPTOP, Request, Seat
-from cosmos_gui.host.game.score_pad import ScorePadHost
+from cosmos_gui.host.game.score_pad import ScorePadHost, ScorePadSnapshot
 from cosmos_gui.host.game.snapshot import Shown, Snapshot
+from cosmos_gui.twinkle.editor.score_pad import ScorePad
 
 P = ParamSpec("P")
 
@@ -49,30 +50,62 @@ class OpenGame(ABC):
 
 
 class OpenScorePad(OpenGame):
+    """The laptop at a score pad or an editor sheet."""
+
     def __init__(self, host: ScorePadHost) -> None:
-        self._host, self.table, self.listeners = host, host.table, host.listeners
+        self._host, self.listeners = host, host.listeners
+        self.table = self
 
     @property
-    def shown(self) -> Shown:
-        return self._host.view()
+    def shown(self) -> ScorePadSnapshot:
+        return self._host.view(LAPTOP)
+
+    @property
+    def state(self) -> ScorePad:
+        return self.shown.state
+
+    @property
+    def kind(self) -> str:
+        return self.shown.kind
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.shown.players
 
     @property
     def can_undo(self) -> bool:
-        return self.table.can_undo
+        return self.shown.can_undo
 
     @property
     def can_redo(self) -> bool:
-        return self.table.can_redo
+        return self.shown.can_redo
+
+    def ask(
+        self, request: Callable[Concatenate[str, str, P], Request], *arguments: P.args, **named: P.kwargs
+    ) -> Refusal | None:
+        asked = request(self.shown.prompt, secrets.token_hex(8), *arguments, **named)
+        answer = self._host.handle(LAPTOP, asked)
+        return answer if isinstance(answer, Refusal) else None
+
+    def edit(self, pad: ScorePad) -> None:
+        if pad != self.state:
+            self.ask(asks.EditScorePad, pad)
+
+    def finish(self) -> None:
+        self.ask(asks.Finish)
+
+    def reopen(self) -> None:
+        self.ask(asks.Reopen)
 
     def undo(self) -> None:
-        self.table.undo()
+        self.ask(asks.Undo)
 
     def redo(self) -> None:
-        self.table.redo()
+        self.ask(asks.Redo)
 
     def restyle(self, seat: int, title: str | None = None, shape: Shape | None = None) -> None:
         changes = {name: new for name, new in (("title", title), ("shape", shape)) if new is not None}
-        self.table.edit(self.table.state.restyled(seat, **changes))
+        self.edit(self.state.restyled(seat, **changes))
 
 
 class LaptopClient(OpenGame, Generic[S]):

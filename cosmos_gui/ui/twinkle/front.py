@@ -107,10 +107,10 @@ class TwinkleFront(Front):
 
     def afterwards(self, shell: Frame) -> dict[str, tuple[str, Action]]:
         if isinstance(shell.open_game, OpenScorePad):
-            table = shell.open_game.table
+            pad = shell.open_game
             return {
-                "edit": (tr("Back to the skies"), lambda: table.edit(table.state.changed(finished=False))),
-                "rematch": (tr("Next game"), partial(score_pads.next_pad, shell, table)),
+                "edit": (tr("Back to the skies"), pad.reopen),
+                "rematch": (tr("Next game"), partial(score_pads.next_pad, shell, pad)),
             }
         assert isinstance(shell.open_game, LaptopClient)
         return {"what if": (tr("What if?"), partial(score_pads.what_if, shell, shell.open_game))}

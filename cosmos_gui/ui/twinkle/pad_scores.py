@@ -7,10 +7,10 @@ from PySide6.QtCore import QRectF
 
 from cosmos_gui.art.easel import Easel, inset
 from cosmos_gui.core.words import label, listed, tr
-from cosmos_gui.table.score_pad_table import ScorePadTable
 from cosmos_gui.twinkle.editor.score_pad import ScorePad
 from cosmos_gui.twinkle.engine import wording
 from cosmos_gui.ui.play.frame import Page
+from cosmos_gui.ui.play.open_game import OpenScorePad
 from cosmos_gui.ui.twinkle import pieces
 from cosmos_gui.ui.twinkle.categories import paint_mark
 from cosmos_gui.ui.twinkle.missions import Missions
@@ -21,7 +21,7 @@ from cosmos_gui.ui.widgets.tile import Tile
 Light = Callable[[str, bool], None]
 
 
-def build(editor: Page, box: QRectF, table: ScorePadTable, seat: int, light: Light, pad: ScorePad) -> None:
+def build(editor: Page, box: QRectF, table: OpenScorePad, seat: int, light: Light, pad: ScorePad) -> None:
     """`pad` is what is shown: the table's own, or that with a better arrangement in it."""
     layout = pad.layout
     count = len(layout.missions) + len(layout.own_missions)
@@ -63,18 +63,15 @@ def build(editor: Page, box: QRectF, table: ScorePadTable, seat: int, light: Lig
     )
 
 
-def _who_won(editor: Page, table: ScorePadTable) -> None:
-    def finish() -> None:
-        table.edit(table.state.changed(finished=True))
-
+def _who_won(editor: Page, table: OpenScorePad) -> None:
     if doubts := table.state.doubts():
-        editor.ask(f"{' '.join(doubts)} {tr('Name a winner all the same?')}", (tr("Go ahead"), finish))
+        editor.ask(f"{' '.join(doubts)} {tr('Name a winner all the same?')}", (tr("Go ahead"), table.finish))
     else:
-        finish()
+        table.finish()
 
 
 def _line(
-    editor: Page, box: QRectF, table: ScorePadTable, seat: int, light: Light, category: str, now: int
+    editor: Page, box: QRectF, table: OpenScorePad, seat: int, light: Light, category: str, now: int
 ) -> None:
     pad = table.state
     words, reset, number = columns(box, 0, 26, 112, gap=2)

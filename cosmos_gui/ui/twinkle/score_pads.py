@@ -7,7 +7,7 @@ from cosmos_gui.twinkle.editor.score_pad import ScorePad
 from cosmos_gui.twinkle.engine.game import Twinkle
 from cosmos_gui.ui.play import launch, plan, rule_choice
 from cosmos_gui.ui.play.frame import Frame
-from cosmos_gui.ui.play.open_game import LaptopClient
+from cosmos_gui.ui.play.open_game import LaptopClient, OpenScorePad
 from cosmos_gui.ui.twinkle.editor import Editor
 
 
@@ -30,6 +30,6 @@ def what_if(shell: Frame, client: LaptopClient[Twinkle]) -> None:
     shell.play(ScorePadTable(EDITOR, ScorePad.of_game(client.laptop.state, client.laptop.players)))
 
 
-def next_pad(shell: Frame, table: ScorePadTable) -> None:
+def next_pad(shell: Frame, table: OpenScorePad) -> None:
     blank = ScorePad.blank(table.state.rules, launch.afresh(table.players))
     shell.play(ScorePadTable(table.kind, blank.changed(twinkles_counted=table.state.layout.twinkles_counted)))

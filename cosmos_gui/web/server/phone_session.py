@@ -7,36 +7,28 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import cached_property, partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
 from cosmos_gui.core.game import Refused
 from cosmos_gui.core.words import tr
-from cosmos_gui.host.game.score_pad import ScorePadHost
 from cosmos_gui.host.party.hosted import HostedTable
-from cosmos_gui.host.scheduler import Scheduler
 from cosmos_gui.web import views
-from cosmos_gui.web.seat_proxy import PhoneView, ScorePadProxy, SeatProxy, settle
+from cosmos_gui.web.seat_proxy import PhoneView, SeatProxy, settle
 from cosmos_gui.web.server.feed import Feed
 
 T = TypeVar("T")
-_ANSWERS_KEPT = 64
 _log = logging.getLogger(__name__)
 
 
 class PhoneSession:
-    def __init__(self, name: str, hosted: HostedTable, seat: int, feed: Feed, scheduler: Scheduler) -> None:
+    def __init__(self, name: str, hosted: HostedTable, seat: int, feed: Feed) -> None:
         self.name, self._hosted, self._feed = name, hosted, feed
-        self._proxy = (
-            ScorePadProxy(hosted.host.table, seat, self._check, scheduler)
-            if isinstance(hosted.host, ScorePadHost)
-            else SeatProxy(hosted.host, seat, self._check)
-        )
+        self._proxy = SeatProxy[Any](hosted.host, seat, self._check)
         # In order of arrival, except that a verdict never waits behind pictures.
         self._jobs: queue.PriorityQueue[tuple[bool, int, Callable[[], None]]] = queue.PriorityQueue()
         self._order = itertools.count()
-        self._answers: dict[str, Future[object]] = {}
         self._ended = self._stale = False
         hosted.listeners.append(self._refresh)
         threading.Thread(target=self._work, name="seat", daemon=True).start()
@@ -48,12 +40,7 @@ class PhoneSession:
         self._submit(lambda: None)
 
     def handle(self, event: bytes, event_id: str) -> Future[object]:
-        """A repeated event is answered as before, even while the first is still under way."""
-        if event_id not in self._answers:
-            self._answers[event_id] = self._submit(lambda: self._view.handle(event, event_id))
-            if len(self._answers) > _ANSWERS_KEPT:
-                del self._answers[next(iter(self._answers))]
-        return self._answers[event_id]
+        return self._submit(lambda: self._proxy.once(event_id, partial(self._view.handle, event, event_id)))
 
     def file(self, name: str) -> Future[tuple[bytes, str] | None]:
         return self._submit(lambda: self._view.file(name), changes=False)
@@ -63,10 +50,7 @@ class PhoneSession:
 
     @cached_property
     def _view(self) -> PhoneView:
-        proxy = self._proxy
-        return (
-            views.open_score_pad_view(proxy) if isinstance(proxy, ScorePadProxy) else views.open_view(proxy)
-        )
+        return views.open_view(self._proxy)
 
     def _check(self) -> None:
         if self._ended:

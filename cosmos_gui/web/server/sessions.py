@@ -88,9 +88,7 @@ class Sessions:
             if phone.sitting and phone.sitting.name != status.sitting:
                 _unseat(phone)
             if party.hosted and guest.seat is not None and not phone.sitting:
-                phone.sitting = PhoneSession(
-                    status.sitting, party.hosted, guest.seat, phone.feed, party.scheduler
-                )
+                phone.sitting = PhoneSession(status.sitting, party.hosted, guest.seat, phone.feed)
         self._phones = phones
         for key in before.keys() - phones:
             _unseat(before[key])

@@ -2,22 +2,20 @@
 
 from collections.abc import Callable
 
+from cosmos_gui.host.game.score_pad import ScorePadSnapshot
 from cosmos_gui.twinkle.definition import TWINKLE
 from cosmos_gui.universe.definition import UNIVERSE
-from cosmos_gui.web.seat_proxy import PhoneView, ScorePadProxy, SeatProxy
+from cosmos_gui.web.seat_proxy import PhoneView, SeatProxy
 from cosmos_gui.web.views.look import public_files
 from cosmos_gui.web.views.score_pad import ScorePadView
 from cosmos_gui.web.views.twinkle import TwinkleView
 from cosmos_gui.web.views.universe import UniverseView
 
-__all__ = ["VIEWS", "open_pad_view", "open_view", "public_files"]
+__all__ = ["VIEWS", "open_view", "public_files"]
 
 VIEWS: dict[str, Callable[[SeatProxy], PhoneView]] = {UNIVERSE.name: UniverseView, TWINKLE.name: TwinkleView}
 
 
 def open_view(proxy: SeatProxy) -> PhoneView:
-    return VIEWS[proxy.snapshot().game.name](proxy)
-
-
-def open_score_pad_view(proxy: ScorePadProxy) -> PhoneView:
-    return ScorePadView(proxy)
+    snapshot = proxy.snapshot()
+    return (ScorePadView if isinstance(snapshot, ScorePadSnapshot) else VIEWS[snapshot.game.name])(proxy)

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 
-from cosmos_gui.core.game import Refused
+from msgspec.structs import replace
+
+from cosmos_gui.core.game import Refusal, Refused
 from cosmos_gui.core.words import label, tr
+from cosmos_gui.host.game import requests
+from cosmos_gui.host.game.score_pad import ScorePadSnapshot
 from cosmos_gui.present import scores
 from cosmos_gui.twinkle.editor.pencil import Pencil
-from cosmos_gui.twinkle.editor.score_pad import ScorePad
 from cosmos_gui.twinkle.engine import wording
 from cosmos_gui.twinkle.engine.layout import arrange, bud
 from cosmos_gui.twinkle.engine.sky import DICE, ROOTS
-from cosmos_gui.web.seat_proxy import ScorePadProxy
+from cosmos_gui.web.seat_proxy import SeatProxy
 from cosmos_gui.web.views import skies
 from cosmos_gui.web.views.parts import Header, KeyLine, Parts
 from cosmos_gui.web.views.pictures import Pictures
@@ -37,26 +40,38 @@ class RubOut(Command, frozen=True, tag="erase"):
     pass
 
 
-_COMMANDS = decoder(TapDie | TapValue | TapStar | Hang | RubOut)
+class WhoWon(Command, frozen=True, tag="finish"):
+    pass
+
+
+_COMMANDS = decoder(TapDie | TapValue | TapStar | Hang | RubOut | WhoWon)
 
 
 class ScorePadView:
-    def __init__(self, proxy: ScorePadProxy) -> None:
-        self._proxy, self._pictures = proxy, Pictures()
-        self._pencil = Pencil.begin(proxy.pad(), proxy.seat)
+    def __init__(self, proxy: SeatProxy[ScorePadSnapshot]) -> None:
+        self._proxy, self._pictures, self._note = proxy, Pictures(), ""
+
+    def _pencil(self, snapshot: ScorePadSnapshot) -> Pencil:
+        return replace(snapshot.turn or Pencil(snapshot.state, self._proxy.seat), note=self._note)
 
     def handle(self, event: bytes, event_id: str) -> None:
-        step = _step(_COMMANDS.decode(event))
-
-        def change(pad: ScorePad) -> ScorePad:
-            self._pencil = step(self._pencil.on(pad))
-            return self._pencil.pad
-
-        self._proxy.edit(change)
+        """Taps come faster than their answers, so each is for the sky as it stands."""
+        command, snapshot = _COMMANDS.decode(event), self._proxy.snapshot()
+        request: requests.Request = requests.Finish(snapshot.prompt, event_id)
+        if not isinstance(command, WhoWon):
+            pencil = _step(command)(self._pencil(snapshot))
+            self._note = "" if snapshot.state.over else pencil.note
+            request = (
+                requests.Hold(snapshot.prompt, event_id, pencil.held)
+                if pencil.pad == snapshot.state
+                else requests.EditSky(snapshot.prompt, event_id, pencil.pad, pencil.held)
+            )
+        if isinstance(answer := self._proxy.ask(request), Refusal):
+            raise Refused(answer.reason, answer.message)
 
     def parts(self) -> Parts:
-        pad, pictures = self._proxy.pad(), self._pictures
-        pencil = self._pencil.on(pad)
+        pencil, pictures = self._pencil(self._proxy.snapshot()), self._pictures
+        pad = pencil.pad
         seat, sky, subject, score = pencil.seat, pencil.sky, pencil.subject, pad.score(pencil.seat)
         places = arrange(sky, {}, pencil.elsewhere)
         buds = [

@@ -103,7 +103,7 @@ class SeatView(ABC, Generic[S]):
 
     def parts(self) -> Parts:
         self.snapshot = self._proxy.snapshot()
-        game = dataclasses.replace(self.snapshot, held="", held_by="")
+        game = dataclasses.replace(self.snapshot, held="")
         if self._shown is None or self._shown[0] != game:
             self._shown, self._review = (game, self._standing()), []
         return self._shown[1] | self.hand_parts()
@@ -144,8 +144,6 @@ class SeatView(ABC, Generic[S]):
             case ReviewCommand() if self.snapshot.state.over:
                 self._review = self._review or results.review(self)
                 return self._review
-            case _ if self.snapshot.held_by == self._hold_id:
-                pass  # The laptop obeyed this, and stopped before it could answer.
             case _ if not command.answers(self.snapshot.prompt):
                 raise Refused("stale", tr("The game has moved on since then."))
             case TakeBackCommand():
@@ -164,13 +162,9 @@ class SeatView(ABC, Generic[S]):
     def look(self) -> None:
         self.ask(requests.Peek(self.snapshot.prompt, self._request_id))
 
-    @property
-    def _hold_id(self) -> str:
-        return f"{self._request_id}/hold"
-
     def hold(self, held: str) -> None:
         if held != self.snapshot.held:
-            self.ask(requests.Hold(self.snapshot.prompt, self._hold_id, held))
+            self.ask(requests.Hold(self.snapshot.prompt, secrets.token_hex(8), held))
 
     def keep_photo(self, photo: str) -> None:
         self.ask(requests.Restyle(self.snapshot.prompt, secrets.token_hex(8), photo=photo))

@@ -235,7 +235,8 @@ def test_what_is_in_hand_is_kept_for_its_seat_alone_and_outside_the_game(home):
     again = Hosted(saver.table, saver)
     assert [again.view(seat).held for seat in (0, 1, None)] == ["half a star", "", ""]
     again.play(0, star(0))
-    assert again.view(0).held == "" and not list((home / "hands").iterdir())
+    assert again.view(0).held == ""
+    assert [b"half a star" in path.read_bytes() for path in (home / "hands").iterdir()] == [False]
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from cosmos_gui.core.game import Player, Refused
-from cosmos_gui.host.game.score_pad import ScorePadHost
+from cosmos_gui.host.game.requests import EditScorePad
 from cosmos_gui.host.party import party as parties
 from cosmos_gui.host.party import seating
 from cosmos_gui.host.party.hosted import HostedTable
@@ -17,6 +17,7 @@ from cosmos_gui.table.autosave import Autosave
 from cosmos_gui.table.games import SCORE_PAD
 from cosmos_gui.table.score_pad_table import ScorePadTable
 from cosmos_gui.twinkle.editor.score_pad import ScorePad
+from tests.tools.hosting import Hosted
 from tests.web.serving import hosted
 
 
@@ -153,12 +154,13 @@ def test_a_pad_grows_a_sky_for_each_phone_and_follows_its_players(party):
     table = ScorePadTable(
         SCORE_PAD, ScorePad.blank(rulebook.standard("twinkle"), (Player("Green"), Player("Player 2")))
     )
-    party.begin(HostedTable(ScorePadHost(table, Autosave(table))))
+    score_pad = Hosted(table, Autosave(table))
+    party.begin(HostedTable(score_pad.host))
     for name in ("Red", "Blue", "Green"):
         join(party, name)
     assert seats(party) == {"Red": 1, "Blue": 2, "Green": "asking"}
-    table.edit(table.state.restyled(2, name="Navy"))
-    table.edit(table.state.seated((table.players[0], table.players[2])))
+    score_pad.ask(None, EditScorePad, table.state.restyled(2, name="Navy"))
+    score_pad.ask(None, EditScorePad, table.state.seated((table.players[0], table.players[2])))
     assert seats(party) == {"Red": None, "Navy": 1, "Green": "asking"}
 
 

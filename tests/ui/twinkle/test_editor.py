@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
 from cosmos_gui.cli.report import report
+from cosmos_gui.host.game.requests import EditSky, Seat
 from cosmos_gui.table import record, rulebook
 from cosmos_gui.table.score_pad_table import table_for
 from cosmos_gui.twinkle.editor import best
@@ -239,7 +240,8 @@ def test_a_drag_is_cancelled_and_leaves_nothing(sheet, app, start, way):
 def test_a_phones_entry_does_not_disturb_a_drag_in_another_sky(sheet):
     sheet.tap("add", "seat:0")
     end = sheet.pull("link:red d12", "open")
-    sheet.table.edit_as(1, sheet.table.state.added(1, "red d4", 2, "left"))
+    host, added = app.window.host, sheet.table.state.added(1, "red d4", 2, "left")
+    host.handle(Seat(1), EditSky(host.view(Seat(1)).prompt, "a phone's", added))
     QTest.mouseRelease(sheet.handle, Button.LeftButton, pos=end)
     assert [len(sky) for sky in sheet.table.state.skies] == [5, 1]
 
