@@ -9,6 +9,7 @@ from collections.abc import Callable
 from functools import partial
 
 from cosmos_gui.core.game import Refusal, Refused
+from cosmos_gui.core.names import name_key
 from cosmos_gui.core.words import listed, tidy_id, tr
 from cosmos_gui.host.game import requests
 from cosmos_gui.host.game.host import Host
@@ -150,13 +151,13 @@ class Console:
     def _seat(self, name: str) -> int:
         hosted = self._party.hosted
         for seat in hosted.people if hosted else ():
-            if hosted and name in (tidy_id(hosted.names[seat]), str(seat + 1)):
+            if hosted and name_key(name) in (name_key(hosted.names[seat]), str(seat + 1)):
                 return seat
         raise Refused("not_available", tr("No seat is called '{name}'.", name=name))
 
     def _guest(self, name: str) -> Guest:
         for guest in self._party.guests:
-            if tidy_id(guest.name) == name:
+            if name_key(guest.name) == name_key(name):
                 return guest
         raise Refused("not_available", tr("No phone is called '{name}'.", name=name))
 
@@ -167,7 +168,7 @@ class Console:
         elif not party.asking:
             say(tr("Nobody is asking."))
         elif agreed:
-            party.give(party.asking[0].key, self._seat(name or tidy_id(party.asking[0].name)))
+            party.give(party.asking[0].key, self._seat(name or party.asking[0].name))
         else:
             party.remove(party.asking[0].key)
 

@@ -18,7 +18,7 @@ from cosmos_gui.host.game.score_pad import ScorePadHost
 from cosmos_gui.host.party import seating
 from cosmos_gui.host.party.hosted import HostedTable, bot_name, stand_in_name
 from cosmos_gui.host.party.party import Party
-from cosmos_gui.host.scheduler import Loop
+from cosmos_gui.host.scheduler import Loop, switch_threads_often
 from cosmos_gui.storage.files import BadFile, file_name, unused_path
 from cosmos_gui.table import record, rulebook
 from cosmos_gui.table.autosave import Autosave, games_folder, open_game
@@ -47,8 +47,7 @@ def run(arguments: argparse.Namespace) -> int:
         say(json.dumps({"url": party.address(party.server.addresses[0]), "file": str(saver.path)}))
     Console(party, saver).listen()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    # One phone's slow work hands the interpreter to the others this often.
-    sys.setswitchinterval(0.0005)
+    switch_threads_often()
     gc.freeze()  # Or else each full collection would walk all that was imported, with the phones waiting.
     try:
         while True:

@@ -92,7 +92,9 @@ class Autosave:
                 self._notice = (
                     tr("This game is open elsewhere too, so yours goes on as '{name}'.", name=self.path.name)
                     if was_shared
-                    else tr("Another window changed this game, so yours goes on as '{name}'.", name=self.path.name)
+                    else tr(
+                        "Another window changed this game, so yours goes on as '{name}'.", name=self.path.name
+                    )
                 )
 
     def save_as(self, path: Path) -> None:

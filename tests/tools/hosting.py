@@ -7,26 +7,27 @@ from cosmos_gui.host.game.host import Host
 from cosmos_gui.host.game.requests import LAPTOP, PlayRequest, Seat
 from cosmos_gui.host.game.score_pad import ScorePadHost
 from cosmos_gui.host.scheduler import Scheduler
+from cosmos_gui.table.autosave import open_game
 from cosmos_gui.table.table import Table
 
 _IDS = itertools.count()
 
 
 class ByHand(Scheduler):
-    """Nothing happens until a test says so."""
+    """No pause ends and no work is done until a test says so."""
 
     def __init__(self):
         self.due, self.pauses = [], []
 
     def post(self, action):
-        self.due.append(action)
+        action()
 
     def later(self, seconds, action):
         self.pauses.append(seconds)
-        self.post(action)
+        self.due.append(action)
 
     def run(self, job, deliver):
-        self.post(lambda: deliver(job()))
+        self.due.append(lambda: deliver(job()))
 
     def step(self):
         self.due.pop(0)()
@@ -46,6 +47,11 @@ class Hosted:
     def __init__(self, table, saver=None):
         self.table, self.scheduler = table, ByHand()
         self.host = (Host if isinstance(table, Table) else ScorePadHost)(table, self.scheduler, saver)
+
+    def restarted(self):
+        """As after a kill."""
+        saver = open_game(self.host.saver.file).saver
+        return Hosted(saver.table, saver)
 
     def view(self, seat=None):
         return self.host.view(viewer(seat))

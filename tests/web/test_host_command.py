@@ -4,7 +4,9 @@ import socket
 import pytest
 
 from cosmos_gui.cli import main
+from cosmos_gui.table import record
 from cosmos_gui.web.client import ScriptedPhone
+from tests.host.game.test_score_pad import blank
 from tests.web.tables import wait_for
 
 
@@ -80,3 +82,19 @@ def test_a_port_in_use_is_named(qapp, capsys, home):
         assert main(["host", "twinkle", "--address", "127.0.0.1", "--port", str(port)]) == 2
     assert f"Cannot listen on 127.0.0.1, port {port}" in capsys.readouterr().err
     assert not list(home.rglob("*.cosmos"))
+
+
+def test_a_score_pad_is_finished_and_reopened_from_the_terminal(hosted, tmp_path):
+    (path := tmp_path / "box.cosmos").write_bytes(record.encode(blank().record))
+    table = hosted(str(path))
+    red, blue = joined(table, "Red"), joined(table, "Blue")
+    playing(red), playing(blue)
+    red.send({"do": "die", "die": "red d12"})
+    assert red.send({"do": "value", "value": 12})[0] == 200
+    table.type("finish")
+    says(table, "Type 'reopen'")
+    assert record.read(path).pad.finished
+    assert red.send({"do": "erase"})[1]["refusal"]["reason"] == "game_over"
+    table.type("reopen")
+    wait_for(lambda: not record.read(path).pad.finished)
+    assert blue.send({"do": "finish"})[0] == 200 and record.read(path).pad.finished

@@ -66,7 +66,9 @@ class Hands:
 
     def keep(self, stage: str, seat: int | None, held: str) -> None:
         if held != self.of(stage, seat):
-            self._replace({key: text for key, text in (self._held | {f"{stage}/{seat}": held}).items() if text})
+            self._replace(
+                {key: text for key, text in (self._held | {f"{stage}/{seat}": held}).items() if text}
+            )
 
     def carry_over(self, stage: str, to: str) -> None:
         """All that one stage has is kept for the next too, and every other stage is dropped."""

@@ -157,8 +157,13 @@ class Host(BaseHost[Snapshot[S]]):
             return sender in (LAPTOP, Seat(roller)) or bool(player.bot) or player.paper
         return sender in (LAPTOP, Seat(roller)) and not player.bot
 
+    def _suits_any_prompt(self, request: Request) -> bool:
+        if isinstance(request, asks.PlayRequest):
+            return isinstance(request.choice, self.game.corrections)
+        return isinstance(request, asks.Restyle | asks.Hurry)
+
     def _obey(self, sender: Viewer, request: Request) -> None:
-        if request.prompt != self._prompt(sender) and not isinstance(request, asks.Restyle | asks.Hurry):
+        if request.prompt != self._prompt(sender) and not self._suits_any_prompt(request):
             raise stale()
         match request:
             case asks.PlayRequest(choice=Throw(dice=names)):

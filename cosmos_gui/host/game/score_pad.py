@@ -44,7 +44,9 @@ class ScorePadSnapshot:
     @cached_property
     def turn(self) -> Pencil | None:
         """This seat's pencil, as it was left, until the score pad is finished."""
-        return None if self.seat is None or self.state.over else Pencil.begin(self.state, self.seat, self.held)
+        return (
+            None if self.seat is None or self.state.over else Pencil.begin(self.state, self.seat, self.held)
+        )
 
 
 class ScorePadHost(BaseHost[ScorePadSnapshot]):
@@ -126,7 +128,9 @@ class ScorePadHost(BaseHost[ScorePadSnapshot]):
                 self._hold(sender, held)
             case asks.Restyle(photo=None):
                 given = {"title": request.title, "shape": request.shape}
-                pad = table.state.restyled(seat, **{key: new for key, new in given.items() if new is not None})
+                pad = table.state.restyled(
+                    seat, **{key: new for key, new in given.items() if new is not None}
+                )
                 if not is_saveable(pad.players[seat]):
                     raise Refused("not_available", tr("That is more than a saved game can hold."))
                 table.edit_as(seat, pad)

@@ -41,7 +41,10 @@ THREE = [("red d12", 11), ("blue d8", 6), ("green d4", 2)]
 
 def test_every_listener_hears_the_result_even_if_an_earlier_one_leaves(pad):
     heard = []
-    pad.host.listeners += [leaver := lambda: pad.host.listeners.remove(leaver), lambda: heard.append(pad.view(0))]
+    pad.host.listeners += [
+        leaver := lambda: pad.host.listeners.remove(leaver),
+        lambda: heard.append(pad.view(0)),
+    ]
     assert pad.ask(None, Finish) is None
     assert [snapshot.state.over for snapshot in heard] == [True]
 
@@ -63,7 +66,9 @@ def test_a_finished_pad_takes_no_dice_until_the_laptop_reopens_it(pad):
 
 
 def test_a_seat_changes_only_its_own_sky_and_a_rivals_entry_leaves_its_prompt(pad):
-    greedy = pad.table.state.added(0, "red d4", 2, "left").added(1, "red d6", 1, "left").overruled(0, "red", 99)
+    greedy = (
+        pad.table.state.added(0, "red d4", 2, "left").added(1, "red d6", 1, "left").overruled(0, "red", 99)
+    )
     first, second = (pad.request(0, EditSky, greedy) for _ in range(2))
     enter(WiredPhone(pad, 1), THREE[1])
     assert (pad.send(0, first), pad.send(0, second)) == (None, "stale")

@@ -11,12 +11,13 @@ from hypothesis import strategies as st
 
 from cosmos_gui.core.game import Player, Refused
 from cosmos_gui.host.game.requests import Hold, Seat, Undo
-from cosmos_gui.table.autosave import Autosave, open_game
+from cosmos_gui.table.autosave import Autosave
 from cosmos_gui.table.games import GAMES
 from cosmos_gui.universe.engine.moves import Draw, OnPaper, Stamp
 from cosmos_gui.web import views
 from tests.tools import play
 from tests.tools.hosting import Hosted
+from tests.tools.phones import WiredPhone
 from tests.web.fingers import STAR
 from tests.web.served_table import played_on
 
@@ -120,15 +121,6 @@ def test_bots_are_not_on_the_ballot():
     assert Phone(hosted).parts["round"]["ballot"] == [2]
 
 
-def test_a_stroke_sent_again_after_a_restart_is_drawn_once():
-    hosted = universe()
-    red = Phone(hosted)
-    red.send("sketch", points=BIG_STAR, big=True)
-    again = Phone(hosted)
-    again.view.handle(*red.last)
-    assert len(again.parts["hand/pad"]) == 1 and again.parts["hand"]["tone"] == "good"
-
-
 SKETCH = "sketch", {"points": BIG_STAR, "big": True}
 TAP = "tap", {"die": "red d6"}
 
@@ -146,17 +138,16 @@ TAP = "tap", {"die": "red d6"}
 def test_a_touch_that_is_sent_again_after_a_restart_counts_once(game, commands):
     table = play.table(game, 4)
     hosted = Hosted(table, Autosave(table))
-    phone = Phone(hosted, table.state.waiting[0])
+    seat = table.state.waiting[0]
+    phone = WiredPhone(hosted, seat)
     for do, fields in commands:
-        before = phone.snapshot().held
+        before = hosted.view(seat).held
         phone.send(do, **fields)
-    held = phone.snapshot().held
+    held = hosted.view(seat).held
     assert held != before
-    hosted.host.save_hands()
-    saver = open_game(hosted.host.saver.path).saver
-    again = Phone(Hosted(saver.table, saver), phone.seat)
-    again.view.handle(*phone.last)
-    assert again.snapshot().held == held
+    again = hosted.restarted()
+    WiredPhone(again, seat).deliver(*phone.last)
+    assert again.view(seat).held == held
 
 
 def test_a_wish_for_an_old_round_is_refused():
