@@ -55,7 +55,8 @@ class ScorePadHost(BaseHost[ScorePadSnapshot]):
     _table: ScorePadTable
 
     def __init__(self, table: ScorePadTable, scheduler: Scheduler, saver: Autosave | None = None) -> None:
-        self._table, self._version, self._unsaved = table, digest(table.state), False
+        self._table, self._followed, self._unsaved = table, table.state, False
+        self._layout, self._edits = digest(table.state.layout), 0
         super().__init__(scheduler, saver)
         self._has_saved = True  # It has no deal to wait for, and a blank one leaves no file.
 
@@ -83,8 +84,8 @@ class ScorePadHost(BaseHost[ScorePadSnapshot]):
 
     @property
     def _stage(self) -> str:
-        """The whole score pad, so that a pencil comes back only with the dice that it wrote."""
-        return self._version
+        """All the skies, so that a pencil comes back only with the dice that it wrote."""
+        return self._layout
 
     @property
     def _accepted_key(self) -> str:
@@ -93,7 +94,7 @@ class ScorePadHost(BaseHost[ScorePadSnapshot]):
     def _prompt(self, seat: int | None) -> str:
         """A change to another sky leaves a seat's prompt as it is."""
         skies = self._table.state.layout.skies
-        return self._version if seat is None else digest((len(skies), skies[seat : seat + 1], self.over))
+        return str(self._edits) if seat is None else digest((len(skies), skies[seat : seat + 1], self.over))
 
     def _obey(self, sender: Viewer, request: Request) -> None:
         table, seat = self._table, seat_of(sender)
@@ -154,14 +155,17 @@ class ScorePadHost(BaseHost[ScorePadSnapshot]):
                 raise Refused("not_available", tr("A score pad has no turns."))
 
     def _follow(self) -> None:
-        if (version := digest(self._table.state)) != self._version:
-            self._hands.carry_over(self._version, version)
-            self._version, self._unsaved = version, True
+        pad = self._table.state
+        if pad is not self._followed:
+            self._followed, self._edits, self._unsaved = pad, self._edits + 1, True
+            if (layout := digest(pad.layout)) != self._layout:
+                self._hands.carry_over(self._layout, layout)
+                self._layout = layout
 
     def _tell(self) -> None:
         self._follow()
         if self._unsaved:
-            # The hands go first and hold both versions, so a kill in between loses nothing and doubles nothing.
+            # The hands go first and hold both layouts, so a kill in between loses and doubles nothing.
             self.save_hands()
             self._unsaved = False
             self._save()

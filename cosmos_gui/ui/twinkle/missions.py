@@ -9,11 +9,11 @@ from PySide6.QtCore import QRectF
 
 from cosmos_gui.art.easel import RIGHT, grid
 from cosmos_gui.core.words import tr
-from cosmos_gui.table.score_pad_table import ScorePadTable
 from cosmos_gui.twinkle.editor.score_pad import MOST_OWN_MISSIONS, OwnMission, ScorePad
 from cosmos_gui.twinkle.engine import wording
 from cosmos_gui.twinkle.engine.rules import Rules
 from cosmos_gui.ui.play.frame import Frame, Page
+from cosmos_gui.ui.play.open_game import OpenScorePad
 from cosmos_gui.ui.twinkle import pieces
 from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
 from cosmos_gui.ui.widgets.stepper import stepper
@@ -55,7 +55,7 @@ class MissionsToPlay(Page):
 
 
 class Missions(Page):
-    def __init__(self, shell: Frame, table: ScorePadTable) -> None:
+    def __init__(self, shell: Frame, table: OpenScorePad) -> None:
         super().__init__(shell)
         self._table = table
 

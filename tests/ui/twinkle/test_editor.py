@@ -237,7 +237,7 @@ def test_a_drag_is_cancelled_and_leaves_nothing(sheet, app, start, way):
     assert "carried" not in app.screen.parts
 
 
-def test_a_phones_entry_does_not_disturb_a_drag_in_another_sky(sheet):
+def test_a_phones_entry_does_not_disturb_a_drag_in_another_sky(app, sheet):
     sheet.tap("add", "seat:0")
     end = sheet.pull("link:red d12", "open")
     host, added = app.window.host, sheet.table.state.added(1, "red d4", 2, "left")
