@@ -137,9 +137,11 @@ def pages(robot: Robot) -> Iterator[str]:
         robot.press("back")
     robot.until(lambda: robot.window.catalogue.surveyed and not robot.window.catalogue.unread)
     yield "home"
-    robot.press("house rules", "game:twinkle", "entry:black")
+    robot.choose("more", "House rules")
+    robot.press("game:twinkle", "entry:black")
     yield "house-rules"
-    robot.press("back", "help")
+    robot.press("back")
+    robot.choose("more", "How to play")
     for tab in ("universe", "key", "objectives", "twinkle", "missions", "keys"):
         robot.press(f"tab:{tab}")
         yield f"help-{tab}"

@@ -35,7 +35,7 @@ STARTS = {
     "solo": lambda app, seat: seat("universe", "Red", rounds=6),
     "twinkle": lambda app, seat: seat("twinkle", "Red", Player("Vega", "easy"), "Blue"),
     "pad": lambda app, seat: app.press("score pad"),
-    "rules": lambda app, seat: app.press("house rules"),
+    "rules": lambda app, seat: app.choose("more", "House rules"),
 }
 
 

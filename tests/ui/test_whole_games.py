@@ -50,7 +50,7 @@ def test_both_games_by_pen_alone(app):
     pen.press("new:universe", "length:quick", "remove:1", "start")
     pen.play_to_the_end(pen.universe_turn)
     assert_the_file_replays_to_the_screen(pen)
-    pen.press("home", "bot:twinkle")
+    pen.press("home", "new:twinkle", "bot")
     pen.play_to_the_end(pen.twinkle_turn)
     assert_the_file_replays_to_the_screen(pen)
 

@@ -44,10 +44,12 @@ def boxes() -> list[Box]:
             tr("Roll, choose, and draw a universe where room is scarce. 1 to 6 players."),
             covers.paint_universe,
             _universe,
-            (
+            in_new_game=(
                 StartButton(
                     "solo", tr("Solo voyage"), _solo_voyage, tr("A game of fixed length, with ranks to beat.")
                 ),
+            ),
+            on_card=(
                 StartButton(
                     "blank",
                     tr("Print and play"),
@@ -55,7 +57,7 @@ def boxes() -> list[Box]:
                     tr("Sheets and cards, for those who prefer a pencil."),
                 ),
             ),
-            (
+            modules=(
                 "ui.universe.drawing.canvas",
                 "ui.universe.desk",
                 "ui.universe.paper.seats",
@@ -68,14 +70,12 @@ def boxes() -> list[Box]:
             tr("Draft dice into a branching constellation. 1 to 4 players."),
             covers.paint_twinkle,
             _twinkle,
-            (
+            on_card=(
                 StartButton(
                     "score pad", tr("Score our game"), _score_pad, tr("For a game played with the real box.")
                 ),
-                StartButton(
-                    "editor", tr("Editor"), _editor, tr("Build any sky, with no turns, and watch it score.")
-                ),
             ),
-            ("ui.twinkle.screen", "ui.twinkle.editor"),
+            in_menu=(StartButton("editor", tr("Constellation editor"), _editor),),
+            modules=("ui.twinkle.screen", "ui.twinkle.editor"),
         ),
     ]

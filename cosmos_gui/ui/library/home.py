@@ -16,6 +16,7 @@ from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.frame import Box, Frame
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.layout import centred, columns, rows
+from cosmos_gui.ui.widgets.panel import Entries
 from cosmos_gui.ui.widgets.tile import Tile
 from cosmos_gui.ui.widgets.work import LatestJob
 
@@ -49,7 +50,6 @@ class Home(Browsing):
 
     def _loaded(self, _: None) -> None:
         Home._engines_loaded = True
-        self.refresh()
         QTimer.singleShot(0, self, lambda: importlib.import_module("cosmos_gui.ui.library.screen"))
 
     def follow(self) -> None:
@@ -71,33 +71,22 @@ class Home(Browsing):
         self.continuing = False
         super().hideEvent(event)
 
-    def _against_a_bot(self, game: str) -> None:
-        from cosmos_gui.ui.play import launch
-
-        launch.against_a_bot(self.shell, game)
-
     def _guided(self, game: str) -> None:
         from cosmos_gui.ui.play import launch
 
         launch.guided(self.shell, game)
 
-    def _daily(self, game: str) -> None:
-        from cosmos_gui.ui.play import launch
-
-        launch.daily(self.shell, game)
-
     def compose(self, head: QRectF, body: QRectF) -> None:
         shell, page = self.shell, centred(head.united(body), 1220, 760)
         top, games, label, latest = rows(page, 64, 0, 38, 112, gap=10)
-        title, _, *links = columns(top, 200, 0, 150, 150, 150, 120)
+        title, _, settings, more = columns(top, 200, 0, 120, 110)
         self.text("title", title, "Cosmos", 44, bold=True)
         unfinished, recent = self.catalogue.to_continue(), self.catalogue.index.latest(_SHOWN)
         for box, card in zip(shell.boxes.values(), grid(games, len(shell.boxes), 1, 20)):
             self._game(box, card, "plain" if unfinished else "primary")
-        words, browse, library, onwards = columns(label, 0, 110, 130, 170)
+        words, library, onwards = columns(label, 0, 130, 170)
         self.text("recent", words, tr("Recent games"), 18, bold=True)
-        self.button("open", browse, tr("Open…"), shell.browse, "quiet")
-        about = tr("Every game, pad and sheet, and each player's record.")
+        about = tr("Every game, score pad and sheet, and each player's record.")
         self.button("library", library, tr("Library"), partial(shell.visit, routes.Library()), about=about)
         self.button(
             "continue",
@@ -114,14 +103,18 @@ class Home(Browsing):
             self.card("nothing card", latest)
             words_of_welcome = tr("Every move is saved as you play. Your games will be here.")
             self.text("nothing", latest, words_of_welcome, 16, "muted", CENTRE)
-        pages: dict[str, tuple[str, routes.Route]] = {
-            "help": (tr("How to play"), routes.Help()),
-            "house rules": (tr("House rules"), routes.HouseRules()),
-            "try pen": (tr("Try your pen"), routes.TryPen()),
-            "settings": (tr("Settings"), routes.Preferences()),
-        }
-        for cell, (key, (text, route)) in zip(links, pages.items()):
-            self.button(key, inset(cell, 0, 11), text, partial(shell.visit, route), "quiet")
+        preferences = partial(shell.visit, routes.Preferences())
+        self.button("settings", inset(settings, 0, 11), tr("Settings"), preferences, "quiet")
+        self.menu("more", inset(more, 0, 11), tr("More"), self._more(), icon="more")
+
+    def _more(self) -> Entries:
+        shell = self.shell
+        return [
+            (tr("How to play"), partial(shell.visit, routes.Help())),
+            (tr("House rules"), partial(shell.visit, routes.HouseRules())),
+            *((way.text, partial(way.go, shell)) for box in shell.boxes.values() for way in box.in_menu),
+            (tr("Open…"), shell.browse),
+        ]
 
     def _recent(self, key: str, cell: QRectF, entry: LibraryEntry) -> None:
         words = cards.caption(entry, self.catalogue.has_failed(entry))
@@ -144,28 +137,15 @@ class Home(Browsing):
     def _game(self, box: Box, card: QRectF, style: faces.Style) -> None:
         game = box.name
         self.card(f"{game} card", card)
-        cover, title, blurb, first, second = rows(inset(card, 16), 0, 36, 26, 48, 40)
+        cover, title, blurb, buttons = rows(inset(card, 16), 0, 38, 28, 54)
         self.picture(f"{game} cover", cover, box.cover, look=())
-        title, rules = columns(title, 0, 220)
         self.text(f"{game} title", title, box.title, 28, bold=True)
-        if Home._engines_loaded:
-            from cosmos_gui.ui.play import rule_choice
-
-            rule_choice.picker(self, f"rules:{game}", rules.translated(0, -1), game)
         self.text(f"{game} blurb", blurb.translated(0, -6), box.blurb, 16, "muted")
-        new, bot, learn = columns(first, 0, 0, 0)
+        new, learn, *others = columns(buttons, 0, 0, *(0 for _ in box.on_card))
         self.button(
-            f"new:{game}",
-            new,
-            tr("New game"),
-            partial(self.shell.visit, routes.NewGame(game)),
-            style,
+            f"new:{game}", new, tr("New game"), partial(self.shell.visit, routes.NewGame(game)), style
         )
-        self.button(f"bot:{game}", bot, tr("Play a bot"), partial(self._against_a_bot, game))
         about = tr("A short guided game that teaches by doing.")
         self.button(f"learn:{game}", learn, tr("Learn to play"), partial(self._guided, game), about=about)
-        daily, *others = columns(second, 0, 0, 0)
-        about = tr("Alone, with the same dice as everyone else today.")
-        self.button(f"daily:{game}", daily, tr("Daily deal"), partial(self._daily, game), about=about)
-        for way, cell in zip(box.ways, others):
+        for way, cell in zip(box.on_card, others):
             self.button(way.key, cell, way.text, partial(way.go, self.shell), about=way.about)

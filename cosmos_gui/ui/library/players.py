@@ -21,6 +21,7 @@ class _Cells(QAbstractTableModel):
         super().__init__(parent)
         self.heads: Row = []
         self.rows: list[Row] = []
+        self.head_font = font(14)
 
     def rowCount(self, parent: Place = TOP_LEVEL) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -32,7 +33,10 @@ class _Cells(QAbstractTableModel):
         return _cell(self.rows[index.row()], index.column(), role)
 
     def headerData(self, section: int, way: Qt.Orientation, role: int = Role.DisplayRole) -> object:
-        return _cell(self.heads, section, role) if way == Qt.Orientation.Horizontal else None
+        if way != Qt.Orientation.Horizontal:
+            return None
+        # Under a style sheet, a header's own font is not passed on to its sections.
+        return self.head_font if role == Role.FontRole else _cell(self.heads, section, role)
 
 
 def _cell(row: Row, column: int, role: int) -> object:
@@ -55,14 +59,14 @@ class RecordsTable(QTableView):
         self.horizontalHeader().setHighlightSections(False)
 
     def fill(self, heads: Row, lines: list[Row], scale: float) -> None:
-        if (heads, lines) != (self.cells.heads, self.cells.rows):
+        head_font = font(round(14 * scale), bold=True)
+        if (heads, lines, head_font) != (self.cells.heads, self.cells.rows, self.cells.head_font):
             self.cells.beginResetModel()
-            self.cells.heads, self.cells.rows = heads, lines
+            self.cells.heads, self.cells.rows, self.cells.head_font = heads, lines, head_font
             self.cells.endResetModel()
         self.setFont(font(round(16 * scale)))
         self.verticalHeader().setDefaultSectionSize(round(42 * scale))
         head = self.horizontalHeader()
-        head.setFont(font(round(13 * scale)))
         head.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         head.setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
         head.resizeSection(0, int(self.width() * 1.9 / (len(heads) + 0.9)))
@@ -103,11 +107,11 @@ class Players(Panel):
         if self._stale:
             self._count()
 
-    def _ledger(self, parent: Panel) -> RecordsTable:
-        ledger = RecordsTable(parent)
-        ledger.setAccessibleName(tr("Players"))
-        ledger.selectionModel().currentRowChanged.connect(lambda index: self._choose(index.row()))
-        return ledger
+    def _table(self, parent: Panel) -> RecordsTable:
+        table = RecordsTable(parent)
+        table.setAccessibleName(tr("Players"))
+        table.selectionModel().currentRowChanged.connect(lambda index: self._choose(index.row()))
+        return table
 
     def _choose(self, row: int) -> None:
         if row >= 0 and (who := (self._ranked[row].name, self._ranked[row].bot)) != self._chosen:
@@ -132,12 +136,12 @@ class Players(Panel):
         ]
         row = next((n for n, c in enumerate(self._ranked) if (c.name, c.bot) == self._chosen), 0)
         self.card("players card", left)
-        ledger = self.part("players", inset(left, 10), self._ledger)
-        ledger.fill(
+        table = self.part("players", inset(left, 10), self._table)
+        table.fill(
             [tr("Player"), tr("Games"), tr("Wins"), *(_contest(*c) for c in contests)], lines, self._scale
         )
-        if ledger.currentIndex().row() != row:
-            ledger.selectRow(row)
+        if table.currentIndex().row() != row:
+            table.selectRow(row)
         self._head_to_head(right, self._ranked[row], self._careers)
 
     @property
@@ -157,10 +161,10 @@ class Players(Panel):
             [_called(careers.of[rival]), *(f"{counts[way]:,}" for way in ("ahead", "behind", "level"))]
             for rival, counts in sorted(career.rivals.items(), key=lambda item: -item[1].total())
         ]
-        ledger = self.part("rivals", rest, RecordsTable)
-        ledger.setAccessibleName(tr("Head to head"))
-        ledger.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
-        ledger.fill([tr("Against"), tr("Ahead"), tr("Behind"), tr("Level")], lines, self._scale)
+        table = self.part("rivals", rest, RecordsTable)
+        table.setAccessibleName(tr("Head to head"))
+        table.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        table.fill([tr("Against"), tr("Ahead"), tr("Behind"), tr("Level")], lines, self._scale)
 
 
 def _wins(career: Career) -> str:

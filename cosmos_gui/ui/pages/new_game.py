@@ -14,7 +14,7 @@ from cosmos_gui.host.party.lineup import Lineup
 from cosmos_gui.host.party.party import MOST_NAME
 from cosmos_gui.table.record import Setup
 from cosmos_gui.ui.play import launch, plan, routes, rule_choice
-from cosmos_gui.ui.play.frame import Frame, Page
+from cosmos_gui.ui.play.frame import Frame, Page, StartButton
 from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
 from cosmos_gui.ui.widgets.tile import Action
 
@@ -47,7 +47,7 @@ class NewGamePage(Page):
         self.refresh()
 
     def compose(self, head: QRectF, body: QRectF) -> None:
-        self.heading(head, self.shell.boxes[self._game].title)
+        self._quick_starts(self.heading(head, self.shell.boxes[self._game].title))
         self._lineup.most = self._rules.play.most_players
         del self.plan.players[self._lineup.most :]
         self._lineup.follow()
@@ -58,6 +58,20 @@ class NewGamePage(Page):
         self._seats(inset(seats, 22, 16))
         self._options(inset(options, 22, 16))
         self.button("start", centred(bottom, 300, 56), tr("Start"), self._start, "primary")
+
+    def _quick_starts(self, box: QRectF) -> None:
+        """Games that need none of the choices below."""
+        game = self._game
+        bot, daily = partial(launch.against_a_bot, game=game), partial(launch.daily, game=game)
+        ways = (
+            StartButton("bot", tr("Play a bot"), bot, tr("You against one bot, at once.")),
+            *self.shell.boxes[game].in_new_game,
+            StartButton(
+                "daily", tr("Daily deal"), daily, tr("Alone, with the same dice as everyone else today.")
+            ),
+        )
+        for way, cell in zip(ways, columns(box, 0, *(150 for _ in ways))[1:]):
+            self.button(way.key, cell, way.text, partial(way.go, self.shell), about=way.about)
 
     def _seats(self, box: QRectF) -> None:
         title, rest, foot = rows(box, 40, 0, 50)

@@ -7,13 +7,16 @@ from PySide6.QtCore import QRectF
 from cosmos_gui.art.easel import inset
 from cosmos_gui.core.words import tr
 from cosmos_gui.ui.memory.settings import Setting, Settings, T
+from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.frame import Page
 from cosmos_gui.ui.widgets.layout import centred, columns, stack
 
 
 class PreferencesPage(Page):
     def compose(self, head: QRectF, body: QRectF) -> None:
-        self.heading(head, tr("Settings"))
+        try_pen = columns(self.heading(head, tr("Settings")), 0, 180)[1]
+        visit, about = partial(self.shell.visit, routes.TryPen()), tr("A sheet with no referee.")
+        self.button("try pen", try_pen, tr("Try your pen"), visit, icon="pen", about=about)
         shell, box = self.shell, centred(body, 680, 470)
         self.card("card", box)
         lines = iter(stack(inset(box, 26), 6, 60, 14))

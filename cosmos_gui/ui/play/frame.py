@@ -126,7 +126,7 @@ class Front(ABC):
 
 
 class StartButton(NamedTuple):
-    """A button of the start screen."""
+    """Another way in than New game."""
 
     key: str
     text: str
@@ -142,6 +142,9 @@ class Box(NamedTuple):
     blurb: str
     cover: Painting
     front: Callable[[], Front]
-    ways: tuple[StartButton, ...] = ()
+    # Where each of its other ways in stands: on its card, in the start screen's menu, or in New game.
+    on_card: tuple[StartButton, ...] = ()
+    in_menu: tuple[StartButton, ...] = ()
+    in_new_game: tuple[StartButton, ...] = ()
     # The front's largest modules, which an opening game loads one at a time.
     modules: tuple[str, ...] = ()

@@ -76,11 +76,11 @@ def style_sheet(theme: Theme) -> str:
     Panel QScrollBar::handle:vertical {{ background: {theme.muted}; border-radius: 7px; min-height: 40px; }}
     Panel QScrollBar::add-line, Panel QScrollBar::sub-line {{ height: 0; }}
     Panel QScrollBar::add-page, Panel QScrollBar::sub-page {{ background: transparent; }}
-    Shelf, Ledger, Ledger QHeaderView {{ background: transparent; border: none; outline: 0;
+    GameList, RecordsTable, RecordsTable QHeaderView {{ background: transparent; border: none; outline: 0;
         color: {theme.text}; }}
-    Ledger::item {{ border-bottom: 1px solid {theme.raised}; padding: 0 8px; }}
-    Ledger::item:selected {{ background: {theme.text}; color: {theme.table}; }}
-    Ledger QHeaderView::section {{ background: transparent; color: {theme.muted}; border: none;
+    RecordsTable::item {{ border-bottom: 1px solid {theme.raised}; padding: 0 8px; }}
+    RecordsTable::item:selected {{ background: {theme.text}; color: {theme.table}; }}
+    RecordsTable QHeaderView::section {{ background: transparent; color: {theme.muted}; border: none;
         border-bottom: 1px solid {theme.line}; padding: 6px 8px; }}
     Scrubber::groove {{ background: {theme.line}; height: 8px; border-radius: 4px; }}
     Scrubber::handle {{ background: {theme.accent}; width: 28px; margin: -10px 0; border-radius: 14px; }}

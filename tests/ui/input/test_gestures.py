@@ -91,7 +91,7 @@ def test_a_button_that_repeats_takes_every_click(app, turn):
 
 def test_a_held_key_enters_one_die_and_leaves_one_page(app):
     entered = []
-    app.press("help")
+    app.press("settings")
     app.window.push(DiceEntry(app.window, ["red d6", "blue d6"], entered.append))
     hold_key(app, Key.Key_3, "3")
     assert not entered and app.part("red d6:3").isChecked()

@@ -168,3 +168,13 @@ def test_continue_does_not_wait_for_the_game_just_left_to_be_read(app, seat, mon
     record = seat("twinkle", "Red").record
     app.press("home", "continue")
     assert app.table.record == record
+
+
+def test_the_records_headers_grow_with_the_window_in_the_apps_typeface(library):
+    library.window.resize(1920, 1080)
+    library.press("tab:players")
+    records = library.part("players")
+    library.until(lambda: "players" in records.parts)
+    table = records.parts["players"]
+    head = table.model().headerData(0, Qt.Orientation.Horizontal, Qt.ItemDataRole.FontRole)
+    assert head.family().startswith("Quicksand") and head.pixelSize() >= 0.8 * table.font().pixelSize()

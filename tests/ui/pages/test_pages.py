@@ -2,20 +2,22 @@
 
 import datetime
 import os
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
+from cosmos_gui.art.theme import NIGHT
 from cosmos_gui.core import dice, words
 from cosmos_gui.table import rulebook
 from cosmos_gui.ui.play import routes
+from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.field import Field
 from cosmos_gui.ui.widgets.tile import Tile
-
-RULES = "house rules"
 
 
 def test_names_and_options_are_remembered(app, launch):
@@ -49,7 +51,7 @@ def test_the_daily_deal_comes_from_the_date(app, game, monkeypatch):
             return cls(2031, 2, 3)
 
     monkeypatch.setattr(datetime, "date", Day)
-    app.press(f"daily:{game}")
+    app.press(f"new:{game}", "daily")
     assert (app.table.deal_number, app.table.setup.date) == (20310203, "2031-02-03")
 
 
@@ -81,8 +83,10 @@ def test_a_page_that_cannot_be_written_says_why(app, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("edition", ["Standard", "Classic"])
 def test_help_tells_the_rules_of_the_edition_in_use_and_lists_the_shortcuts(app, edition):
-    app.choose("rules:universe", edition)
-    app.press("help")
+    app.press("new:universe")
+    app.choose("rules", edition)
+    app.press("back")
+    app.choose("more", "How to play")
     assert ("gently oval" in app.said("drawing:2")) is (edition == "Standard")
     app.press("tab:keys")
     assert "Pick a card" in [part.text() for part in app.screen.parts.values()]
@@ -119,9 +123,15 @@ def test_arrows_move_a_visible_focus(app, seat):
     assert app.part("blue d6").grab().toImage() != before
 
 
-@pytest.mark.parametrize("way", ["bot:universe", "bot:twinkle", "score pad", "new:universe", RULES, "blank"])
+@pytest.mark.parametrize(
+    "way",
+    ["new:universe/bot", "new:twinkle/bot", "score pad", "new:universe", "settings", "blank", "House rules"],
+)
 def test_every_control_has_a_name_and_lies_inside_the_window(app, way):
-    app.press(way)
+    if way[0].isupper():
+        app.choose("more", way)
+    else:
+        app.press(*way.split("/"))
     controls = [*app.screen.findChildren(Tile), *app.screen.findChildren(Field)]
     assert len(controls) > 5
     assert all(control.accessibleName() for control in controls)
@@ -132,7 +142,7 @@ def test_interface_text_goes_through_the_translator(launch, monkeypatch):
     monkeypatch.setattr(words, "_translate", lambda text: f"«{text}»")
     app = launch()
     buttons = [tile.accessibleName() for tile in app.screen.findChildren(Tile)]
-    assert len(buttons) > 10 and all(name.startswith("«") for name in buttons)
+    assert len(buttons) > 8 and all(name.startswith("«") for name in buttons)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")
@@ -144,3 +154,17 @@ def test_with_no_screen_the_app_says_so():
     }
     result = subprocess.run([sys.executable, "-m", "cosmos_gui"], env=bare, capture_output=True, text=True)
     assert result.returncode == 2 and "needs a screen" in result.stderr
+
+
+def test_the_start_screen_has_ten_controls_at_most(app, seat):
+    seat("twinkle", "Red")
+    app.press("home")
+    app.part("recent:0")
+    controls = [tile for tile in app.screen.findChildren(Tile) if tile.isVisible()]
+    assert 5 < len([tile for tile in controls if not tile.objectName().startswith("recent:")]) <= 10
+
+
+def test_the_style_sheet_names_only_classes_that_exist():
+    source = "".join(path.read_text() for path in Path(faces.__file__).parents[1].rglob("*.py"))
+    named = set(re.findall(r"\b[A-PR-Z]\w+", re.sub(r"\{.*?\}", "", faces.style_sheet(NIGHT), flags=re.S)))
+    assert named and not {name for name in named if f"class {name}(" not in source}

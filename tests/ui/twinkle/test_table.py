@@ -173,6 +173,6 @@ def test_a_skipped_player_is_told_why(app):
 
 def test_a_bot_moves_by_itself(app, monkeypatch):
     monkeypatch.setattr("cosmos_gui.twinkle.definition.TwinkleGame.bot_pace", 0.02)
-    app.press("bot:twinkle", "red d8", "graph/+left")
+    app.press("new:twinkle", "bot", "red d8", "graph/+left")
     app.until(lambda: app.state.round == 2)
     assert len(app.state.skies[1]) == 1

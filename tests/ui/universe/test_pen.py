@@ -467,7 +467,7 @@ def test_proximity_reaches_the_canvas_through_the_application(sheet, qapp):
 
 
 def test_the_scratch_pad_takes_any_ink(app):
-    app.press("try pen")
+    app.press("settings", "try pen")
     app.sketch([(5, 5), (110, 110)], loop(60, 60, 50))
     assert len(app.screen.hand.draft.strokes) == 2
     assert app.screen.hand.turn.fault is None

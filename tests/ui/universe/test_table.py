@@ -247,7 +247,7 @@ def test_a_solo_voyage_has_a_rank_and_keeps_a_best(app):
             app.table.play(Pass(0) if app.state.waiting else Roll(1, 1, (1, 1), (1, 1)))
         app.press("go on")
 
-    app.press("solo")
+    app.press("new:universe", "solo")
     opened(app.table)
     finish()
     assert app.state.round == app.state.rules.length.solo_rounds and "Rank" in app.said()
