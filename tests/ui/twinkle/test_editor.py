@@ -37,7 +37,10 @@ class Sheet:
 
     def __init__(self, app, way="editor", dice=()):
         self.app, self.handle = app, app.window.windowHandle()
-        app.press(way)
+        if way == "editor":
+            app.choose("more", "Constellation editor")
+        else:
+            app.press(way)
         self.table, self.board = app.screen.table, app.screen.board
         pad = self.table.state
         for parent, die, value in dice:
