@@ -33,18 +33,21 @@ class Careers:
         self._counted: set[str] = set()
 
     def add(self, game: Summary) -> None:
-        """A copy of a game counts once, and so does a name that two seats share."""
-        if not game.over or game.log in self._counted:
+        """A copy of a game counts once, and so does a name that two seats share.
+
+        A score pad is a game of Twinkle played with the box. An editor sheet is none, and has no `log`.
+        """
+        if not (game.over and game.log) or game.log in self._counted:
             return
         self._counted.add(game.log)
         seats = {_who(seat): seat for seat in sorted(game.seats, key=lambda seat: seat.total or 0)}
-        alone = len(game.seats) == 1
+        alone, title = len(game.seats) == 1, "Twinkle" if game.shelf == "pads" else game.title
         for who, seat in seats.items():
             career, total = self.of.setdefault(who, Career(seat.name.strip(), seat.bot)), seat.total or 0
             career.games += 1
             career.contests += not alone
             career.wins += seat.won and not alone
-            career.best[game.title, alone] = max(career.best.get((game.title, alone), total), total)
+            career.best[title, alone] = max(career.best.get((title, alone), total), total)
             for rival, other in seats.items():
                 if rival != who:
                     lead = total - (other.total or 0)

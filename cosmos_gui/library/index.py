@@ -188,7 +188,7 @@ class Index:
     def finished(self) -> Iterator[Summary]:
         """Read in short steps, so the index may be used meanwhile."""
         statement = f"""SELECT rowid, summary FROM files WHERE rowid > ? AND +over AND +fresh
-            AND +shelf = 'games' ORDER BY rowid LIMIT {_BATCH}"""
+            ORDER BY rowid LIMIT {_BATCH}"""
         last = 0
         while rows := self._run(statement, (last,)):
             last = rows[-1][0]

@@ -64,6 +64,8 @@ def read(path: Path) -> tuple[Summary, Thumbnail | None]:
         )
     else:
         summary = summary._replace(shelf="pads", title=_PAD_TITLES[record.game])
+        if record.game == SCORE_PAD:
+            summary = summary._replace(log=_digest(([p.name for p in players], setup.date, record.pad)))
     won = winners(state)
     seats = tuple(
         PlayerResult(

@@ -7,12 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from cosmos_gui.core.game import Player
+from cosmos_gui.core.game import Player, winners
 from cosmos_gui.library import saved_files, summary
 from cosmos_gui.library.careers import Careers
 from cosmos_gui.library.entry import PlayerResult, Summary
 from cosmos_gui.library.index import Index, Query
 from cosmos_gui.table.autosave import games_folder
+from cosmos_gui.table.games import EDITOR, SCORE_PAD
+from cosmos_gui.table.score_pad_table import ScorePadTable
+from cosmos_gui.twinkle.editor.score_pad import ScorePad
 from cosmos_gui.universe.engine.moves import Draw, Pass, Stamp
 from tests.library.saves import FIXTURES, keep, twinkle
 from tests.tools.play import table
@@ -179,6 +182,21 @@ def test_a_player_or_a_file_is_found_by_what_a_plain_keyboard_types(name, typed)
     keep(twinkle("Red", "Blue", deal=2), f"{name} won", 2)
     keep(twinkle("Red", "Blue", deal=3), "neither", 3)
     assert found(indexed(), text=typed) == [f"{name} won", "by player"]
+
+
+def test_a_finished_score_pad_counts_once_in_the_records_and_an_editor_sheet_never():
+    pad = ScorePad.of_game(twinkle("Red", "Blue").state, (Player("Red"), Player("Blue")))
+    done = pad.changed(finished=True)
+    for name, kind, state in (("a", SCORE_PAD, done), ("copy", SCORE_PAD, done), ("b", SCORE_PAD, pad)):
+        keep(ScorePadTable(kind, state), name)
+    keep(ScorePadTable(EDITOR, done.changed(twinkles_counted=True)), "sheet")
+    careers = Careers()
+    for game in indexed().finished():
+        careers.add(game)
+    assert {c.name: (c.games, c.wins, c.best) for c in careers.ranked()} == {
+        name: (1, seat in winners(done), {("Twinkle", False): done.score(seat).total})
+        for seat, name in enumerate(("Red", "Blue"))
+    }
 
 
 def test_one_player_has_one_record_whichever_keyboard_typed_the_name():
