@@ -85,7 +85,7 @@ def paint_symbol(easel: Easel, centre: QPointF, radius: float, colour: str, ink:
 
 
 def paint_die(
-    easel: Easel, centre: QPointF, size: float, die: str, value: int | None, tumble: float = 1
+    easel: Easel, centre: QPointF, size: float, die: str, value: int | str | None, tumble: float = 1
 ) -> None:
     """`tumble` runs from 0 to 1 as a rolled die comes to rest."""
     colour, _, count = die.partition(" d")
@@ -110,7 +110,7 @@ def paint_die(
         paint_symbol(easel, QPointF(0, mark), 8.5, colour, ink)
         scale, easel.text_scale = easel.text_scale, 1
         easel.text(
-            QRectF(-40, figure - 32, 80, 60), str(value), 46 if value < 10 else 42, ink, CENTRE, bold=True
+            QRectF(-40, figure - 32, 80, 60), str(value), 50 - 4 * len(str(value)), ink, CENTRE, bold=True
         )
         easel.text_scale = scale
     easel.restore()

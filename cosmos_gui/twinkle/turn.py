@@ -37,6 +37,22 @@ class _HeldDice(Struct, frozen=True, array_like=True):
 
 
 class Turn(Struct, frozen=True):
+    """What one seat has in hand. Each event returns the next turn, and `move` is what there is to send.
+
+    >>> from cosmos_gui.core.game import Player
+    >>> from cosmos_gui.table import rulebook
+    >>> from cosmos_gui.twinkle.engine.moves import Deal
+    >>> game = Twinkle.start(rulebook.standard("twinkle"), (Player("Red"),))
+    >>> turn = Turn.begin(game.play(Deal({"black": 7, "blue": 2, "red": 5})), seat=0)
+    >>> turn.tap("red d4").tap("red d6").tap("blue d12").move
+    Throw(dice=('red d4', 'red d6', 'blue d12'))
+    >>> turn = turn.tap("black d8")
+    >>> turn.verdicts["left"].words
+    '+3 in your sky.'
+    >>> turn.put("left").move
+    Place(die='black d8', on='left')
+    """
+
     state: Twinkle
     seat: int
     picks: tuple[str, ...] = ()

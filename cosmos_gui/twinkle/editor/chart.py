@@ -205,7 +205,7 @@ class Chart:
         return msgspec.json.encode(_Clip(chosen, {n.id: self.places[n.id] for n in chosen})).decode()
 
     def pasted(self, text: str, at: Position | None = None) -> "Chart":
-        """Copied dice lie loose, with their middle at a place, or else below the rest."""
+        """Copied dice lie loose, with their middle at a place, or else below the rest. They cover nothing."""
         clip = _clip(text)
         if clip is None:
             raise Refused("not_available", tr("Copy some dice first."))
@@ -216,7 +216,8 @@ class Chart:
         xs, ys = zip(*(clip.places[node.id] for node in clip.cosmos_dice))
         x, y = at or (0, max(y for _, y in self.places.values()) + 1.1 + (max(ys) - min(ys)) / 2)
         dx, dy = x - (min(xs) + max(xs)) / 2, y - (min(ys) + max(ys)) / 2
-        places = {names[n.id]: (x + dx, y + dy) for n, x, y in zip(clip.cosmos_dice, xs, ys)}
+        wished = {names[n.id]: (x + dx, y + dy) for n, x, y in zip(clip.cosmos_dice, xs, ys)}
+        places = layout.clear_of(wished, [*self.places.values(), *self.ports.values()])
         nodes = (replace(node, id=names[node.id], on=names.get(node.on)) for node in clip.cosmos_dice)
         return Chart((*self.nodes, *nodes), self.branches, _pins(self.places | places))
 

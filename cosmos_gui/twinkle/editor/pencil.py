@@ -22,7 +22,10 @@ class _HeldPencil(Struct, frozen=True, array_like=True):
 
 
 class Pencil(Struct, frozen=True):
-    """An event returns a new pencil, whose `pad` differs only in this seat's sky."""
+    """An event returns a new pencil, whose `pad` differs only in this seat's sky.
+
+    A second tap on the same thing changes nothing, so that a double tap never sends a value to another die.
+    """
 
     pad: ScorePad
     seat: int
@@ -100,10 +103,11 @@ class Pencil(Struct, frozen=True):
     def tap_die(self, die: str) -> "Pencil":
         if die not in DICE:
             return replace(self, note=tr("There is no such die."))
-        return replace(self, die=None if die == self.die else die, note="")
+        return replace(self, die=die, note="")
 
     def tap_star(self, name: str) -> "Pencil":
-        chosen = name if name in self.sky.lines and name != self.chosen else None
+        """A name that is no star's lets the chosen one go."""
+        chosen = name if name in self.sky.lines else None
         return replace(self, chosen=chosen, note="")
 
     def tap_value(self, value: int) -> "Pencil":
@@ -116,6 +120,8 @@ class Pencil(Struct, frozen=True):
             return replace(
                 self, note=tr("The {die} has no face {face}.", die=wording.die_name(die), face=value)
             )
+        if star and star.value == value:
+            return replace(self, note="")
         return self._trying(lambda: self._corrected(star, value) if star else self._entered(die, value))
 
     def hang(self, parent: str) -> "Pencil":

@@ -1,5 +1,6 @@
 """Where each star of a sky goes. One unit is the usual length of a branch."""
 
+import itertools
 import math
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
@@ -60,6 +61,17 @@ def below(
     _stack(head, children, 0, 0, cells)
     left, top = -max(depth for depth, _ in cells.values()) / 2, max(y for _, y in places.values()) + 1.2
     return {name: (left + depth, top + row * _ROW) for name, (depth, row) in cells.items()}
+
+
+def clear_of(group: Mapping[str, Position], taken: Sequence[Position]) -> dict[str, Position]:
+    """The group, moved as one by as little as it takes to cover none of these places."""
+    shifts = ((x * step / 4, y * step / 4) for step in itertools.count() for x, y in _RING)
+    moved = ({name: (x + dx, y + dy) for name, (x, y) in group.items()} for dx, dy in shifts)
+    return next(
+        places
+        for places in moved
+        if all(math.dist(at, other) >= _ROW for at in places.values() for other in taken)
+    )
 
 
 def ports(

@@ -1,3 +1,5 @@
+import itertools
+import math
 import random
 
 import msgspec
@@ -11,6 +13,8 @@ from cosmos_gui.twinkle.editor import drags
 from cosmos_gui.twinkle.editor.chart import MOST_DICE, Chart, Node
 from cosmos_gui.twinkle.editor.drags import Spot
 from cosmos_gui.twinkle.editor.score_pad import Layout, ScorePad, SkyEntry
+from cosmos_gui.twinkle.editor.workbench import Workbench
+from cosmos_gui.twinkle.engine.layout import NODE
 from cosmos_gui.twinkle.engine.sky import DICE
 from tests.tools.play import TWINKLE, people
 
@@ -164,3 +168,14 @@ def test_any_drags_leave_a_sheet_that_opens_and_a_lit_target_breaks_no_rule(seed
         else:
             assert not broken(after)
             pad = after
+
+
+@pytest.mark.parametrize("parent", [None, "right"])
+def test_pasted_dice_cover_no_others_wherever_the_pointer_is(parent):
+    pad = ScorePad.blank(TWINKLE, people(1)).added(0, "red d8", 7, "left").added(0, "red d6", 3, "red d8")
+    bench = Workbench.begin(pad, 0)
+    text = bench.chart.copied(bench.chart.dice)
+    for _ in range(5):
+        bench = bench.paste(text, bench.chart.places["red d8"], parent)
+    gaps = [math.dist(*pair) for pair in itertools.combinations(bench.chart.places.values(), 2)]
+    assert len(bench.chart.dice) == 12 and min(gaps) > NODE

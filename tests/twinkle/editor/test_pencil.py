@@ -49,6 +49,22 @@ def test_a_tapped_die_takes_the_value():
     assert read(pencil) == {"black d10": (8, "left"), "purple d6": (4, "black d10")}
 
 
+@pytest.mark.parametrize("twice", range(6))
+def test_any_tap_may_come_twice(twice):
+    taps = [
+        ("die", "red d6"),
+        ("value", 5),
+        ("star", "right"),
+        ("die", "red d4"),
+        ("value", 2),
+        ("star", "red d6"),
+    ]
+    pencil = NINE
+    for kind, what in [*taps[: twice + 1], *taps[twice:], ("value", 4)]:
+        pencil = getattr(pencil, f"tap_{kind}")(what)
+    assert read(pencil) == {"black d10": (9, "left"), "red d6": (4, "black d10"), "red d4": (2, "right")}
+
+
 def test_slips_are_answered_and_change_nothing():
     for slip in (BLANK.tap_value(3), BLANK.tap_die("red d4").tap_value(5), BLANK.tap_die("pink d4")):
         assert slip.note and slip.pad == BLANK.pad
