@@ -13,7 +13,8 @@ found = Analysis(
     [str(bundle.HERE / "entry.py")],
     pathex=[str(bundle.ROOT)],
     datas=[(str(source), place) for source, place in bundle.DATA.items()],
-    hiddenimports=collect_submodules("cosmos_gui", on_error="raise"),
+    # miniaudio imports cffi's backend from C.
+    hiddenimports=[*collect_submodules("cosmos_gui", on_error="raise"), "_cffi_backend"],
     excludes=bundle.LEFT_OUT,
 )
 

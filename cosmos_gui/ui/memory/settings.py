@@ -62,6 +62,8 @@ class Settings:
     theme_name = Setting("theme", "night")
     text_size = Setting("text_size", 100)
     motion = Setting("motion", True)
+    sound = Setting("sound", True)
+    volume = Setting("volume", 70)  # Per cent.
     left_handed = Setting("left_handed", False)
     hints = Setting("hints", True)
     coach = Setting("coach", False)

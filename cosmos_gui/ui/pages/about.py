@@ -27,6 +27,8 @@ _LIBRARIES = (
     "uvicorn",
     "zxing-cpp",
     "ifaddr",
+    "miniaudio",
+    "cffi",
 )
 
 

@@ -1,0 +1,1 @@
+"""The app's sounds: how each is made, and how the laptop plays it."""
