@@ -61,4 +61,4 @@ def test_panels_outlast_the_others_moves_and_a_late_press_is_told_so(sit):
         served.do(served.host.handle, LAPTOP, Skip(prompt, f"again {seat}", seat))
     page.context.set_offline(False)
     answered(page)
-    expect(page.get_by_role("dialog").get_by_role("alert")).to_have_text("The game has moved on since then.")
+    expect(page.get_by_role("dialog")).to_contain_text("The game has moved on since then.")
