@@ -3,6 +3,7 @@
 import { Camera } from "./camera.js";
 import { Contact, distance, RESTING } from "./contact.js";
 import { h, patch, redraw, redrawSoon } from "./dom.js";
+import { glide, land } from "./glide.js";
 import { isEcho, isPalm, isWide } from "./presses.js";
 
 /**
@@ -14,7 +15,6 @@ import { isEcho, isPalm, isWide } from "./presses.js";
 
 const ERASER_END = 32;
 const TURNED = 0.25; // A width that changes by this share is a phone being turned, which ends a gesture.
-const NEVER = 1e9; // Milliseconds.
 
 export class Surface {
   camera = new Camera();
@@ -38,14 +38,13 @@ export class Surface {
   #subject = "";
   #corner = [0, 0];
   #unfitted = false;
-  /** @type {Animation | undefined} */
-  #gliding;
 
   constructor() {
     const element = this.element;
     element.className = "surface";
     this.#slide.className = "slide";
     this.#over.className = "over";
+    this.canvas.hidden = true;
     element.append(this.#slide, this.#over);
     element.addEventListener("pointerdown", (event) => this.#down(event));
     element.addEventListener("pointermove", (event) => this.#moved(event));
@@ -87,9 +86,7 @@ export class Surface {
     const { x, y, scale, box } = this.camera;
     const props = { viewBox: box.join(" "), "aria-hidden": true };
     this.#drawn = { x, y, scale };
-    this.#slide.style.transform = "";
-    this.#gliding?.cancel();
-    this.#gliding = undefined;
+    land(this.#slide);
     patch(
       this.#slide,
       // A box is cheaper to slide than an SVG.
@@ -105,15 +102,8 @@ export class Surface {
   shift([x, y]) {
     const { scale } = this.camera;
     const top = /** @type {HTMLElement | null} */ (this.canvas.previousElementSibling);
-    if (top && (x || y)) this.#glide(top, `translate(${x * scale}px, ${y * scale}px)`);
-    else if (top) top.style.transform = "";
-  }
-
-  /** Chromium sorts the whole page into layers again at each move, unless the layer has an animation to come.
-   * This one never begins. @param {HTMLElement} layer @param {string} transform */
-  #glide(layer, transform) {
-    this.#gliding ??= layer.animate({ transform: ["none", "none"] }, { delay: NEVER, duration: 1 });
-    layer.style.transform = transform;
+    if (top && (x || y)) glide(top, `translate(${x * scale}px, ${y * scale}px)`);
+    else if (top) land(top);
   }
 
   /** Until the next `show`, since what is there no longer lies where it should. */
@@ -183,6 +173,8 @@ export class Surface {
   /** @param {PointerEvent} event */
   #down(event) {
     if (isPalm(event) || (event.pointerType === "mouse" && event.button)) return;
+    // A tap leaves an unseen caret, for which Chromium then searches the whole page in every frame.
+    getSelection()?.removeAllRanges();
     const frame = this.element.getBoundingClientRect();
     const contact = new Contact(event, frame);
     if (!contact.pen && this.#working?.contact.pen) return;
@@ -242,7 +234,7 @@ export class Surface {
       this.camera.hold(this.#pinch.point, middle, (this.#pinch.scale * spread) / this.#pinch.spread);
       // While the fingers move, the layers are only slid and stretched, which costs no painting.
       const [x, y] = this.camera.pixelOf([this.#drawn.x, this.#drawn.y]);
-      this.#glide(this.#slide, `translate(${x}px, ${y}px) scale(${this.camera.scale / this.#drawn.scale})`);
+      glide(this.#slide, `translate(${x}px, ${y}px) scale(${this.camera.scale / this.#drawn.scale})`);
       this.hideNotes();
     }
   }

@@ -28,6 +28,8 @@ export class Ink {
     const picture = JSON.stringify([camera.box, camera.scale, marks]);
     if (picture === this.#painted) return;
     this.#painted = picture;
+    // Even a blank canvas is handed to the screen again in every frame.
+    canvas.hidden = !lines.length && !this.#live;
     const density = Math.min(devicePixelRatio, SHARPEST);
     const scale = camera.scale * density;
     const [width, height] = [camera.width, camera.height].map((side) => Math.round(side * density));
@@ -44,6 +46,7 @@ export class Ink {
   /** @param {Line} line */
   begin(line) {
     this.#live = line;
+    this.#surface.canvas.hidden = false;
     this.#paint(line, 0, 1);
   }
 
