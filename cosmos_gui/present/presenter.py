@@ -1,5 +1,6 @@
 """What every game's presenter does alike, and the questions that each answers in its own way."""
 
+from collections.abc import Mapping
 from typing import Any, ClassVar, Generic
 
 from msgspec.structs import replace
@@ -9,7 +10,9 @@ from cosmos_gui.core.game import Advice, Move, Throw, winners
 from cosmos_gui.core.words import label, tr
 from cosmos_gui.host.game.requests import Request
 from cosmos_gui.host.game.snapshot import Snapshot
-from cosmos_gui.present import offers, scores
+from cosmos_gui.present import offers, results
+from cosmos_gui.present.how_to_play import how_to_play
+from cosmos_gui.present.screen import Action
 from cosmos_gui.present.commands import Command, SeatCommand, not_now
 from cosmos_gui.present.screen import BoardCaption, Finale, Goals, KeyLine, Prefs, ResultLine, Results, Screen
 from cosmos_gui.present.tellers import teller_of
@@ -60,9 +63,16 @@ class Presenter(Generic[S]):
     def news(self, snapshot: Snapshot[S]) -> tuple[str, ...]:
         return ()
 
-    def in_brief(self, rules: Any, state: S | None = None) -> tuple[KeyLine, ...]:
-        """The rules in a few pictured lines. In the lobby there is no state yet."""
-        return ()
+    def menu(self, snapshot: Snapshot[S], prefs: Prefs) -> tuple[Action, ...]:
+        return offers.menu(snapshot, prefs)
+
+    def ranks(self, state: S) -> Mapping[str, int]:
+        """The least total for each rank, if this is a solo game that earns one."""
+        return {}
+
+    def contest(self, state: S) -> str:
+        """Solo games with the same rules and the same answer here can fairly be compared."""
+        return ""
 
     def standing(self, snapshot: Snapshot[S], prefs: Prefs) -> Screen:
         """All that changes only when the game does."""
@@ -71,12 +81,12 @@ class Presenter(Generic[S]):
             kind="turn",
             status=self.status(snapshot),
             mine=seat in state.waiting,
-            menu=offers.menu(snapshot, prefs),
+            menu=self.menu(snapshot, prefs),
             notices=offers.notices(snapshot, prefs),
             news=self.news(snapshot),
             goals=self.goals(snapshot),
             key=self.key(snapshot),
-            rules=self.in_brief(state.rules, state),
+            rules=how_to_play(state.rules, state),
             captions=tuple(self.caption(snapshot, shown) for shown in snapshot.boards),
         )
         if seat is not None and seat in snapshot.scores:
@@ -85,23 +95,4 @@ class Presenter(Generic[S]):
             screen = replace(
                 screen, score=total, earned=earned, earned_title=tr("Your score: {score}", score=total)
             )
-        return self._at_the_end(screen, snapshot) if state.over else screen
-
-    def _at_the_end(self, screen: Screen, snapshot: Snapshot[S]) -> Screen:
-        state = snapshot.state
-        lines = tuple(
-            ResultLine(line.key, line.name, line.points, line.about, line.key != line.category)
-            for line in scores.lines(state)
-        )
-        headline, why = scores.headline(state), teller_of(state).ending(state)
-        results = Results(
-            headline, tuple(winners(state)), lines, tr("Adding up…"), tr("Skip the counting"), tr("Total")
-        )
-        return replace(
-            screen,
-            kind="results",
-            status=tr("Final scores"),
-            line=headline,
-            results=results,
-            finale=Finale(why, tr("Count the scores")),
-        )
+        return results.at_the_end(screen, state, self.ranks(state)) if state.over else screen

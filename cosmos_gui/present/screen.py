@@ -149,6 +149,15 @@ class Results(ScreenPart, frozen=True):
     counting: str  # The line while the scores are counted up.
     skip: str
     total: str
+    reviewing: str  # The line while the coach works.
+
+
+class ScoreChart(ScreenPart, frozen=True):
+    title: str
+    rounds: tuple[int, ...]
+    totals: tuple[tuple[int, ...], ...]  # By seat, then by round.
+    last: str  # Names the last round.
+    described: str
 
 
 class Screen(ScreenPart, frozen=True, kw_only=True):

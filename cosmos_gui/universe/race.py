@@ -90,7 +90,7 @@ def objectives(state: Universe) -> list[RaceStanding]:
         have = tuple(so_far[seat].have if _known(state, seat) else None for seat in state.seats)
         need, best = so_far[0].need, max(count or 0 for count in have)
         leaders = done.seats if done else tuple(s for s in state.seats if best and have[s] == best)
-        each = ", ".join(f"{state.players[s].name} {n}/{need}" for s, n in enumerate(have) if n is not None)
+        each = ", ".join(f"{state.players[s].name}: {n}/{need}" for s, n in enumerate(have) if n is not None)
         words = tr("Won by {names}", names=_names(state, leaders)) if done else each
         goal = wording.goal(state.rules, card)
         standings.append(RaceStanding(name, tr(card.name), goal, card.points, have, need, leaders, words))

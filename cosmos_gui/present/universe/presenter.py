@@ -1,14 +1,17 @@
 """Which screen each viewer of Dice with the Universe has, and what its commands mean."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import replace
 
 from cosmos_gui.core.game import Advice, Throw
+from cosmos_gui.core.words import tr
 from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.present.commands import Command, RollCommand, SeatCommand, not_now
 from cosmos_gui.present.presenter import Presenter, Wanted
-from cosmos_gui.present.screen import Prefs, Screen
+from cosmos_gui.present.screen import Action, BoardCaption, Goals, KeyLine, Prefs, Screen
+from cosmos_gui.present.universe import between, curtain, goals, vote
 from cosmos_gui.universe import race
 from cosmos_gui.universe.drawing.turn import Turn
 from cosmos_gui.universe.engine import moves
@@ -31,20 +34,73 @@ def kind_of(snapshot: Snapshot[Universe]) -> str:
 
 
 class UniversePresenter(Presenter[Universe]):
-    commands = SeatCommand
+    commands = SeatCommand | vote.VoteCommand
 
-    def status(self, snapshot: Snapshot[Universe]) -> str:
-        return race.status(snapshot.state)
+    def begin(self, snapshot: Snapshot[Universe], prefs: Prefs) -> Any:
+        match kind_of(snapshot):
+            case "hands":
+                return vote.RaisedHands()
+        return None
 
-    def standing(self, snapshot: Snapshot[Universe], prefs: Prefs) -> Screen:
-        return replace(super().standing(snapshot, prefs), kind=kind_of(snapshot))
-
-    def advised(self, turn: Turn, advice: Advice) -> Turn:
-        return turn.suggest(advice.choice, advice.reason)
+    def scene(self, screen: Screen, snapshot: Snapshot[Universe], turn: Any, prefs: Prefs) -> Screen:
+        match screen.kind:
+            case "waiting":
+                return between.waiting(screen, snapshot)
+            case "reveal":
+                return between.reveal(screen, snapshot, prefs)
+            case "curtain":
+                return curtain.scene(screen, snapshot, prefs)
+            case "vote":
+                return vote.ballot(screen, snapshot)
+            case "hands":
+                return vote.show_of_hands(screen, snapshot, turn, prefs)
+        return screen
 
     def act(
         self, snapshot: Snapshot[Universe], turn: Any, command: Command, prefs: Prefs
     ) -> tuple[Any, Wanted]:
-        if isinstance(command, RollCommand):
-            return turn, Throw(moves.DICE)
+        match command:
+            case RollCommand():
+                return turn, Throw(moves.DICE)
+            case between.LastRoundCommand():
+                return turn, moves.LastRound(command.round)
+            case vote.VoteCommand() if snapshot.seat is not None:
+                return turn, moves.Vote(snapshot.seat, command.choice)
+            case vote.RaiseHandCommand() if isinstance(turn, vote.RaisedHands):
+                return vote.RaisedHands(turn.choices | {command.voter: command.choice}), None
         raise not_now()
+
+    def advised(self, turn: Any, advice: Advice) -> Turn:
+        if not isinstance(turn, Turn):
+            raise not_now()
+        return turn.suggest(advice.choice, advice.reason)
+
+    def standing(self, snapshot: Snapshot[Universe], prefs: Prefs) -> Screen:
+        screen = super().standing(snapshot, prefs)
+        return replace(screen, kind=kind_of(snapshot), finale=between.finale(snapshot.state))
+
+    def status(self, snapshot: Snapshot[Universe]) -> str:
+        state = snapshot.state
+        return {"vote": tr("The vote"), "tally": tr("Adding up")}.get(state.phase) or race.status(state)
+
+    def caption(self, snapshot: Snapshot[Universe], seat: int) -> BoardCaption:
+        return between.captioned(super().caption(snapshot, seat), snapshot)
+
+    def goals(self, snapshot: Snapshot[Universe]) -> Goals:
+        return goals.goals(snapshot)
+
+    def key(self, snapshot: Snapshot[Universe]) -> tuple[KeyLine, ...]:
+        return goals.key(snapshot.state.rules)
+
+    def news(self, snapshot: Snapshot[Universe]) -> tuple[str, ...]:
+        return tuple(race.news(snapshot.state)) if goals.between_rounds(snapshot) else ()
+
+    def menu(self, snapshot: Snapshot[Universe], prefs: Prefs) -> tuple[Action, ...]:
+        return super().menu(snapshot, prefs) + (between.table_menu(snapshot) if snapshot.seat is None else ())
+
+    def ranks(self, state: Universe) -> Mapping[str, int]:
+        ranked = state.deal.fixed_length and state.last_round == state.rules.length.solo_rounds
+        return state.rules.solo.ranks if ranked else {}
+
+    def contest(self, state: Universe) -> str:
+        return f"{state.last_round}/{state.deal.fixed_length}"

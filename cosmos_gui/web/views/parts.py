@@ -1,24 +1,42 @@
-"""The parts that every game's screens share. assets/page/parts.js describes them for the page."""
+"""A screen as a phone gets it: in named parts, of which only those that changed are sent.
+
+Each field of a struct whose name ends in `Parts` is one part. So is each field of the body, as `body/FIELD`,
+and each board, as `board/SEAT`. `.ci/page/make_types.py` makes the page's types from these structs.
+"""
+
+from typing import Any
 
 from msgspec import Struct
+
+from cosmos_gui.present.screen import (
+    Action,
+    BoardCaption,
+    Finale,
+    Goals,
+    KeyLine,
+    Notice,
+    Results,
+    ScoreChart,
+    ScreenPart,
+    Tone,
+)
 
 Box = tuple[float, float, float, float]  # Left, top, width and height.
 Parts = dict[str, object]
 
 
-class Header(Struct, frozen=True, rename="camel"):
+class Header(ScreenPart, frozen=True):
     screen: str
     status: str
-    line: str  # Who does what next.
-    mine: bool = False  # Whether the table waits for this seat.
-    prompt: str = ""
+    line: str
+    mine: bool = False
+    prompt: str = ""  # Names the decision that is due.
     seat: int = 0
     score: str = ""
-    take_back: bool = False
-    asking: bool = False
+    tone: Tone = ""
 
 
-class Board(Struct, frozen=True):
+class Board(ScreenPart, frozen=True):
     """A sheet or a sky, as pictures laid one on another. The first is the ground."""
 
     box: Box
@@ -28,38 +46,36 @@ class Board(Struct, frozen=True):
     title: str = ""
     score: str = ""
     words: tuple[str, ...] = ()
+    gain: str = ""
     halo: str = ""  # Round what is new.
 
-
-class Goal(Struct, frozen=True):
-    """An objective or a mission."""
-
-    name: str
-    text: str
-    points: int
-    mine: str = ""
-    share: float = 0
-    won: bool = False
-    standing: str = ""
+    def captioned(self, caption: BoardCaption) -> "Board":
+        return Board(self.box, self.layers, halo=self.halo, **fields(caption))
 
 
-class Goals(Struct, frozen=True):
-    title: str
-    goals: list[Goal]
-    warning: str = ""
+class ScreenParts(ScreenPart, frozen=True, kw_only=True):
+    table: Header
+    actions: tuple[Action, ...]
+    menu: tuple[Action, ...]
+    notices: tuple[Notice, ...]
+    news: tuple[str, ...]
+    goals: Goals | None
+    key: tuple[KeyLine, ...]
+    rules: tuple[KeyLine, ...]
+    earned: tuple[KeyLine, ...]
+    earned_title: str
+    finale: Finale | None
+    results: Results | None
 
 
-class Finale(Struct, frozen=True):
-    """The last reveal, which stays until the player goes on."""
-
-    why: str
-    onward: str
+class ResultsParts(ScreenPart, frozen=True):
+    lit: list[list[tuple[str, ...]]]  # For each line of the results and each seat, what earned it.
+    chart: ScoreChart | None
 
 
-class KeyLine(Struct, frozen=True):
-    """A line of the key, or of a score."""
-
-    name: str
-    text: str = ""
-    picture: str = ""
-    points: str = ""
+def fields(struct: Struct | None, prefix: str = "") -> dict[str, Any]:
+    """By the names that the page knows them by."""
+    if struct is None:
+        return {}
+    names = zip(struct.__struct_encode_fields__, struct.__struct_fields__)
+    return {prefix + sent: getattr(struct, name) for sent, name in names}

@@ -1,15 +1,13 @@
-"""The end of any game: the count, the chart and the review."""
+"""The pictures that go with the results and the review."""
 
 from collections.abc import Collection
 from typing import Protocol
 
 from cosmos_gui.core.definition import S
-from cosmos_gui.core.game import winners
-from cosmos_gui.core.words import tr
 from cosmos_gui.host.game.snapshot import Snapshot
-from cosmos_gui.present import review as reviews
-from cosmos_gui.present import scores
-from cosmos_gui.web.views.parts import Board, Parts
+from cosmos_gui.present import results, review, scores
+from cosmos_gui.present.screen import ScreenPart
+from cosmos_gui.web.views.parts import Board, ResultsParts
 
 
 class Showing(Protocol[S]):
@@ -20,39 +18,43 @@ class Showing(Protocol[S]):
     def lit(self, state: S, seat: int, pieces: Collection[object]) -> tuple[str, ...]: ...
 
 
-def results(view: Showing[S]) -> Parts:
-    state, rounds = view.snapshot.state, scores.by_round(view.snapshot.steps)
-    lines = [
-        {
-            "name": line.name,
-            "points": line.points,
-            "lit": [view.lit(state, seat, pieces) for seat, pieces in enumerate(line.pieces)],
-        }
+class PicturedChoice(ScreenPart, frozen=True):
+    whose: str
+    words: str
+    board: Board
+    lit: tuple[str, ...]
+
+
+class PicturedMoment(ScreenPart, frozen=True):
+    title: str
+    choices: tuple[PicturedChoice, ...]
+    reason: str
+
+
+class PicturedReview(ScreenPart, frozen=True):
+    moments: tuple[PicturedMoment, ...]
+    note: str
+
+
+def parts(view: Showing[S]) -> ResultsParts:
+    state = view.snapshot.state
+    lit = [
+        [view.lit(state, seat, pieces) for seat, pieces in enumerate(line.pieces)]
         for line in scores.lines(state)
     ]
-    chart = {"rounds": list(rounds), "totals": list(zip(*rounds.values()))}
-    return {"headline": scores.headline(state), "winners": winners(state), "lines": lines, "chart": chart}
+    return ResultsParts(lit, results.chart(view.snapshot) if isinstance(view.snapshot, Snapshot) else None)
 
 
-def review(view: Showing[S]) -> list[Parts]:
+def pictured_review(view: Showing[S]) -> PicturedReview:
     """Slow, since the coach plays every turn again."""
 
-    def shown(choice: reviews.Alternative[S]) -> Parts:
-        return {
-            "words": f"{choice.outcome.words} {choice.outcome.points:+}",
-            "board": view.board(choice.state, view.seat),
-            "lit": view.lit(choice.state, view.seat, choice.outcome.pieces),
-        }
+    def shown(choice: review.Alternative[S]) -> PicturedChoice:
+        lit = view.lit(choice.state, view.seat, choice.outcome.pieces)
+        return PicturedChoice(choice.whose, choice.words, view.board(choice.state, view.seat), lit)
 
-    return [
-        {
-            "title": tr(
-                "Round {round}: a better move" if moment.better else "Round {round}: your best move",
-                round=moment.round,
-            ),
-            "played": shown(moment.played),
-            "better": moment.better and shown(moment.better),
-            "reason": moment.reason,
-        }
-        for moment in reviews.review(view.snapshot, view.seat)
-    ]
+    found = review.review(view.snapshot, view.seat)
+    moments = tuple(
+        PicturedMoment(each.title, tuple(map(shown, filter(None, (each.played, each.better)))), each.reason)
+        for each in found.moments
+    )
+    return PicturedReview(moments, found.note)
