@@ -9,6 +9,7 @@ export default [
       eqeqeq: ["error", "smart"],
       "prefer-const": "error",
       "no-var": "error",
+      "no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
       // Players' text stays text.
       "no-restricted-properties": [
         "error",

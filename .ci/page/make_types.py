@@ -69,7 +69,7 @@ class Declarations:
             lines = [f"{kind.tag_field}: {json.dumps(kind.tag)}"] if kind.tag else []
             for field in kind.fields:
                 optional = "?" if sent and not field.required else ""
-                # What the page sends is checked when it arrives, so any list of numbers may stand for a point.
+                # A command is checked when it arrives, so any list of numbers may stand for a point.
                 written = self.of(field.type)
                 written = written.replace("[number, number]", "number[]") if sent else written
                 lines.append(f"{json.dumps(field.encode_name)}{optional}: {written}")
@@ -90,7 +90,8 @@ def declarations() -> str:
         [
             PREAMBLE,
             *found.written.values(),
-            f"export type Command = {' | '.join(commands)};\n",
+            f"export type Command = {' | '.join(commands)} | ",
+            "{ do: string; prompt?: string; [field: string]: unknown };\n",
             f"export type Parts = {parts};\n",
             f"export interface Structs {{ {'; '.join(f'{name}: {name}' for name in structs)} }}\n",
         ]

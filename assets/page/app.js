@@ -3,6 +3,7 @@
 import { icon } from "./controls.js";
 import { drawPanel } from "./panels.js";
 import { h, patch, renderWith } from "./base/dom.js";
+import { standingNotices } from "./frame.js";
 import { joinScreen } from "./join.js";
 import { applyPreferences, loadLook, tr } from "./base/look.js";
 import { guardPresses, holdReplacement } from "./base/presses.js";
@@ -50,6 +51,7 @@ renderWith(() => {
     !online &&
       h("p.cut-off", { role: "alert" }, icon("warning"), tr("Cut off from the laptop. Reconnecting…")),
     seat.notice && h("p.notice", { role: "alert" }, seat.notice),
+    playing && standingNotices(),
   );
   const screen = playing ? (finale() ?? SCREENS[playing.screen]()) : joinScreen();
   patch(page, screen, !drawPanel(notices) && notices);

@@ -68,7 +68,7 @@ export const news = () =>
   h(
     "ul.news",
     {},
-    /** @type {string[]} */ (part("news")).map((words) => h("li", {}, words)),
+    part("news").map((words) => h("li", {}, words)),
   );
 
 /** @param {Board[]} shown @param {(board: Board) => Content} [below] */

@@ -1,16 +1,16 @@
 // What is round every game screen: the bar, the line that says what to do, the goals and the menu.
 
+import { actionButton, perform } from "./actions.js";
 import { button, icon } from "./controls.js";
 import { closePanel, confirm, openPanel } from "./panels.js";
 import { h } from "./base/dom.js";
 import { moving, prefer, theme, tr } from "./base/look.js";
 import { picture } from "./base/pictures.js";
-import { net, part, seat, send, table, unanswered } from "./seat.js";
+import { net, part, seat, table } from "./seat.js";
 
 /** @import { Content } from "./base/dom.js" */
-/** @import { Entry, Goal } from "./parts.js" */
+/** @import { Goal, KeyLine } from "./parts.js" */
 
-/** @returns {{ title: string, goals: Goal[], warning: string }} */
 const goals = () => part("goals") ?? { title: tr("Score"), goals: [], warning: "" };
 
 /** @param {string} name @param {{ line?: string, tone?: string, untold?: boolean }} said With `untold`, the score is kept for the count. @param {...Content} content */
@@ -45,12 +45,19 @@ export function screen(name, { line, tone, untold }, ...content) {
   );
 }
 
+/** They stay for as long as they are true. */
+export const standingNotices = () =>
+  (part("notices") ?? []).map(({ key, text }) => h("p.notice", { key, role: "alert" }, text));
+
+/** @param {Goal} goal */
+const fate = (goal) => (goal.won ? "decided won" : goal.lost ? "decided lost" : "");
+
 /** @param {Goal} goal */
 const goalCard = (goal) => [
   h(
     "span.badge",
     { "--share": goal.share, "aria-label": tr("{points} points", { points: goal.points }) },
-    goal.won ? icon("tick") : h("b", {}, goal.points),
+    goal.won ? icon("tick") : goal.lost ? icon("clear") : h("b", {}, goal.points),
   ),
   h("b.name", {}, goal.name),
   h("span.mine", {}, goal.mine),
@@ -65,7 +72,7 @@ export function goalList() {
     button(
       [goal.name, goal.mine, goal.standing].filter(Boolean).join(", "),
       showGoals,
-      { key: goal.name, class: goal.won ? "goal won" : "goal" },
+      { key: goal.name, class: `goal ${fate(goal)}` },
       goalCard(goal),
     ),
   );
@@ -77,7 +84,7 @@ export function goalList() {
   );
 }
 
-/** @param {Entry[]} all */
+/** @param {KeyLine[]} all */
 export const entries = (all) =>
   h(
     "ul.entries",
@@ -98,31 +105,35 @@ export const race = () =>
   h(
     "ul.goal-list",
     {},
-    goals().goals.map((goal) => h("li.goal", { class: goal.won && "won" }, goalCard(goal))),
+    goals().goals.map((goal) => h("li.goal", { class: fate(goal) }, goalCard(goal))),
   );
 
 function showGoals() {
   openPanel(goals().title, () => [
     goals().warning && h("p.warning", {}, goals().warning),
     race(),
-    h("h3", {}, tr("Your score: {score}", { score: part("tally") ?? table().score })),
-    entries(part("score") ?? []),
+    h("h3", {}, part("earnedTitle")),
+    entries(part("earned") ?? []),
   ]);
 }
 
 const showKey = () => openPanel(tr("Key"), () => entries(part("key") ?? []));
 
 export const takeBackButton = () =>
-  table().takeBack &&
-  button(table().asking ? tr("Asking the table…") : tr("Take my move back"), takeBack, {
-    key: "back",
-    disabled: table().asking || unanswered("take_back").length > 0,
-  });
+  part("menu")
+    .filter(({ key }) => key === "take_back")
+    .map((action) => actionButton(action));
 
-function takeBack() {
-  closePanel();
-  send({ do: "take_back" });
-}
+/** An entry closes the menu, unless it is a toggle. */
+const menuEntries = () =>
+  (part("menu") ?? []).map((action) =>
+    actionButton(action, {
+      onclick() {
+        if (action.on === null) closePanel();
+        perform(action);
+      },
+    }),
+  );
 
 function showMenu() {
   /** @param {string} name @param {string} setting @param {string} value @param {boolean} on */
@@ -141,7 +152,7 @@ function showMenu() {
       choice(tr("With motion"), "motion", "on", moving()),
       choice(tr("No motion"), "motion", "off", !moving()),
     ),
-    takeBackButton(),
+    ...menuEntries(),
     button(tr("Leave the table"), () =>
       confirm(
         tr("Leave the table?"),

@@ -8,24 +8,16 @@ import { screen } from "./frame.js";
 import { look, moving, prefer, preference, theme, tr } from "./base/look.js";
 import { boards, net, notify, part, remembered, seat as sitting, send, table } from "./seat.js";
 
-/**
- * @import { Board } from "./parts.js"
- * @typedef {{ name: string, points: number[], lit: string[][] }} Line
- * @typedef {{ words: string, board: Board, lit: string[] }} Choice
- * @typedef {{ title: string, played: Choice, better: Choice | null, reason: string }} Moment
- * @typedef {{ headline: string, winners: number[], lines: Line[], chart: { rounds: number[], totals: number[][] } }} Results
- */
+/** @import { PicturedChoice, PicturedMoment, PicturedReview, Results } from "./parts.js" */
 
 const LINE_LASTS = 700;
 const DASHES = ["", "7 4", "1 5", "10 4 1 4", "3 3", "14 5"];
 
-/** @returns {Results} */
-const ending = () => part("results");
+const ending = () => /** @type {Results} */ (part("results"));
 const count = remembered(() => ({ counted: 0, timer: 0, seat: table().seat, lit: -1 }));
 
 /** The last reveal, until the player has gone on from it. */
 export function finale() {
-  /** @type {{ why: string, onward: string } | undefined} */
   const end = part("finale");
   const { sitting: game } = sitting.status;
   if (!end && preference("finale") === game) prefer("finale", "");
@@ -41,25 +33,19 @@ export function finale() {
 }
 
 async function showReview() {
-  /** @type {Moment[] | null} */
-  let moments = null;
-  /** @param {string} whose @param {Choice} choice */
-  const figure = (whose, { words, board, lit }) =>
+  const { reviewing } = ending();
+  /** @type {PicturedReview | null} */
+  let review = null;
+  /** @param {PicturedChoice} choice */
+  const figure = ({ whose, words, board, lit }) =>
     h("figure", { key: whose }, drawing(board, lit), h("figcaption", {}, h("small", {}, whose), words));
-  /** @param {Moment} moment */
-  const told = ({ title, played, better, reason }) =>
-    h(
-      "section.moment",
-      {},
-      h("h3", {}, title),
-      h("div", {}, figure(tr("You"), played), better && figure(tr("The coach"), better)),
-      h("p.words", {}, reason),
-    );
-  openPanel(tr("Your game in review"), () => {
-    if (!moments) return h("p", { role: "status" }, tr("The coach is looking at your moves…"));
-    return moments.length ? moments.map(told) : h("p", {}, tr("There is no move to review."));
-  });
-  moments = /** @type {Moment[] | null} */ (await send({ do: "review" })) ?? [];
+  /** @param {PicturedMoment} moment */
+  const told = ({ title, choices, reason }) =>
+    h("section.moment", {}, h("h3", {}, title), h("div", {}, choices.map(figure)), h("p.words", {}, reason));
+  openPanel(tr("Your game in review"), () =>
+    review ? [...review.moments.map(told), h("p.hint", {}, review.note)] : h("p", { role: "status" }, reviewing),
+  );
+  review = /** @type {PicturedReview | null} */ (await send({ do: "review" })) ?? { moments: [], note: "" };
   redraw();
 }
 
@@ -74,7 +60,7 @@ function countOn() {
 
 /** @param {boolean} done */
 function scoreSheet(done) {
-  const { lines, winners } = ending();
+  const { lines, winners, total } = ending();
   const tally = count();
   const counted = lines.slice(0, tally.counted);
   const heads = boards().map(({ seat, name }) =>
@@ -116,7 +102,7 @@ function scoreSheet(done) {
     { "aria-label": tr("Scores") },
     h("thead", {}, h("tr", {}, h("td"), heads)),
     h("tbody", {}, rows),
-    h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, tr("Total")), totals)),
+    h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, total), totals)),
   );
 }
 
@@ -124,9 +110,9 @@ function scoreSheet(done) {
 const litLine = (done) => (done ? count().lit : count().counted - 1);
 
 function chart() {
-  const { totals: series, rounds: numbers } = ending().chart;
-  const rounds = numbers.length - 1;
-  if (rounds < 1) return null;
+  const told = part("chart");
+  if (!told || told.rounds.length < 2) return null;
+  const [series, rounds] = [told.totals, told.rounds.length - 1];
   const most = Math.max(...series.flat(), 1);
   /** @param {number} seat */
   const pen = (seat) => ({
@@ -145,7 +131,7 @@ function chart() {
     h("path.axes", { d: "M28,8V130H296" }),
     h("text", { x: 24, y: 14 }, most),
     h("text", { x: 24, y: 133 }, 0),
-    h("text", { x: 296, y: 144 }, tr("Round {round}", { round: numbers[rounds] })),
+    h("text", { x: 296, y: 144 }, told.last),
   ];
   const legend = boards().map(({ seat, name }) =>
     h(
@@ -158,16 +144,10 @@ function chart() {
   return h(
     "section.chart",
     {},
-    h("h3", {}, tr("Scores by round")),
+    h("h3", {}, told.title),
     h(
       "svg",
-      {
-        viewBox: "0 0 300 148",
-        role: "img",
-        "aria-label": boards()
-          .map(({ seat, name }) => `${name}: ${series[seat].join(", ")}`)
-          .join(". "),
-      },
+      { viewBox: "0 0 300 148", role: "img", "aria-label": told.described },
       axes,
       lines,
     ),
@@ -211,7 +191,7 @@ function title() {
 
 /** @param {import("./base/dom.js").Content} extras */
 export function results(extras) {
-  const { headline, lines } = ending();
+  const { headline, lines, counting, skip } = ending();
   const tally = count();
   if (!moving()) tally.counted = Infinity;
   countOn();
@@ -221,12 +201,12 @@ export function results(extras) {
     tr("{name}: enlarge", { name: board.name }),
     () => enlarge(board),
     { key: "board", class: "plate" },
-    drawing({ ...board, halo: "" }, lines[litLine(done)]?.lit[board.seat]),
+    drawing({ ...board, halo: "" }, part("lit")[litLine(done)]?.[board.seat]),
     caption({ ...board, score: done ? board.score : "" }),
   );
   return screen(
     "results",
-    { line: done ? headline : tr("Adding up…"), tone: done ? "won" : "", untold: !done },
+    { line: done ? headline : counting, tone: done ? "won" : "", untold: !done },
     h(
       "div.scroll",
       {},
@@ -248,10 +228,10 @@ export function results(extras) {
       {},
       done
         ? [
-            button(tr("Review"), showReview),
+            part("chart") && button(tr("Review"), showReview),
             button(tr("My poster"), () => showPoster("poster.png"), { class: "primary" }),
           ]
-        : button(tr("Skip"), () => (tally.counted = Infinity)),
+        : button(skip, () => (tally.counted = Infinity)),
     ),
   );
 }

@@ -1,10 +1,11 @@
 // This phone's seat: what the laptop last said, and the way to answer.
 
 import { redraw, redrawSoon } from "./base/dom.js";
+import { preference } from "./base/look.js";
 import { connect } from "./base/net.js";
 import { fetchPicturesFrom, forgetPictures } from "./base/pictures.js";
 
-/** @import { Board, Table, Command } from "./parts.js" */
+/** @import { Board, Command, Parts, Structs } from "./parts.js" */
 
 const NOTICE_LASTS = 5000;
 // The page sends these by itself, so it is no news when they come too late.
@@ -39,23 +40,39 @@ export const net = connect({
   },
   onParts(now) {
     parts = now;
+    askForHints();
     redraw();
   },
 });
 fetchPicturesFrom((name) => net.file(name));
 
-/** The caller says what type a part has. @template T @param {string} name @returns {T} */
-export const part = (name) => /** @type {T} */ (parts[name]);
+/** @template {string} Name @param {Name} name @returns {Name extends keyof Parts ? Parts[Name] : any} */
+export const part = (name) => /** @type {any} */ (parts[name]);
 
-/** @returns {Table} */
 export const table = () => part("table");
+
+/** The screen's body. The caller knows its type from the kind of screen.
+ * @template {keyof Structs} Name @param {Name} _type @returns {Structs[Name]} */
+export const body = (_type) =>
+  /** @type {any} */ (
+    new Proxy({}, { get: (_, field) => parts[`body/${String(field)}`] ?? null })
+  );
+
+/** @param {number} whose @returns {Board} */
+export const boardOf = (whose) => /** @type {Board} */ (parts[`board/${whose}`]);
 
 /** The sheets or skies that this seat may see, in table order. @returns {Board[]} */
 export const boards = () =>
   Object.keys(parts)
     .filter((name) => name.startsWith("board/"))
     .sort()
-    .map((name) => part(name));
+    .map((name) => /** @type {Board} */ (parts[name]));
+
+/** This phone's own choice outlasts a game and a restart of the laptop. */
+function askForHints() {
+  const [wanted, toggle] = [preference("hints"), part("menu")?.find(({ key }) => key === "hints")];
+  if (wanted && toggle && toggle.on !== (wanted === "on") && !unanswered("hints").length) send(toggle.command);
+}
 
 /** @param {string} text */
 export function notify(text) {
@@ -84,7 +101,7 @@ export async function send(command, tag) {
 
 /** The commands about this decision that the laptop has not answered yet. @param {...string} kinds */
 export const unanswered = (...kinds) =>
-  /** @type {Command[]} */ (net.pending()).filter(
+  /** @type {any[]} */ (net.pending()).filter(
     (command) => command.prompt === table().prompt && kinds.includes(command.do),
   );
 

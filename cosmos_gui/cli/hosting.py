@@ -13,6 +13,7 @@ from cosmos_gui.art.export import start_without_display
 from cosmos_gui.cli.console import Console, say
 from cosmos_gui.cli.status import OK, fail
 from cosmos_gui.core.game import Player
+from cosmos_gui.host.game.base import Aids
 from cosmos_gui.host.game.host import Host
 from cosmos_gui.host.game.score_pad import ScorePadHost
 from cosmos_gui.host.party import seating
@@ -24,6 +25,7 @@ from cosmos_gui.table import record, rulebook
 from cosmos_gui.table.autosave import Autosave, games_folder, open_game
 from cosmos_gui.table.games import GAMES
 from cosmos_gui.table.table import Table
+from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.web.server.phone_server import PhoneServer
 
 
@@ -131,7 +133,9 @@ class _AutoStart:
     def _hosted(self) -> HostedTable:
         table = self._saver.table
         if isinstance(table, Table):
-            return HostedTable(Host(table, self._party.scheduler, self._saver))
+            host, settings = Host(table, self._party.scheduler, self._saver), Settings()
+            host.allow(Aids(settings.hints, settings.coach))
+            return HostedTable(host)
         return HostedTable(ScorePadHost(table, self._party.scheduler, self._saver))
 
     def _seat_people(self) -> None:

@@ -42,7 +42,7 @@ class Screens:
 
     def standing(self, snapshot: Snapshot[Any], prefs: Prefs) -> Screen:
         """The same object, until the game or the preferences change."""
-        subject = dataclasses.replace(snapshot, held="", held_by=""), prefs
+        subject = dataclasses.replace(snapshot, held=""), prefs
         if self._kept is None or self._kept[0] != subject:
             self._kept = subject, presenter_of(snapshot).standing(snapshot, prefs)
         return self._kept[1]

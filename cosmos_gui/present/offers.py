@@ -6,7 +6,7 @@ from typing import Any
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.present import commands
-from cosmos_gui.present.screen import Action, Notice, Prefs
+from cosmos_gui.present.screen import Action, Confirmation, Notice, Prefs
 
 
 def take_back(snapshot: Snapshot[Any]) -> tuple[Action, ...]:
@@ -69,7 +69,8 @@ def _laptop_menu(snapshot: Snapshot[Any], prefs: Prefs) -> tuple[Action, ...]:
 
 def notices(snapshot: Snapshot[Any], prefs: Prefs) -> tuple[Notice, ...]:
     if snapshot.seat is not None:
-        return ()
+        refused = Notice("refused", tr("The table said no, so your move stands."), "bad")
+        return (refused,) if snapshot.refused_back else ()
     return tuple(
         Notice(
             f"consent:{seat}",
@@ -85,3 +86,15 @@ def notices(snapshot: Snapshot[Any], prefs: Prefs) -> tuple[Notice, ...]:
         for seat in snapshot.asking
         if seat in prefs.on_phones
     )
+
+
+def undo_question(snapshot: Snapshot[Any], seat: int | None) -> Confirmation:
+    """Before the laptop undoes what has been seen. `seat` made that move."""
+    if seat is None:
+        return Confirmation(tr("Does the table agree to go back on that?"), tr("We agree"))
+    text = tr(
+        "Does the table agree to take back {name}'s move? The history will note it, and the same "
+        "dice will come again.",
+        name=snapshot.players[seat].name,
+    )
+    return Confirmation(text, tr("We agree"))

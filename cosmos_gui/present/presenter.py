@@ -6,16 +6,21 @@ from typing import Any, ClassVar, Generic
 from msgspec.structs import replace
 
 from cosmos_gui.core.definition import S
-from cosmos_gui.core.game import Advice, Move, Throw, winners
+from cosmos_gui.core.game import Advice, Move, Throw
 from cosmos_gui.core.words import label, tr
 from cosmos_gui.host.game.requests import Request
 from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.present import offers, results
-from cosmos_gui.present.how_to_play import how_to_play
-from cosmos_gui.present.screen import Action
 from cosmos_gui.present.commands import Command, SeatCommand, not_now
-from cosmos_gui.present.screen import BoardCaption, Finale, Goals, KeyLine, Prefs, ResultLine, Results, Screen
-from cosmos_gui.present.tellers import teller_of
+from cosmos_gui.present.how_to_play import how_to_play
+from cosmos_gui.present.screen import (
+    Action,
+    BoardCaption,
+    Goals,
+    KeyLine,
+    Prefs,
+    Screen,
+)
 
 # What a command asks of the host. A move or a throw is played.
 Wanted = Request | Move | Throw | None

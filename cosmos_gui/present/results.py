@@ -1,12 +1,11 @@
 """The end of any game or score pad: the count, the chart, and a solo player's rank."""
 
 from collections.abc import Mapping
-from typing import Any, cast
+from typing import Any
 
 from msgspec.structs import replace
 
 from cosmos_gui.core.game import Scored, winners
-from cosmos_gui.core.schema import RuleSet
 from cosmos_gui.core.words import label, tr
 from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.present import review, scores
@@ -69,7 +68,8 @@ def bests_name(snapshot: Snapshot[Any], contest: str) -> str:
     """Solo games with the same name here can fairly be compared. Personal bests are stored under it."""
     rules = snapshot.state.rules
     # The first release kept the first edition's bests under the name that the newest now has.
-    name = rulebook.standard(rules.game).name if rulebook.is_edition(cast(RuleSet, rules)) else rules.name
+    standard = rulebook.is_edition(rules) or rules.name == rulebook.base_of(rules).name
+    name = rulebook.standard(rules.game).name if standard else rules.name
     name += f" (edition {rules.edition})" * (rules.edition > 1)
     return f"{rules.game}/{name}/{contest}" + "/daily" * snapshot.setup.daily
 
@@ -78,6 +78,8 @@ def chart(snapshot: Snapshot[Any]) -> ScoreChart:
     """It scores every round again, so it is no part of the screen until it is wanted."""
     rounds = scores.by_round(snapshot.steps)
     totals = tuple(zip(*rounds.values()))
-    described = (f"{player.name}: {', '.join(map(str, own))}" for player, own in zip(snapshot.players, totals))
+    described = (
+        f"{player.name}: {', '.join(map(str, own))}" for player, own in zip(snapshot.players, totals)
+    )
     last = tr("Round {round}", round=max(rounds, default=0))
     return ScoreChart(tr("Scores by round"), tuple(rounds), totals, last, ". ".join(described))

@@ -8,7 +8,7 @@ from typing import Generic, Protocol, TypeVar
 from msgspec.structs import replace
 
 from cosmos_gui.core.game import Refusal, Refused
-from cosmos_gui.host.game.base import BaseHost, V_co
+from cosmos_gui.host.game.base import Aids, BaseHost, V_co
 from cosmos_gui.host.game.requests import Accepted, Hold, Request, Seat
 from cosmos_gui.host.scheduler import Scheduler
 
@@ -57,6 +57,10 @@ class SeatProxy(Generic[V_co]):
 
     def snapshot(self) -> V_co:
         return self._snapshot
+
+    @property
+    def aids(self) -> Aids:
+        return self._host.aids
 
     def once(self, event_id: str, work: Callable[[], object]) -> object:
         """The reply to a phone's event. What `work` asks goes under its id, so the host knows a repeat."""

@@ -103,7 +103,7 @@ def test_twinkles_history_says_who_rolled_and_what_was_kept_or_taken():
 
 
 def summary(game):
-    moments = review.review(Hosted(game).view(), 0)
+    moments = review.review(Hosted(game).view(), 0).moments
     return [(m.round, m.played.outcome[:2], m.better and m.better.outcome[:2]) for m in moments]
 
 

@@ -53,6 +53,6 @@ def _turn(parts, chance):
 _CHOICES = {
     "desk": _desk,
     "turn": _turn,
-    "reveal": lambda parts, chance: {"do": "roll"} if parts["round"]["canRoll"] else None,
+    "reveal": lambda parts, chance: parts["actions"][0]["command"] if parts["actions"] else None,
     "vote": lambda parts, chance: {"do": "vote", "choice": None},
 }

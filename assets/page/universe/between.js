@@ -1,54 +1,34 @@
 // Between drawings: waiting for the others, the reveal, and the vote.
 
+import { actionButton, actionButtons } from "../actions.js";
 import { gallery, news } from "../boards.js";
-import { button } from "../controls.js";
 import { h } from "../base/dom.js";
-import { goalList, race, screen, takeBackButton } from "../frame.js";
-import { tr } from "../base/look.js";
-import { boards, send, unanswered } from "../seat.js";
+import { goalList, race, screen } from "../frame.js";
+import { boardOf, boards, body } from "../seat.js";
 import { paperButtons } from "./paper.js";
-import { round } from "./round.js";
 
-export function waiting() {
-  const look = round().canPeek && button(tr("See the others"), () => send({ do: "look" }));
-  return screen(
+/** @import { Content } from "../base/dom.js" */
+
+/** @param {Content} goals @param {string} key @param {...Content} content */
+const between = (goals, key, ...content) =>
+  screen(
     "between",
     {},
-    goalList(),
-    h("div.scroll", { key: "waiting" }, gallery(boards())),
+    goals,
+    h("div.scroll", { key }, ...content),
     paperButtons(),
-    h("div.actions", {}, takeBackButton(), look),
+    h("div.actions", {}, actionButtons()),
   );
-}
 
-export function reveal() {
-  const roll = button(tr("Roll"), () => send({ do: "roll" }), {
-    class: "primary",
-    disabled: unanswered("roll").length > 0,
-  });
-  return screen(
-    "between",
-    {},
-    goalList(),
-    h("div.scroll", { key: "reveal" }, news(), gallery(boards()), race()),
-    paperButtons(),
-    h("div.actions", {}, round().canRoll && roll),
-  );
-}
+export const waiting = () => between(goalList(), "waiting", gallery(boards()));
+
+export const reveal = () => between(goalList(), "reveal", news(), gallery(boards()), race());
 
 export function vote() {
-  const disabled = unanswered("vote").length > 0;
-  /** @param {number | null} choice */
-  const cast = (choice) => () => send({ do: "vote", choice });
-  const running = boards().filter(({ seat }) => round().ballot.includes(seat));
-  const ballot = gallery(running, ({ seat, name }) =>
-    button(tr("Vote for {name}", { name }), cast(seat), { class: "primary", disabled }),
+  const { choices } = body("Ballot");
+  const ballot = gallery(
+    choices.map(({ seat }) => boardOf(seat)),
+    (board) => choices.filter(({ seat }) => seat === board.seat).map(({ vote }) => actionButton(vote)),
   );
-  return screen(
-    "between",
-    {},
-    h("div.scroll", { key: "vote" }, ballot),
-    paperButtons(),
-    h("div.actions", {}, button(tr("Abstain"), cast(null), { disabled })),
-  );
+  return between(null, "vote", ballot);
 }

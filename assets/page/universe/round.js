@@ -6,7 +6,7 @@ import { part, table } from "../seat.js";
 
 /**
  * @import { Shades } from "../base/look.js"
- * @import { Box, Entry } from "../parts.js"
+ * @import { Box, KeyLine } from "../parts.js"
  *
  * @typedef {object} Card
  * @property {string} option
@@ -23,7 +23,7 @@ import { part, table } from "../seat.js";
  * @property {boolean} inPlace Whether it is best drawn where it goes.
  */
 
-/** @returns {{ pen: number, dice: Entry[], cards: Card[], canRoll: boolean, canPeek: boolean, ballot: number[] }} */
+/** @returns {{ pen: number, dice: KeyLine[], cards: Card[] }} */
 export const round = () => part("round");
 
 export const dice = () =>
@@ -34,7 +34,7 @@ export const dice = () =>
       h(
         "span",
         { key: `${table().status} ${key} ${die.name}`, role: "img", "aria-label": die.name },
-        picture(die.picture),
+        die.picture && picture(die.picture),
       ),
     ),
   );

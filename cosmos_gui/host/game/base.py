@@ -6,6 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from msgspec import Struct
+
 from cosmos_gui.core.game import Player, Refusal, Refused
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.game.answers import Answers
@@ -19,6 +21,13 @@ from cosmos_gui.table.score_pad_table import AnyTable
 V_co = TypeVar("V_co", covariant=True)
 _HAND_SAVED_WITHIN = 0.2
 _IDS_SAVED = 8  # A phone repeats only the event that it sent last.
+
+
+class Aids(Struct, frozen=True):
+    """The help that the laptop's settings give to phones."""
+
+    hints: bool = True
+    coach: bool = False
 
 
 def seat_of(viewer: Viewer) -> int | None:
@@ -41,7 +50,7 @@ class BaseHost(ABC, Generic[V_co]):
     def __init__(self, scheduler: Scheduler, saver: Autosave | None) -> None:
         self.scheduler, self.saver = scheduler, saver
         self.listeners: list[Callable[[], None]] = []
-        self.answers = Answers()
+        self.answers, self.aids = Answers(), Aids()
         self._saving = Saving(saver, scheduler, self._tell) if saver else None
         self._hands = Hands(self._table.record, saver.path if saver else None)
         self._closed = self._has_saved = False
@@ -84,6 +93,11 @@ class BaseHost(ABC, Generic[V_co]):
         if isinstance(sender, Seat) and (not 0 <= sender.number < len(players) or players[sender.number].bot):
             return Refusal("not_yours", tr("No person sits there."))
         return self.answers.once(sender, request.id, partial(self._answer, sender, request))
+
+    def allow(self, aids: Aids) -> None:
+        if aids != self.aids:
+            self.aids = aids
+            self._tell()
 
     def save_hands(self) -> None:
         """What is in hand is saved soon by itself. This is for a client that must know that it has been."""

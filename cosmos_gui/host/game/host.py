@@ -91,6 +91,7 @@ class Host(BaseHost[Snapshot[S]]):
             bots_to_move=self._automatic.bot_to_move is not None,
             asking=tuple(sorted(backs.asking)),
             dice_to_enter=self._thrown,
+            refused_back=seat in backs.refused - backs.asking,
             can_undo=last is not None,
             last_chooser=None if last is None else table.mover(last),
             correctable=table.moves[-1].faces if laptop and self._correctable else {},
@@ -244,6 +245,8 @@ class Host(BaseHost[Snapshot[S]]):
                 self._backs.asking.discard(seat)
                 if agreed:
                     self._take_back(seat, Seat(seat))
+                else:
+                    self._backs.refused.add(seat)
             case _:
                 raise not_yours(tr("Only a player can do that."))
 

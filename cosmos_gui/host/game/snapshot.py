@@ -51,7 +51,7 @@ class Snapshot(Generic[S]):
     bots_to_move: bool
     asking: tuple[int, ...]  # Seats that wait for the table's consent to take a move back.
     dice_to_enter: tuple[str, ...]  # Real dice that are waiting for the laptop to be told their faces.
-    held_by: str = ""  # Unused.
+    refused_back: bool = False  # The table said no to this seat, about the decision that is due.
     # For the laptop alone.
     can_undo: bool = False
     last_chooser: int | None = None

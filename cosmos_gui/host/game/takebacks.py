@@ -17,6 +17,7 @@ class Takebacks(Generic[S]):
         self._exposed = len(table.moves)
         self.peeked: set[int] = set()
         self.asking: set[int] = set()
+        self.refused: set[int] = set()
         self.in_hand: dict[int, Move] = {}
         self._undone: list[tuple[Viewer, list[Move]]] = []
 
@@ -39,7 +40,7 @@ class Takebacks(Generic[S]):
 
     def forget(self) -> None:
         """The decision that was due is gone."""
-        self.peeked, self.asking, self.in_hand = set(), set(), {}
+        self.peeked, self.asking, self.refused, self.in_hand = set(), set(), set(), {}
 
     def _own_move(self, seat: int) -> int | None:
         """A seat's last move, if it can go without costing another person theirs."""
@@ -69,6 +70,7 @@ class Takebacks(Generic[S]):
             self.forget()
         self.peeked.discard(seat)
         self.asking.discard(seat)
+        self.refused.discard(seat)
         self.in_hand[seat] = dropped[0]
         self._exposed = max(index, self._exposed - len(dropped)) if index < self._exposed else self._exposed
         self._undone.append((sender, dropped))

@@ -114,7 +114,14 @@ class Window(QMainWindow):
 
     def choose(self, setting: Setting[T], value: T) -> None:
         self.settings.set(setting, value)
+        self._share_aids()
         self.restyle()
+
+    def _share_aids(self) -> None:
+        if self.host:
+            from cosmos_gui.host.game.base import Aids
+
+            self.host.allow(Aids(self.settings.hints, self.settings.coach))
 
     def restyle(self) -> None:
         self.menuBar().setFont(font(13))
@@ -226,6 +233,7 @@ class Window(QMainWindow):
             self.host, self.open_game = wiring.sit_at(
                 self, table, None if guided else saver or Autosave(table)
             )
+            self._share_aids()
             self.host.listeners.append(self._follow_the_file)
             if guided:
                 self.phones.rise()

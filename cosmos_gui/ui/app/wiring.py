@@ -52,10 +52,12 @@ def preparations(shell: Frame, game: str) -> list[Callable[[], object]]:
 
 
 def game_screen(shell: Frame, open_game: OpenGame) -> BasePage:
-    from cosmos_gui.ui.pages.results import Results
+    from cosmos_gui.ui.pages.results import ResultsPage
 
     state = open_game.shown.state
-    return Results(shell, open_game) if state.over else shell.boxes[state.rules.game].front().screen(shell)
+    return (
+        ResultsPage(shell, open_game) if state.over else shell.boxes[state.rules.game].front().screen(shell)
+    )
 
 
 def screen_at(shell: Frame, route: routes.Route) -> BasePage | None:

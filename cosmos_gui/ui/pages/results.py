@@ -26,7 +26,7 @@ _LABELS = 150
 _EACH_LINE = 750  # Milliseconds.
 
 
-class Results(GamePage):
+class ResultsPage(GamePage):
     def __init__(self, shell: Frame, open_game: OpenGame) -> None:
         super().__init__(shell, open_game)
         self._front = shell.boxes[open_game.shown.state.rules.game].front()

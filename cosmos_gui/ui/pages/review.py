@@ -9,7 +9,7 @@ from cosmos_gui.art.easel import CENTRE, TOP, Easel, gallery, inset
 from cosmos_gui.core.game import State
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.game.snapshot import Snapshot
-from cosmos_gui.present.review import Alternative, Moment, review
+from cosmos_gui.present.review import Alternative, GameReview, Moment, review, reviewing
 from cosmos_gui.ui.play import boards, names
 from cosmos_gui.ui.play.frame import Frame, Page
 from cosmos_gui.ui.widgets import faces
@@ -22,16 +22,16 @@ class ReviewPage(Page):
     def __init__(self, shell: Frame, shown: Snapshot[State]) -> None:
         super().__init__(shell)
         self._shown, self._job = shown, LatestJob(self)
-        self._moments: dict[int, list[Moment[State]]] = {}
+        self._reviews: dict[int, GameReview[State]] = {}
         self._turn_to(next((s for s, p in enumerate(shown.players) if not (p.bot or p.paper)), 0))
 
     def _turn_to(self, seat: int) -> None:
-        def found(moments: list[Moment[State]]) -> None:
-            self._moments[seat] = moments
+        def found(made: GameReview[State]) -> None:
+            self._reviews[seat] = made
             self.refresh()
 
         self._seat, self._at = seat, 0
-        if seat not in self._moments:
+        if seat not in self._reviews:
             self._job.run(partial(review, self._shown, seat), found)
         self.refresh()
 
@@ -43,40 +43,27 @@ class ReviewPage(Page):
         players, rest = self._shown.players, self.heading(head, tr("Review"))
         tabs = inset(columns(rest, 0, min(150 * len(players), rest.width() - 9))[1], 0, 3)
         self.choices("seat", tabs, dict(enumerate(names.tags(players, 14))), self._seat, self._turn_to)
-        moments = self._moments.get(self._seat)
-        if not moments:
-            text = (
-                tr("The coach is looking…")
-                if moments is None
-                else tr("The app saw no move of this player's.")
-            )
-            self.text("nothing", body, text, 20, "muted", CENTRE)
+        made = self._reviews.get(self._seat)
+        if not made or not made.moments:
+            self.text("nothing", body, made.note if made else reviewing(), 20, "muted", CENTRE)
             return
         side, main = self.sides(body, 280, 0)
         listing, note = rows(side, 0, 110)
-        for number, (moment, cell) in enumerate(zip(moments, stack(listing, 4, 104))):
-            title = tr("A better move") if moment.better else tr("Best move")
-            title, detail = f"{title} · {tr('round {round}', round=moment.round)}", _said(moment.played)
-            if moment.better:
-                detail = tr(
-                    "{better}, in place of {played}", better=_said(moment.better), played=detail.lower()
-                )
+        for number, (moment, cell) in enumerate(zip(made.moments, stack(listing, 4, 104))):
+            title, detail = moment.title, moment.detail
             painting, press = partial(_paint_entry, title, detail), partial(self._choose, number)
             tile = self.tile(f"moment:{number}", cell, painting, f"{title}. {detail}", "", press)
             tile.setCheckable(True)
             tile.setChecked(number == self._at)
-        words = tr("The coach knew only what {name} could know then.", name=players[self._seat].name)
-        if len(moments) == 1:
-            words = f"{tr('The coach sees no clearly better move.')} {words}"
-        self.text("note", inset(note, 8, 0), words, 15, "muted")
-        self._moment(main, moments[self._at])
+        self.text("note", inset(note, 8, 0), made.note, 15, "muted")
+        self._moment(main, made.moments[self._at])
 
     def _moment(self, box: QRectF, moment: Moment[State]) -> None:
         pictures, reason = rows(box, 0, 44)
-        choices = {tr("Played"): moment.played} | ({tr("The coach"): moment.better} if moment.better else {})
+        choices = [choice for choice in (moment.played, moment.better) if choice]
         cells = gallery(pictures, len(choices), 38, 16, painter_of(moment.played.state).shape)
-        for number, ((title, choice), cell) in enumerate(zip(choices.items(), cells)):
-            caption = f"{title}: {_said(choice)}"
+        for number, (choice, cell) in enumerate(zip(choices, cells)):
+            caption = f"{choice.whose}: {choice.words}"
             self.picture(f"choice:{number}", cell, partial(self._paint_choice, choice, caption), caption)
         self.text("reason", reason, moment.reason, 17, "accent", CENTRE)
 
@@ -89,10 +76,6 @@ class ReviewPage(Page):
             boards.paint(easel, picture, choice.state, self._seat, player, choice.outcome.pieces)
             easel.setOpacity(1)
         easel.text(words, caption, 19, None, CENTRE, bold=True)
-
-
-def _said(choice: Alternative[State]) -> str:
-    return f"{choice.outcome.words} {choice.outcome.points:+}"
 
 
 def _paint_entry(title: str, detail: str, easel: Easel, box: QRectF, tile: Tile) -> None:

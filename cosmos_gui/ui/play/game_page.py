@@ -1,18 +1,21 @@
 """What every screen of an open game shares: its top bar, fair undo and the dice."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Generic
+from typing import Any, Generic
 
 from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QShowEvent
 
 from cosmos_gui.art.easel import CENTRE, Easel, inset
 from cosmos_gui.core.definition import S
-from cosmos_gui.core.game import Move, Player, Refusal, Throw
+from cosmos_gui.core.game import Move, Player, Refusal, Refused, Throw
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.game import requests as asks
 from cosmos_gui.host.game.snapshot import Snapshot
+from cosmos_gui.present import commands, games, offers
+from cosmos_gui.present import screen as told
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.dice_entry import DiceEntry
 from cosmos_gui.ui.play.frame import Frame, Page
@@ -20,8 +23,11 @@ from cosmos_gui.ui.play.open_game import LaptopClient, OpenGame
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.layout import columns, rows
 from cosmos_gui.ui.widgets.panel import Entries
-from cosmos_gui.ui.widgets.tile import Action
+from cosmos_gui.ui.widgets.tile import Action, Tile
 from cosmos_gui.ui.widgets.work import LatestJob
+
+Do = Callable[[commands.Command], object]
+INKS = {"": "text", "good": "text", "bad": "bad"}  # For each tone of the line.
 
 
 class GamePage(Page):
@@ -33,7 +39,8 @@ class GamePage(Page):
         self._over = open_game.shown.state.over
         self._prompt_now = self._laptop_prompt()
         self._boards = open_game.shown.boards
-        self._asked: tuple[int, ...] = ()
+        self._asked: set[str] = set()
+        self._screens: defaultdict[int | None, games.Screens] = defaultdict(games.Screens)
         self._closed = False
         self._prompt_box = QRectF()
         open_game.listeners.append(self._changed)
@@ -86,36 +93,87 @@ class GamePage(Page):
         )
         while hidden and isinstance(top := self.shell.screen_now, Page) and top.shows_boards:
             self.shell.back()
-        self._hear_pleas()
+        self._put_questions()
         self.refresh()
 
-    def _pleas(self) -> Entries:
-        if not isinstance(client := self.open_game, LaptopClient):
-            return []
-        return [
-            (
-                tr("Let {name} take their move back", name=self.name(seat)),
-                partial(client.ask, client.laptop, asks.Consent, seat, True),
-            )
-            for seat in client.laptop.asking
-            if seat not in client.seats
-        ]
+    @property
+    def prefs(self) -> told.Prefs:
+        settings, phones, client = self.shell.settings, self.shell.phones, self.open_game
+        away = tuple(seat for seat in range(len(self.players)) if phones.on_phone(seat))
+        return told.Prefs(
+            hints=settings.hints,
+            coach=settings.coach,
+            guided=client.guided,
+            at_laptop=True,
+            on_phones=away,
+            cut_off=tuple(filter(phones.cut_off, away)),
+            next_at_laptop=client.next_seat if isinstance(client, LaptopClient) else 0,
+        )
 
-    def _hear_pleas(self) -> None:
+    def present(self, snapshot: Snapshot[Any], turn: Any = None) -> told.Screen:
+        """The screen of the laptop, or of a seat that it shows."""
+        return self._screens[snapshot.seat].present(snapshot, turn, self.prefs)
+
+    def act(self, snapshot: Snapshot[Any], turn: Any, command: commands.Command) -> Any:
+        """Does a command as the snapshot's viewer, and returns the next turn. A refusal is shown."""
+        assert isinstance(self.open_game, LaptopClient)
+        try:
+            after, request = games.act(snapshot, turn, command, self.prefs)
+        except Refused as refused:
+            self.tell(refused.refusal)
+            return turn
+        refusal = self.open_game.send(snapshot.seat, request) if request else None
+        self.tell(refusal)
+        return turn if refusal else after
+
+    def do(self, command: commands.Command) -> None:
+        """As the laptop."""
+        assert isinstance(self.open_game, LaptopClient)
+        self.act(self.open_game.laptop, None, command)
+
+    def perform(self, action: told.Action, do: Do | None = None) -> None:
+        """Asks first, if the action has a question. Without `do`, the command is the laptop's."""
+        doing = partial(do or self.do, action.command)
+        if action.ask:
+            self.ask(action.ask.text, (action.ask.yes, doing))
+        else:
+            doing()
+
+    def offer(self, box: QRectF, action: told.Action, do: Do | None = None) -> Tile:
+        return self.button(
+            action.key,
+            box,
+            action.text,
+            partial(self.perform, action, do),
+            "primary" if action.primary else "plain",
+            icon=action.icon,
+            about=action.about,
+            on=action.on,
+            enabled=action.enabled,
+        )
+
+    def entries(self, actions: Sequence[told.Action], do: Do | None = None) -> list[tuple[str, Action]]:
+        return [(action.text, partial(self.perform, action, do)) for action in actions if action.enabled]
+
+    def tell(self, refusal: Refusal | None) -> None:
+        if refusal:
+            self.ask(refusal.message)
+
+    @property
+    def table_menu(self) -> tuple[told.Action, ...]:
+        """What the laptop offers, whichever seat it shows."""
+        if not isinstance(client := self.open_game, LaptopClient):
+            return ()
+        return games.presenter_of(client.laptop).menu(client.laptop, self.prefs)
+
+    def _put_questions(self) -> None:
         if not isinstance(client := self.open_game, LaptopClient):
             return
-        asking = tuple(seat for seat in client.laptop.asking if seat not in client.seats)
-        new, self._asked = [seat for seat in asking if seat not in self._asked], asking
+        questions = [notice for notice in offers.notices(client.laptop, self.prefs) if notice.answers]
+        new = [notice for notice in questions if notice.key not in self._asked]
+        self._asked = {notice.key for notice in questions}
         if new:
-
-            def answer(agreed: bool) -> None:
-                client.ask(client.laptop, asks.Consent, new[0], agreed)
-
-            text = tr(
-                "{name} has seen something new, and asks to take their move back. Does the table agree?",
-                name=self.name(new[0]),
-            )
-            self.ask(text, (tr("We agree"), partial(answer, True)), (tr("No"), partial(answer, False)))
+            self.ask(new[0].text, *self.entries(new[0].answers))
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -144,24 +202,17 @@ class GamePage(Page):
         if open_game.undo_is_free:
             self.take_back()
             return
-        seat = open_game.undoer if isinstance(open_game, LaptopClient) else None
-        text = (
-            tr("Does the table agree to go back on that?")
-            if seat is None
-            else tr(
-                "Does the table agree to take back {name}'s move? The history will note it, and the same "
-                "dice will come again.",
-                name=self.name(seat),
-            )
-        )
+        assert isinstance(open_game, LaptopClient)
+        seat = open_game.undoer
+        question = offers.undo_question(open_game.laptop, seat)
 
         def agreed() -> None:
-            if not isinstance(open_game, LaptopClient) or open_game.undoer == seat:
+            if open_game.undoer == seat:
                 self.take_back()
             else:
                 self.undo()
 
-        self.ask(text, (tr("We agree"), agreed))
+        self.ask(question.text, (question.yes, agreed))
 
     def take_back(self) -> None:
         self.open_game.undo()
@@ -204,7 +255,7 @@ class GamePage(Page):
             pages.append((tr("History"), routes.History()))
         pages += [(tr("Poster"), routes.Posters()), (tr("Settings"), routes.Preferences())]
         visits = [(text, partial(shell.visit, route)) for text, route in pages]
-        self.menu("more", menu, tr("More"), [*self._pleas(), *more, *visits], icon="more")
+        self.menu("more", menu, tr("More"), [*self.entries(self.table_menu), *more, *visits], icon="more")
 
 
 class PlayPage(GamePage, Generic[S]):
@@ -231,17 +282,18 @@ class PlayPage(GamePage, Generic[S]):
         super()._catch_up()
         self._ask_for_dice()
 
-    def _pleas(self) -> Entries:
-        dice = self.client.laptop.dice_to_enter
-        return [*super()._pleas(), *[(tr("Enter the roll"), partial(self.roll, dice, True))] * bool(dice)]
-
     def _ask_for_dice(self) -> None:
         if (dice := self.client.laptop.dice_to_enter) and not self._entry and self.shell.screen_now is self:
             self.roll(dice, real=True)
 
-    def tell(self, refusal: Refusal | None) -> None:
-        if refusal:
-            self.ask(refusal.message)
+    def do(self, command: commands.Command) -> None:
+        match command:
+            case commands.LaptopRollCommand():
+                self.roll(command.dice, command.real)
+            case commands.CorrectRollCommand():
+                self.correct_roll()
+            case _:
+                super().do(command)
 
     def play(self, choice: Move | Throw) -> None:
         """As the seat whose move it is. Dice and the table's own moves are the laptop's."""

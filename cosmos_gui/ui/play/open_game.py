@@ -5,6 +5,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Concatenate, Generic, ParamSpec
 
+from msgspec.structs import replace
+
 from cosmos_gui.core.definition import S
 from cosmos_gui.core.game import Advice, Player, Refusal, Shape
 from cosmos_gui.host.game import requests as asks
@@ -145,13 +147,22 @@ class LaptopClient(OpenGame, Generic[S]):
         **named: P.kwargs,
     ) -> Refusal | None:
         """Answer a snapshot, as its viewer."""
-        seat, asked = snapshot.seat, request(snapshot.prompt, secrets.token_hex(8), *arguments, **named)
+        return self.send(snapshot.seat, request(snapshot.prompt, "", *arguments, **named))
+
+    def send(self, seat: int | None, request: Request) -> Refusal | None:
+        asked = replace(request, id=secrets.token_hex(8))
         if isinstance(asked, asks.PlayRequest) and seat is not None:
             self.last_mover = seat
         answer = self._host.handle(LAPTOP if seat is None else Seat(seat), asked)
         if isinstance(asked, asks.Hold):
             self._snapshots.pop(seat, None)
         return answer if isinstance(answer, Refusal) else None
+
+    @property
+    def next_seat(self) -> int:
+        """Who has the pen: somebody whose move has come back, or else whoever moved last."""
+        back = (seat for seat in self.seats if seat in self.laptop.state.waiting and self.of(seat).taken_back)
+        return next(back, self.last_mover or 0)
 
     def coach(self, seat: int) -> Callable[[], Advice]:
         return self._host.coach(seat)

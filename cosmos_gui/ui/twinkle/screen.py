@@ -223,8 +223,6 @@ class TwinklePage(PlayPage[Twinkle]):
 
     def _more(self) -> list[tuple[str, Action]]:
         seat, more = self.state.seat, list[tuple[str, Action]]()
-        if self.can_correct_roll and not self.client.laptop.bots_to_move:
-            more.append((tr("Correct the roll"), self.correct_roll))
         if self._on_a_phone:
             more.append((tr("Skip {name}", name=self.name(seat)), partial(self.skip, seat)))
         return [self.other_roll(self.turn.picks)] if isinstance(self.turn.move, Throw) else more

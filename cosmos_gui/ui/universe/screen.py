@@ -1,7 +1,5 @@
 """Dice with the Universe at one screen: the curtain, a turn, and the reveal."""
 
-from functools import partial
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeyEvent
 
@@ -14,10 +12,9 @@ from cosmos_gui.ui.universe.ballot import Ballot
 from cosmos_gui.ui.universe.desk import Desk
 from cosmos_gui.ui.universe.paper.end_form import end_form
 from cosmos_gui.ui.universe.paper.seats import PaperSeats
-from cosmos_gui.ui.widgets.tile import Action
 from cosmos_gui.universe import race
 from cosmos_gui.universe.engine.game import Universe
-from cosmos_gui.universe.engine.moves import DICE, LastRound
+from cosmos_gui.universe.engine.moves import DICE
 
 _IN_PLAY = ("draw", "roll")
 
@@ -119,33 +116,6 @@ class UniversePage(PlayPage[Universe]):
     def key(self, event: QKeyEvent) -> bool:
         return bool(self.desk and self.desk.key(event))
 
-    def _more(self) -> list[tuple[str, Action]]:
-        state, entries = self.state, list[tuple[str, Action]]()
-        if self.can_correct_roll:
-            entries.append((tr("Correct the roll"), self.correct_roll))
-        if state.phase == "roll":
-            entries.append(self.other_roll(DICE))
-        entries += [
-            (tr("Skip {name}", name=self.name(seat)), partial(self.skip, seat))
-            for seat in state.waiting
-            if not self.players[seat].bot
-        ]
-        last = max(state.round + (state.phase == "roll"), 1)
-        if state.phase in ("draw", "roll") and last < state.last_round:
-            text = (
-                tr("Make this the last round") if last == state.round else tr("Make the next round the last")
-            )
-            entries.append((text, partial(self.play, LastRound(last))))
-        if state.phase == "roll" and state.round:
-            end = (tr("End it"), partial(self.play, LastRound(state.round)))
-            entries.append(
-                (
-                    tr("End the game now"),
-                    partial(self.ask, tr("End the game, and score the sheets as they stand?"), end),
-                )
-            )
-        return [*entries, *self._paper.entries()]
-
     def compose(self, head: QRectF, body: QRectF) -> None:
         state, desk = self.state, self.desk
         if self.client.guided:
@@ -171,7 +141,7 @@ class UniversePage(PlayPage[Universe]):
             main, side = self.sides(body, 0, 264)
             cards.objectives_column(self, side, state, None)
             prompt = centrepiece.build(self, main, self._due, self._lift_curtain)
-        self.bar(head, race.status(state), prompt, self._more(), desk.prompt_ink if desk else "text")
+        self.bar(head, race.status(state), prompt, self._paper.entries(), desk.prompt_ink if desk else "text")
 
     def _enlarge(self, seat: int) -> None:
         self._enlarged = seat if self._enlarged is None else None

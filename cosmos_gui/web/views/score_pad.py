@@ -9,15 +9,17 @@ from cosmos_gui.core.words import label, tr
 from cosmos_gui.host.game import requests
 from cosmos_gui.host.game.score_pad import ScorePadSnapshot
 from cosmos_gui.present import scores
+from cosmos_gui.present.screen import KeyLine
 from cosmos_gui.twinkle.editor.pencil import Pencil
 from cosmos_gui.twinkle.engine import wording
 from cosmos_gui.twinkle.engine.layout import arrange, bud
 from cosmos_gui.twinkle.engine.sky import DICE, ROOTS
 from cosmos_gui.web.seat_proxy import SeatProxy
 from cosmos_gui.web.views import skies
-from cosmos_gui.web.views.parts import Header, KeyLine, Parts
+from cosmos_gui.web.views.parts import Header, Parts
 from cosmos_gui.web.views.pictures import Pictures
 from cosmos_gui.web.views.seat import Command, Word, decoder
+from cosmos_gui.web.views.small_pictures import for_the_page
 
 
 class TapDie(Command, frozen=True, tag="die"):
@@ -82,9 +84,9 @@ class ScorePadView:
         status = tr("Score pad · {tally}", tally=pad.tally(seat))
         return {
             "table": Header("pencil", status, line, seat=seat, score=str(score.total)),
-            "key": skies.key(pictures, pad.rules, score),
+            "key": for_the_page(pictures, pad.rules, skies.key(pictures, pad.rules, score)),
             "goals": skies.goals(pad.rules, pad.missions, pad.skies, pad.players, seat),
-            "score": [
+            "earned": [
                 KeyLine(label(name), points=str(points)) for name, points in score.points.items() if points
             ],
             "sky": skies.own(pictures, pad.rules, sky, score, places),

@@ -1,91 +1,56 @@
-"""One phone's seat at any game."""
+"""One phone's seat at any game: the presenter's screen with its pictures, and the commands back."""
 
-import dataclasses
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Collection
-from typing import Annotated, Generic
+from typing import Any, Generic
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from cosmos_gui.core.definition import S
 from cosmos_gui.core.game import Move, Refusal, Refused, Throw
-from cosmos_gui.core.words import label, tr
+from cosmos_gui.core.words import tr
 from cosmos_gui.host.game import requests
 from cosmos_gui.host.game.snapshot import Snapshot
-from cosmos_gui.present.tellers import teller_of
+from cosmos_gui.present import games
+from cosmos_gui.present.commands import (
+    Command,
+    HintsCommand,
+    PassCommand,
+    ReviewCommand,
+    RollCommand,
+    SeatCommand,
+    Word,
+)
+from cosmos_gui.present.screen import BoardCaption, Prefs, Screen
 from cosmos_gui.web.seat_proxy import SeatProxy
 from cosmos_gui.web.views import posters, results
-from cosmos_gui.web.views.parts import Board, Finale, Header, KeyLine, Parts
+from cosmos_gui.web.views.parts import Board, Header, Parts, ScreenParts, fields
 from cosmos_gui.web.views.pictures import Pictures
+from cosmos_gui.web.views.small_pictures import for_the_page
 
-Word = Annotated[str, Meta(max_length=80)]
-
-
-class Command(Struct, frozen=True, tag_field="do", kw_only=True):
-    """What a page sends. `prompt` is that of the screen on which it was made."""
-
-    prompt: Annotated[str, Meta(max_length=200)] = ""
-
-    def answers(self, prompt: str) -> bool:
-        return self.prompt == prompt
-
-
-class RollCommand(Command, frozen=True, tag="roll"):
-    pass
-
-
-class PassCommand(Command, frozen=True, tag="pass"):
-    pass
-
-
-class TakeBackCommand(Command, frozen=True, tag="take_back"):
-    pass
-
-
-class HurryCommand(Command, frozen=True, tag="hurry"):
-    pass
-
-
-class Title(Command, frozen=True, tag="title"):
-    title: Word
-
-
-class ReviewCommand(Command, frozen=True, tag="review"):
-    pass
-
-
-SeatCommand = TakeBackCommand | HurryCommand | Title | ReviewCommand
+__all__ = ["Command", "SeatView", "Word", "decoder"]
 
 
 class SeatView(ABC, Generic[S]):
+    """`snapshot`, `prefs`, `turn` and `screen` are up to date whenever a game's own view is called."""
+
+    snapshot: Snapshot[S]
+    prefs: Prefs
+    turn: Any
+    screen: Screen
+
     def __init__(self, proxy: SeatProxy) -> None:
         self._proxy, self.seat, self.pictures = proxy, proxy.seat, Pictures()
-        self.snapshot: Snapshot[S] = proxy.snapshot()
-        self._request_id = ""
-        self._review: list[Parts] = []
-        self._shown: tuple[Snapshot[S], Parts] | None = None
-
-    @abstractmethod
-    def read(self, event: bytes) -> Command: ...
-
-    @abstractmethod
-    def obey(self, command: Command) -> object:
-        """One of this game's own commands, about the decision that is due. Returns any reply."""
-
-    @abstractmethod
-    def table(self) -> Header:
-        """The screen, while the game goes on."""
-
-    @abstractmethod
-    def standing_parts(self) -> Parts:
-        """The parts that change only when the game does."""
-
-    @abstractmethod
-    def hand_parts(self) -> Parts:
-        """The parts that change with every touch."""
+        self._screens = games.Screens()
+        self._hints: bool | None = None  # This phone's own choice.
+        self._turn_for: object = None
+        self._standing: tuple[Screen, Parts] | None = None
+        self._review: results.PicturedReview | None = None
+        self._follow()
+        self._decoder = msgspec.json.Decoder(games.presenter_of(self.snapshot).commands)
 
     @abstractmethod
     def board(self, state: S, seat: int) -> Board: ...
@@ -94,80 +59,119 @@ class SeatView(ABC, Generic[S]):
     def lit(self, state: S, seat: int, pieces: Collection[object]) -> tuple[str, ...]:
         """Pictures that make some pieces of a board stand out."""
 
-    def revealed(self, seat: int) -> Board:
-        """A board as it is now, with whatever there is to say of it."""
-        return self.board(self.snapshot.state, seat)
+    def captioned(self, caption: BoardCaption) -> Board:
+        return self.board(self.snapshot.state, caption.seat).captioned(caption)
 
-    def total(self, seat: int) -> str:
-        return str(self.snapshot.state.score(seat).total)
+    def standing_parts(self) -> Struct | Parts | None:
+        """Pictures that change only when the game does."""
+        return None
+
+    def hand_parts(self) -> Struct | Parts | None:
+        """Pictures that change with every touch."""
+        return None
+
+    def _subject(self, held: str) -> object:
+        snapshot = self.snapshot
+        return snapshot.prompt, held, self.seat in snapshot.state.waiting, self.prefs
+
+    def _follow(self) -> None:
+        """The same turn, with its undo, for as long as nobody else has changed what is in hand."""
+        self.snapshot, aids = self._proxy.snapshot(), self._proxy.aids
+        self.prefs = Prefs(hints=aids.hints if self._hints is None else self._hints, coach=aids.coach)
+        if self._turn_for != (subject := self._subject(self.snapshot.held)):
+            self.turn, self._turn_for = games.begin(self.snapshot, self.prefs), subject
 
     def parts(self) -> Parts:
-        self.snapshot = self._proxy.snapshot()
-        game = dataclasses.replace(self.snapshot, held="")
-        if self._shown is None or self._shown[0] != game:
-            self._shown, self._review = (game, self._standing()), []
-        return self._shown[1] | self.hand_parts()
+        self._follow()
+        standing = self._screens.standing(self.snapshot, self.prefs)
+        screen = self.screen = self._screens.present(self.snapshot, self.turn, self.prefs)
+        if self._standing is None or self._standing[0] is not standing:
+            self._standing, self._review = (standing, self._for_the_page(self._standing_pictures())), None
+        changing = fields(self._screen_parts()) | fields(screen.body, "body/")
+        parts = self._for_the_page(changing) | self._standing[1] | self._for_the_page(_own(self.hand_parts()))
+        return {name: part for name, part in parts.items() if part is not None}
 
-    def _standing(self) -> Parts:
-        snapshot, state, seat = self.snapshot, self.snapshot.state, self.seat
-        table = Header("results", tr("Final scores"), "") if state.over else self.table()
-        parts: Parts = {
-            "table": replace(
-                table,
-                prompt=snapshot.prompt,
-                seat=seat,
-                score=self.total(seat) if seat in snapshot.scores else "",
-                take_back=snapshot.take_back != "no",
-                asking=seat in snapshot.asking,
-            )
-        }
-        for shown in snapshot.boards:
-            player, score = snapshot.players[shown], self.total(shown) if shown in snapshot.scores else ""
-            named = {"seat": shown, "name": player.name, "title": player.title, "score": score}
-            parts[f"board/{shown}"] = replace(self.revealed(shown), **named)
-        if seat in snapshot.scores:
-            earned = state.score(seat).points.items()
-            parts["score"] = [KeyLine(label(name), points=str(points)) for name, points in earned if points]
-        if state.over:
-            parts["results"] = results.results(self)
-            parts["finale"] = Finale(teller_of(state).ending(state), tr("On to the scores"))
-        return parts | self.standing_parts()
+    def _for_the_page(self, value: object) -> Any:
+        return for_the_page(self.pictures, self.snapshot.state.rules, value)
+
+    def _standing_pictures(self) -> Parts:
+        boards = {f"board/{caption.seat}": self.captioned(caption) for caption in self.screen.captions}
+        return (
+            boards
+            | fields(results.parts(self) if self.screen.results else None)
+            | _own(self.standing_parts())
+        )
+
+    def _screen_parts(self) -> ScreenParts:
+        screen, prompt = self.screen, self.snapshot.prompt
+        return ScreenParts(
+            table=Header(
+                screen.kind,
+                screen.status,
+                screen.line,
+                screen.mine,
+                prompt,
+                self.seat,
+                screen.score,
+                screen.tone,
+            ),
+            actions=screen.actions,
+            menu=screen.menu,
+            notices=screen.notices,
+            news=screen.news,
+            goals=screen.goals,
+            key=screen.key,
+            rules=screen.rules,
+            earned=screen.earned,
+            earned_title=screen.earned_title,
+            finale=screen.finale,
+            results=screen.results,
+        )
+
+    def read(self, event: bytes) -> Command:
+        return self._decoder.decode(event)
 
     def handle(self, event: bytes, event_id: str) -> object:
         command = self.read(event)
-        self.snapshot, self._request_id = self._proxy.snapshot(), event_id
+        self._follow()
+        if not command.answers(self.snapshot.prompt):
+            raise Refused("stale", tr("The game has moved on since then."))
         match command:
-            case Title():
-                self.ask(requests.Restyle(command.prompt, event_id, title=" ".join(command.title.split())))
-            case HurryCommand():
-                self.ask(requests.Hurry(command.prompt, event_id))
+            case HintsCommand():
+                self._hints = command.on
+                return None
             case ReviewCommand() if self.snapshot.state.over:
-                self._review = self._review or results.review(self)
-                return self._review
-            case _ if not command.answers(self.snapshot.prompt):
-                raise Refused("stale", tr("The game has moved on since then."))
-            case TakeBackCommand():
-                self.ask(requests.TakeBack(command.prompt, event_id))
-            case _:
-                return self.obey(command)
+                self._review = self._review or results.pictured_review(self)
+                return self._for_the_page(self._review)
+            case _ if isinstance(command, SeatCommand) and not isinstance(command, RollCommand | PassCommand):
+                return SeatView.obey(self, command)
+        return self._for_the_page(self.obey(command))
+
+    def obey(self, command: Command) -> object:
+        """Returns any reply. A view takes over a command only to answer it with one."""
+        turn, request = games.act(self.snapshot, self.turn, command, self.prefs)
+        if request:
+            self.ask(request)
+        self.turn = turn
+        if isinstance(request, requests.Hold):
+            self._turn_for = self._subject(request.held)
+        elif isinstance(request, requests.PlayRequest):
+            self._turn_for = None
         return None
 
     def ask(self, request: requests.Request) -> None:
-        if isinstance(answer := self._proxy.ask(request), Refusal):
+        if isinstance(answer := self._proxy.ask(replace(request, id=secrets.token_hex(8))), Refusal):
             raise Refused(answer.reason, answer.message)
 
     def play(self, choice: Move | Throw) -> None:
-        self.ask(requests.PlayRequest(self.snapshot.prompt, self._request_id, choice))
-
-    def look(self) -> None:
-        self.ask(requests.Peek(self.snapshot.prompt, self._request_id))
+        self.ask(requests.PlayRequest(self.snapshot.prompt, "", choice))
 
     def hold(self, held: str) -> None:
         if held != self.snapshot.held:
-            self.ask(requests.Hold(self.snapshot.prompt, secrets.token_hex(8), held))
+            self.ask(requests.Hold(self.snapshot.prompt, "", held))
 
     def keep_photo(self, photo: str) -> None:
-        self.ask(requests.Restyle(self.snapshot.prompt, secrets.token_hex(8), photo=photo))
+        self.ask(requests.Restyle(self.snapshot.prompt, "", photo=photo))
 
     def file(self, name: str) -> tuple[bytes, str] | None:
         return posters.poster(self._proxy.snapshot(), name) or self.pictures.file(name)
@@ -176,8 +180,8 @@ class SeatView(ABC, Generic[S]):
         raise Refused("not_available", tr("This seat takes no photo."))
 
 
-def not_now() -> Refused:
-    return Refused("stale", tr("That cannot be done just now."))
+def _own(parts: Struct | Parts | None) -> Parts:
+    return parts if isinstance(parts, dict) else fields(parts)
 
 
 def decoder(commands: object) -> msgspec.json.Decoder[Command]:

@@ -5,17 +5,17 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 
-from cosmos_gui.art.dice import paint_star
 from cosmos_gui.art.easel import Easel
 from cosmos_gui.art.twinkle import sky as art
 from cosmos_gui.core.game import Player, Score
 from cosmos_gui.core.words import label, listed, tr
+from cosmos_gui.present.screen import Goal, Goals, KeyLine, Picture
 from cosmos_gui.twinkle.engine import missions, wording
 from cosmos_gui.twinkle.engine.layout import Position, arrange
 from cosmos_gui.twinkle.engine.rules import COLOURS, Rules
 from cosmos_gui.twinkle.engine.sky import Sky
-from cosmos_gui.web.views.parts import Board, Box, Goal, Goals, KeyLine, Parts
-from cosmos_gui.web.views.pictures import ICON, Pictures
+from cosmos_gui.web.views.parts import Board, Box, Parts
+from cosmos_gui.web.views.pictures import Pictures
 
 _UNIT = 100  # The usual length of a branch.
 _SHAPE = 1.45
@@ -72,14 +72,12 @@ def own(pictures: Pictures, rules: Rules, sky: Sky, score: Score, places: Mappin
 
 
 def key(pictures: Pictures, rules: Rules, score: Score) -> list[KeyLine]:
-    def mark(category: str) -> str:
-        if category in COLOURS:
-            return pictures.die(f"{category} d12")
-        return pictures.key(category, lambda easel: paint_star(easel, ICON.center(), 30, easel.theme.accent))
-
     return [
         KeyLine(
-            label(category), wording.scoring(rules, category), mark(category), str(score.points[category])
+            label(category),
+            wording.scoring(rules, category),
+            Picture("die", f"{category} d12") if category in COLOURS else Picture("star"),
+            str(score.points[category]),
         )
         for category in rules.categories
         if category != "missions"
@@ -105,4 +103,4 @@ def goals(
             wording.goal(mission), "", mission.points, mine, float(seat in standing.leaders), standing=words
         )
 
-    return Goals(tr("Missions"), [goal(name) for name in names])
+    return Goals(tr("Missions"), tuple(goal(name) for name in names))

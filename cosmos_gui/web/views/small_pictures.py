@@ -21,9 +21,13 @@ def key_of(pictures: Pictures, rules: Any, picture: Picture) -> str:
         case "object", str(kind):
             return sheets.icon(pictures, rules, kind)
         case "icon", str(name):
-            return pictures.key(picture, lambda easel: paint_icon(easel, name, ICON.center(), 72, easel.theme.accent))
+            return pictures.key(
+                picture, lambda easel: paint_icon(easel, name, ICON.center(), 72, easel.theme.accent)
+            )
         case ("star",):
-            return pictures.key(picture, lambda easel: paint_star(easel, ICON.center(), 30, easel.theme.accent))
+            return pictures.key(
+                picture, lambda easel: paint_star(easel, ICON.center(), 30, easel.theme.accent)
+            )
     raise ValueError(f"Nothing paints {picture}")
 
 

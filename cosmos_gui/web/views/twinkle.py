@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from cosmos_gui.core.game import Throw
 from cosmos_gui.core.words import tr
+from cosmos_gui.present.commands import Command, PassCommand, RollCommand, SeatCommand, Word, not_now
 from cosmos_gui.present.tellers import teller_of
 from cosmos_gui.twinkle.engine import moves, outlook, wording
 from cosmos_gui.twinkle.engine.game import Twinkle
@@ -12,17 +13,8 @@ from cosmos_gui.twinkle.engine.sky import DICE
 from cosmos_gui.twinkle.turn import Turn
 from cosmos_gui.web.seat_proxy import SeatProxy
 from cosmos_gui.web.views import skies
-from cosmos_gui.web.views.parts import Board, Header, Parts
-from cosmos_gui.web.views.seat import (
-    Command,
-    PassCommand,
-    RollCommand,
-    SeatCommand,
-    SeatView,
-    Word,
-    decoder,
-    not_now,
-)
+from cosmos_gui.web.views.parts import Board, Parts
+from cosmos_gui.web.views.seat import SeatView, decoder
 
 
 class Tap(Command, frozen=True, tag="tap"):
@@ -37,7 +29,7 @@ class Put(Command, frozen=True, tag="put"):
     star: Word
 
 
-_COMMANDS = decoder(SeatCommand | Tap | Lift | Put | RollCommand | PassCommand)
+_COMMANDS = decoder(SeatCommand | Tap | Lift | Put)
 
 
 class TwinkleView(SeatView[Twinkle]):
@@ -76,18 +68,6 @@ class TwinkleView(SeatView[Twinkle]):
             self.play(turn.placed)
         else:
             self.hold(turn.held)
-
-    def total(self, seat: int) -> str:
-        tally = outlook.tally(self.snapshot.state, seat)
-        return f"{tally.settled} (+{tally.provisional})" if tally.provisional else str(tally.settled)
-
-    def table(self) -> Header:
-        state = self.snapshot.state
-        rounds = state.rules.play.rounds
-        status = tr("Round {round} of {last}", round=state.round, last=rounds)
-        return Header(
-            "turn", status if state.round <= rounds else tr("Catching up"), "", self.seat in state.waiting
-        )
 
     def standing_parts(self) -> Parts:
         snapshot, state, rules = self.snapshot, self.snapshot.state, self.snapshot.state.rules

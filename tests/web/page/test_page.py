@@ -231,7 +231,7 @@ def test_the_ending_fits_every_screen_and_names_stay_text(sit):
     expect(line(page)).to_contain_text("Green wins")
     tour()
     button(page, "Review").tap()
-    expect(page.get_by_role("dialog")).to_contain_text("your best move")
+    expect(page.get_by_role("dialog")).to_contain_text("the best move")
     button(page, "Close").tap()
     button(page, "My poster").tap()
     with page.expect_download() as saving:

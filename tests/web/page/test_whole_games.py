@@ -69,8 +69,8 @@ class Evening:
         totals = [str(player["total"]) for player in saved["players"]]
 
         def read(page):
-            button(page, "On to the scores").tap()
-            button(page, "Skip").tap()
+            button(page, "Count the scores").tap()
+            button(page, "Skip the counting").tap()
             expect(page.get_by_role("row", name="Total").get_by_role("cell")).to_have_text(totals)
 
         assert saved["over"] and "0" not in totals

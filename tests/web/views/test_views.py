@@ -118,7 +118,7 @@ def test_rivals_totals_wait_for_the_vote():
 def test_bots_are_not_on_the_ballot():
     hosted = universe([Player("Red"), Player("Vega", "easy"), Player("Blue")], rounds=1, vote=True)
     played_on(hosted.table, lambda state: state.phase == "vote")
-    assert Phone(hosted).parts["round"]["ballot"] == [2]
+    assert [choice["seat"] for choice in Phone(hosted).parts["body/choices"]] == [2]
 
 
 SKETCH = "sketch", {"points": BIG_STAR, "big": True}
@@ -233,8 +233,8 @@ def test_a_finished_game_adds_up_and_every_picture_paints(game):
     results = red.parts["results"]
     totals = [table.state.score(seat).total for seat in (0, 1)]
     assert [sum(line["points"][seat] for line in results["lines"]) for seat in (0, 1)] == totals
-    assert [series[-1] for series in results["chart"]["totals"]] == totals
-    assert red.send("review")[0]["played"]["lit"]
+    assert [series[-1] for series in red.parts["chart"]["totals"]] == totals
+    assert red.send("review")["moments"][0]["choices"][0]["lit"]
     for theme in ("night", "paper"):
         for key, group in red.pictures(theme).items():
             ids = {element.get("id") for element in group.iter()}
