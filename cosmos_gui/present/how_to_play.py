@@ -1,19 +1,20 @@
 """Each game's rules in a few pictured lines, for those who wait in the lobby and for the menu."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Any
 
 from cosmos_gui.core.words import tr, tr_count
 from cosmos_gui.present.screen import KeyLine, Picture
+from cosmos_gui.table.games import TWINKLE, UNIVERSE
 from cosmos_gui.twinkle.engine import rules as twinkle
 from cosmos_gui.universe.engine import rules as universe
 from cosmos_gui.universe.engine.game import Universe
 
 
-def how_to_play(rules: object, state: object = None) -> tuple[KeyLine, ...]:
+def how_to_play(rules: Any, state: Any = None) -> tuple[KeyLine, ...]:
     """With the state of a game that has begun, the lines have its own length and vote."""
-    if isinstance(rules, universe.Rules):
-        return tuple(_universe(rules, state if isinstance(state, Universe) else None))
-    return tuple(_twinkle(rules)) if isinstance(rules, twinkle.Rules) else ()
+    lines = _LINES.get(rules.game)
+    return tuple(lines(rules, state)) if lines else ()
 
 
 def _universe(rules: universe.Rules, state: Universe | None) -> Iterator[KeyLine]:
@@ -64,7 +65,7 @@ def vote_worth(rules: universe.Rules) -> str:
     )
 
 
-def _twinkle(rules: twinkle.Rules) -> Iterator[KeyLine]:
+def _twinkle(rules: twinkle.Rules, state: object) -> Iterator[KeyLine]:
     yield KeyLine(
         tr("One die a turn"),
         tr("Roll any three dice and keep one, or take a d8 at the value that it shows."),
@@ -94,3 +95,9 @@ def _twinkle(rules: twinkle.Rules) -> Iterator[KeyLine]:
         tr("The game ends after round {last}.", last=rules.play.rounds),
         Picture("icon", "history"),
     )
+
+
+_LINES: dict[str, Callable[[Any, Any], Iterator[KeyLine]]] = {
+    UNIVERSE.name: _universe,
+    TWINKLE.name: _twinkle,
+}

@@ -114,7 +114,7 @@ class GamePage(Page):
         """The screen of the laptop, or of a seat that it shows."""
         return self._screens[snapshot.seat].present(snapshot, turn, self.prefs)
 
-    def act(self, snapshot: Snapshot[Any], turn: Any, command: commands.Command) -> Any:
+    def obey(self, snapshot: Snapshot[Any], turn: Any, command: commands.Command) -> Any:
         """Does a command as the snapshot's viewer, and returns the next turn. A refusal is shown."""
         assert isinstance(self.open_game, LaptopClient)
         try:
@@ -129,7 +129,7 @@ class GamePage(Page):
     def do(self, command: commands.Command) -> None:
         """As the laptop."""
         assert isinstance(self.open_game, LaptopClient)
-        self.act(self.open_game.laptop, None, command)
+        self.obey(self.open_game.laptop, None, command)
 
     def perform(self, action: told.Action, do: Do | None = None) -> None:
         """Asks first, if the action has a question. Without `do`, the command is the laptop's."""

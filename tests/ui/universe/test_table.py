@@ -264,7 +264,7 @@ def test_the_reveal_tells_the_race_and_enlarges_a_sheet(app, seat):
     table.play(Draw(1, "red", stamp=Stamp((90, 90))))
     assert app.said("news:0").startswith("Blue took the lead in pulsars.")
     assert app.part("majority:pulsar").accessibleName() == "Most pulsars: In the lead: Blue"
-    assert "Red 2/" in app.part("objective:stellar_nursery").accessibleName()
+    assert "Red: 2/" in app.part("objective:stellar_nursery").accessibleName()
     small = app.part("sheet:1").width()
     app.press("sheet:1")
     sheet = app.part("sheet:1")
@@ -298,7 +298,7 @@ def test_the_scores_are_counted_up_until_that_is_skipped_and_then_charted_and_re
     app.press("view:True")
     assert app.said("chart") == f"Red: 2, {total}, {total}"
     app.press("review")
-    assert app.part("moment:0").accessibleName() == f"Best move · round 1. Nebula +{total - 2}"
+    assert app.part("moment:0").accessibleName() == f"Round 1: the best move. Nebula +{total - 2}"
     app.press("moment:1")
     assert app.said("choice:0") == "Played: A pass +0" and app.said("choice:1").startswith("The coach: ")
 

@@ -30,7 +30,7 @@ class Phone:
     """A view, and the chair that it sits on."""
 
     def __init__(self, hosted, seat=0):
-        self.hosted, self.seat = hosted, seat
+        self.hosted, self.seat, self.aids = hosted, seat, hosted.host.aids
         self.view = views.open_view(self)
 
     def snapshot(self):
