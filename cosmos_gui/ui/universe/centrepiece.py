@@ -1,6 +1,5 @@
 """What the laptop may see while a round is drawn: the roll, its cards, and who is still at it."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -8,7 +7,9 @@ from PySide6.QtCore import QRectF
 from cosmos_gui.art.easel import Easel, grid, inset
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
-from cosmos_gui.core.words import listed, tr
+from cosmos_gui.core.words import tr
+from cosmos_gui.present.screen import Screen
+from cosmos_gui.present.universe.curtain import Curtain, PhoneSeat
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.game_page import PlayPage
 from cosmos_gui.ui.universe import cards
@@ -18,39 +19,30 @@ from cosmos_gui.ui.widgets.tile import Tile
 from cosmos_gui.universe.engine.game import Universe
 
 
-def build(screen: PlayPage[Universe], box: QRectF, due: list[int], lift: Callable[[int], None]) -> str:
-    """`due` are those who have yet to draw on this screen, behind its curtain. Returns who does what next."""
-    state = screen.client.laptop.state
-    away = [s for s in state.seats if screen.shell.phones.on_phone(s)]
-    heights = [76] * bool(away) + [68] * bool(due) + [46] * (len(due) > 1)
+def build(page: PlayPage[Universe], box: QRectF, screen: Screen) -> None:
+    assert isinstance(screen.body, Curtain)
+    state, away, lifts = page.client.laptop.state, screen.body.phones, screen.actions
+    heights = [76] * bool(away) + [68] * bool(lifts) + [46] * (len(lifts) > 1)
     aid, options, *below = rows(centred(box, 1100, 700), 124, 0, *heights, gap=12)
     _, dice, fix = columns(aid, 0, 540, 0)
-    cards.dice_aid(screen, dice, state)
-    if screen.can_correct_roll:
-        screen.button("correct", centred(fix, 170, 44), tr("Correct the roll"), screen.correct_roll)
-    cards.large_options(screen, options, state)
+    cards.dice_aid(page, dice, state)
+    if correct := screen.action("correct"):
+        page.offer(centred(fix, 170, 44), correct)
+    cards.large_options(page, options, state)
     if away:
         line = below.pop(0)
-        for seat, cell in zip(away, grid(centred(line, 250 * len(away), 76), len(away), 1)):
-            _phone(screen, cell, seat, seat in state.waiting)
-    if not due:
-        people = [seat for seat in state.waiting if not state.players[seat].bot]
-        return tr("Still drawing: {names}…", names=listed(map(screen.name, people or state.waiting)))
-    first, *others = due
-    text = tr("I am {name}. Show my sheet", name=screen.name(first))
-    screen.button("lift", centred(below[0], 520, 68), text, partial(lift, first), "primary")
-    for seat, cell in zip(others, grid(centred(below[-1], 190 * len(others), 46), max(len(others), 1), 1)):
-        screen.button(
-            f"lift:{seat}", cell, screen.name(seat), partial(lift, seat), about=tr("Go first instead.")
-        )
-    if away or any(player.paper for player in state.players):
-        return tr("{name} draws next at the laptop.", name=screen.name(first))
-    return tr("{name} draws next. Everyone else, look away!", name=screen.name(first))
+        for phone, cell in zip(away, grid(centred(line, 250 * len(away), 76), len(away), 1)):
+            _phone(page, cell, phone)
+    if lifts:
+        first, *others = lifts
+        page.offer(centred(below[0], 520, 68), first)
+        for other, cell in zip(others, grid(centred(below[-1], 190 * len(others), 46), len(others) or 1, 1)):
+            page.offer(cell, other)
 
 
-def _phone(screen: PlayPage[Universe], cell: QRectF, seat: int, drawing: bool) -> None:
-    name, lost = screen.name(seat), drawing and screen.shell.phones.cut_off(seat)
-    doing = tr("Cut off") if lost else tr("Drawing…") if drawing else tr("Done")
+def _phone(page: PlayPage[Universe], cell: QRectF, phone: PhoneSeat) -> None:
+    key, name, doing = f"phone:{phone.seat}", phone.name, phone.words
+    lost, drawing = phone.doing == "cut off", phone.doing != "done"
 
     def painting(easel: Easel, box: QRectF, tile: Tile) -> None:
         theme = easel.theme
@@ -66,9 +58,8 @@ def _phone(screen: PlayPage[Universe], cell: QRectF, seat: int, drawing: bool) -
         easel.text(bottom, doing, 18, ink)
 
     def choices() -> None:
-        entries = [(tr("Move this seat…"), partial(screen.shell.visit, routes.PlayOnPhones()))]
-        skip = [(tr("Skip {name} this round", name=name), partial(screen.skip, seat))] * drawing
-        screen.pop_up(f"phone:{seat}", [*entries, *skip], {})
+        move = tr("Move this seat…"), partial(page.shell.visit, routes.PlayOnPhones())
+        page.pop_up(key, [move, *page.entries([phone.skip] if phone.skip else [])], {})
 
     about = tr("Press to move this seat to another device, or to skip it.")
-    screen.tile(f"phone:{seat}", cell, painting, f"{name}: {doing}", about, choices, look=(name, doing))
+    page.tile(key, cell, painting, f"{name}: {doing}", about, choices, look=(name, doing))

@@ -12,11 +12,11 @@ from cosmos_gui.art.universe import sheet as sheet_art
 from cosmos_gui.core.game import Player
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.game.snapshot import Snapshot
+from cosmos_gui.present.screen import BoardCaption, Screen
 from cosmos_gui.ui.play import boards, names
 from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
 from cosmos_gui.ui.widgets.panel import Panel
 from cosmos_gui.ui.widgets.tile import Tile
-from cosmos_gui.universe import race
 from cosmos_gui.universe.engine.game import Universe
 
 _CAPTION = 46
@@ -25,16 +25,21 @@ _MOST_NEWS = 4
 
 
 def reveal(
-    panel: Panel, box: QRectF, shown: Snapshot[Universe], alone: int | None, enlarge: Callable[[int], None]
+    panel: Panel,
+    box: QRectF,
+    shown: Snapshot[Universe],
+    screen: Screen,
+    alone: int | None,
+    enlarge: Callable[[int], None],
 ) -> None:
     """The last round's totals are kept back, for the counting."""
-    state, news = shown.state, race.news(shown.state)[:_MOST_NEWS]
-    seats = list(state.seats) if alone is None else [alone]
+    state, news = shown.state, screen.news[:_MOST_NEWS]
+    captions = [caption for caption in screen.captions if alone in (None, caption.seat)]
     # The news goes beside the sheets or under them, whichever leaves them larger.
     beside, under = columns(box, _NEWS, 0, gap=16), rows(box, 0, 48, gap=4)
     if (
-        gallery(beside[1], len(seats), _CAPTION)[0].width()
-        > gallery(under[0], len(seats), _CAPTION)[0].width()
+        gallery(beside[1], len(captions), _CAPTION)[0].width()
+        > gallery(under[0], len(captions), _CAPTION)[0].width()
     ):
         sheets = beside[1] if news else box
         lines = stack(centred(beside[0], _NEWS - 16, 124 * len(news)), max(len(news), 1), 116)
@@ -43,17 +48,13 @@ def reveal(
     else:
         sheets = under[0]
         panel.text("news:0", under[1], "   ".join(news), 18, "accent", CENTRE, bold=True)
-    for seat, cell in zip(seats, gallery(sheets, len(seats), _CAPTION)):
-        player, move = shown.players[seat], race.latest(state, seat)
-        known = seat in shown.scores and state.phase == "roll" and (seat in state.tapping or not player.paper)
-        name = f"{player.name}: {move.words}"
+    for caption, cell in zip(captions, gallery(sheets, len(captions), _CAPTION)):
+        seat, player = caption.seat, shown.players[caption.seat]
         tile = panel.tile(
             f"sheet:{seat}",
             cell,
-            partial(
-                _paint_revealed, state, seat, player, move, str(state.score(seat).total) if known else ""
-            ),
-            name,
+            partial(_paint_revealed, state, player, replace(caption, score="") if screen.finale else caption),
+            f"{caption.name}: {' '.join(caption.words)}",
             tr("Press for a closer look.") if alone is None else tr("Press to see everyone."),
             partial(enlarge, seat),
             look=(state.sheets, player),
@@ -64,17 +65,11 @@ def reveal(
 
 
 def _paint_revealed(
-    state: Universe,
-    seat: int,
-    player: Player,
-    move: race.LatestMove,
-    score: str,
-    easel: Easel,
-    box: QRectF,
-    tile: Tile,
+    state: Universe, player: Player, caption: BoardCaption, easel: Easel, box: QRectF, tile: Tile
 ) -> None:
     picture, title, detail = rows(box, 0, 26, _CAPTION - 26, gap=0)
-    drawn, theme, new = tile.tween.at, easel.theme, None if player.paper else move.new
+    drawn, theme, seat = tile.tween.at, easel.theme, caption.seat
+    new = state.sheets[seat].objects[-1] if caption.gain else None
     boards.paint(
         easel, picture, replace(state, sheets=state.at_roll) if new and drawn < 1 else state, seat, player
     )
@@ -90,11 +85,11 @@ def _paint_revealed(
         left, top, right, bottom = new.body.bounds
         above = frame.map(QPointF((left + right) / 2, top)) - QPointF(0, 20)
         below = frame.map(QPointF((left + right) / 2, bottom)) + QPointF(0, 20)
-        easel.tag(above if above.y() > 16 else below, f"{move.earned:+}", theme.accent, picture, 13)
+        easel.tag(above if above.y() > 16 else below, caption.gain, theme.accent, picture, 13)
     name, total = columns(title.adjusted(4, 0, -4, 0), 0, 44)
     easel.text(name, player.name, 17, names.colour(theme, seat), bold=True)
-    easel.text(total, score, 19, theme.accent, RIGHT, bold=True)
-    easel.text(detail.adjusted(4, 0, -4, 0), move.words, 14, theme.muted)
+    easel.text(total, caption.score, 19, theme.accent, RIGHT, bold=True)
+    easel.text(detail.adjusted(4, 0, -4, 0), " ".join(caption.words), 14, theme.muted)
 
 
 def paint_captioned(

@@ -3,18 +3,17 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeyEvent
 
-from cosmos_gui.core.words import tr
+from cosmos_gui.present.commands import Command
+from cosmos_gui.present.screen import Screen
+from cosmos_gui.present.universe import curtain, vote
 from cosmos_gui.ui.play.frame import Frame
 from cosmos_gui.ui.play.game_page import PlayPage
 from cosmos_gui.ui.play.open_game import LaptopClient
-from cosmos_gui.ui.universe import cards, centrepiece, gallery, guide, standings
-from cosmos_gui.ui.universe.ballot import Ballot
+from cosmos_gui.ui.universe import ballot, centrepiece, gallery, guide, standings
 from cosmos_gui.ui.universe.desk import Desk
 from cosmos_gui.ui.universe.paper.end_form import end_form
 from cosmos_gui.ui.universe.paper.seats import PaperSeats
-from cosmos_gui.universe import race
 from cosmos_gui.universe.engine.game import Universe
-from cosmos_gui.universe.engine.moves import DICE
 
 _IN_PLAY = ("draw", "roll")
 
@@ -26,7 +25,7 @@ class UniversePage(PlayPage[Universe]):
         self._paper = PaperSeats(self)
         self._usual_tool = "drag" if shell.settings.tool == "drag" else "sketch"
         self._tools: dict[int, str] = {}
-        self._ballot = Ballot(self)
+        self._hands = vote.RaisedHands()
         self._enlarged: int | None = None
         # Whether the last round's reveal is up, and the phase that it follows from.
         self._finale, self._phase = False, self.state.phase
@@ -43,13 +42,7 @@ class UniversePage(PlayPage[Universe]):
 
     @property
     def _due(self) -> list[int]:
-        """Those who have yet to draw on this screen. Whoever drew last has the pen, and so comes first."""
-        client, state, players = self.client, self.state, self.players
-        seats = [
-            s for s in state.waiting if state.phase == "draw" and s in client.seats and not players[s].paper
-        ]
-        first = next((s for s in seats if client.of(s).taken_back), client.last_mover or 0)
-        return sorted(seats, key=lambda seat: (seat - first) % len(players))
+        return curtain.due(self.client.laptop, self.prefs)
 
     def follow(self) -> None:
         client, due, phase = self.client, self._due, self.state.phase
@@ -58,9 +51,7 @@ class UniversePage(PlayPage[Universe]):
             self._phase, self._enlarged = phase, None
         if self.desk and (self.desk.seat not in due or self.desk.prompt != client.of(self.desk.seat).prompt):
             self._clear_desk()
-        # Beside phones, even one player has the curtain, since the laptop is then in everybody's view.
-        alone = sum(not (player.bot or player.paper) for player in self.players) == 1
-        if self.desk is None and due and (client.laptop.setup.open_table or alone):
+        if self.desk is None and due and not curtain.is_needed(client.laptop):
             self._sit(due[0])
 
     def _clear_desk(self) -> None:
@@ -73,8 +64,17 @@ class UniversePage(PlayPage[Universe]):
         self.client.viewer = seat
         self.desk = Desk(self, seat, self._tools.get(seat, self._usual_tool))
 
-    def _lift_curtain(self, seat: int) -> None:
-        self._sit(seat)
+    def do(self, command: Command) -> None:
+        match command:
+            case curtain.LiftCommand():
+                self._sit(command.seat)
+            case vote.RaiseHandCommand():
+                self._hands = self.obey(self.client.laptop, self._hands, command)
+            case vote.CountHandsCommand():
+                for voter, cast in command.votes:
+                    self.obey(self.client.of(voter), None, cast)
+            case _:
+                super().do(command)
         self.refresh()
 
     def closing(self) -> None:
@@ -117,31 +117,37 @@ class UniversePage(PlayPage[Universe]):
         return bool(self.desk and self.desk.key(event))
 
     def compose(self, head: QRectF, body: QRectF) -> None:
-        state, desk = self.state, self.desk
+        state, desk, laptop = self.state, self.desk, self.client.laptop
+        screen = self.present(laptop, self._hands if state.phase == "vote" else None)
+        line = screen.line
         if self.client.guided:
             body = self.lesson(
                 body, guide.lesson(state, desk.form if desk else None, bool(desk and desk.ready))
             )
         if not self._paper.have_the_screen:
             body = self._paper.strip(body)
-        if self.desk:
-            prompt = self.desk.build(body)
-        elif state.phase == "roll" or self._finale:
-            prompt = self._reveal(body)
-        elif state.phase == "vote":
-            prompt = self._ballot.build(body)
-        elif state.phase == "tally":
-            prompt = end_form(self, body)
+        if desk:
+            line = desk.build(body)
+        elif self._finale and screen.finale:
+            line = screen.finale.why
+            self.button("go on", self._reveal(body, screen), screen.finale.onward, self._go_on, "primary")
+        elif screen.kind == "reveal":
+            self.offer(self._reveal(body, screen), screen.actions[0])
+        elif screen.kind == "hands":
+            ballot.build(self, body, screen)
+        elif screen.kind == "form":
+            line = end_form(self, body)
         elif self._paper.have_the_screen:
-            # A table that is all on paper has no reveal, so its race is shown here.
-            racing = len(self.client.laptop.scores) == len(self.players)
-            main, side = self.sides(body, 0, standings.WIDTH if racing else 264)
-            prompt = self._paper.table(main, cards.objectives_column(self, side, state, None, racing))
+            line = self._paper.table(*self._beside_goals(body, screen))
         else:
-            main, side = self.sides(body, 0, 264)
-            cards.objectives_column(self, side, state, None)
-            prompt = centrepiece.build(self, main, self._due, self._lift_curtain)
-        self.bar(head, race.status(state), prompt, self._paper.entries(), desk.prompt_ink if desk else "text")
+            centrepiece.build(self, self._beside_goals(body, screen)[0], screen)
+        self.bar(head, screen.status, line, self._paper.entries(), desk.prompt_ink if desk else "text")
+
+    def _beside_goals(self, body: QRectF, screen: Screen) -> tuple[QRectF, QRectF]:
+        """Returns the room that is left, and the place for the main button."""
+        assert screen.goals
+        main, side = self.sides(body, 0, standings.width(screen.goals))
+        return main, standings.column(self, side, screen.goals, self.players)
 
     def _enlarge(self, seat: int) -> None:
         self._enlarged = seat if self._enlarged is None else None
@@ -154,14 +160,8 @@ class UniversePage(PlayPage[Universe]):
         else:
             self.refresh()
 
-    def _reveal(self, body: QRectF) -> str:
-        state, (main, side) = self.state, self.sides(body, 0, standings.WIDTH)
-        action = cards.objectives_column(self, side, state, None, between_rounds=True)
-        gallery.reveal(self, main, self.client.laptop, self._enlarged, self._enlarge)
-        if self._finale:
-            text = tr("On to the vote") if state.phase == "vote" else tr("Count the scores")
-            self.button("go on", action, text, self._go_on, "primary")
-            return race.ending(state)
-        on_phone = self.shell.phones.on_phone(state.roller) and not self.client.laptop.setup.real_dice
-        self.button("roll", action, *self.usual_roll(DICE), "plain" if on_phone else "primary")
-        return tr("{name} rolls next.", name=self.name(state.roller))
+    def _reveal(self, body: QRectF, screen: Screen) -> QRectF:
+        """Returns the place for the main button."""
+        main, action = self._beside_goals(body, screen)
+        gallery.reveal(self, main, self.client.laptop, screen, self._enlarged, self._enlarge)
+        return action

@@ -1,82 +1,117 @@
-"""Between rounds: how near every player is to each objective, and who leads each majority."""
+"""The objective cards: one player's progress, or between rounds how near everybody is."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor
 
-from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, grid, inset
+from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, grid, inset, square
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
-from cosmos_gui.core.words import points
+from cosmos_gui.core.game import Player
+from cosmos_gui.present.screen import Goal, Goals
 from cosmos_gui.ui.play import names
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.layout import columns, rows, stack
 from cosmos_gui.ui.widgets.panel import Panel
 from cosmos_gui.ui.widgets.tile import Tile
-from cosmos_gui.universe import race
-from cosmos_gui.universe.engine.game import Universe
-from cosmos_gui.universe.race import RaceStanding
-
-WIDTH = 320
 
 
-def column(panel: Panel, box: QRectF, state: Universe) -> None:
-    standings = [*race.objectives(state), *race.majorities(state)]
-    tags = names.tags(state.players, 9 if len(state.players) < 3 else 6 if len(state.players) < 5 else 2)
-    for standing, cell in zip(standings, stack(box, len(standings), 84, 5)):
-        done = state.achieved.get(standing.key) if standing.need else None
-        said = f"{standing.name}: {standing.words}"
+def width(goals: Goals) -> float:
+    return 320 if any(goal.race for goal in goals.goals) else 264
+
+
+def column(panel: Panel, box: QRectF, goals: Goals, players: Sequence[Player]) -> QRectF:
+    """The cards, and any warning of the end. Returns the place for the main button."""
+    listing, note, action = rows(box, 0, 24 if goals.warning else 0.01, 54, gap=4)
+    tags = names.tags(players, 9 if len(players) < 3 else 6 if len(players) < 5 else 2)
+    racing, own = any(goal.race for goal in goals.goals), any(goal.mine for goal in goals.goals)
+    cells = stack(listing, len(goals.goals), 84 if racing else 72 if own else 104, 5 if racing else 6)
+    for goal, cell in zip(goals.goals, cells):
         panel.tile(
-            f"{'objective' if standing.need else 'majority'}:{standing.key}",
+            goal.key,
             cell,
-            partial(_paint, standing, tags, bool(done)),
-            said,
-            f"{standing.name}, {points(standing.points)}. {standing.goal}"
-            + f" · {standing.words}" * (standing.words != standing.goal),
-            look=(said, standing.have),
-            cue=done if done and done.round == state.round else None,
+            partial(_paint, goal, tags),
+            f"{goal.name}: {goal.standing or goal.mine.replace('/', ' / ')}",
+            goal.about,
+            look=(goal, tags),
+            cue=goal.standing if goal.fresh else None,
             milliseconds=1100,
         )
+    if goals.warning:
+        panel.text("ending", note, goals.warning, 15, "accent", CENTRE, bold=True)
+    return action
 
 
-def _paint(standing: RaceStanding, tags: list[str], won: bool, easel: Easel, box: QRectF, tile: Tile) -> None:
-    theme, turned = easel.theme, tile.tween.at
+def _paint(goal: Goal, tags: list[str], easel: Easel, box: QRectF, tile: Tile) -> None:
+    """A card that has just been decided turns over."""
+    turned = tile.tween.at
     easel.translate(0, box.center().y())
     easel.scale(1, max(abs(math.cos(turned * math.pi)), 0.02))
     easel.translate(0, -box.center().y())
-    won = won and turned > 0.5
-    if won:
-        easel.box(box, faded(theme.good, 0.1), theme.good)
+    if (goal.won or goal.lost) and turned > 0.5:
+        _paint_decided(goal, easel, box)
+        return
+    faces.paint_card(easel, box, tile.lit)
+    if goal.race:
+        _paint_race(goal, tags, easel, box)
     else:
-        faces.paint_card(easel, box, tile.lit)
-    roomy = box.height() > 64
+        _paint_open(goal, easel, box)
+
+
+def _paint_words(easel: Easel, box: QRectF, goal: Goal, detail: str, ink: QColor) -> tuple[QRectF, QRectF]:
+    """Returns the places of the title and of the badge."""
+    words, badge = columns(inset(box, 10, 6 if box.height() > 66 else 3), 0, 30, gap=4)
+    larger, tall = 4 if box.height() > 84 else 0, box.height() > 42
+    title, below = rows(words, 21 + 2 * larger, 0, gap=0) if tall else (words, words)
+    name = title.adjusted(0, 0, -50 if goal.mine else 0, 0)
+    easel.text(name, goal.name, 15 + 1.5 * larger, ink if goal.lost else None, bold=not goal.lost)
+    if tall:
+        easel.text(below, detail, 13 + larger, ink, wrap=True)
+    return title, badge
+
+
+def _paint_decided(goal: Goal, easel: Easel, box: QRectF) -> None:
+    theme = easel.theme
+    ink = theme.good if goal.won else theme.muted
+    easel.box(box, faded(ink, 0.1) if goal.won else None, ink if goal.won else faded(theme.line, 0.6))
+    badge = _paint_words(easel, box, goal, goal.standing, ink)[1]
+    paint_icon(easel, "tick" if goal.won else "clear", badge.center(), 24 if goal.won else 18, ink)
+
+
+def _paint_open(goal: Goal, easel: Easel, box: QRectF) -> None:
+    theme = easel.theme
+    title, badge = _paint_words(easel, box, goal, goal.text, theme.muted)
+    ring = square(badge.center(), min(28, box.height() - 6))
+    easel.disc(ring.center(), ring.width() / 2, None, theme.line, 1.5)
+    if goal.mine:
+        easel.text(title, goal.mine, 13, theme.good if goal.share >= 1 else theme.muted, RIGHT, bold=True)
+        easel.style(None, theme.accent, 3)
+        easel.drawArc(ring, 90 * 16, -round(360 * 16 * goal.share))
+    easel.text(square(badge.center(), 22), str(goal.points), 15, theme.accent, CENTRE, bold=True)
+
+
+def _paint_race(goal: Goal, tags: list[str], easel: Easel, box: QRectF) -> None:
+    theme, roomy = easel.theme, box.height() > 64
     inner = inset(box, 10, 6 if roomy else 2)
     line = min(21, inner.height() / 2 - 0.1)
-    title, goal, foot = rows(inner, line, 0, line, gap=0)
+    title, detail, foot = rows(inner, line, 0, line, gap=0)
     name, worth = columns(title, 0, 30)
-    easel.text(name, standing.name, 16, bold=True)
-    easel.text(worth, str(standing.points), 16, theme.good if won else theme.accent, RIGHT, bold=True)
+    easel.text(name, goal.name, 16, bold=True)
+    easel.text(worth, str(goal.points), 16, theme.accent, RIGHT, bold=True)
     if roomy:
-        easel.text(goal, standing.goal, 13, theme.muted)
-    if won:
-        tick, words = columns(foot, 20, 0, gap=4)
-        paint_icon(easel, "tick", tick.center(), 18, theme.good)
-        easel.text(words, standing.words, 15, theme.good, bold=True)
-    else:
-        _paint_bars(easel, foot, standing, tags)
-
-
-def _paint_bars(easel: Easel, box: QRectF, standing: RaceStanding, tags: list[str]) -> None:
-    theme, whole = easel.theme, standing.need or max(max(count or 0 for count in standing.have), 1)
-    for seat, (have, cell) in enumerate(zip(standing.have, grid(box, len(tags), 1, 3))):
-        colour, leads = names.colour(theme, seat), seat in standing.leaders
+        easel.text(detail, goal.text or goal.standing, 13, theme.muted)
+    for bar, cell in zip(goal.race, grid(foot, len(tags), 1, 3)):
+        colour = names.colour(theme, bar.seat)
         easel.box(cell, faded(theme.table, 0.7), radius=6)
-        if have:
-            filled = QRectF(cell.x(), cell.y(), cell.width() * have / whole, cell.height())
+        if bar.share:
+            filled = QRectF(cell.x(), cell.y(), cell.width() * bar.share, cell.height())
             easel.box(filled, faded(colour, 0.34), radius=6)
-        if leads:
+        if bar.leads:
             easel.box(cell, None, colour, 1.5, 6)
-        count = "?" if have is None else f"{have}/{standing.need}" if standing.need else str(have)
-        count = count.partition("/")[0] if len(tags) > 4 else count
-        easel.text(inset(cell, 2, 0), f"{tags[seat]} {count}", 13, None, CENTRE, bold=leads)
+        count = bar.text.partition("/")[0] if len(tags) > 4 else bar.text
+        easel.text(
+            inset(cell, 2, 0), f"{tags[bar.seat].rstrip(':')}: {count}", 13, None, CENTRE, bold=bar.leads
+        )
