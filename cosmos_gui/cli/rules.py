@@ -25,5 +25,8 @@ def _run(arguments: argparse.Namespace) -> int:
         return fail(arguments.file, error)
     if statuses := [fail(arguments.file, flaw) for flaw in soundness.warnings(rules, arguments.file)]:
         return statuses[0]
-    print(f"{arguments.file}: '{rules.name}' is a sound rule set for {rules.game}.")
+    for caution in (cautions := soundness.cautions(rules)):
+        print(f"{arguments.file}: warning: {caution}")
+    verdict = "can still be played" if cautions else f"is a sound rule set for {rules.game}"
+    print(f"{arguments.file}: '{rules.name}' {verdict}.")
     return OK

@@ -36,6 +36,12 @@ def declare(commands: Commands) -> None:
     simulate.add_argument("--games", type=_count, default=100, metavar="N")
     simulate.add_argument("--seed", type=int, default=0, metavar="S")
     simulate.add_argument("--rules", type=Path, metavar="FILE", help="house rules to play by")
+    simulate.add_argument(
+        "--key",
+        type=lambda text: text.strip().lower(),
+        choices=("familiar", "dealt"),
+        help="universe: the familiar six objects, or a key dealt for each game (the default)",
+    )
     simulate.add_argument("--save", type=Path, metavar="DIR", help="keep every game in this folder")
     simulate.add_argument("--json", action="store_true", help="print one JSON object")
     simulate.set_defaults(run=_run, misused=simulate.error)
@@ -47,6 +53,7 @@ def _run(arguments: argparse.Namespace) -> int:
     from cosmos_gui.simulation import figures, matches, targets
     from cosmos_gui.storage.files import BadFile
     from cosmos_gui.table import rulebook, soundness
+    from cosmos_gui.table.games import GAMES
 
     game, bots = arguments.game, arguments.bots or ()
     if not set(bots) <= set(known := matches.bots_of(game)):
@@ -61,7 +68,10 @@ def _run(arguments: argparse.Namespace) -> int:
         print(f"{arguments.rules}: warning: {warning}", file=sys.stderr)
     if len(bots) > rules.play.most_players:
         return fail("--bots", f"{game} has {rules.play.most_players} seats at most")
-    asked, summaries = matches.Match(game, rules, bots, arguments.seed, arguments.save), []
+    options = {"key": arguments.key} if arguments.key else {}
+    if not set(options) <= set(GAMES[game].options.__struct_fields__):
+        arguments.misused(f"argument --key: {game} has no object key")
+    asked, summaries = matches.Match(game, rules, bots, arguments.seed, arguments.save, options), []
     for seated in [bots] if bots else dict.fromkeys(target.bots for target in targets.targets_of(asked)):
         # Games of different matches have the same names, so each match gets a folder.
         folder = asked.save if bots else asked.save and asked.save / "-".join(seated)

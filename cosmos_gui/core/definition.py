@@ -81,6 +81,10 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def start(self, rules: Any, players: tuple[Player, ...]) -> S: ...
 
+    def rules_for(self, rules: Any, deal_number: int, options: Any) -> Any:
+        """The rule set that a new game is played and saved with, where part of it is dealt."""
+        return rules
+
     @abstractmethod
     def deal(self, state: S, deal_number: int, options: Any) -> Move:
         """The first move. `options` is of this game's own type."""
@@ -127,6 +131,10 @@ class Game(ABC, Generic[S]):
 
     def flaws(self, rules: Any) -> Iterable[Problem]:
         """What spoils a rule set that can still be played. `rules check` refuses it; a table is warned."""
+        return ()
+
+    def cautions(self, rules: Any) -> Iterable[Problem]:
+        """What a rule set has to do without. `rules check` names it, and passes the file."""
         return ()
 
     def same_options(self, state: S) -> Options:

@@ -4,7 +4,7 @@ import functools
 import types
 import typing
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta, Struct
 
@@ -53,6 +53,10 @@ class RuleSet(_Editioned, frozen=True):
     def shorthands(cls) -> Mapping[str, Shorthand]:
         """For each group that has a shorthand, the values that it was released with."""
         return {}
+
+    def undealt(self) -> Self:
+        """As it was before a game dealt any part of it."""
+        return self
 
     def problems(self) -> Iterator[Problem]:
         """Faults that no single value shows, such as a name that leads nowhere."""

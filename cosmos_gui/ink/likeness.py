@@ -1,4 +1,4 @@
-"""Whether a sketch is a sort of figure: round, spiky, puffy, ringed, rayed or wound."""
+"""Whether a sketch is a sort of figure: round, spiky, puffy, ringed, rayed, wound and so on."""
 
 import itertools
 import math
@@ -240,6 +240,16 @@ def _wound(figure: Figure) -> bool:
     return curved and gain > 0.3 and (arms or (share > 0.3 and figure.turns > 1.6 and not _rayed(figure)))
 
 
+def _bursting(figure: Figure) -> bool:
+    """Points or rays all round, however many."""
+    return figure.fullness > 0.42 and (figure.notches(0.035) >= 5 or _rayed(figure) or _spiky(figure))
+
+
+def _intricate(figure: Figure) -> bool:
+    """For things that people draw in many ways: anything but a bare blob, box or sliver."""
+    return figure.fullness > 0.2 and (figure.notches(0.07) >= 2 or figure.detail > 0.1)
+
+
 SORTS: dict[str, Callable[[Figure], bool]] = {
     "round": _round,
     "spiky": _spiky,
@@ -247,6 +257,8 @@ SORTS: dict[str, Callable[[Figure], bool]] = {
     "ringed": _ringed,
     "rayed": _rayed,
     "wound": _wound,
+    "bursting": _bursting,
+    "intricate": _intricate,
 }
 
 

@@ -65,7 +65,10 @@ class _OfUniverse(Teller[Universe]):
         for name, done in state.achieved.items():
             card = state.rules.objectives[name]
             points = tuple(card.points * (seat in done.seats) for seat in state.seats)
-            then = [progress(card, paper_sheet.until(sheet, done.round)).objects for sheet in state.sheets]
+            then = [
+                progress(state.rules, card, paper_sheet.until(sheet, done.round)).objects
+                for sheet in state.sheets
+            ]
             pieces = tuple(frozenset[object](then[seat] * (seat in done.seats)) for seat in state.seats)
             yield ScoreLine(
                 name, "objectives", tr(card.name), points, pieces, universe_words.goal(state.rules, card)

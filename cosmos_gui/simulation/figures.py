@@ -58,7 +58,7 @@ def summary(match: Match, games: list[GameResult]) -> dict[str, Any]:
         },
         "points": {
             category: [mean([game.points[bot][category] for game in games]) for bot in bots]
-            for category in match.rules.categories
+            for category in games[0].points[0]
         },
         "achieved": {
             name: {**rate(sum(met), len(met)), "dealt": len(met)} for name, met in sorted(cards.items())

@@ -6,9 +6,11 @@ import os
 import random
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import replace
 
 from cosmos_gui.core import dice
 from cosmos_gui.core.definition import Onlooker
@@ -28,6 +30,7 @@ class Match:
     levels: tuple[str, ...]  # Or the names of the game's sparring bots.
     seed: int
     save: Path | None = None
+    options: dict[str, Any] = field(default_factory=dict)  # Those that are not the game's usual ones.
 
 
 @dataclass(frozen=True)
@@ -70,8 +73,10 @@ def one_game(match: Match, number: int) -> GameResult:
     bots = tuple(match.levels[seats.index(seat)] for seat in range(count))
     players = [Player(f"Bot {seats.index(seat) + 1} ({bot})", _level(bot)) for seat, bot in enumerate(bots)]
     setup = record.Setup(dice.face(match.seed, number, f"deal d{dice.LARGEST_DEAL}"))
-    table: Table[Any] = Table(record.Record(game.name, tuple(players), match.rules, table=setup))
-    table.deal(game.solo_options(match.rules) if count == 1 else None)
+    options = replace(game.solo_options(match.rules) if count == 1 else game.options(), **match.options)
+    rules = game.rules_for(match.rules, setup.deal_number or 0, options)
+    table: Table[Any] = Table(record.Record(game.name, tuple(players), rules, table=setup))
+    table.deal(options)
     play_out(table, bots)
     if match.save:
         write_atomically(

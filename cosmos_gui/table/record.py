@@ -18,7 +18,7 @@ from cosmos_gui.core.words import suggestion, tidy_id
 from cosmos_gui.storage import rules_file
 from cosmos_gui.storage.files import MEGABYTE, BadFile, decode, read_bytes
 from cosmos_gui.table import rulebook, saved_paint
-from cosmos_gui.table.games import GAMES, SCORE_PADS, TWINKLE
+from cosmos_gui.table.games import GAMES, SCORE_PADS
 from cosmos_gui.table.scanner import MOST_MOVES, MOST_POINTS, Scanner, Value
 from cosmos_gui.twinkle.editor.score_pad import Layout
 
@@ -105,12 +105,6 @@ def is_saveable(value: object, hint: Any = None) -> bool:
     return True
 
 
-def format_of(record: Record) -> int:
-    """The oldest that holds all of it."""
-    # Release 1.1 refuses the `tier` that Twinkle's missions are saved with.
-    return 3 if record.rules.game == TWINKLE.name or any(player.paint for player in record.players) else 2
-
-
 def encode(record: Record, known: Lines | None = None) -> bytes:
     """One move to a line, and the moves last, so that a torn file loses only its end."""
     if len(record.moves) > MOST_MOVES:
@@ -122,7 +116,7 @@ def encode(record: Record, known: Lines | None = None) -> bytes:
     if not is_saveable(parts, tuple[tuple[Player, ...], Setup, Layout | None]):
         raise BadFile("a name is too long, or a value is out of range")
     header: dict[str, object] = {
-        "format": format_of(record),
+        "format": FORMAT,
         "game": record.game,
         "players": players,
         "table": record.table,

@@ -15,23 +15,26 @@ from cosmos_gui.storage.folders import resource, user_folder
 from cosmos_gui.table.games import GAMES, UNIVERSE
 
 MOST_MEGABYTES = 1
-# The parts of a rule set that are kept in assets/.
-_ART = {UNIVERSE.name: {"pictures": "key.json"}}
+_NEWEST = 99
+# The files in assets/ that hold a game's `pictures`, by the edition that brought each.
+_PICTURES = {UNIVERSE.name: {1: "key.json", 3: "key-3.json"}}
 
 
 def _tree(path: Path) -> yaml_tree.YamlNode:
     return yaml_tree.parse(decode(read_bytes(path, MOST_MEGABYTES)))
 
 
-def _art(game: str) -> dict[str, Any]:
-    return {
-        key: json.loads(resource("assets", name).read_bytes()) for key, name in _ART.get(game, {}).items()
-    }
+def _art(game: str, number: int) -> dict[str, Any]:
+    files = [resource("assets", name) for since, name in _PICTURES.get(game, {}).items() if since <= number]
+    pictures = {name: lines for file in files for name, lines in json.loads(file.read_bytes()).items()}
+    return {"pictures": pictures} if pictures else {}
 
 
 @functools.cache
-def _shipped(game: str, *folders: str) -> Any:
-    return rules_file.read(_tree(resource("rules", *folders, f"{game}.yaml")), GAMES[game].rules, _art(game))
+def _shipped(game: str, number: int = _NEWEST) -> Any:
+    folders = () if number == _NEWEST else (f"edition-{number}",)
+    tree = _tree(resource("rules", *folders, f"{game}.yaml"))
+    return rules_file.read(tree, GAMES[game].rules, _art(game, number))
 
 
 def standard(game: str) -> Any:
@@ -41,7 +44,7 @@ def standard(game: str) -> Any:
 
 def edition(game: str, number: int) -> Any:
     """An edition, counted from 1. One from a later Cosmos is taken for the newest."""
-    return standard(game) if number >= standard(game).edition else _shipped(game, f"edition-{number}")
+    return standard(game) if number >= standard(game).edition else _shipped(game, number)
 
 
 def editions(game: str) -> list[Any]:
@@ -57,7 +60,7 @@ def base_of(rules: RuleSet) -> Any:
 def is_edition(rules: RuleSet) -> bool:
     """Whether a rule set changes nothing but its edition's name. Old saves call the first one "Standard"."""
     base = base_of(rules)
-    return bool(msgspec.structs.replace(rules, name=base.name) == base)
+    return bool(msgspec.structs.replace(rules.undealt(), name=base.name) == base)
 
 
 @functools.cache

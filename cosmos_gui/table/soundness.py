@@ -27,6 +27,11 @@ def warnings(rules: RuleSet, path: Path) -> list[str]:
     return [f"{_line(path, key)}{dotted(key)}: {text}" for key, (_, text) in zip(keys, found)]
 
 
+def cautions(rules: RuleSet) -> list[str]:
+    """What a table should know of a rule set that plays all the same."""
+    return [f"{dotted(key)}: {text}" for key, text in GAMES[rules.game].cautions(rules)]
+
+
 def _blamed(rules: RuleSet, flawed: set[Key]) -> dict[Key, Key]:
     data, base = rules_file.plain(rules), rules_file.plain(rulebook.base_of(rules))
     suspects = [path for path in changes.between(base, data) if path[-1] not in ("name", "source", "points")]

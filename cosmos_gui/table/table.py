@@ -50,7 +50,9 @@ class Table(Generic[S]):
         options: Options | None = None,
     ) -> "Table[S]":
         setup = replace(setup, date=setup.date or datetime.date.today().isoformat())
-        table = cls(Record(game.name, tuple(players), rules, table=setup))
+        number = dice.fresh_deal() if setup.deal_number is None else setup.deal_number
+        rules = game.rules_for(rules, number, options or game.options())
+        table = cls(Record(game.name, tuple(players), rules, table=replace(setup, deal_number=number)))
         table.deal(options)
         return table
 

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -27,7 +28,7 @@ from cosmos_gui.universe.engine.moves import (
     Vote,
 )
 from cosmos_gui.universe.engine.rules import Rules
-from cosmos_gui.universe.flaws import flaws
+from cosmos_gui.universe.flaws import flaws, unmeetable
 from cosmos_gui.universe.paper.end_form import EndForm
 
 _TIME_TO_WATCH = 2.5
@@ -38,6 +39,7 @@ class UniverseOptions(Options, frozen=True):
     vote: bool = False
     rounds: int | None = None
     fixed_length: bool = False
+    key: Literal["familiar", "dealt"] = "dealt"
 
 
 class UniverseGame(Game[Universe]):
@@ -55,6 +57,9 @@ class UniverseGame(Game[Universe]):
 
     def start(self, rules: Rules, players: tuple[Player, ...]) -> Universe:
         return Universe.start(rules, players)
+
+    def rules_for(self, rules: Rules, deal_number: int, options: UniverseOptions) -> Rules:
+        return rules.with_key(deal_number) if options.key == "dealt" else rules.undealt()
 
     def deal(self, state: Universe, deal_number: int, options: UniverseOptions) -> Deal:
         deal = dealt(
@@ -114,10 +119,15 @@ class UniverseGame(Game[Universe]):
     def flaws(self, rules: Rules) -> Iterator[Problem]:
         return flaws(rules)
 
+    def cautions(self, rules: Rules) -> Iterator[Problem]:
+        return unmeetable(rules)
+
     def same_options(self, state: Universe) -> UniverseOptions:
         deal = state.deal
-        extra = len(deal.objectives) - len(state.rules.deck("always")) - len(state.players)
-        return UniverseOptions(extra, deal.vote, deal.rounds, deal.fixed_length)
+        fixed = sum(card.dealt == "always" for card in state.rules.objectives.values())
+        extra = max(len(deal.objectives) - fixed - len(state.players), 0)
+        key: Literal["familiar", "dealt"] = "dealt" if state.rules.key.dealt else "familiar"
+        return UniverseOptions(extra, deal.vote, deal.rounds, deal.fixed_length, key)
 
     def solo_options(self, rules: Rules) -> UniverseOptions:
         return UniverseOptions(rounds=rules.length.solo_rounds, fixed_length=True)

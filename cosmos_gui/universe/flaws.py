@@ -1,4 +1,4 @@
-"""Rules under which the referee would refuse the key's own picture of an object."""
+"""Rules that load but play badly: a key whose own picture is refused, an objective that nobody can meet."""
 
 import math
 from collections.abc import Iterator
@@ -40,3 +40,11 @@ def flaws(rules: Rules) -> Iterator[Problem]:
         if message := _JUDGED[matters]:
             text = tr("the key's own {name} would be refused. {why}", name=tr(kind.name).lower(), why=message)
             yield ("objects", name), text
+
+
+def unmeetable(rules: Rules) -> Iterator[Problem]:
+    """The objectives that no key of these rules allows."""
+    for name, card in rules.objectives.items():
+        if card.dealt != "never" and not rules.allows(card, rules.key.pool if rules.deals_key else ()):
+            text = tr("{name} cannot be met with these dice, so it is not dealt.", name=tr(card.name))
+            yield ("objectives", name), text

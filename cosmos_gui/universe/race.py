@@ -86,7 +86,7 @@ def objectives(state: Universe) -> list[RaceStanding]:
     standings = []
     for name in state.deal.objectives:
         card, done = state.rules.objectives[name], state.achieved.get(name)
-        so_far = [progress(card, sheet) for sheet in state.sheets]
+        so_far = [progress(state.rules, card, sheet) for sheet in state.sheets]
         have = tuple(so_far[seat].have if _known(state, seat) else None for seat in state.seats)
         need, best = so_far[0].need, max(count or 0 for count in have)
         leaders = done.seats if done else tuple(s for s in state.seats if best and have[s] == best)
@@ -105,7 +105,7 @@ def _most(state: Universe, sheets: tuple[Sheet, ...], name: str) -> tuple[int, .
 
 def majorities(state: Universe) -> list[RaceStanding]:
     standings = []
-    for name, kind in state.rules.objects.items():
+    for name, kind in state.rules.in_play.items():
         if isinstance(kind.scoring, Majority):
             have = tuple(len(state.sheets[s].all(name)) if _known(state, s) else None for s in state.seats)
             leaders, things = _most(state, state.sheets, name), tr(kind.plural).lower()
@@ -154,10 +154,11 @@ def _neighbours_fed(state: Universe) -> Iterator[str]:
     for seat in state.seats:
         neighbour = (seat + 1) % len(state.players)
         stood = (*state.sheets[:neighbour], state.at_roll[neighbour], *state.sheets[neighbour + 1 :])
-        for name, kind in state.rules.objects.items():
+        for name, kind in state.rules.in_play.items():
             if neighbour == seat or not isinstance(kind.scoring, Neighbour):
                 continue
-            if state.sheets[neighbour].all(kind.scoring.of) == stood[neighbour].all(kind.scoring.of):
+            food = state.rules.kinds([kind.scoring.of])
+            if state.sheets[neighbour].among(food) == stood[neighbour].among(food):
                 continue
             was, now = (
                 sum(
@@ -185,7 +186,10 @@ def _nearly_there(state: Universe) -> Iterator[str]:
         return
     for name in state.face_up:
         card = state.rules.objectives[name]
-        steps = [(progress(card, state.at_roll[s]), progress(card, state.sheets[s])) for s in state.seats]
+        steps = [
+            (progress(state.rules, card, state.at_roll[s]), progress(state.rules, card, state.sheets[s]))
+            for s in state.seats
+        ]
         if near := tuple(s for s, (was, now) in enumerate(steps) if was.have < now.have == now.need - 1):
             yield tr(
                 "{names} came within one of {objective}.", names=_names(state, near), objective=tr(card.name)

@@ -51,7 +51,7 @@ def test_the_guides_new_mission_is_won(tmp_path):
 
 
 def test_the_guides_first_example_changes_only_what_it_lists(tmp_path):
-    rules, standard = example(tmp_path, "Kitchen table"), rulebook.edition("universe", 2)
+    rules, standard = example(tmp_path, "Kitchen table"), rulebook.standard("universe")
     assert (rules.objects["star"].scoring.points, rules.objects["star"].source) == (3, "custom")
     assert (rules.objects["pulsar"], rules.dice) == (standard.objects["pulsar"], standard.dice)
 

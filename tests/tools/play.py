@@ -51,6 +51,9 @@ def universe(players=1, objectives=None, rules=UNIVERSE, **deal):
 
 def offered(state, kind, quadrant=1):
     """The state after a roll that offers a kind of object, and the option that takes it."""
+    if kind not in state.rules.in_play and kind in state.rules.key.pool:
+        dice = replace(state.rules.dice, blue=(*state.rules.dice.blue[:5], kind))
+        state = replace(state, rules=replace(state.rules, dice=dice))
     dice, roll = state.rules.dice, replace(ANY_ROLL, white=quadrant)
     if kind in dice.green:
         return state.play(replace(roll, green=dice.green.index(kind) + 1)), "planet"
@@ -93,10 +96,15 @@ def sky(text):
     return Sky(*(Star.of(f"{colour} {die}", int(n), " ".join(on)) for colour, die, n, *on in entries))
 
 
+def chosen(game, **options):
+    """A game's options. Universe has the familiar key, unless a test asks for a dealt one."""
+    return GAMES[game].options(**({"key": "familiar"} if game == "universe" else {}) | options)
+
+
 def table(game, players=2, deal=7, rules=None, **options):
     players = people(players) if isinstance(players, int) else players
     return Table.new(
-        GAMES[game], rules or rulebook.standard(game), players, Setup(deal), GAMES[game].options(**options)
+        GAMES[game], rules or rulebook.standard(game), players, Setup(deal), chosen(game, **options)
     )
 
 

@@ -11,6 +11,7 @@ from cosmos_gui.ui.app.window import Window
 from cosmos_gui.ui.input import gestures
 from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.universe.engine.moves import Draw, Roll, Stamp
+from tests.tools.play import chosen
 from tests.ui.hands import Clock, Tester
 
 
@@ -58,7 +59,7 @@ def seat(app):
     def seated(game, *players, setup=None, **options):
         players = [Player(p) if isinstance(p, str) else p for p in players]
         table = Table.new(
-            GAMES[game], rulebook.standard(game), players, setup or Setup(7), GAMES[game].options(**options)
+            GAMES[game], rulebook.standard(game), players, setup or Setup(7), chosen(game, **options)
         )
         app.window.play(table)
         return app.table

@@ -19,12 +19,13 @@ from cosmos_gui.table.table import Table
 from cosmos_gui.web.client import ScriptedPhone
 from cosmos_gui.web.seat_proxy import on_host_thread
 from cosmos_gui.web.server.phone_server import PhoneServer
+from tests.tools.play import chosen
 from tests.web.tables import wait_for
 
 
 def hosted(loop, *names, game="universe"):
     players = [name if isinstance(name, Player) else Player(name) for name in names]
-    table = Table.new(GAMES[game], rulebook.standard(game), players, Setup(deal_number=7))
+    table = Table.new(GAMES[game], rulebook.standard(game), players, Setup(deal_number=7), chosen(game))
     return HostedTable(Host(table, loop, Autosave(table)))
 
 

@@ -136,7 +136,7 @@ def _cards(rules: Rules, paper: QSizeF) -> list[PrintedPage]:
 
 
 def _card(rules: Rules, objective: Objective, width: float) -> Block:
-    inner, kinds = width - 44, [rules.objects[name] for name in dict.fromkeys(objective.of)][:7]
+    inner, kinds = width - 44, [rules.objects[name] for name in rules.counted_by(objective)][:7]
 
     def paint_kinds(easel: Easel, box: QRectF) -> None:
         step = min(box.width() / len(kinds), 70)

@@ -97,7 +97,7 @@ def paint_zones(easel: Easel, rules: Rules, sheet: Sheet, kind: Kind, quadrant: 
     if isinstance(kind.scoring, Between) and quadrant:
         taken = shapely.union_all([placed.footprint for placed in sheet.outermost_objects])
         easel.style(None, faded(colour, 0.6), 0.3, dashed=True)
-        for join in scoring.open_pairs(sheet.objects, quadrant).values():
+        for join in scoring.open_pairs(sheet.objects, quadrant, kind.scoring.blocks).values():
             for gap in shapely.get_parts(join.difference(taken)):
                 if gap.length >= rules.paths.belt_width:
                     easel.drawPolyline(objects.polyline(shapely.get_coordinates(gap)))

@@ -146,7 +146,7 @@ class NewGamePage(Page):
     def _options(self, box: QRectF) -> None:
         title, rest = rows(box, 40, 0)
         self.text("options", title, tr("This game"), 20, bold=True)
-        lines = iter(stack(rest, 7, 50, 14))
+        lines = iter(stack(rest, 8, 48, 10))
         rules = self._rules
         self._front.lay_out_options(self, lines, rules)
         self.switch_line(

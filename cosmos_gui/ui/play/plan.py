@@ -17,6 +17,7 @@ class Plan(Struct):
     real_dice: bool = False
     length: Literal["full", "quick", "fixed"] = "full"
     extra: Annotated[int, Meta(ge=0, le=99)] = 0
+    key: Literal["familiar", "dealt"] = "dealt"
     vote: bool = False
     open_table: bool = False
     missions: Annotated[int, Meta(ge=0, le=3)] = 2

@@ -100,11 +100,14 @@ def unused_name(rules: RuleSet) -> str:
     return next(name for name in names if name not in taken)
 
 
-def offer(page: Page, key: str, game: str, choose: Choose, *more: tuple[str, Action]) -> None:
-    """Opens a menu of the game's editions and the player's own sets, under one of the page's parts."""
-    editions, own = rulebook.editions(game), _own(game)
+def offer(
+    page: Page, key: str, game: str, choose: Choose, *more: tuple[str, Action], older: bool = True
+) -> None:
+    """Opens a menu of the standard rules, the player's own sets and the older editions, under a part."""
+    editions, own = rulebook.editions(game) if older else [rulebook.standard(game)], _own(game)
     names = Counter(rules.name for rules in (*editions, *own.values()) if isinstance(rules, RuleSet))
-    entries: list[tuple[str, Action]] = [(tr(rules.name), partial(choose, rules, None)) for rules in editions]
+    shipped: list[tuple[str, Action]] = [(tr(rules.name), partial(choose, rules, None)) for rules in editions]
+    entries = shipped[:1]
     for path, rules in own.items():
         if isinstance(rules, BadFile):
             text = tr("{file} (has a mistake)", file=path.name)
@@ -112,7 +115,7 @@ def offer(page: Page, key: str, game: str, choose: Choose, *more: tuple[str, Act
         else:
             text = f"{rules.name} ({path.name})" if names[rules.name] > 1 else rules.name
             entries.append((text, partial(choose, rules, path)))
-    page.pop_up(key, [*entries, *more], {})
+    page.pop_up(key, [*entries, *shipped[1:], *more], {})
 
 
 def announce(page: BasePage, game: str) -> None:
@@ -145,4 +148,7 @@ def picker(
     editing = (tr("Change the rules…"), partial(page.shell.visit, routes.HouseRules(game)))
     text = tr("Rules: {name}", name=tr((shown or used.rules).name))
     about = used.notice or tr("The rules to play and score by. Your choice is remembered.")
-    page.button(key, box, text, partial(offer, page, key, game, choose, editing), "menu", about=about)
+    # Older editions are found in House rules. A table that uses one keeps them all at hand.
+    older = (shown or used.rules).edition < rulebook.standard(game).edition
+    menu = partial(offer, page, key, game, choose, editing, older=older)
+    page.button(key, box, text, menu, "menu", about=about)

@@ -144,7 +144,7 @@ def objectives(panel: Panel, box: QRectF, state: Universe, seat: int | None) -> 
     for name, cell in zip(names, stack(box, len(names), 72 if seat is not None else 104, 6)):
         objective, done = state.rules.objectives[name], state.achieved.get(name)
         winners = briefly(state.players, done.seats) if done else ""
-        so_far = None if seat is None or done else progress(objective, state.sheets[seat])
+        so_far = None if seat is None or done else progress(state.rules, objective, state.sheets[seat])
         painting = partial(_paint_objective, state.rules, name, so_far, winners if done else None)
         fresh = done and done.round == state.round and state.phase != "draw"
         said = f"{tr(objective.name)}: {winners or (f'{so_far.have} / {so_far.need}' if so_far else '')}"

@@ -33,6 +33,10 @@ class UniverseFront(Front):
         return {"young": tr("Young astronomer"), "paper": tr("On paper")}
 
     def lay_out_options(self, form: Form, lines: Iterator[QRectF], rules: Rules) -> None:
+        if rules.deals_key:
+            keys = {"dealt": tr("Dealt for this game"), "familiar": tr("The familiar six")}
+            about = tr("A dealt key has the comet, the belt and four others, so no two games are alike.")
+            form.choice_line(next(lines), "key", tr("Objects"), keys, about)
         lengths = {
             "full": tr("Full"),
             "quick": tr("Quick: {count}\u00a0rounds", count=rules.length.quick_rounds),
@@ -57,7 +61,7 @@ class UniverseFront(Front):
 
     def options(self, plan: Plan, rules: Rules) -> UniverseOptions:
         rounds = {"quick": rules.length.quick_rounds, "fixed": rules.length.solo_rounds}.get(plan.length)
-        return UniverseOptions(plan.extra, plan.vote, rounds, plan.length == "fixed")
+        return UniverseOptions(plan.extra, plan.vote, rounds, plan.length == "fixed", plan.key)
 
     def help_tabs(self) -> dict[str, str]:
         return {"universe": tr("Universe"), "key": tr("Object key"), "objectives": tr("Objectives")}

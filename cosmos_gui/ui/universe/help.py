@@ -26,7 +26,11 @@ def play(page: Panel, body: QRectF, rules: Rules) -> None:
 def objectives(page: Panel, body: QRectF, rules: Rules) -> None:
     deck = [
         HelpCard(
-            tr(o.name), wording.goal(rules, o), o.points, o.source, partial(_paint_kinds, rules, o.of[:4])
+            tr(o.name),
+            wording.goal(rules, o),
+            o.points,
+            o.source,
+            partial(_paint_kinds, rules, rules.counted_by(o)[:4]),
         )
         for o in rules.objectives.values()
         if o.dealt != "never"
@@ -35,7 +39,7 @@ def objectives(page: Panel, body: QRectF, rules: Rules) -> None:
 
 
 def key(page: Panel, box: QRectF, rules: Rules) -> None:
-    kinds = list(rules.objects.values())
+    kinds = list(rules.in_play.values())
     cells = grid(box, max(6, -(-(len(kinds) + 1) // 2)), 2, 8)
     # The scale of the whole sheet during a turn, unless the largest object would not fit its card.
     room = min(cells[0].width() - 12, cells[0].height() - 118)

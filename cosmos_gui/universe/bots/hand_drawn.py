@@ -14,8 +14,8 @@ from cosmos_gui.universe.space.candidates import Candidate
 
 # How far a ring or trail sways, in millimetres. `orbits` leaves room for it.
 _SWAY = 0.2
-_WOBBLES = {"puffy": 0.04, "ringed": 0.006, "rayed": 0.008, "round": 0.01}
-_TILTS = {"wound": 180, "rayed": 180, "spiky": 36, "puffy": 50}
+_WOBBLES = {"puffy": 0.04, "ringed": 0.006, "rayed": 0.008, "round": 0.01, "intricate": 0.007}
+_TILTS = {"wound": 180, "rayed": 180, "spiky": 36, "bursting": 180, "puffy": 50}
 
 
 def by_hand(rules: Rules, seat: int, candidate: Candidate, chance: random.Random) -> Draw:

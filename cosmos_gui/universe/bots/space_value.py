@@ -80,7 +80,7 @@ class SpaceValue:
             np.minimum, (_distances(p, size) for p in self._sheet.outermost_objects), empty
         )
         after = np.minimum(now, self._gaps(points.ravel()).reshape(-1, *points.shape))
-        spans = sorted(kind.span for kind in rules.objects.values() if kind.form in ("star", "body"))
+        spans = sorted(kind.span for kind in rules.in_play.values() if kind.form in ("star", "body"))
         radii = np.array([spans[0], spans[len(spans) // 3], spans[-1]]) * (rules.sizes.smallest + 0.02) / 2
         cell = (bounds_of(rules, 1)[2]) / _CELLS
 

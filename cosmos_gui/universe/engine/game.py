@@ -35,6 +35,14 @@ Phase = Literal["deal", "draw", "roll", "vote", "tally", "over"]
 class Achieved(Struct, frozen=True):
     round: int
     seats: tuple[int, ...]
+    later: dict[int, int] = {}  # The seats that took the smaller prize, and in which round.
+
+
+def _joined(so_far: Achieved | None, round: int, seats: set[int]) -> Achieved:
+    """After these seats, which had not met an objective before, have met it."""
+    if so_far is None:
+        return Achieved(round, tuple(sorted(seats)))
+    return replace(so_far, later=so_far.later | dict.fromkeys(sorted(seats), round))
 
 
 class Universe(Struct, frozen=True):
@@ -53,8 +61,8 @@ class Universe(Struct, frozen=True):
     votes: tuple[Vote, ...] = ()
     rolls: tuple[Roll, ...] = ()
     tapping: tuple[int, ...] = ()  # The paper seats whose cards the app is told.
-    # Objectives that seats on the form had when a correction was made, which no sheet can prove again.
-    claimed: dict[str, Achieved] = {}
+    # When seats on the form met each objective, noted at a correction, since no sheet can prove it again.
+    claimed: dict[str, dict[int, int]] = {}
 
     @classmethod
     def start(cls, rules: Rules, players: tuple[Player, ...]) -> "Universe":
@@ -77,6 +85,23 @@ class Universe(Struct, frozen=True):
     @property
     def face_up(self) -> list[str]:
         return [name for name in self.deal.objectives if name not in self.achieved]
+
+    def on_offer(self, seat: int) -> dict[str, int]:
+        """The objectives that a seat would score by meeting them now, with their points."""
+        return self._prizes(self.achieved, seat)
+
+    def _prizes(self, achieved: dict[str, Achieved], seat: int) -> dict[str, int]:
+        prizes = {}
+        for name in self.deal.objectives:
+            card, done = self.rules.objectives[name], achieved.get(name)
+            if done is None and not card.at_the_end:
+                prizes[name] = card.points
+            elif done and card.later and seat not in (*done.seats, *done.later) and not card.at_the_end:
+                prizes[name] = card.later
+        return prizes
+
+    def _meets(self, name: str, sheet: Sheet) -> bool:
+        return progress(self.rules, self.rules.objectives[name], sheet).met
 
     @property
     def objectives_to_end(self) -> int | None:
@@ -120,14 +145,15 @@ class Universe(Struct, frozen=True):
     def score(self, seat: int) -> Score:
         awards = list(scoring.awards(self.rules, self.sheets, seat))
         for name, achieved in self.achieved.items():
-            if seat in achieved.seats:
-                objective = self.rules.objectives[name]
-                then = paper_sheet.until(self.sheets[seat], achieved.round)
-                awards.append(Award("objectives", objective.points, (), progress(objective, then).objects))
+            if seat in achieved.seats or seat in achieved.later:
+                card = self.rules.objectives[name]
+                then = paper_sheet.until(self.sheets[seat], achieved.later.get(seat, achieved.round))
+                points = card.later if seat in achieved.later else card.points
+                awards.append(Award("objectives", points, (), progress(self.rules, card, then).objects))
         votes = Counter(vote.choice for vote in self.votes if vote.choice is not None)
         if self.phase != "vote" and votes and votes[seat] == max(votes.values()):
             awards.append(Award("vote", self.rules.play.vote_points))
-        return Score(self.rules.categories, tuple(awards))
+        return Score(self.rules.all_categories, tuple(awards))
 
     def worth(self, seat: int, placed: Placed) -> int:
         """The points that one more object would bring a seat, with any objective that it completes."""
@@ -135,12 +161,13 @@ class Universe(Struct, frozen=True):
 
     def worths(self, seat: int, candidates: Sequence[Placed]) -> list[int]:
         """The `worth` of each of several objects, on its own."""
-        cards = [self.rules.objectives[name] for name in self.face_up]
+        prizes = self.on_offer(seat)
+        bearing = {name: self.rules.counted_by(self.rules.objectives[name]) for name in prizes}
 
         def total(sheet: Sheet, kind: str = "") -> int:
             awards = scoring.awards(self.rules, self._with_sheet(seat, sheet), seat)
-            met = (card for card in cards if kind in card.of and progress(card, sheet).met)
-            return sum(award.points for award in awards) + sum(card.points for card in met)
+            met = (name for name in prizes if kind in bearing[name] and self._meets(name, sheet))
+            return sum(award.points for award in awards) + sum(prizes[name] for name in met)
 
         now = total(self.sheets[seat])
         return [total(self.sheets[seat].adding(placed), placed.kind) - now for placed in candidates]
@@ -216,7 +243,8 @@ class Universe(Struct, frozen=True):
         if not isinstance(move, Pass) and player.paper == isinstance(move, Draw):
             raise Refused("not_available", tr("{name}'s sheet is not of that sort.", name=player.name))
         if isinstance(move, OnPaper):
-            if strange := [name for name in move.objectives if name not in self.face_up]:
+            claimable = {*self.face_up, *self.on_offer(move.player)}
+            if strange := [name for name in move.objectives if name not in claimable]:
                 raise Refused("not_available", tr("'{name}' is not face up.", name=strange[0]))
             tapping = tuple(seat for seat in self.tapping if seat != move.player)
             return replace(self, claims=(*self.claims, move), tapping=tapping)._moved(move.player)
@@ -253,24 +281,39 @@ class Universe(Struct, frozen=True):
         sheet = paper_sheet.rewritten(self.rules, self.sheets[seat], move.round, card)
         at_roll = (*self.at_roll[:seat], paper_sheet.until(sheet, self.round - 1), *self.at_roll[seat + 1 :])
         state = replace(self, sheets=self._with_sheet(seat, sheet), at_roll=at_roll)._raced_again()
+        if state.over:
+            return state._enter("over")
         return state._enter("vote") if state.phase == "roll" and state._ended else state
 
     def _raced_again(self) -> "Universe":
         """Who reached each objective first, by the sheets as they are now known."""
         on_form = {seat for seat in self.seats if self.players[seat].paper} - set(self.tapping)
         claimed, achieved = dict(self.claimed), dict[str, Achieved]()
-        for name, first in self.achieved.items():
-            if claimants := tuple(seat for seat in first.seats if seat in on_form):
-                claimed[name] = Achieved(first.round, claimants)
+        for name, done in self.achieved.items():
+            rounds = dict.fromkeys(done.seats, done.round) | done.later
+            claimed[name] = {seat: rounds[seat] for seat in on_form & set(rounds)} | claimed.get(name, {})
         for round in range(1, self.round + (self.phase != "draw")):
             sheets = {s: paper_sheet.until(self.sheets[s], round) for s in self.seats if s not in on_form}
-            for name in (name for name in self.deal.objectives if name not in achieved):
-                seats = {s for s, sheet in sheets.items() if progress(self.rules.objectives[name], sheet).met}
-                if name in claimed and claimed[name].round == round:
-                    seats.update(claimed[name].seats)
-                if seats:
-                    achieved[name] = Achieved(round, tuple(sorted(seats)))
+            claims = {(name, s) for name, rounds in claimed.items() for s in rounds if rounds[s] == round}
+            achieved = self._raced(achieved, round, sheets, claims)
         return replace(self, achieved=achieved, claimed=claimed)
+
+    def _raced(
+        self,
+        achieved: dict[str, Achieved],
+        round: int,
+        sheets: dict[int, Sheet],
+        claims: set[tuple[str, int]],
+    ) -> dict[str, Achieved]:
+        """After one more round, by the sheets that are known and by what the other seats claim."""
+        prizes, after = [self._prizes(achieved, seat) for seat in self.seats], dict(achieved)
+        for name in self.deal.objectives:
+            open_to = [seat for seat in self.seats if name in prizes[seat]]
+            if seats := {
+                s for s in open_to if (name, s) in claims or (s in sheets and self._meets(name, sheets[s]))
+            }:
+                after[name] = _joined(achieved.get(name), round, seats)
+        return after
 
     def _voted(self, vote: Vote) -> "Universe":
         self._expect("vote", vote.player)
@@ -287,12 +330,9 @@ class Universe(Struct, frozen=True):
         return state._enter("tally" if self.phase == "vote" else "over")
 
     def _round_ended(self) -> "Universe":
-        achieved = dict(self.achieved)
-        for name in self.face_up if self.round else ():
-            seats = {claim.player for claim in self.claims if name in claim.objectives}
-            seats |= {s for s in self.seats if progress(self.rules.objectives[name], self.sheets[s]).met}
-            if seats:
-                achieved[name] = Achieved(self.round, tuple(sorted(seats)))
+        claims = {(name, claim.player) for claim in self.claims for name in claim.objectives}
+        sheets = dict(enumerate(self.sheets))
+        achieved = self._raced(self.achieved, self.round, sheets, claims) if self.round else self.achieved
         state = replace(self, achieved=achieved, claims=())
         return state._enter("vote" if state._ended else "roll")
 
@@ -309,7 +349,13 @@ class Universe(Struct, frozen=True):
         if phase == "tally":
             on_paper = tuple(s for s in self.seats if self.players[s].paper and s not in self.tapping)
             return replace(self, phase=phase, waiting=on_paper) if on_paper else self._enter("over")
-        return replace(self, phase=phase, waiting=())
+        achieved = dict(self.achieved)
+        for name in self.face_up if phase == "over" else ():
+            if self.rules.objectives[name].at_the_end and (
+                seats := {seat for seat in self.seats if self._meets(name, self.sheets[seat])}
+            ):
+                achieved[name] = _joined(None, self.round, seats)
+        return replace(self, phase=phase, waiting=(), achieved=achieved)
 
 
 def dealt(
@@ -322,6 +368,16 @@ def dealt(
     rounds: int | None = None,
     fixed_length: bool = False,
 ) -> Deal:
-    cards = dice.shuffled(deal_number, rules.deck("sometimes"))[: players + extra]
+    """Of the objectives that the key allows, and first those that suit the table."""
+    fixed, deck = rules.deck("always"), rules.deck("sometimes")
+    wanted = players + extra + sum(card.dealt == "always" for card in rules.objectives.values()) - len(fixed)
+    cards = sorted(
+        dice.shuffled(deal_number, deck), key=lambda name: not rules.objectives[name].suits(players)
+    )
+    # A deal needs one for each player, even where the dice allow too few.
+    spare = [
+        name for name, card in rules.objectives.items() if card.dealt == "sometimes" and name not in deck
+    ]
+    cards = cards[:wanted] + spare[: max(players - len(cards), 0)]
     rounds = None if rounds is None else min(rounds, rules.length.rounds)
-    return Deal((*rules.deck("always"), *cards), vote, rounds, fixed_length, people_only=vote)
+    return Deal((*fixed, *cards), vote, rounds, fixed_length, people_only=vote)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cosmos_gui.universe.engine.referee import EXACT
-from cosmos_gui.universe.engine.rules import Objective
+from cosmos_gui.universe.engine.rules import Condition, Objective, Rules
 from cosmos_gui.universe.engine.sheet import QUADRANTS, Placed, Sheet
 
 
@@ -17,10 +17,22 @@ class Progress(NamedTuple):
         return self.have >= self.need
 
 
-def progress(objective: Objective, sheet: Sheet) -> Progress:
-    counted = [placed for kind in dict.fromkeys(objective.of) for placed in sheet.all(kind)]
-    need = objective.count
-    match objective.goal:
+def progress(rules: Rules, objective: Objective, sheet: Sheet) -> Progress:
+    """Over all of its conditions. A sheet that has what it must not have is nowhere."""
+    parts = [(part.goal == "none", towards(rules, part, sheet)) for part in objective.conditions]
+    wanted = [so_far for banned, so_far in parts if not banned] or [Progress(1, 1, ())]
+    need = sum(so_far.need for so_far in wanted)
+    if any(banned and not so_far.met for banned, so_far in parts):
+        return Progress(0, need, ())
+    objects = dict.fromkeys(placed for so_far in wanted for placed in so_far.objects)
+    return Progress(sum(so_far.have for so_far in wanted), need, tuple(objects))
+
+
+def towards(rules: Rules, condition: Condition, sheet: Sheet) -> Progress:
+    counted, need = sheet.among(rules.kinds(condition.of)), condition.count
+    match condition.goal:
+        case "none":
+            have, need = int(not counted), 1
         case "total":
             have = len(counted)
         case "in_one_quadrant":

@@ -26,14 +26,15 @@ def judge(rules: Rules, sheet: Sheet, offer: Offer, move: Draw, round: int, part
     placed = _bodied(rules, kind, offer, move, round)
     if not partial:
         _check_substance(rules, kind, placed)
-    _check_overlap(rules, sheet, placed.body, _called(kind))
+        placed = _cored(rules, kind, placed)
+    _check_overlap(rules, sheet, placed.solid, _called(kind), placed.body)
     if move.path or not partial:
         if kind.form == "planet":
             placed = _ringed(rules, sheet, placed, xy(move.path))
         elif kind.form == "comet":
             placed = _trailed(rules, placed, xy(move.path))
     for other in sheet.objects:
-        if other.system is not None and (inside := _shared(rules, placed.body, other.system)):
+        if other.system is not None and (inside := _shared(rules, placed.solid, other.system)):
             raise Refused("inside_system", tr("The {name} is inside an orbit.", name=_called(kind)), inside)
     return placed
 
@@ -81,6 +82,8 @@ def _bodied(rules: Rules, kind: Kind, offer: Offer, move: Draw, round: int) -> P
         message = tr("The {name} must lie inside quadrant {number}.", name=name, number=quadrant)
         raise Refused("outside_quadrant", message, outside)
     body = shapes.body_of(rules, kind, strokes)
+    if not rules.sizes.dots_count and shapely.get_num_geometries(body) > 1:
+        span = span_of(bodies.largest_part(body))
     path = move.path if kind.form == "belt" else ()
     return Placed(
         offer.kind,
@@ -116,18 +119,34 @@ def _check_substance(rules: Rules, kind: Kind, placed: Placed) -> None:
         raise Refused("too_small", tr("The {name} is too thin. Give it more body.", name=name), main)
 
 
-def _check_overlap(rules: Rules, sheet: Sheet, shape: Geometry, name: str) -> None:
+def _cored(rules: Rules, kind: Kind, placed: Placed) -> Placed:
+    if (core := shapes.core_of(rules, kind, placed.body)) is None:
+        return placed
+    allowed = _allowed(rules, None if kind.form == "planet" else placed.quadrant)
+    if not bodies.within(core.bounds, allowed):
+        message = tr("The {name} holds a round space. Move it away from the edge.", name=_called(kind))
+        reason = "off_sheet" if kind.form == "planet" else "outside_quadrant"
+        raise Refused(reason, message, core.difference(shapely.box(*allowed)))
+    return dataclasses.replace(placed, core=core)
+
+
+def reaching(rules: Rules, placed: Placed) -> Geometry:
+    """The ink that can touch a ring, reach a side or be near something."""
+    return placed.body if rules.sizes.dots_count else placed.main
+
+
+def _check_overlap(rules: Rules, sheet: Sheet, shape: Geometry, name: str, ink: Geometry) -> None:
     bounds = shape.bounds
     for other in sheet.objects:
         if bodies.apart(bounds, other.bounds):
             continue
-        if common := _shared(rules, shape, other.body):
-            message = tr(
-                "The {name} overlaps your {other} in quadrant {number}.",
-                name=name,
-                other=_called(rules.objects[other.kind]),
-                number=other.quadrant,
+        if common := _shared(rules, shape, other.solid):
+            text = (
+                tr("The {name} overlaps your {other} in quadrant {number}.")
+                if _shared(rules, ink, other.body)
+                else tr("The {name} is too close to your {other}. Each object holds a round space.")
             )
+            message = text.format(name=name, other=_called(rules.objects[other.kind]), number=other.quadrant)
             raise Refused("overlap", message, common)
         if other.ring is not None and (common := _shared(rules, shape, other.ring)):
             raise Refused("overlap", tr("The {name} overlaps an orbit.", name=name), common)
@@ -153,7 +172,7 @@ def _ringed(rules: Rules, sheet: Sheet, planet: Placed, path: Array) -> Placed:
         raise Refused("off_sheet", tr("The ring runs off the sheet."), outside)
     ring = bodies.band([path], rules.sheet.pen)
     system, inner = bodies.filled(ring), (star, *sheet.systems[star])
-    _check_overlap(rules, sheet, ring, tr("ring"))
+    _check_overlap(rules, sheet, ring, tr("ring"), ring)
     for other in sheet.objects:
         if other in inner:
             if not system.covers(other.footprint):
@@ -161,11 +180,11 @@ def _ringed(rules: Rules, sheet: Sheet, planet: Placed, path: Array) -> Placed:
                 if left_out.area > rules.sheet.overlap_area:
                     message = tr("The ring must go around the whole star and its earlier orbits.")
                     raise Refused("bad_ring", message, left_out)
-        elif caught := _shared(rules, system, other.body):
+        elif caught := _shared(rules, system, other.solid):
             name = _called(rules.objects[other.kind])
             raise Refused("bad_ring", tr("The ring also goes around another {name}.", name=name), caught)
     _check_orbit(rules, path, ring, inner[-1])
-    if not shapely.dwithin(planet.body, ring, EXACT):
+    if not shapely.dwithin(reaching(rules, planet), ring, EXACT):
         raise Refused("bad_ring", tr("The planet must touch its ring."), planet.body)
     return dataclasses.replace(
         planet, path=as_stroke(path), ring=ring, system=system, star=star, orbit=len(inner)
@@ -180,7 +199,7 @@ def _check_orbit(rules: Rules, path: Array, ring: Geometry, within: Placed) -> N
             raise Refused("bad_ring", tr("The ring must be round, or gently oval."), ring)
         if width < limits.ring_oval:
             raise Refused("bad_ring", tr("The ring is too narrow. Make it rounder."), ring)
-    inner = within.body if within.system is None else within.system
+    inner = within.solid if within.system is None else within.system
     if limits.ring_clearance and shapely.dwithin(ring, inner, limits.ring_clearance - EXACT):
         message = (
             tr("The ring is too close to its star. Draw it wider.")
@@ -214,7 +233,7 @@ def _trailed(rules: Rules, head: Placed, path: Array) -> Placed:
     if len(path) < 2:
         raise Refused("bad_trail", tr("The comet needs a trail across its quadrant."))
     start, end = shapely.Point(path[0]), shapely.Point(path[-1])
-    if head.body.distance(start) > limits.trail_start + EXACT:
+    if reaching(rules, head).distance(start) > limits.trail_start + EXACT:
         raise Refused("bad_trail", tr("The trail must start at the head."), start.buffer(1.5))
     if not bodies.within(line(path).bounds, allowed := _allowed(rules, head.quadrant)):
         outside = _beyond(line(path), limits.trail_width, allowed)
@@ -223,7 +242,10 @@ def _trailed(rules: Rules, head: Placed, path: Array) -> Placed:
         raise Refused(
             "bad_trail", tr("The trail wanders too far. Take it more directly across."), end.buffer(1.5)
         )
-    near = sides_reached(rules, head.quadrant, bodies.grown(joined(head.strokes).bounds, rules.sheet.pen / 2))
+    inked = bodies.grown(joined(head.strokes).bounds, rules.sheet.pen / 2)
+    near = sides_reached(
+        rules, head.quadrant, inked if reaching(rules, head) is head.body else head.main.bounds
+    )
     if not near:
         raise Refused("bad_trail", tr("The head must be near a side of the quadrant."), head.body)
     if not any((side + 2) % 4 in near for side in sides_reached(rules, head.quadrant, end.bounds)):

@@ -5,14 +5,16 @@ import itertools
 from collections.abc import Hashable, Iterator, Sequence
 
 import shapely
+from msgspec.structs import replace
 
 from cosmos_gui.core.game import Award
-from cosmos_gui.ink import bodies
 from cosmos_gui.ink.strokes import Geometry, line, xy
+from cosmos_gui.universe.engine import counting
 from cosmos_gui.universe.engine.referee import EXACT
 from cosmos_gui.universe.engine.rules import (
     Between,
     Company,
+    Counted,
     Crossing,
     Each,
     Kind,
@@ -22,10 +24,11 @@ from cosmos_gui.universe.engine.rules import (
     Orbit,
     Rules,
     Series,
+    Sets,
     Span,
     Zone,
 )
-from cosmos_gui.universe.engine.sheet import Placed, Sheet
+from cosmos_gui.universe.engine.sheet import QUADRANTS, Placed, Sheet
 
 
 def step(scale: tuple[int, ...], number: int) -> int:
@@ -37,46 +40,55 @@ def series_total(scoring: Series, count: int) -> int:
     return step(scoring.totals, count) + max(count - len(scoring.totals), 0) * scoring.further if count else 0
 
 
+def rivals_counts(rules: Rules, sheets: tuple[Sheet, ...], seat: int, kind: str) -> list[int]:
+    rivals, solo = [len(sheet.all(kind)) for other, sheet in enumerate(sheets) if other != seat], rules.solo
+    return rivals or [solo.rival_in_all.get(kind, 4 * solo.rival_in_each_quadrant.get(kind, 0))]
+
+
 def most_among_rivals(rules: Rules, sheets: tuple[Sheet, ...], seat: int, kind: str) -> int:
-    rivals = (len(sheet.all(kind)) for other, sheet in enumerate(sheets) if other != seat)
-    solo = rules.solo
-    return max(rivals, default=solo.rival_in_all.get(kind, 4 * solo.rival_in_each_quadrant.get(kind, 0)))
+    return max(rivals_counts(rules, sheets, seat, kind))
+
+
+def prize(rule: Majority, count: int, rivals: Sequence[int]) -> int | None:
+    """What a count wins in a majority, if it is placed. All who tie share a place."""
+    ahead = len({theirs for theirs in rivals if theirs > count})
+    if not count or ahead > bool(rule.second):
+        return None
+    return rule.second if ahead else rule.bonus
+
+
+def follows_neighbour(kind: Kind) -> bool:
+    rule = kind.scoring
+    return isinstance(rule, Neighbour) or (isinstance(rule, Counted) and rule.where.startswith("neighbour"))
 
 
 def at_neighbours(rules: Rules, sheets: tuple[Sheet, ...], seat: int, kind: str, quadrant: int) -> int:
-    if len(sheets) == 1:
-        return rules.solo.rival_in_each_quadrant.get(kind, 0)
-    return sum(other.quadrant == quadrant for other in sheets[(seat + 1) % len(sheets)].all(kind))
-
-
-@functools.lru_cache(maxsize=1024)
-def _crosses(comet: Placed, other: Placed, allowance: float, core: bool) -> bool:
-    if bodies.apart(comet.trail_bounds, other.bounds):
-        return False
-    return bodies.shared(comet.trail, other.core if core else other.body, allowance) is not None
-
-
-@functools.lru_cache(maxsize=1024)
-def _is_near(first: Placed, second: Placed, within: float) -> bool:
-    return bool(shapely.dwithin(first.body, second.body, within + EXACT))
+    theirs = counting.neighbours_sheet(rules, sheets, seat).among(rules.kinds([kind]))
+    return sum(other.quadrant == quadrant for other in theirs)
 
 
 @functools.lru_cache(maxsize=256)
-def open_pairs(objects: tuple[Placed, ...], quadrant: int) -> dict[tuple[Placed, Placed], Geometry]:
+def open_pairs(
+    objects: tuple[Placed, ...], quadrant: int, blocks: str
+) -> dict[tuple[Placed, Placed], Geometry]:
     """The pairs of a quadrant's objects that a belt could be drawn between, with the line that joins each."""
     here = [p for p in objects if p.quadrant == quadrant and p.form != "planet" and not p.body.is_empty]
-    belts = [p.body for p in here if p.form == "belt"]
+
+    def parts(belt: Placed, pair: tuple[Placed, Placed], join: Geometry) -> bool:
+        if blocks == "band":
+            return bool(join.intersects(belt.body))
+        return here.index(belt) > here.index(pair[1]) and bool(join.intersects(line(xy(belt.path))))
+
+    belts = [p for p in here if p.form == "belt"]
     pairs = itertools.combinations((p for p in here if p.form != "belt"), 2)
     lines = {pair: shapely.linestrings([pair[0].heart, pair[1].heart]) for pair in pairs}
-    return {pair: join for pair, join in lines.items() if not any(map(join.intersects, belts))}
+    return {pair: join for pair, join in lines.items() if not any(parts(belt, pair, join) for belt in belts)}
 
 
 @functools.lru_cache(maxsize=1024)
-def _parted(belt: Placed, earlier: tuple[Placed, ...]) -> tuple[Placed, ...]:
-    path = line(xy(belt.path))
-    parted = {
-        pair: join for pair, join in open_pairs(earlier, belt.quadrant).items() if join.intersects(path)
-    }
+def _parted(belt: Placed, earlier: tuple[Placed, ...], blocks: str) -> tuple[Placed, ...]:
+    path, pairs = line(xy(belt.path)), open_pairs(earlier, belt.quadrant, blocks)
+    parted = {pair: join for pair, join in pairs.items() if join.intersects(path)}
     return min(parted, key=lambda pair: parted[pair].length, default=())
 
 
@@ -95,13 +107,20 @@ def _found(rules: Rules, sheet: Sheet, placed: Placed) -> tuple[int, Sequence[Pl
         case Span():
             return int((placed.span + EXACT) // rule.per), ()
         case Between():
-            partners = _parted(placed, earlier)
+            partners = _parted(placed, earlier, rule.blocks)
             return bool(partners), partners
         case Crossing():
             others, allowance = earlier if rule.when_drawn else earlier + later, rules.sheet.overlap_area
-            partners = [other for other in others if _crosses(placed, other, allowance, rule.when_drawn)]
+            partners = [
+                other for other in others if counting.crosses(placed, other, allowance, rule.when_drawn)
+            ]
         case Near():
-            partners = [p for p in earlier + later if p.kind == rule.of and _is_near(placed, p, rule.within)]
+            kinds, main = rules.kinds([rule.of]), not rules.sizes.dots_count
+            others = tuple(other for other in earlier + later if other.kind in kinds)
+            partners = [other for other in others if counting.is_near(placed, other, rule.within, main)]
+        case Counted():
+            partners = counting.counted(rules, (sheet,), 0, placed, rule)
+            return counting.amount(rule, partners), partners
     return len(partners), partners
 
 
@@ -109,13 +128,18 @@ def fingerprint(rules: Rules, sheet: Sheet, placed: Placed) -> Hashable:
     """The same for two objects only if adding either to this sheet would score the same."""
     for other in sheet.by_kind:
         rule = rules.objects[other].scoring
-        if (isinstance(rule, Near) and rule.of == placed.kind) or (
+        if (isinstance(rule, Near) and placed.kind in rules.kinds([rule.of])) or (
             isinstance(rule, Crossing) and not rule.when_drawn
         ):
             return placed
-    geometric = isinstance(rules.objects[placed.kind].scoring, Span | Between | Crossing | Near)
+    rule = rules.objects[placed.kind].scoring
+    geometric = isinstance(rule, Span | Between | Crossing | Near) or (
+        isinstance(rule, Counted) and rule.when_drawn
+    )
     found = _found(rules, sheet.adding(placed), placed)[0] if geometric else 0
-    measured = placed.form == "belt" and any(card.goal == "span" for card in rules.objectives.values())
+    measured = placed.form == "belt" and any(
+        part.goal == "span" for card in rules.objectives.values() for part in card.conditions
+    )
     return placed.kind, placed.quadrant, placed.star, found, placed.span * measured
 
 
@@ -123,7 +147,7 @@ def _alone(rules: Rules, sheets: tuple[Sheet, ...], seat: int, kind: Kind, place
     rule, sheet = kind.scoring, sheets[seat]
     partners: Sequence[Placed] = ()
     match rule:
-        case Each() | Majority():
+        case Each() | Majority() | Sets():
             points = rule.points
         case Orbit():
             points = step(rule.by_orbit, placed.orbit)
@@ -138,7 +162,8 @@ def _alone(rules: Rules, sheets: tuple[Sheet, ...], seat: int, kind: Kind, place
             found, partners = _found(rules, sheet, placed)
             points = min(rule.points + rule.bonus * found, rule.most)
         case Company():
-            partners = [p for p in sheet.all(rule.of) if p.quadrant == placed.quadrant and p is not placed]
+            others = sheet.among(rules.kinds([rule.of]))
+            partners = [p for p in others if p.quadrant == placed.quadrant and p is not placed]
             points = min(rule.points + rule.bonus * len(partners), rule.most)
         case Neighbour():
             theirs = at_neighbours(rules, sheets, seat, rule.of, placed.quadrant)
@@ -146,18 +171,39 @@ def _alone(rules: Rules, sheets: tuple[Sheet, ...], seat: int, kind: Kind, place
         case Series():
             number = sheet.all(placed.kind).index(placed) + 1
             points = series_total(rule, number) - series_total(rule, number - 1)
+        case Counted() if rule.when_drawn:
+            found, partners = _found(rules, sheet, placed)
+            points = rule.paid(found)
+        case Counted():
+            others = counting.counted(rules, sheets, seat, placed, rule)
+            points = rule.paid(counting.amount(rule, others))
+            partners = () if follows_neighbour(kind) else others
     return Award(kind.category, points, (placed,), tuple(partners))
+
+
+def _of_kind(rules: Rules, sheets: tuple[Sheet, ...], seat: int, name: str) -> Iterator[Award]:
+    kind, sheet = rules.objects[name], sheets[seat]
+    rule, scorers = kind.scoring, [placed for placed in sheet.all(name) if not placed.declared]
+    if isinstance(rule, Counted) and rule.scores == "together":
+        for quadrant in QUADRANTS if rule.where == "quadrant" else (None,):
+            if group := tuple(placed for placed in scorers if quadrant in (None, placed.home)):
+                yield replace(_alone(rules, sheets, seat, kind, group[0]), earners=group)
+        return
+    yield from (_alone(rules, sheets, seat, kind, placed) for placed in scorers)
+    if isinstance(rule, Majority):
+        won = prize(rule, len(sheet.all(name)), rivals_counts(rules, sheets, seat, name))
+        if won is not None:
+            yield Award(kind.category, won, (), sheet.all(name))
+    if isinstance(rule, Sets) and scorers:
+        made, members = counting.sets(rules, sheet, name, rule)
+        if made:
+            yield Award(kind.category, rule.bonus * made, (), tuple(members))
 
 
 def awards(rules: Rules, sheets: tuple[Sheet, ...], seat: int) -> Iterator[Award]:
     sheet = sheets[seat]
-    for name, objects in sheet.by_kind.items():
-        kind = rules.objects[name]
-        yield from (_alone(rules, sheets, seat, kind, placed) for placed in objects if not placed.declared)
-        if isinstance(kind.scoring, Majority) and len(objects) >= most_among_rivals(
-            rules, sheets, seat, name
-        ):
-            yield Award(kind.category, kind.scoring.bonus, (), objects)
+    for name in sheet.by_kind:
+        yield from _of_kind(rules, sheets, seat, name)
     for planets in sheet.systems.values():
         if planets:
             kinds = len({planet.kind for planet in planets})

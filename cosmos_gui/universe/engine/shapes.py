@@ -4,6 +4,7 @@ import functools
 import math
 
 import numpy as np
+import shapely
 
 from cosmos_gui.ink import bodies
 from cosmos_gui.ink.strokes import (
@@ -11,6 +12,7 @@ from cosmos_gui.ink.strokes import (
     Geometry,
     Point,
     Stroke,
+    circle,
     enclosing,
     joined,
     line,
@@ -29,9 +31,12 @@ def _frame(picture: Picture) -> tuple[Point, float]:
 
 def stamped(rules: Rules, kind: Kind, stamp: Stamp) -> tuple[Stroke, ...]:
     """The key's strokes, sized so that the ink spans `scale` key spans."""
-    picture = rules.pictures[kind.picture]
+    return _sized(rules.pictures[kind.picture], kind.span * stamp.scale - rules.sheet.pen, stamp)
+
+
+def _sized(picture: Picture, across: float, stamp: Stamp) -> tuple[Stroke, ...]:
     centre, radius = _frame(picture)
-    scale = max(kind.span * stamp.scale - rules.sheet.pen, 0) / (2 * radius)
+    scale = max(across, 0) / (2 * radius)
     return tuple(transformed(stroke, centre, stamp.at, scale, stamp.turn) for stroke in picture)
 
 
@@ -61,12 +66,40 @@ def _body(strokes: tuple[Stroke, ...], pen: float, gap: float) -> Geometry:
 
 def key_area(rules: Rules, kind: Kind) -> float:
     """Of the key's own picture, as a body."""
-    return _area(stamped(rules, kind, Stamp((0, 0))), rules.sheet.pen, kind.span / rules.sizes.gaps_per_span)
+    return _key_measures(rules, kind)[0]
+
+
+def core_width(rules: Rules, kind: Kind) -> float:
+    """Of the disc that an object holds. It is never wider than the smallest legal drawing."""
+    if kind.form == "belt" or not rules.sizes.core:
+        return 0
+    return min(rules.sizes.core * _key_measures(rules, kind)[1], rules.sizes.smallest * kind.span)
+
+
+def core_of(rules: Rules, kind: Kind, body: Geometry) -> Geometry | None:
+    """In the middle of the smallest circle around the main part, so it never reaches out of that circle."""
+    if body.is_empty or not (width := core_width(rules, kind)):
+        return None
+    centre, radius = enclosing(bodies.largest_part(body))
+    return shapely.polygons(circle(centre, min(width / 2, radius), 48))
+
+
+def solid_of(rules: Rules, kind: Kind, body: Geometry) -> Geometry:
+    """All the room that a body takes, which its dashed outline shows."""
+    core = core_of(rules, kind, body)
+    return body if core is None else shapely.union(body, core)
+
+
+def _key_measures(rules: Rules, kind: Kind) -> tuple[float, float]:
+    return _measures(rules.pictures[kind.picture], kind.span, rules.sheet.pen, rules.sizes.gaps_per_span)
 
 
 @functools.lru_cache(maxsize=64)
-def _area(strokes: tuple[Stroke, ...], pen: float, gap: float) -> float:
-    return float(bodies.largest_part(bodies.body([xy(stroke) for stroke in strokes], pen, gap)).area)
+def _measures(picture: Picture, span: float, pen: float, gaps_per_span: float) -> tuple[float, float]:
+    """A picture's area, and its mean width over all directions."""
+    strokes = _sized(picture, span - pen, Stamp((0, 0)))
+    main = bodies.largest_part(bodies.body([xy(stroke) for stroke in strokes], pen, span / gaps_per_span))
+    return float(main.area), float(main.convex_hull.length) / math.pi
 
 
 def first_turn(path: Array, centre: Point) -> tuple[Array, float]:

@@ -1,5 +1,6 @@
 """A player's sheet, and the objects on it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -55,12 +56,23 @@ class Placed:
     declared: bool = False  # Counted for a neighbour's sake; its own points are in `Sheet.declared`.
     path_ink: tuple[Stroke, ...] = ()  # The player's own rocks, dashes or fan, shown in place of the path.
     told: int | None = None  # A paper player's answer to `wording.question`, which stands in for geometry.
+    core: Geometry = None  # The disc that it holds, whatever its shape.
     halos: dict[float, Geometry] = field(default_factory=dict, init=False, repr=False)
+
+    @cached_property
+    def solid(self) -> Geometry:
+        """The body with its core."""
+        return self.body if self.core is None else shapely.union(self.body, self.core)
 
     @cached_property
     def footprint(self) -> Geometry:
         """All that no later body may enter."""
-        return self.body if self.system is None else shapely.union(self.body, self.system)
+        return self.solid if self.system is None else shapely.union(self.solid, self.system)
+
+    @property
+    def home(self) -> int:
+        """The quadrant that it is counted in, which for a planet is its star's."""
+        return (self.star or self).quadrant
 
     @cached_property
     def bounds(self) -> Bounds:
@@ -76,13 +88,13 @@ class Placed:
         return enclosing(self.body)[0]
 
     @cached_property
-    def core(self) -> Geometry:
+    def main(self) -> Geometry:
         """The body without any detached dots."""
         return largest_part(self.body)
 
     @cached_property
     def heart(self) -> Point:
-        return tuple(self.core.centroid.coords[0])
+        return tuple(self.main.centroid.coords[0])
 
     @cached_property
     def edge(self) -> Array:
@@ -123,6 +135,9 @@ class Sheet:
 
     def all(self, kind: str) -> tuple[Placed, ...]:
         return self.by_kind.get(kind, ())
+
+    def among(self, kinds: Iterable[str]) -> list[Placed]:
+        return [placed for kind in kinds for placed in self.all(kind)]
 
     def adding(self, *objects: Placed, doodles: tuple[Doodle, ...] = ()) -> "Sheet":
         return Sheet(self.objects + objects, self.doodles + doodles, self.declared)

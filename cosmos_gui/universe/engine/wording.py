@@ -3,9 +3,12 @@
 from typing import Literal, NamedTuple
 
 from cosmos_gui.core.words import listed, points, tr
+from cosmos_gui.universe.engine import composed_wording
 from cosmos_gui.universe.engine.rules import (
     Between,
     Company,
+    Condition,
+    Counted,
     Crossing,
     Each,
     Kind,
@@ -16,6 +19,7 @@ from cosmos_gui.universe.engine.rules import (
     Orbit,
     Rules,
     Series,
+    Sets,
     Span,
     Zone,
 )
@@ -43,6 +47,13 @@ def zone(rule: Zone) -> str:
 
 def scoring(rules: Rules, kind: Kind) -> str:
     """The line on an object's card."""
+    if kind.counts_as:
+        other = listed(_one(rules, name) for name in kind.counts_as)
+        return tr("{scoring}. Counts as one {other}", scoring=_own_points(rules, kind), other=other)
+    return _own_points(rules, kind)
+
+
+def _own_points(rules: Rules, kind: Kind) -> str:
     match rule := kind.scoring:
         case Each():
             return points(rule.points)
@@ -94,6 +105,13 @@ def scoring(rules: Rules, kind: Kind) -> str:
             return text.format(
                 points=rule.points, bonus=rule.bonus, other=_one(rules, rule.of), most=rule.most
             )
+        case Counted():
+            return composed_wording.counted(rules, kind, rule)
+        case Sets():
+            return composed_wording.sets(rules, kind, rule)
+        case Majority() if rule.second:
+            text = tr("{points} each, {bonus} for having the most, and {second} for second place")
+            return text.format(points=rule.points, bonus=rule.bonus, second=rule.second)
         case Majority():
             return tr("{points} each, and {bonus} for having the most", points=rule.points, bonus=rule.bonus)
         case Series():
@@ -117,6 +135,9 @@ def question(rules: Rules, kind: Kind) -> Question | None:
             text = tr("How many {others} are within {within:g} mm?")
             others = tr(rules.objects[rule.of].plural).lower()
             return Question(text.format(others=others, within=rule.within), "count", _bonuses(rule))
+        case Counted() if rule.when_drawn:
+            text = tr("How many {things}?", things=composed_wording.what_and_where(rules, rule, many=True))
+            return Question(text, "count", max(rule.table[-1][0], 12 * rule.repeats))
         case Span():
             most = int(rules.sheet.size / 2 * 2**0.5 // rule.per)
             return Question(tr("How many full {per:g} mm does it span?", per=rule.per), "count", most)
@@ -129,7 +150,7 @@ def _bonuses(rule: Crossing | Near) -> int:
 
 def drawing_rules(rules: Rules) -> dict[str, str]:
     """Every drawing rule in a line. Those for one form of object are under that form's name."""
-    curves, kinds = rules.curves, rules.objects.values()
+    curves, kinds = rules.curves, rules.in_play.values()
     ring = (
         tr("A planet sits on a round or gently oval ring, around one star and its earlier orbits.")
         if curves.round_rings
@@ -157,7 +178,17 @@ def drawing_rules(rules: Rules) -> dict[str, str]:
         "comet": trail,
         "belt": tr("A belt is a line of rocks of any shape, as wide as on the key and at least as long."),
     }
-    if any(isinstance(kind.scoring, Between) for kind in kinds):
+    if rules.sizes.core:
+        lines["core"] = tr(
+            "No shape saves room: each object also holds a round space, nearly as wide as its picture."
+        )
+    blocks = {kind.scoring.blocks for kind in kinds if isinstance(kind.scoring, Between)}
+    if "earned" in blocks:
+        lines["between"] = tr(
+            "A belt is between two objects if it cuts the line that joins their middles,"
+            " and no earlier belt scored by that line. Planets and belts do not count."
+        )
+    elif blocks:
         lines["between"] = tr(
             "A belt is between two objects if it cuts the line that joins their middles,"
             " and no other belt does. Planets and belts do not count."
@@ -192,22 +223,7 @@ def _one(rules: Rules, kind: str) -> str:
     return tr(rules.objects[kind].name).lower()
 
 
-def _things(rules: Rules, objective: Objective) -> str:
-    planets = {name for name, kind in rules.objects.items() if kind.form == "planet"}
-    others, chosen = set(rules.objects) - planets, set(objective.of)
-    if len(chosen) > 1 and chosen == planets:
-        return tr("planets")
-    if len(chosen) > 1 and chosen == others:
-        return tr("objects (not planets)")
-    if len(chosen) > 1 and chosen == others - {rules.dice.white}:
-        return tr("blue or red objects")
-    single = objective.count == 1 and objective.goal not in ("stars_with", "kinds", "span")
-    return listed(
-        _one(rules, name) if single else tr(rules.objects[name].plural).lower() for name in objective.of
-    )
-
-
-def goal(rules: Rules, objective: Objective) -> str:
+def _condition(rules: Rules, condition: Condition) -> str:
     texts = {
         "total": tr("{count} {things}"),
         "in_one_quadrant": tr("{count} {things} in one quadrant"),
@@ -217,17 +233,39 @@ def goal(rules: Rules, objective: Objective) -> str:
         "stars_with": tr("{things} around {count} different stars"),
         "kinds": tr("{count} kinds of {things}"),
         "span": tr("{things} spanning {count} mm in all"),
+        "none": tr("no {things}"),
     }
-    text = texts[objective.goal].format(count=objective.count, things=_things(rules, objective))
+    single = condition.count == 1 and condition.goal in (
+        "total",
+        "in_one_quadrant",
+        "in_every_quadrant",
+        "around_one_star",
+    )
+    things = composed_wording.things(rules, condition.of, many=not single, either=condition.goal == "none")
+    return texts[condition.goal].format(count=condition.count, things=things)
+
+
+def goal(rules: Rules, objective: Objective) -> str:
+    text = listed(_condition(rules, condition) for condition in objective.conditions)
+    text = tr("{goal} at the end", goal=text) if objective.at_the_end else text
     return text[:1].upper() + text[1:]
+
+
+def prizes(objective: Objective) -> str:
+    if objective.at_the_end:
+        return tr("{points} for all who manage it.", points=points(objective.points))
+    if objective.later:
+        text = tr("{points} for all who get there first, and {later} for those who come later.")
+        return text.format(points=points(objective.points), later=objective.later)
+    return tr("{points} for all who get there first.", points=points(objective.points))
 
 
 def about_objective(rules: Rules, objective: Objective) -> str:
     return tr(
-        "{name}: {goal}. {points} for all who get there first.",
+        "{name}: {goal}. {prizes}",
         name=tr(objective.name),
         goal=goal(rules, objective),
-        points=points(objective.points),
+        prizes=prizes(objective),
     )
 
 

@@ -147,8 +147,14 @@ class CandidateSearch:
         shapely.prepare(roomy)
         long_pays = isinstance(kind.scoring, Span)
         paths = self._curved_belts(roomy, least, math.inf if long_pays else least + 9)
-        joins = list(scoring.open_pairs(self.sheet.objects, quadrant).values())
-        if self.snug and isinstance(kind.scoring, Between) and paths and joins:
+        if (
+            self.snug
+            and isinstance(kind.scoring, Between)
+            and paths
+            and (
+                joins := list(scoring.open_pairs(self.sheet.objects, quadrant, kind.scoring.blocks).values())
+            )
+        ):
             parting = shapely.intersects(shapely.linestrings(paths), shapely.multilinestrings(joins))
             paths = [*itertools.compress(paths, parting)][: self.effort // 2] + paths
         paths = paths[: self.effort]
@@ -228,7 +234,7 @@ class CandidateSearch:
             if placed.form == "belt":
                 centres, radius = resampled(xy(placed.path), 8), self.rules.paths.belt_width / 2
             else:
-                centres, radius = np.array([placed.heart]), math.sqrt(placed.core.area / math.pi) + 0.5
+                centres, radius = np.array([placed.heart]), math.sqrt(placed.main.area / math.pi) + 0.5
             counts += (np.abs(points[..., None] - centres @ np.array([1, 1j])) < radius).any(axis=(1, 2))
         return counts
 

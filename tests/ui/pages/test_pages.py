@@ -14,7 +14,7 @@ from PySide6.QtGui import QGuiApplication
 from cosmos_gui.art.theme import NIGHT
 from cosmos_gui.core import dice, words
 from cosmos_gui.table import rulebook
-from cosmos_gui.ui.play import routes
+from cosmos_gui.ui.play import routes, rule_choice
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.field import Field
 from cosmos_gui.ui.widgets.tile import Tile
@@ -83,6 +83,7 @@ def test_a_page_that_cannot_be_written_says_why(app, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("edition", ["Standard", "Classic"])
 def test_help_tells_the_rules_of_the_edition_in_use_and_lists_the_shortcuts(app, edition):
+    rule_choice.use(app.window.settings, rulebook.edition("universe", 2), None)
     app.press("new:universe")
     app.choose("rules", edition)
     app.press("back")

@@ -10,8 +10,9 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFileDialog
 
 from cosmos_gui.core.game import winners
+from cosmos_gui.table import rulebook
 from cosmos_gui.table.table import Table
-from cosmos_gui.ui.play import routes
+from cosmos_gui.ui.play import routes, rule_choice
 from cosmos_gui.ui.prints import printing
 from tests.tools import play
 
@@ -93,6 +94,7 @@ def test_with_no_printer_print_offers_a_pdf(app, tmp_path, monkeypatch):
 
 def test_the_kit_follows_the_rules_that_are_picked(app, tmp_path, monkeypatch):
     monkeypatch.setattr(app.window, "ask_for_path", lambda title, name, sort: tmp_path / "page.svg")
+    rule_choice.use(app.window.settings, rulebook.edition("universe", 2), None)
     app.window.visit(routes.BlankSheets())
     app.press("paper:a4", "part:0", "svg")
     assert "gently oval" in (tmp_path / "page.svg").read_text()

@@ -6,13 +6,16 @@ from cosmos_gui.table import rulebook
 from cosmos_gui.table.house_file import HouseFile
 from tests.tools.play import house_rules
 
-STANDARD, CLASSIC = rulebook.editions("universe")
+STANDARD, SECOND, CLASSIC = rulebook.editions("universe")
 
 
 def test_the_newest_edition_is_the_standard():
     assert STANDARD is rulebook.standard("universe")
-    assert [(rules.name, rules.edition) for rules in (STANDARD, CLASSIC)] == [("Standard", 2), ("Classic", 1)]
-    assert rulebook.editions("twinkle") == [rulebook.standard("twinkle")]
+    assert [(rules.name, rules.edition) for rules in (STANDARD, SECOND, CLASSIC)] == [
+        ("Standard", 3),
+        ("Second edition", 2),
+        ("Classic", 1),
+    ]
 
 
 def test_a_file_that_names_no_edition_is_laid_over_the_first(tmp_path):
@@ -21,7 +24,7 @@ def test_a_file_that_names_no_edition_is_laid_over_the_first(tmp_path):
     assert not rules.curves.round_rings and not rulebook.is_edition(rules)
 
 
-@pytest.mark.parametrize("base", [STANDARD, CLASSIC], ids=["standard", "classic"])
+@pytest.mark.parametrize("base", [STANDARD, SECOND, CLASSIC], ids=["standard", "second", "classic"])
 def test_a_saved_file_names_its_edition_and_lists_only_its_changes(tmp_path, base):
     rules = house_rules(tmp_path, f"game: universe\nEdition: {base.edition} \nplay: {{vote_points: 3}}")
     path = HouseFile.create(rules).path
@@ -30,9 +33,11 @@ def test_a_saved_file_names_its_edition_and_lists_only_its_changes(tmp_path, bas
     assert rulebook.load(path) == rules and rulebook.base_of(rules) is base
 
 
-@pytest.mark.parametrize("text", ["3", "0", "classical", "[1]", "1.5"])
+@pytest.mark.parametrize("text", ["4", "0", "classical", "[1]", "1.5"])
 def test_an_unknown_edition_is_refused_with_the_known_ones(tmp_path, text):
-    with pytest.raises(BadFile, match=r"line 2: edition: .* 1 \(Classic\) or 2 \(Standard\)"):
+    with pytest.raises(
+        BadFile, match=r"line 2: edition: .* 1 \(Classic\) or 2 \(Second edition\) or 3 \(Standard\)"
+    ):
         house_rules(tmp_path, f"game: universe\nedition: {text}")
 
 

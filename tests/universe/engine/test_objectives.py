@@ -58,7 +58,7 @@ CASES = {
 @pytest.mark.parametrize("name", UNIVERSE.objectives)
 def test_an_objective_is_met_exactly_at_its_count(name):
     met, nearly, empty = (
-        progress(UNIVERSE.objectives[name], Sheet(tuple(objects))) for objects in (*CASES[name], ())
+        progress(UNIVERSE, UNIVERSE.objectives[name], Sheet(tuple(objects))) for objects in (*CASES[name], ())
     )
     assert met.met
     assert nearly.have == nearly.need - 1

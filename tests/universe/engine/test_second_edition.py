@@ -27,7 +27,7 @@ from tests.tools.play import (
     verdict,
 )
 
-RULES, CLASSIC = rulebook.standard("universe"), rulebook.edition("universe", 1)
+RULES, CLASSIC = rulebook.edition("universe", 2), rulebook.edition("universe", 1)
 STAR = (50, 50)
 
 

@@ -40,7 +40,7 @@ class UniverseArt(Art[Rules]):
             case ("objectives", name):
                 medal, pictures, words = rows(box, 110, 0, 130)
                 paint_points(easel, medal, rules.objectives[name].points)
-                counted = rules.objectives[name].of[:_MOST_PICTURED]
+                counted = rules.counted_by(rules.objectives[name])[:_MOST_PICTURED]
                 for each, cell in zip(counted, gallery(inset(pictures, 10), len(counted), 0)):
                     paint_picture(easel, rules, rules.objects[each], cell)
             case ("dice",):

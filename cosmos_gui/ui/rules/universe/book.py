@@ -116,7 +116,9 @@ class UniverseBook(Book[Rules]):
 
     def added(self, rules: Rules, chapter: str, name: str, like: Path | None) -> Changes:
         if chapter == "objectives":
-            objective = Objective(tr("New objective"), "total", (rules.dice.white,), 3, 5)
+            objective = Objective(
+                name=tr("New objective"), goal="total", of=(rules.dice.white,), count=3, points=5
+            )
             if like:
                 objective = rules.objectives[like[1]]
                 objective = replace(objective, name=forms.copy_name(tr(objective.name)), source="custom")
@@ -233,7 +235,7 @@ def _line_of(plural: str) -> str:
 
 
 def _lines(rules: Rules) -> dict[str, str]:
-    return {name: label(name) for name in rules.categories if name not in ("objectives", "vote")}
+    return {name: label(name) for name in rules.all_categories if name not in ("objectives", "vote")}
 
 
 def _names(rules: Rules, *wanted: str) -> dict[str, str]:

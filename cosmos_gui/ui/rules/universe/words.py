@@ -1,7 +1,7 @@
 """What the rules screen calls the plain numbers and switches of Dice with the Universe."""
 
 from cosmos_gui.core.words import tr
-from cosmos_gui.ui.rules.forms import Control, Number, Scale
+from cosmos_gui.ui.rules.forms import Choice, Control, Number, Scale
 
 _MM, _SHARE = Number("mm"), Number("%")
 Words = dict[str, tuple[str, Control, str]]
@@ -103,6 +103,12 @@ def scoring_keys() -> dict[str, tuple[str, Control, object]]:
     return {
         "points": (tr("Points"), Number(), 2),
         "bonus": (tr("Bonus"), Number(), 1),
+        "second": (tr("For second place"), Number(), 0),
+        "blocks": (
+            tr("An earlier belt blocks"),
+            Choice({"band": tr("All that it lies between"), "earned": tr("Only what it scored by")}),
+            "earned",
+        ),
         "most": (tr("Points at most"), Number(), 8),
         "within": (tr("Within"), _MM, 10),
         "per": (tr("For each"), _MM, 10),
