@@ -10,7 +10,7 @@ from cosmos_gui.core.game import Advice, Move, Throw
 from cosmos_gui.host.game import requests
 from cosmos_gui.host.game.requests import Request
 from cosmos_gui.host.game.snapshot import Snapshot
-from cosmos_gui.present import commands
+from cosmos_gui.present import commands, cues
 from cosmos_gui.present.commands import Command
 from cosmos_gui.present.presenter import Presenter, Wanted
 from cosmos_gui.present.screen import Prefs, Screen
@@ -48,7 +48,10 @@ class Screens:
         return self._kept[1]
 
     def present(self, snapshot: Snapshot[Any], turn: Any, prefs: Prefs) -> Screen:
-        return presenter_of(snapshot).scene(self.standing(snapshot, prefs), snapshot, turn, prefs)
+        presenter = presenter_of(snapshot)
+        screen = presenter.scene(self.standing(snapshot, prefs), snapshot, turn, prefs)
+        shared = presenter.cues(screen, snapshot) if cues.speaks_for_the_table(snapshot, prefs) else ()
+        return replace(screen, cues=(*shared, *cues.of_the_viewer(screen, snapshot, turn, prefs)))
 
 
 def advice(snapshot: Snapshot[Any]) -> Advice:

@@ -10,12 +10,13 @@ from cosmos_gui.core.game import Advice, Move, Throw
 from cosmos_gui.core.words import label, tr
 from cosmos_gui.host.game.requests import Request
 from cosmos_gui.host.game.snapshot import Snapshot
-from cosmos_gui.present import offers, results
+from cosmos_gui.present import cues, offers, results
 from cosmos_gui.present.commands import Command, SeatCommand, not_now
 from cosmos_gui.present.how_to_play import how_to_play
 from cosmos_gui.present.screen import (
     Action,
     BoardCaption,
+    Cue,
     Goals,
     KeyLine,
     Prefs,
@@ -64,6 +65,10 @@ class Presenter(Generic[S]):
 
     def key(self, snapshot: Snapshot[S]) -> tuple[KeyLine, ...]:
         return ()
+
+    def cues(self, screen: Screen, snapshot: Snapshot[S]) -> tuple[Cue, ...]:
+        """The sounds that are for the whole table."""
+        return tuple(cues.of_the_table(screen, snapshot))
 
     def news(self, snapshot: Snapshot[S]) -> tuple[str, ...]:
         return ()

@@ -17,6 +17,7 @@ class Prefs(Struct, frozen=True, kw_only=True):
     guided: bool = False
     # Whether the screen is the laptop's, which also shows seats, one at a time.
     at_laptop: bool = False
+    window_open: bool = False  # For a phone: whether the laptop shows the game too.
     # The laptop's alone.
     on_phones: tuple[int, ...] = ()
     cut_off: tuple[int, ...] = ()
@@ -160,6 +161,14 @@ class ScoreChart(ScreenPart, frozen=True):
     described: str
 
 
+class Cue(ScreenPart, frozen=True):
+    """A sound. A front end plays it once, when it first meets this occasion."""
+
+    sound: str
+    occasion: str
+    delay: float = 0  # Seconds.
+
+
 class Screen(ScreenPart, frozen=True, kw_only=True):
     kind: str  # Which screen it is, and so of which type `body` is.
     status: str = ""  # Where the game stands.
@@ -180,6 +189,7 @@ class Screen(ScreenPart, frozen=True, kw_only=True):
     captions: tuple[BoardCaption, ...] = ()
     finale: Finale | None = None
     results: Results | None = None
+    cues: tuple[Cue, ...] = ()
     body: ScreenPart | None = None
 
     def action(self, key: str) -> Action | None:

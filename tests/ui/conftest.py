@@ -3,6 +3,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from cosmos_gui.core.game import Player
+from cosmos_gui.sound.speaker import SPEAKER
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.games import GAMES
 from cosmos_gui.table.record import Setup
@@ -79,3 +80,11 @@ def turn(app, seat):
         return app.hand
 
     return begun
+
+
+@pytest.fixture(autouse=True)
+def heard(monkeypatch):
+    """The laptop's sounds, each with its volume. No test makes a noise."""
+    sounds = []
+    monkeypatch.setattr(SPEAKER, "play", lambda *sound: sounds.append(sound))
+    return sounds

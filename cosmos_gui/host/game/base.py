@@ -28,6 +28,7 @@ class Aids(Struct, frozen=True):
 
     hints: bool = True
     coach: bool = False
+    window_open: bool = False  # Then the laptop makes the table's sounds.
 
 
 def seat_of(viewer: Viewer) -> int | None:

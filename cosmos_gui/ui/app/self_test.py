@@ -84,6 +84,17 @@ def edit_the_rules(robot: Robot) -> None:
     print("rules: edited, saved and read again")
 
 
+def load_the_sound_library() -> None:
+    """The window would only be silent without it."""
+    import miniaudio
+
+    from cosmos_gui.sound import synthesis
+
+    if not miniaudio.decode(synthesis.wav("dice")).num_frames:
+        raise Stuck("the dice make no sound")
+    print("sound: made one, and miniaudio read it")
+
+
 def run(*also: Callable[[], object]) -> int:
     require_a_screen()
     faults: list[BaseException] = []
@@ -97,6 +108,7 @@ def run(*also: Callable[[], object]) -> int:
             exercise(robot := Robot(window), Path(folder))
             read_the_library(robot)
             edit_the_rules(robot)
+            load_the_sound_library()
             for check in also:
                 check()
         except Exception as error:

@@ -121,7 +121,7 @@ class Window(QMainWindow):
         if self.host:
             from cosmos_gui.host.game.base import Aids
 
-            self.host.allow(Aids(self.settings.hints, self.settings.coach))
+            self.host.allow(Aids(self.settings.hints, self.settings.coach, window_open=True))
 
     def restyle(self) -> None:
         self.menuBar().setFont(font(13))

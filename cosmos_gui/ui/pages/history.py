@@ -3,9 +3,9 @@
 from collections import Counter
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QSlider, QStyle, QWidget
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from cosmos_gui.art import board
 from cosmos_gui.art.dice import paint_die
@@ -15,49 +15,16 @@ from cosmos_gui.core.game import State
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.present.tellers import teller_of
-from cosmos_gui.ui.input.gestures import Gesture, Gestures
 from cosmos_gui.ui.play import boards
 from cosmos_gui.ui.play.frame import Frame, Page
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.layout import columns, rows, stack
 from cosmos_gui.ui.widgets.motion import Tween
 from cosmos_gui.ui.widgets.page import ARROWS
+from cosmos_gui.ui.widgets.slider import Scrubber
 from cosmos_gui.ui.widgets.tile import Tile
 
 _PAGE = 8
-
-
-class Scrubber(QSlider):
-    """Jumps to wherever it is pressed."""
-
-    def __init__(self, parent: QWidget, gestures: Gestures) -> None:
-        super().__init__(Qt.Orientation.Horizontal, parent)
-        self._gestures = gestures
-        self._drag: Gesture | None = None
-
-    def _put_back(self, value: int) -> None:
-        self._drag = None
-        self.setValue(value)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
-            back = partial(self._put_back, self.value())
-            self._gestures.begin(drag := Gesture(back, back))
-            self._drag = drag
-            self.mouseMoveEvent(event)
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self._drag:
-            self._gestures.end(self._drag)
-        self._drag = None
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._drag is None:
-            return
-        along = round(event.position().x()) - 14
-        self.setValue(
-            QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), along, self.width() - 28)
-        )
 
 
 class HistoryPage(Page):

@@ -112,7 +112,9 @@ class GamePage(Page):
 
     def present(self, snapshot: Snapshot[Any], turn: Any = None) -> told.Screen:
         """The screen of the laptop, or of a seat that it shows."""
-        return self._screens[snapshot.seat].present(snapshot, turn, self.prefs)
+        screen = self._screens[snapshot.seat].present(snapshot, turn, self.prefs)
+        self.open_game.sounds.follow(self.shell.settings, screen.cues)
+        return screen
 
     def obey(self, snapshot: Snapshot[Any], turn: Any, command: commands.Command) -> Any:
         """Does a command as the snapshot's viewer, and returns the next turn. A refusal is shown."""

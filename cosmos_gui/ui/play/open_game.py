@@ -3,6 +3,7 @@
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import cached_property
 from typing import Concatenate, Generic, ParamSpec
 
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from cosmos_gui.host.game.requests import LAPTOP, Request, Seat
 from cosmos_gui.host.game.score_pad import ScorePadHost, ScorePadSnapshot
 from cosmos_gui.host.game.snapshot import Shown, Snapshot
 from cosmos_gui.twinkle.editor.score_pad import ScorePad
+from cosmos_gui.ui.play.sounds import CuePlayer
 
 P = ParamSpec("P")
 
@@ -22,6 +24,10 @@ P = ParamSpec("P")
 class OpenGame(ABC):
     listeners: list[Callable[[], None]]
     guided = False
+
+    @cached_property
+    def sounds(self) -> CuePlayer:
+        return CuePlayer()
 
     @property
     @abstractmethod

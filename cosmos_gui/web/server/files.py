@@ -17,6 +17,7 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
     ".svg": "image/svg+xml",
     ".png": "image/png",
+    ".wav": "audio/wav",
     ".ttf": "font/ttf",
     ".woff2": "font/woff2",
 }

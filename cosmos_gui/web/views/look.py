@@ -1,4 +1,4 @@
-"""The window's colours, icons and words, as files for the page."""
+"""The window's colours, icons, words and sounds, as files for the page."""
 
 import dataclasses
 import re
@@ -10,6 +10,7 @@ from PySide6.QtGui import QImage, QImageWriter
 from cosmos_gui.art.icons import emblem
 from cosmos_gui.art.theme import INKS, NIGHT, PAPER, Theme
 from cosmos_gui.core.words import label, tr
+from cosmos_gui.sound import synthesis
 from cosmos_gui.storage.folders import resource
 
 THEMES = {"night": NIGHT, "paper": PAPER}
@@ -30,6 +31,7 @@ def public_files() -> dict[str, bytes]:
         "look.json": msgspec.json.encode(look),
         "themes.css": styles.encode(),
         "emblem.png": png(emblem(160)),
+        **{f"sounds/{name}.wav": synthesis.wav(name) for name in synthesis.NAMES},
     }
 
 

@@ -11,6 +11,7 @@ from msgspec import Struct
 from cosmos_gui.present.screen import (
     Action,
     BoardCaption,
+    Cue,
     Finale,
     Goals,
     KeyLine,
@@ -66,6 +67,7 @@ class ScreenParts(ScreenPart, frozen=True, kw_only=True):
     earned_title: str
     finale: Finale | None
     results: Results | None
+    cues: tuple[Cue, ...]
 
 
 class ResultsParts(ScreenPart, frozen=True):

@@ -77,7 +77,11 @@ class SeatView(ABC, Generic[S]):
     def _follow(self) -> None:
         """The same turn, with its undo, for as long as nobody else has changed what is in hand."""
         self.snapshot, aids = self._proxy.snapshot(), self._proxy.aids
-        self.prefs = Prefs(hints=aids.hints if self._hints is None else self._hints, coach=aids.coach)
+        self.prefs = Prefs(
+            hints=aids.hints if self._hints is None else self._hints,
+            coach=aids.coach,
+            window_open=aids.window_open,
+        )
         if self._turn_for != (subject := self._subject(self.snapshot.held)):
             self.turn, self._turn_for = games.begin(self.snapshot, self.prefs), subject
 
@@ -126,6 +130,7 @@ class SeatView(ABC, Generic[S]):
             earned_title=screen.earned_title,
             finale=screen.finale,
             results=screen.results,
+            cues=screen.cues,
         )
 
     def read(self, event: bytes) -> Command:
