@@ -33,7 +33,7 @@ def declare(commands: Commands) -> None:
     players = simulate.add_mutually_exclusive_group(required=True)
     players.add_argument("--bots", type=_names, metavar="LEVEL,LEVEL", help="easy, medium or hard")
     players.add_argument("--targets", action="store_true", help="play each match that a balance target needs")
-    simulate.add_argument("--games", type=_count, default=100, metavar="N")
+    simulate.add_argument("--games", type=_count, metavar="N", help="100, or as many as a target needs")
     simulate.add_argument("--seed", type=int, default=0, metavar="S")
     simulate.add_argument("--rules", type=Path, metavar="FILE", help="house rules to play by")
     simulate.add_argument(
@@ -50,7 +50,7 @@ def declare(commands: Commands) -> None:
 def _run(arguments: argparse.Namespace) -> int:
     from tqdm import tqdm
 
-    from cosmos_gui.simulation import figures, matches, targets
+    from cosmos_gui.simulation import figures, matches, study, targets
     from cosmos_gui.storage.files import BadFile
     from cosmos_gui.table import rulebook, soundness
     from cosmos_gui.table.games import GAMES
@@ -72,13 +72,15 @@ def _run(arguments: argparse.Namespace) -> int:
     if not set(options) <= set(GAMES[game].options.__struct_fields__):
         arguments.misused(f"argument --key: {game} has no object key")
     asked, summaries = matches.Match(game, rules, bots, arguments.seed, arguments.save, options), []
-    for seated in [bots] if bots else dict.fromkeys(target.bots for target in targets.targets_of(asked)):
+    planned = {bots: study.USUAL_GAMES} if bots else {t.bots: t.games for t in targets.targets_of(asked)}
+    for seated, usual in planned.items():
+        count = arguments.games or usual
         # Games of different matches have the same names, so each match gets a folder.
         folder = asked.save if bots else asked.save and asked.save / "-".join(seated)
         match = dataclasses.replace(asked, levels=seated, save=folder)
         try:
-            played = matches.outcomes(match, arguments.games)
-            games = list(tqdm(played, total=arguments.games, unit="game", leave=False, disable=None))
+            played = matches.outcomes(match, count)
+            games = list(tqdm(played, total=count, unit="game", leave=False, disable=None))
         except OSError as error:
             return fail(arguments.save or "simulate", error)
         summaries.append(figures.summary(match, games))
@@ -86,9 +88,8 @@ def _run(arguments: argparse.Namespace) -> int:
         print(json.dumps(summaries[0]) if arguments.json else figures.as_text(summaries[0]))
         return OK
     found = [reading for summary in summaries for reading in summary["targets"]]
-    heading = (
-        f"Targets of {game}: {len(found)}. Games a match: {arguments.games}. Brackets hold 95% intervals."
-    )
+    counts = " or ".join(map(str, sorted({summary["games"] for summary in summaries})))
+    heading = f"Targets of {game}: {len(found)}. Games a match: {counts}. Brackets hold 95% intervals."
     text = "\n".join([heading, *figures.target_lines(found)])
     print(json.dumps({"game": game, "targets": found, "matches": summaries}) if arguments.json else text)
     return OK

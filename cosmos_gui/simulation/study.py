@@ -10,6 +10,8 @@ from cosmos_gui.core.definition import S
 from cosmos_gui.core.game import Advice
 from cosmos_gui.table.table import Table
 
+USUAL_GAMES = 100
+
 
 class Share(NamedTuple):
     times: float
@@ -44,6 +46,7 @@ class Target:
     most: float | None = None
     style: str = ".0%"
     but: tuple[str, ...] = ()
+    games: int = USUAL_GAMES  # Unless a number is asked for.
 
 
 class Study(Generic[S]):

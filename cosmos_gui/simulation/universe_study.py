@@ -17,6 +17,7 @@ from cosmos_gui.universe.engine.moves import Draw, Pass
 from cosmos_gui.universe.space import free_space
 
 _LAST_ROUNDS = 5
+_LONG_ENOUGH = 11
 _FOUR = ("hard",) * 4
 
 
@@ -48,6 +49,7 @@ class UniverseStudy(Study[Universe]):
         "no_room": "cards with no room, last five rounds",
         "nothing_fits": "turns on which nothing fits",
         "same_object": "two players take the same object",
+        "long_enough": f"games of {_LONG_ENOUGH} rounds or more",
     }
 
     def notes(self, table: Table[Universe], bots: tuple[str, ...]) -> Notes:
@@ -71,6 +73,7 @@ class UniverseStudy(Study[Universe]):
                 "no_room": _share([not fits for turn in late for fits in turn.fits()]),
                 "nothing_fits": _share([turn.kind is None and not any(turn.fits()) for turn in turns]),
                 "same_object": _share([a.kind is not None and a.kind == b.kind for a, b in pairs]),
+                "long_enough": _share([state.round >= _LONG_ENOUGH]),
             },
             covered=tuple(free_space.covered(rules, sheet) for sheet in state.sheets),
             temperaments=tuple(
@@ -82,7 +85,11 @@ class UniverseStudy(Study[Universe]):
     def sparring_bots(self) -> Mapping[str, Callable[[Universe, int, random.Random], Advice]]:
         tastes = (*temperaments.TEMPERAMENTS, temperaments.EVEN)
         fixed = {taste.name: functools.partial(universe_bots.advise_as, taste) for taste in tastes}
-        return {"careless": universe_bots.advise_carelessly, **fixed}
+        return {
+            "careless": universe_bots.advise_carelessly,
+            "thrifty": universe_bots.advise_thriftily,
+            **fixed,
+        }
 
     def targets(self, start: Universe) -> list[Target]:
         return [
@@ -95,6 +102,13 @@ class UniverseStudy(Study[Universe]):
             *(
                 Target(f"median rounds, {count} players", ("hard",) * count, ("rounds_median",), 12, 20, "g")
                 for count in range(2, 7)
+            ),
+            Target("thrifty beats hard", ("thrifty", "hard"), ("wins_by_bot", 0), most=0.55, games=300),
+            Target(
+                f"racer duels of {_LONG_ENOUGH} rounds or more",
+                ("racer",) * 2,
+                ("shares", "long_enough"),
+                0.95,
             ),
             duel("hard", "careless", 0.85),
             duel("hard", "medium", 0.85),

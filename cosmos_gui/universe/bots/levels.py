@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from cosmos_gui.core.game import Advice, Level, Refused
 from cosmos_gui.core.words import points, tr
-from cosmos_gui.universe.bots import hand_drawn, temperaments
+from cosmos_gui.universe.bots import hand_drawn, temperaments, thrifty
 from cosmos_gui.universe.bots.foresight import Foresight, Outlook
 from cosmos_gui.universe.bots.temperaments import Temperament
 from cosmos_gui.universe.engine import referee, scoring
@@ -44,7 +44,11 @@ def advise_as(temperament: Temperament, view: Universe, seat: int, chance: rando
     """The hard bot, in one of its temperaments."""
     if view.phase == "vote":
         return Advice(Vote(seat, None))
-    outlooks = _ranked(temperament, view, seat, chance)
+    search = _snug_search(view, seat, chance)
+    candidates = [
+        found for offer in view.offers.values() for found in search.candidates(offer, _smallest(view))
+    ]
+    outlooks = _ranked(temperament, view, seat, candidates, chance)
     return _first_legal(view, seat, list(outlooks), chance, outlooks)
 
 
@@ -60,6 +64,21 @@ def advise_carelessly(view: Universe, seat: int, chance: random.Random) -> Advic
     return careful if isinstance(careless.choice, Pass) else careless
 
 
+def advise_thriftily(view: Universe, seat: int, chance: random.Random) -> Advice:
+    """The hard bot, drawing the shapes that take least room. How often it wins shows what shape can gain."""
+    if view.phase == "vote":
+        return Advice(Vote(seat, None))
+    search, moves = _snug_search(view, seat, chance), dict[Candidate, Draw]()
+    for offer in view.offers.values():
+        moves |= thrifty.drawings(search, seat, offer)
+    ranked = _ranked(temperaments.of_seat(view, seat), view, seat, list(moves), chance)
+    return Advice(next((moves[found] for found in ranked if not view.check(moves[found])), Pass(seat)))
+
+
+def _snug_search(view: Universe, seat: int, chance: random.Random) -> CandidateSearch:
+    return CandidateSearch(view.rules, view.sheets[seat], chance, _EFFORT["hard"], snug=True)
+
+
 def _smallest(view: Universe) -> float:
     return view.rules.sizes.smallest + 0.02
 
@@ -73,12 +92,8 @@ def _worths(view: Universe, seat: int, candidates: Sequence[Candidate]) -> list[
 
 
 def _ranked(
-    temperament: Temperament, view: Universe, seat: int, chance: random.Random
+    temperament: Temperament, view: Universe, seat: int, candidates: list[Candidate], chance: random.Random
 ) -> dict[Candidate, Outlook]:
-    search = CandidateSearch(view.rules, view.sheets[seat], chance, _EFFORT["hard"], snug=True)
-    candidates = [
-        candidate for offer in view.offers.values() for candidate in search.candidates(offer, _smallest(view))
-    ]
     chance.shuffle(candidates)
     judged = zip(
         candidates, Foresight(view, seat, temperament).outlooks(candidates), _worths(view, seat, candidates)
