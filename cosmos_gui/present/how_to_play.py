@@ -35,7 +35,7 @@ def _universe(rules: universe.Rules, state: Universe | None) -> Iterator[KeyLine
     )
     yield KeyLine(
         tr("Objectives are a race"),
-        tr("Only those who meet one first score it. After that round it is gone."),
+        tr("Whoever meets one first takes its points. Those who come later get less, or nothing."),
         Picture("icon", "crown"),
     )
     yield KeyLine(tr("How it ends"), _universe_ends(rules, state), Picture("icon", "history"))

@@ -42,12 +42,12 @@ def at_the_end(screen: Screen, state: Scored, ranks: Mapping[str, int]) -> Scree
         status=tr("Final scores"),
         line=counted.headline,
         results=counted,
-        finale=last_reveal(teller_of(state).ending(state)),
+        finale=last_reveal(screen.status, teller_of(state).ending(state)),
     )
 
 
-def last_reveal(why: str) -> Finale:
-    return Finale(why, tr("Count the scores"))
+def last_reveal(status: str, why: str) -> Finale:
+    return Finale(status, why, tr("Count the scores"))
 
 
 def _rank(state: Scored, ranks: Mapping[str, int]) -> list[str]:

@@ -131,6 +131,7 @@ class BoardCaption(ScreenPart, frozen=True):
 class Finale(ScreenPart, frozen=True):
     """The last reveal, which stays in front of the screen until the viewer goes on."""
 
+    status: str
     why: str
     onward: str
 

@@ -64,12 +64,19 @@ class _OfUniverse(Teller[Universe]):
     def prizes(self, state: Universe) -> Iterator[ScoreLine]:
         for name, done in state.achieved.items():
             card = state.rules.objectives[name]
-            points = tuple(card.points * (seat in done.seats) for seat in state.seats)
-            then = [
-                progress(state.rules, card, paper_sheet.until(sheet, done.round)).objects
-                for sheet in state.sheets
-            ]
-            pieces = tuple(frozenset[object](then[seat] * (seat in done.seats)) for seat in state.seats)
+            rounds = dict.fromkeys(done.seats, done.round) | done.later
+            points = tuple(
+                card.later if seat in done.later else card.points * (seat in done.seats)
+                for seat in state.seats
+            )
+            pieces = tuple(
+                frozenset[object](
+                    progress(state.rules, card, paper_sheet.until(sheet, rounds[seat])).objects
+                    if seat in rounds
+                    else ()
+                )
+                for seat, sheet in enumerate(state.sheets)
+            )
             yield ScoreLine(
                 name, "objectives", tr(card.name), points, pieces, universe_words.goal(state.rules, card)
             )

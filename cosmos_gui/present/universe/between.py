@@ -50,9 +50,10 @@ def reveal(screen: Screen, snapshot: Snapshot[Universe], prefs: Prefs) -> Screen
 
 
 def finale(state: Universe) -> Finale | None:
-    if state.phase == "vote":
-        return Finale(race.ending(state), tr("On to the vote"))
-    return results.last_reveal(race.ending(state)) if state.phase in ("tally", "over") else None
+    if state.phase not in ("vote", "tally", "over"):
+        return None
+    last = results.last_reveal(race.status(state), race.ending(state))
+    return replace(last, onward=tr("On to the vote")) if state.phase == "vote" else last
 
 
 def captioned(caption: BoardCaption, snapshot: Snapshot[Universe]) -> BoardCaption:

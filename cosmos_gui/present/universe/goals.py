@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from cosmos_gui.core.words import label, points, tr
+from cosmos_gui.core.words import label, listed, points, tr
 from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.present.screen import Goal, Goals, KeyLine, Picture, SeatProgress
 from cosmos_gui.universe import race
 from cosmos_gui.universe.engine import wording
-from cosmos_gui.universe.engine.game import Universe
+from cosmos_gui.universe.engine.game import Achieved, Universe
 from cosmos_gui.universe.engine.rules import Rules
 from cosmos_gui.universe.race import RaceStanding
 
@@ -42,12 +42,26 @@ def _objective(snapshot: Snapshot[Universe], standing: RaceStanding, compared: b
     goal = Goal(standing.name, standing.goal, standing.points, key=f"objective:{standing.key}", about=about)
     if done := state.achieved.get(standing.key):
         people = [s for s in state.seats if not state.players[s].bot] or state.seats
-        won = any(winner in (people if seat is None else [seat]) for winner in done.seats)
-        fresh = done.round == state.round and state.phase != "draw"
-        return replace(goal, won=won, lost=not won, standing=standing.words, fresh=fresh)
+        viewers = people if seat is None else [seat]
+        fresh = state.phase != "draw" and state.round in (done.round, *done.later.values())
+        goal = replace(goal, standing=_won_by(state, done))
+        won = any(viewer in (*done.seats, *done.later) for viewer in viewers)
+        left = [prize for viewer in viewers if (prize := state.on_offer(viewer).get(standing.key))]
+        if not left or state.phase not in ("draw", "roll"):
+            return replace(goal, won=won, lost=not won, fresh=fresh)
+        goal = replace(goal, points=left[0])  # The smaller prize, for those who come later.
     if seat is not None and (have := standing.have[seat]) is not None and standing.need:
         goal = replace(goal, mine=f"{have}/{standing.need}", share=min(have / standing.need, 1))
-    return replace(goal, standing=standing.words, race=tuple(_race(standing))) if compared else goal
+    if compared:
+        return replace(goal, standing=goal.standing or standing.words, race=tuple(_race(standing)))
+    return goal
+
+
+def _won_by(state: Universe, done: Achieved) -> str:
+    first, later = (listed(state.players[seat].name for seat in seats) for seats in (done.seats, done.later))
+    if later:
+        return tr("Won by {names}, then by {later}", names=first, later=later)
+    return tr("Won by {names}", names=first)
 
 
 def _majority(seat: int | None, standing: RaceStanding) -> Goal:
@@ -75,7 +89,7 @@ def key(rules: Rules) -> tuple[KeyLine, ...]:
     return (
         *(
             KeyLine(tr(kind.name), wording.scoring(rules, kind), Picture("object", name))
-            for name, kind in rules.objects.items()
+            for name, kind in rules.in_play.items()
         ),
         KeyLine(tr("Variety"), wording.variety(rules)),
         *(KeyLine(label(name), rule) for name, rule in wording.drawing_rules(rules).items()),

@@ -6,12 +6,13 @@ from PySide6.QtCore import QRectF
 
 from cosmos_gui.core.game import Player
 from cosmos_gui.core.words import tr
+from cosmos_gui.present.universe import guide
 from cosmos_gui.table.table import Table
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.frame import Form, Frame, Front, Page
 from cosmos_gui.ui.play.open_game import LaptopClient
 from cosmos_gui.ui.play.plan import Plan
-from cosmos_gui.ui.universe import guide, help
+from cosmos_gui.ui.universe import help
 from cosmos_gui.ui.universe.paper.ledger import Ledger
 from cosmos_gui.ui.universe.screen import UniversePage
 from cosmos_gui.ui.widgets.page import BasePage

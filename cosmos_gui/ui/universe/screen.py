@@ -5,11 +5,11 @@ from PySide6.QtGui import QKeyEvent
 
 from cosmos_gui.present.commands import Command
 from cosmos_gui.present.screen import Screen
-from cosmos_gui.present.universe import curtain, vote
+from cosmos_gui.present.universe import curtain, guide, vote
 from cosmos_gui.ui.play.frame import Frame
 from cosmos_gui.ui.play.game_page import PlayPage
 from cosmos_gui.ui.play.open_game import LaptopClient
-from cosmos_gui.ui.universe import ballot, centrepiece, gallery, guide, standings
+from cosmos_gui.ui.universe import ballot, centrepiece, gallery, standings
 from cosmos_gui.ui.universe.desk import Desk
 from cosmos_gui.ui.universe.paper.end_form import end_form
 from cosmos_gui.ui.universe.paper.seats import PaperSeats
@@ -119,17 +119,15 @@ class UniversePage(PlayPage[Universe]):
     def compose(self, head: QRectF, body: QRectF) -> None:
         state, desk, laptop = self.state, self.desk, self.client.laptop
         screen = self.present(laptop, self._hands if state.phase == "vote" else None)
-        line = screen.line
+        status, line = screen.status, screen.line
         if self.client.guided:
-            body = self.lesson(
-                body, guide.lesson(state, desk.form if desk else None, bool(desk and desk.ready))
-            )
+            body = self.lesson(body, guide.lesson(state, desk.turn if desk else None))
         if not self._paper.have_the_screen:
             body = self._paper.strip(body)
         if desk:
             line = desk.build(body)
         elif self._finale and screen.finale:
-            line = screen.finale.why
+            status, line = screen.finale.status, screen.finale.why
             self.button("go on", self._reveal(body, screen), screen.finale.onward, self._go_on, "primary")
         elif screen.kind == "reveal":
             self.offer(self._reveal(body, screen), screen.actions[0])
@@ -141,7 +139,7 @@ class UniversePage(PlayPage[Universe]):
             line = self._paper.table(*self._beside_goals(body, screen))
         else:
             centrepiece.build(self, self._beside_goals(body, screen)[0], screen)
-        self.bar(head, screen.status, line, self._paper.entries(), desk.prompt_ink if desk else "text")
+        self.bar(head, status, line, self._paper.entries(), desk.prompt_ink if desk else "text")
 
     def _beside_goals(self, body: QRectF, screen: Screen) -> tuple[QRectF, QRectF]:
         """Returns the room that is left, and the place for the main button."""
