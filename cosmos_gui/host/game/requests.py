@@ -64,6 +64,16 @@ class Hurry(Request, frozen=True):
     """No more pauses, until a person has to choose. Any prompt will do."""
 
 
+class Nudge(Request, frozen=True):
+    """Whoever waits reminds the last one to move."""
+
+
+class PauseClock(Request, frozen=True):
+    """The laptop stops the clock, or starts it again. Any prompt will do."""
+
+    paused: bool
+
+
 class EnterDice(Request, frozen=True):
     faces: dict[str, int]
 
