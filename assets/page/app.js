@@ -3,7 +3,7 @@
 import { icon } from "./controls.js";
 import { drawPanel } from "./panels.js";
 import { h, patch, renderWith } from "./base/dom.js";
-import { standingNotices } from "./frame.js";
+import { cueScrolling, scrollCues } from "./fit.js";
 import { joinScreen } from "./join.js";
 import { applyPreferences, loadLook, tr } from "./base/look.js";
 import { guardPresses, holdReplacement } from "./base/presses.js";
@@ -39,9 +39,7 @@ function call() {
   if (document.title !== title) document.title = title;
 }
 
-guardPresses();
-loadLook();
-renderWith(() => {
+function render() {
   const { phase, online } = seat.status;
   const playing = phase === "playing" && table();
   applyPreferences();
@@ -51,10 +49,16 @@ renderWith(() => {
     !online &&
       h("p.cut-off", { role: "alert" }, icon("warning"), tr("Cut off from the laptop. Reconnecting…")),
     seat.notice && h("p.notice", { role: "alert" }, seat.notice),
-    playing && standingNotices(),
+    scrollCues,
   );
   const screen = playing ? (finale() ?? SCREENS[playing.screen]()) : joinScreen();
   patch(page, screen, !drawPanel(notices) && notices);
   holdReplacement();
+  cueScrolling();
   call();
-});
+}
+
+guardPresses();
+loadLook();
+// iOS 15.0 to 15.3 would run this, but open no panel. There the plain HTML stays, which names what is needed.
+if ("HTMLDialogElement" in window) renderWith(render);

@@ -1,15 +1,15 @@
-// What is round every game screen: the bar, the line that says what to do, the goals and the menu.
+// What is round every game screen: the bar, the line that says what to do, and the goals.
 
-import { actionButton, perform } from "./actions.js";
+import { actionButton } from "./actions.js";
 import { button, icon } from "./controls.js";
-import { closePanel, confirm, openPanel } from "./panels.js";
+import { openPanel } from "./panels.js";
 import { h } from "./base/dom.js";
-import { moving, prefer, theme, tr } from "./base/look.js";
-import { picture } from "./base/pictures.js";
-import { net, part, seat, table } from "./seat.js";
+import { tr } from "./base/look.js";
+import { entries, menuButton } from "./menu.js";
+import { part, seat, table } from "./seat.js";
 
 /** @import { Content } from "./base/dom.js" */
-/** @import { Goal, KeyLine } from "./parts.js" */
+/** @import { Goal } from "./parts.js" */
 
 const goals = () => part("goals") ?? { title: tr("Score"), goals: [], warning: "" };
 
@@ -33,21 +33,19 @@ export function screen(name, { line, tone, untold }, ...content) {
         h("b.points", {}, score),
       ),
       button(tr("Key"), showKey, { class: "quiet" }, icon("key")),
-      button(tr("Menu"), showMenu, { class: "quiet" }, icon("more")),
-    ),
-    h(
-      "p.line",
-      { role: "status", class: tone },
-      tone === "bad" && icon("warning"),
-      h("span", {}, line || table().line),
+      menuButton(),
+      ...(part("notices") ?? []).map(({ key, text }) => h("p.notice", { key, role: "alert" }, text)),
+      goals().warning && h("p.warning", {}, goals().warning),
+      h(
+        "p.line",
+        { role: "status", class: tone },
+        tone === "bad" && icon("warning"),
+        h("span", {}, line || table().line),
+      ),
     ),
     ...content,
   );
 }
-
-/** They stay for as long as they are true. */
-export const standingNotices = () =>
-  (part("notices") ?? []).map(({ key, text }) => h("p.notice", { key, role: "alert" }, text));
 
 /** @param {Goal} goal */
 const fate = (goal) => (goal.won ? "decided won" : goal.lost ? "decided lost" : "");
@@ -67,7 +65,7 @@ const goalCard = (goal) => [
 
 /** In full where there is room, and as a strip that opens them where there is not. */
 export function goalList() {
-  const { title, goals: all, warning } = goals();
+  const { title, goals: all } = goals();
   const cards = all.map((goal) =>
     button(
       [goal.name, goal.mine, goal.standing].filter(Boolean).join(", "),
@@ -76,29 +74,8 @@ export function goalList() {
       goalCard(goal),
     ),
   );
-  return h(
-    "div.goals",
-    { role: "group", "aria-label": title },
-    warning && h("p.warning", {}, warning),
-    cards,
-  );
+  return h("div.goals", { role: "group", "aria-label": title }, cards);
 }
-
-/** @param {KeyLine[]} all */
-export const entries = (all) =>
-  h(
-    "ul.entries",
-    {},
-    all.map((entry) =>
-      h(
-        "li",
-        { key: entry.name },
-        entry.picture && picture(entry.picture),
-        h("span", {}, h("b", {}, entry.name), h("small", {}, entry.text)),
-        h("b.points", {}, entry.points),
-      ),
-    ),
-  );
 
 /** Every goal in full, with how near everybody is when that may be told. */
 export const race = () =>
@@ -123,43 +100,3 @@ export const takeBackButton = () =>
   part("menu")
     .filter(({ key }) => key === "take_back")
     .map((action) => actionButton(action));
-
-/** An entry closes the menu, unless it is a toggle. */
-const menuEntries = () =>
-  (part("menu") ?? []).map((action) =>
-    actionButton(action, {
-      onclick() {
-        if (action.on === null) closePanel();
-        perform(action);
-      },
-    }),
-  );
-
-function showMenu() {
-  /** @param {string} name @param {string} setting @param {string} value @param {boolean} on */
-  const choice = (name, setting, value, on) =>
-    button(name, () => prefer(setting, value), { "aria-pressed": on });
-  openPanel(tr("Menu"), () => [
-    h(
-      "div.choices",
-      { role: "group", "aria-label": tr("Theme") },
-      choice(tr("Night"), "theme", "night", theme() === "night"),
-      choice(tr("Paper"), "theme", "paper", theme() === "paper"),
-    ),
-    h(
-      "div.choices",
-      { role: "group", "aria-label": tr("Motion") },
-      choice(tr("With motion"), "motion", "on", moving()),
-      choice(tr("No motion"), "motion", "off", !moving()),
-    ),
-    ...menuEntries(),
-    button(tr("Leave the table"), () =>
-      confirm(
-        tr("Leave the table?"),
-        tr("Your seat stays in the game, but coming back needs a yes on the laptop."),
-        tr("Leave"),
-        () => net.leave(),
-      ),
-    ),
-  ]);
-}

@@ -3,6 +3,7 @@
 import { button } from "./controls.js";
 import { h, redraw } from "./base/dom.js";
 import { tr } from "./base/look.js";
+import { aboutLocking, entries, menuButton, rules } from "./menu.js";
 import { net, seat } from "./seat.js";
 
 /** @import { Content } from "./base/dom.js" */
@@ -33,8 +34,7 @@ const field = (label, props) =>
 
 /** @returns {Content} */
 function content() {
-  const { phase, needsCode, name, people, message } = seat.status;
-  const said = h("p.said", { role: "status" }, message);
+  const { phase, needsCode, name, message } = seat.status;
   switch (phase) {
     case "join":
       return h(
@@ -51,16 +51,6 @@ function content() {
         h("button.primary", { disabled: joining }, tr("Join")),
         h("p.said", { role: "alert", class: trouble && "bad" }, trouble || message),
       );
-    case "lobby":
-      return [
-        h("h2", {}, tr("Welcome, {name}", { name })),
-        h(
-          "ol.people",
-          { "aria-label": tr("At the table") },
-          people.map((person) => h("li", {}, person)),
-        ),
-        said,
-      ];
     case "elsewhere":
       return [
         h("p.said", { role: "status" }, message || tr("This seat is open in another tab.")),
@@ -71,5 +61,30 @@ function content() {
   }
 }
 
+const emblem = () => h("img.emblem", { src: "/emblem.png", alt: "" });
+
+function lobby() {
+  const { name, people, message } = seat.status;
+  return h(
+    "main.joining.lobby",
+    { key: "lobby" },
+    menuButton(),
+    h(
+      "div.welcome",
+      {},
+      emblem(),
+      h("h2", {}, tr("Welcome, {name}", { name })),
+      h(
+        "ol.people",
+        { "aria-label": tr("At the table") },
+        people.map((person) => h("li", { key: person }, person)),
+      ),
+      h("p.said", { role: "status" }, message),
+    ),
+    rules().length > 0 && h("section.how-to-play", {}, h("h3", {}, tr("How to play")), entries(rules())),
+    aboutLocking(),
+  );
+}
+
 export const joinScreen = () =>
-  h("main.joining", {}, h("img.emblem", { src: "/emblem.png", alt: "" }), h("h1", {}, "Cosmos"), content());
+  seat.status.phase === "lobby" ? lobby() : h("main.joining", {}, emblem(), h("h1", {}, "Cosmos"), content());

@@ -24,6 +24,7 @@ export const seat = {
     people: [],
     message: "",
     sitting: "",
+    rules: [],
   },
   /** A refusal, or other passing word. */
   notice: "",

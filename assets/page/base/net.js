@@ -10,6 +10,7 @@
  * @property {string[]} people
  * @property {string} message
  * @property {string} sitting Changes with the game and the seat.
+ * @property {import("../parts.js").KeyLine[]} rules How to play, for the lobby.
  *
  * @typedef {Record<string, any>} Parts
  * @typedef {{onStatus: (status: Status) => void, onParts: (parts: Parts, changed: string[]) => void}} Listener
@@ -88,6 +89,7 @@ export class Line {
       people: [],
       message: "",
       sitting: "",
+      rules: [],
     };
     /** Ends each poll and pause that is under way. @type {Set<() => void>} */
     this.sleepers = new Set();
