@@ -14,7 +14,7 @@ from cosmos_gui.core.dice import sides_of
 from cosmos_gui.core.game import State
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.game.snapshot import Snapshot
-from cosmos_gui.present.tellers import teller_of
+from cosmos_gui.present import history
 from cosmos_gui.ui.play import boards
 from cosmos_gui.ui.play.frame import Frame, Page
 from cosmos_gui.ui.widgets import faces
@@ -80,17 +80,10 @@ class HistoryPage(Page):
     def compose(self, head: QRectF, body: QRectF) -> None:
         table, state = self._shown, self._steps[self._at - 1].state
         rest = self.heading(head, tr("History"))
-        words = tr("Move {at} of {last}", at=self._at, last=self._last)
-        if table.state.over:
-            words += " · " + tr("Deal {number}", number=table.setup.deal_number)
-        self.text("where", rest, words, 16, "muted", RIGHT)
+        self.text("where", rest, history.place(table, self._at), 16, "muted", RIGHT)
         main, side = self.sides(body, 0, 330)
         pictures, words_box, controls = rows(main, 0, 30, 50)
-        before = self._steps[max(self._at - 2, 0)].state
-        step = self._steps[self._at - 1]
-        hidden = step.mover is not None and step.mover not in table.boards
-        told = "" if hidden else teller_of(state).told(before, step.move, state)
-        self.text("told", words_box, told, 18, align=CENTRE, bold=True)
+        self.text("told", words_box, history.told(table, self._at), 18, align=CENTRE, bold=True)
         seats = list(range(len(table.players))) if self._alone is None else [self._alone]
         for seat, cell in zip(seats, gallery(pictures, len(seats), 28, shape=board.painter_of(state).shape)):
             about = tr("Press for a closer look, and again to see everyone.")
@@ -138,15 +131,7 @@ class HistoryPage(Page):
             board.painter_of(state).paint_newest(easel, state, seat, picture, self._pen.at)
         else:
             boards.paint(easel, picture, state, seat, player)
-        scored = seat in self._shown.scores
-        easel.text(
-            caption,
-            f"{player.name} · {state.score(seat).total}" if scored else player.name,
-            16,
-            None,
-            CENTRE,
-            bold=True,
-        )
+        easel.text(caption, history.caption(self._shown, self._at, seat), 16, None, CENTRE, bold=True)
 
     def _side(self, box: QRectF) -> None:
         table, rolls = self._shown, self._rolls
@@ -187,14 +172,7 @@ class HistoryPage(Page):
                 said,
                 partial(self._go, number + 1),
             )
-        backs = ", ".join(str(back.move) for back in table.setup.takebacks)
-        self.text(
-            "takebacks",
-            notes,
-            backs and tr("The table agreed to go back, to move {moves}.", moves=backs),
-            14,
-            "accent",
-        )
+        self.text("takebacks", notes, history.takebacks(table), 14, "accent")
         counts = Counter(
             (sides_of(die), face) for number in rolls for die, face in self._steps[number].move.faces.items()
         )
