@@ -7,9 +7,12 @@ from typing import Any, Generic, Protocol, TypeVar
 import shapely
 from PySide6.QtCore import QPointF, QRectF
 
+from cosmos_gui.art.artwork import Artwork, BoxedArtwork
 from cosmos_gui.art.easel import Easel, gallery, grid
+from cosmos_gui.art.twinkle.artwork import SkyArtwork
 from cosmos_gui.art.twinkle.sky import paint_sky
 from cosmos_gui.art.universe import objects
+from cosmos_gui.art.universe.artwork import PaperArtwork, SheetArtwork
 from cosmos_gui.art.universe.paper_seat import paint_paper_seat
 from cosmos_gui.art.universe.sheet import onto, paint_sheet
 from cosmos_gui.core.game import Player, Scored
@@ -35,6 +38,11 @@ class BoardPainter(ABC, Generic[S]):
     def content(self, state: S, seat: int) -> Hashable:
         """Changes whenever the picture does."""
 
+    def artwork(self, state: S, seat: int, player: Player, shape: float) -> Artwork:
+        """For a box that is `shape` times as wide as high."""
+        bounds = QRectF(0, 0, 600 * self.shape, 600)
+        return BoxedArtwork(lambda easel, box: self.paint(easel, state, seat, player, box, None), bounds)
+
     def is_slow(self, state: S, seat: int) -> bool:
         """Whether the picture holds so much that painting it would hold up the window."""
         return False
@@ -58,13 +66,17 @@ class BoardPainter(ABC, Generic[S]):
 
 class _Sheets(BoardPainter[Universe]):
     def paint(self, easel: Easel, state: Universe, seat: int, player: Player, box: QRectF, lit: Lit) -> None:
+        rules, sheet = state.rules, state.sheets[seat]
         if player.paper:
-            paint_paper_seat(easel, state.rules, state.sheets[seat], player.photo, box, lit)
+            paint_paper_seat(easel, rules, sheet, player.photo, box, lit, player.paint, in_play(state))
         else:
-            paint_sheet(easel, state.rules, state.sheets[seat], box, lit)
+            paint_sheet(easel, rules, sheet, box, lit, player.paint, in_play(state))
+
+    def artwork(self, state: Universe, seat: int, player: Player, shape: float) -> Artwork:
+        return (PaperArtwork if player.paper else SheetArtwork)(state.rules, state.sheets[seat], player)
 
     def content(self, state: Universe, seat: int) -> Hashable:
-        return state.sheets[seat]
+        return state.sheets[seat], in_play(state)
 
     def is_slow(self, state: Universe, seat: int) -> bool:
         sheet = state.sheets[seat]
@@ -84,6 +96,11 @@ class _Sheets(BoardPainter[Universe]):
 
     def about(self, state: Universe, seat: int, box: QRectF, at: QPointF) -> str:
         return about_object(state, seat, onto(state.rules, box).inverted()[0].map(at))
+
+
+def in_play(state: Universe) -> bool:
+    """While objects are still to be drawn, loose paint is subdued, so that it never passes for one."""
+    return state.phase in ("deal", "draw", "roll")
 
 
 def about_object(state: Universe, seat: int, at: QPointF) -> str:
@@ -108,7 +125,10 @@ class _Skies(BoardPainter[_WithSkies]):
     def paint(
         self, easel: Easel, state: _WithSkies, seat: int, player: Player, box: QRectF, lit: Lit
     ) -> None:
-        paint_sky(easel, state.skies[seat], player.shape, box, lit)
+        paint_sky(easel, state.skies[seat], player.shape, box, lit, player.paint)
+
+    def artwork(self, state: _WithSkies, seat: int, player: Player, shape: float) -> Artwork:
+        return SkyArtwork(state.skies[seat], player, shape)
 
     def content(self, state: _WithSkies, seat: int) -> Hashable:
         return tuple(state.skies[seat])

@@ -112,7 +112,7 @@ def write(painting: Painting, path: Path, paper: str) -> None:
 
 
 def _draw_svg(buffer: QBuffer, painting: Painting, page: QRectF) -> None:
-    svg = QSvgGenerator()
+    svg = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # The first that can clip.
     svg.setOutputDevice(buffer)
     svg.setTitle("Cosmos")
     svg.setDescription("")

@@ -20,6 +20,13 @@ def faded(colour: str | QColor, alpha: float) -> QColor:
     return result
 
 
+def mixed(colour: str | QColor, other: str | QColor, share: float) -> QColor:
+    first, second = QColor(colour), QColor(other)
+    pairs = ((first.red(), second.red()), (first.green(), second.green()), (first.blue(), second.blue()))
+    red, green, blue = (round(a + (b - a) * share) for a, b in pairs)
+    return QColor(red, green, blue)
+
+
 @dataclass(frozen=True)
 class Theme:
     dark: bool

@@ -7,7 +7,10 @@ from PySide6.QtGui import QTransform
 
 from cosmos_gui.art.dice import COLOURS, paint_die, paint_star
 from cosmos_gui.art.easel import CENTRE, Easel, Paint, inset
+from cosmos_gui.art.paint.layers import Strokes, paint_pile, reach_of_pile
 from cosmos_gui.art.theme import faded
+from cosmos_gui.core.painting import UNPAINTED, PlayerPaint
+from cosmos_gui.paint.grounds import BRANCH, SkyGround
 from cosmos_gui.twinkle.engine.layout import NODE, Position, arrange
 from cosmos_gui.twinkle.engine.sky import DICE, ROOTS, Sky
 
@@ -93,12 +96,40 @@ def paint_graph(
     easel.setOpacity(1)
 
 
+def framed(places: Mapping[str, Position], paint: PlayerPaint) -> dict[str, Position]:
+    """With the corners of the player's figure, so that a frame about them all holds it."""
+    reach = reach_of_pile(SkyGround(places), paint.strokes)
+    if reach.isEmpty():
+        return dict(places)
+    left, top, right, bottom = (edge / BRANCH for edge in inset(reach, BRANCH * 0.4).normalized().getCoords())
+    return {**places, "figure's start": (left, top), "figure's end": (right, bottom)}
+
+
+def paint_figure(easel: Easel, places: Mapping[str, Position], strokes: Strokes, unit: float) -> None:
+    """On an easel whose origin is the layout's, at `unit` to a branch's length."""
+    easel.save()
+    easel.scale(unit / BRANCH, unit / BRANCH)
+    paint_pile(easel, SkyGround(places), strokes)
+    easel.restore()
+
+
 def paint_sky(
-    easel: Easel, sky: Sky, shape: Mapping[str, Position], box: QRectF, lit: Collection[str] | None = None
+    easel: Easel,
+    sky: Sky,
+    shape: Mapping[str, Position],
+    box: QRectF,
+    lit: Collection[str] | None = None,
+    paint: PlayerPaint = UNPAINTED,
 ) -> None:
     paint_night(easel, box)
     places = arrange(sky, shape)
-    frame = onto(places, box, max(box.width(), box.height()) / 4.2)
+    frame = onto(framed(places, paint), box, max(box.width(), box.height()) / 4.2)
+    if paint.strokes:
+        easel.save()
+        easel.setOpacity(1 if lit is None else 0.3)
+        easel.translate(frame.dx(), frame.dy())
+        paint_figure(easel, places, paint.strokes, frame.m11())
+        easel.restore()
     paint_graph(
         easel, sky, {name: frame.map(QPointF(*place)) for name, place in places.items()}, frame.m11(), lit
     )

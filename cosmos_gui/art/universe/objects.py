@@ -7,10 +7,11 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 import shapely
-from PySide6.QtCore import QByteArray, QDataStream, QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainterPath, QPen, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainterPath, QPen
 
 from cosmos_gui.art.easel import Easel, Paint
+from cosmos_gui.art.paths import polyline
 from cosmos_gui.art.theme import INKS, faded
 from cosmos_gui.art.universe.light import paint_light
 from cosmos_gui.art.universe.rubble import normals, paint_belt
@@ -25,13 +26,6 @@ from cosmos_gui.universe.engine.sheet import Placed
 _PIECE = 40
 _SCRIBBLE = 400  # Points.
 _BODIES: weakref.WeakKeyDictionary[Placed, QPainterPath] = weakref.WeakKeyDictionary()
-
-
-def polyline(points: Array) -> QPolygonF:
-    """Through Qt's own serial form, which is many times quicker than making each point."""
-    line, data = QPolygonF(), QByteArray(len(points).to_bytes(4, "big") + points.astype(">f8").tobytes())
-    QDataStream(data) >> line
-    return line
 
 
 def outline(shape: Geometry) -> QPainterPath:
@@ -163,6 +157,16 @@ def paint_object(easel: Easel, rules: Rules, placed: Placed, drawn: float = 1) -
             part = tuple(map(tuple, resampled(xy(stroke), 120)[: 1 + int(119 * share)].tolist()))
             paint_strokes(easel, [part], colour_of(easel, kind, placed.ink), rules.sheet.pen)
         left -= length(xy(stroke))
+
+
+def paint_line(easel: Easel, rules: Rules, placed: Placed) -> None:
+    """The player's own line once more, over any paint."""
+    kind = rules.objects[placed.kind]
+    colour = colour_of(easel, kind, placed.ink)
+    if kind.form == "belt":
+        paint_path(easel, rules, kind, placed.path, colour, placed.path_ink)
+    else:
+        paint_strokes(easel, placed.strokes, colour, rules.sheet.pen)
 
 
 def paint_picture(easel: Easel, rules: Rules, kind: Kind, box: QRectF, scale: float | None = None) -> None:

@@ -3,16 +3,18 @@
 import base64
 import functools
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 import numpy as np
 from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader
 
 from cosmos_gui.art.easel import CENTRE, Easel, gallery, inset, square
+from cosmos_gui.art.paint.layers import loose
 from cosmos_gui.art.theme import faded
 from cosmos_gui.art.universe import objects
-from cosmos_gui.art.universe.sheet import onto, paint_paper, quadrant_rect
+from cosmos_gui.art.universe.sheet import onto, paint_loose, paint_paper, quadrant_rect
+from cosmos_gui.core.painting import UNPAINTED, PlayerPaint
 from cosmos_gui.core.words import tr
 from cosmos_gui.universe.engine.rules import Rules
 from cosmos_gui.universe.engine.sheet import QUADRANTS, Placed, Sheet
@@ -23,12 +25,30 @@ _GOLDEN_ANGLE = 2.4
 
 
 def paint_paper_seat(
-    easel: Easel, rules: Rules, sheet: Sheet, photo: str, box: QRectF, lit: Collection[Placed] | None = None
+    easel: Easel,
+    rules: Rules,
+    sheet: Sheet,
+    photo: str,
+    box: QRectF,
+    lit: Collection[Placed] | None = None,
+    paint: PlayerPaint = UNPAINTED,
+    in_play: bool = True,
 ) -> None:
-    page = QRectF(0, 0, rules.sheet.size, rules.sheet.size)
     easel.save()
     easel.setTransform(onto(rules, box), True)
     paint_paper(easel, rules, numbered=False)
+    paint_loose(easel, rules, loose(paint), in_play)
+    shown = paint_drawn(easel, rules, sheet, photo, lit)
+    easel.restore()
+    if not shown:
+        easel.text(inset(box, 6), tr("On paper"), min(box.width() / 8, 24), easel.theme.muted, CENTRE)
+
+
+def paint_drawn(
+    easel: Easel, rules: Rules, sheet: Sheet, photo: str, lit: Collection[Placed] | None = None
+) -> bool:
+    """In millimetres, without the paper. Returns whether there was anything to show."""
+    page = quadrant_rect(rules, None)
     pixels = easel.deviceTransform().mapRect(page).width()
     side = next((side for side in _SIDES if side >= pixels), _SIDES[-1])
     layers = _layers(photo, easel.theme.dark, side) if photo else ()
@@ -36,9 +56,7 @@ def paint_paper_seat(
         easel.drawImage(page, layer)
     if not layers:
         _paint_chart(easel, rules, sheet, lit)
-    easel.restore()
-    if not layers and not sheet.objects:
-        easel.text(inset(box, 6), tr("On paper"), min(box.width() / 8, 24), easel.theme.muted, CENTRE)
+    return bool(layers or sheet.objects)
 
 
 def _decoded(photo: str, side: int) -> QImage:
@@ -87,8 +105,8 @@ def _layers(photo: str, night: bool, side: int) -> tuple[QImage, ...]:
     return image.scaledToWidth(64, smooth).scaledToWidth(140, smooth).scaledToWidth(280, smooth), image
 
 
-def _paint_chart(easel: Easel, rules: Rules, sheet: Sheet, lit: Collection[Placed] | None) -> None:
-    """The app knows what is in each quadrant, but not where, so it sets them out in rows."""
+def arranged(rules: Rules, sheet: Sheet) -> Iterator[tuple[Placed, QRectF, QRectF | None]]:
+    """Each object's box, and a planet's ring. The app knows only their quadrants, so they stand in rows."""
     for quadrant in QUADRANTS:
         here = [p for p in sheet.objects if p.quadrant == quadrant and p.form != "planet"][:36]
         area = inset(quadrant_rect(rules, quadrant), 3)
@@ -97,14 +115,18 @@ def _paint_chart(easel: Easel, rules: Rules, sheet: Sheet, lit: Collection[Place
             planets = sheet.systems.get(placed, ())
             step = cell.width() * 0.36 / (len(planets) + 0.4)
             for planet in planets:
-                radius, kind = cell.width() * 0.14 + step * planet.orbit, rules.objects[planet.kind]
-                easel.setOpacity(1 if lit is None or planet in lit else 0.22)
-                easel.disc(cell.center(), radius, None, faded(objects.colour_of(easel, kind), 0.7), 0.3)
-                angle = planet.round * _GOLDEN_ANGLE
+                radius, angle = cell.width() * 0.14 + step * planet.orbit, planet.round * _GOLDEN_ANGLE
                 at = cell.center() + QPointF(math.cos(angle), math.sin(angle)) * radius
-                objects.paint_picture(easel, rules, kind, square(at, cell.width() * 0.24))
-            kind = rules.objects[placed.kind]
-            easel.setOpacity(1 if lit is None or placed in lit else 0.22)
+                yield planet, square(at, cell.width() * 0.24), square(cell.center(), 2 * radius)
             share = 0.3 if planets else 0.5 if placed.form == "star" else 0.9
-            objects.paint_picture(easel, rules, kind, square(cell.center(), cell.width() * share))
+            yield placed, square(cell.center(), cell.width() * share), None
+
+
+def _paint_chart(easel: Easel, rules: Rules, sheet: Sheet, lit: Collection[Placed] | None) -> None:
+    for placed, box, ring in arranged(rules, sheet):
+        kind = rules.objects[placed.kind]
+        easel.setOpacity(1 if lit is None or placed in lit else 0.22)
+        if ring:
+            easel.disc(ring.center(), ring.width() / 2, None, faded(objects.colour_of(easel, kind), 0.7), 0.3)
+        objects.paint_picture(easel, rules, kind, box)
     easel.setOpacity(1)

@@ -3,14 +3,18 @@
 from collections.abc import Collection, Iterable
 
 import shapely
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QTransform
 
 from cosmos_gui.art.easel import CENTRE, Easel, square
+from cosmos_gui.art.paint.layers import Strokes, loose, paint_pile
+from cosmos_gui.art.paths import polyline
 from cosmos_gui.art.theme import INKS, faded
 from cosmos_gui.art.universe import objects
+from cosmos_gui.core.painting import UNPAINTED, PlayerPaint
 from cosmos_gui.ink.bodies import Bounds
 from cosmos_gui.ink.strokes import Geometry, as_stroke, line, resampled, xy
+from cosmos_gui.paint.grounds import SheetGround
 from cosmos_gui.universe.engine import scoring
 from cosmos_gui.universe.engine.moves import Doodle
 from cosmos_gui.universe.engine.rules import Between, Kind, Rules, Zone
@@ -77,7 +81,7 @@ def paint_doodles(
                 if len(part) == 1:
                     objects.paint_strokes(easel, [as_stroke(part)], colour, DOODLE_PEN)
                 else:
-                    easel.drawPolyline(objects.polyline(part))
+                    easel.drawPolyline(polyline(part))
 
 
 def paint_mild_orbits(easel: Easel, rules: Rules, drawn: list[Placed]) -> None:
@@ -88,7 +92,7 @@ def paint_mild_orbits(easel: Easel, rules: Rules, drawn: list[Placed]) -> None:
                 colour = faded(objects.colour_of(easel, kind), 0.11 if planet.kind == name else 0.06)
                 for share in (1.15, 0.8, 0.45):
                     easel.style(None, colour, free_space.orbit_step(rules) * share)
-                    easel.drawPolygon(objects.polyline(resampled(xy(planet.path), 73)[:-1]))
+                    easel.drawPolygon(polyline(resampled(xy(planet.path), 73)[:-1]))
 
 
 def paint_zones(easel: Easel, rules: Rules, sheet: Sheet, kind: Kind, quadrant: int | None = None) -> None:
@@ -100,26 +104,50 @@ def paint_zones(easel: Easel, rules: Rules, sheet: Sheet, kind: Kind, quadrant: 
         for join in scoring.open_pairs(sheet.objects, quadrant, kind.scoring.blocks).values():
             for gap in shapely.get_parts(join.difference(taken)):
                 if gap.length >= rules.paths.belt_width:
-                    easel.drawPolyline(objects.polyline(shapely.get_coordinates(gap)))
+                    easel.drawPolyline(polyline(shapely.get_coordinates(gap)))
     for band in free_space.zones(rules, sheet, kind):
         easel.style(faded(colour, 0.24), faded(colour, 0.7), 0.25, dashed=True)
         easel.drawPath(objects.outline(band))
 
 
-def paint_contents(
-    easel: Easel, rules: Rules, sheet: Sheet, lit: Collection[Placed] | None = None, last_drawn: float = 1
+def paint_loose(
+    easel: Easel, rules: Rules, strokes: Strokes, in_play: bool, view: QRectF | None = None
 ) -> None:
-    """With `lit`, those objects stand out and the rest step back."""
+    """Paint on the sky, as far as the sheet's edge."""
+    if strokes:
+        easel.save()
+        easel.setClipRect(quadrant_rect(rules, None), Qt.ClipOperation.IntersectClip)
+        paint_pile(easel, SheetGround(Sheet()), strokes, in_play, view)
+        easel.restore()
+
+
+def paint_contents(
+    easel: Easel,
+    rules: Rules,
+    sheet: Sheet,
+    lit: Collection[Placed] | None = None,
+    last_drawn: float = 1,
+    paint: PlayerPaint = UNPAINTED,
+    in_play: bool = True,
+) -> None:
+    """With `lit`, those objects stand out and the rest step back. In play, loose paint is subdued."""
     drawn = [placed for placed in sheet.objects if placed.strokes]
     # What a zoomed view does not show is not painted. Glows and trails reach beyond an object's bounds.
     view = easel.worldTransform().inverted()[0].mapRect(QRectF(easel.viewport())).adjusted(-10, -10, 10, 10)
     easel.setOpacity(1 if lit is None else 0.22)
+    ground = SheetGround(sheet if paint else Sheet())
+    paint_loose(easel, rules, loose(paint), in_play, view)
     paint_mild_orbits(easel, rules, drawn if last_drawn >= 1 else drawn[:-1])
     for placed in (p for p in drawn if p.trail or view.intersects(rect_of(p.bounds))):
         easel.setOpacity(1 if lit is None or placed in lit else 0.22)
         objects.paint_object(easel, rules, placed, last_drawn if placed is drawn[-1] else 1)
     easel.setOpacity(1 if lit is None else 0.22)
     paint_doodles(easel, sheet.doodles, [placed.body for placed in drawn], rules)
+    for name, placed in ground.objects.items():
+        if own := [stroke for stroke in paint.strokes if stroke.on == name]:
+            easel.setOpacity(1 if lit is None or placed in lit else 0.22)
+            paint_pile(easel, ground, own, view=view)
+            objects.paint_line(easel, rules, placed)
     easel.setOpacity(1)
 
 
@@ -134,12 +162,13 @@ def paint_sheet(
     sheet: Sheet,
     box: QRectF,
     lit: Collection[Placed] | None = None,
-    last_drawn: float = 1,
+    paint: PlayerPaint = UNPAINTED,
+    in_play: bool = True,
 ) -> None:
     easel.save()
     easel.setTransform(onto(rules, box), True)
     paint_paper(easel, rules, numbered=False)
-    paint_contents(easel, rules, sheet, lit, last_drawn)
+    paint_contents(easel, rules, sheet, lit, paint=paint, in_play=in_play)
     easel.restore()
 
 

@@ -20,7 +20,7 @@ from cosmos_gui.web.views.look import THEMES
 Painting = Callable[[Easel], None]
 # An icon is painted in this box, about the origin.
 ICON = QRectF(-50, -50, 100, 100)
-_KEPT = 1500
+_KEPT = 5000
 _MOST_AT_ONCE = 20
 _MOST_STOPS = 12
 _KEY = "\0"  # Stands for a key, and is in no XML.
@@ -81,7 +81,7 @@ class Pictures:
 @functools.lru_cache(maxsize=400)
 def _group(picture: _Picture, theme: Theme) -> str:
     """Painted once, for all the phones."""
-    buffer, svg = QBuffer(), QSvgGenerator()
+    buffer, svg = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     svg.setOutputDevice(buffer)
     svg.setSize(QSize(10_000, 10_000))
@@ -95,7 +95,7 @@ def _group(picture: _Picture, theme: Theme) -> str:
     for definitions in document.findall("defs"):
         group.extend(_thinned(gradient) for gradient in definitions)
     # Qt starts a group at every change of pen, brush or place, and most stay empty.
-    group.extend(state for state in document.iterfind("g/g") if len(state))
+    group.extend(state for state in document.iterfind("g/g") if any(e.tag != "g" for e in state.iter()))
     for element in itertools.islice(group.iter(), 1, None):
         element.attrib = dict(_needed(element))
     return ElementTree.tostring(group, "unicode")

@@ -1,0 +1,1 @@
+"""Paints what players have painted."""
