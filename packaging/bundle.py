@@ -20,7 +20,9 @@ LICENCES = "cosmos_gui/_data/assets/licences"
 # Reached only by optional imports. Several bring a library with them, and readline's is under the GPL.
 LEFT_OUT = """
     _hashlib bz2 _bz2 lzma _lzma _uuid curses _curses readline tkinter _tkinter
-    doctest pdb pydoc_data setuptools numpy.f2py numpy.testing PIL
+    doctest pdb pydoc_data setuptools numpy.f2py numpy.testing
+    PIL._avif PIL._imagingcms PIL._imagingft PIL._imagingmorph PIL._imagingtk PIL.AvifImagePlugin
+    PIL.ImageCms PIL.ImageQt PIL.ImageShow PIL.ImageTk
 """.split()  # noqa: SIM905
 
 QT_PLUGINS = [

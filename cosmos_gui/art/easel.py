@@ -6,7 +6,7 @@ import random
 import re
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLoggingCategory, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -40,6 +40,8 @@ _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff
 
 @functools.cache
 def _family(face: str) -> list[str]:
+    # Qt logs a line for each font that lacks a script. `missing_letters` finds what matters.
+    QLoggingCategory.setFilterRules("qt.text.font.db.warning=false")
     number = QFontDatabase.addApplicationFont(str(resource("assets", "fonts", f"Quicksand-{face}.ttf")))
     return QFontDatabase.applicationFontFamilies(number)
 

@@ -13,6 +13,7 @@ from cosmos_gui.core.words import tr
 from cosmos_gui.host.game import requests as asks
 from cosmos_gui.host.game.automatic import Automatic
 from cosmos_gui.host.game.base import BaseHost, not_yours, seat_of, stale
+from cosmos_gui.host.game.paint_secrecy import as_seen
 from cosmos_gui.host.game.requests import LAPTOP, Request, Seat, Viewer
 from cosmos_gui.host.game.snapshot import Snapshot, Step
 from cosmos_gui.host.game.takebacks import Takebacks
@@ -79,7 +80,7 @@ class Host(BaseHost[Snapshot[S]]):
             state=view.state,
             boards=view.boards,
             scores=view.scores,
-            players=table.players,
+            players=as_seen(table.players, view, seat),
             setup=replace(table.setup, seen_faces={}, deal_number=table.deal_number if state.over else None),
             steps=self._history(),
             held=self._hands.of(self._stage, seat),
@@ -161,7 +162,7 @@ class Host(BaseHost[Snapshot[S]]):
     def _suits_any_prompt(self, request: Request) -> bool:
         if isinstance(request, asks.PlayRequest):
             return isinstance(request.choice, self.game.corrections)
-        return isinstance(request, asks.Restyle | asks.Hurry)
+        return isinstance(request, asks.Restyle | asks.Repaint | asks.Hurry)
 
     def _obey(self, sender: Viewer, request: Request) -> None:
         if request.prompt != self._prompt(sender) and not self._suits_any_prompt(request):
@@ -204,6 +205,9 @@ class Host(BaseHost[Snapshot[S]]):
                 if not self._may_peek(seat):
                     raise Refused("out_of_turn", tr("Make your own move before you look at the others'."))
                 self._backs.peeked.add(seat)
+            case asks.Repaint(change=change):
+                self._table.paint(seat, change)
+                self._save()
             case asks.Restyle():
                 if request.photo and not state.players[seat].paper:
                     raise Refused("not_available", tr("Only a sheet of paper has a photo."))

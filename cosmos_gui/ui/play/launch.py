@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from cosmos_gui.core import dice
 from cosmos_gui.core.definition import Options
 from cosmos_gui.core.game import Player, Ruled
+from cosmos_gui.core.painting import UNPAINTED
 from cosmos_gui.core.words import tr
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.games import GAMES
@@ -81,7 +82,7 @@ def guided(shell: Frame, game: str) -> None:
 
 
 def afresh(players: Sequence[Player]) -> tuple[Player, ...]:
-    return tuple(replace(player, title="", shape={}, photo="") for player in players)
+    return tuple(replace(player, title="", shape={}, photo="", paint=UNPAINTED) for player in players)
 
 
 def rematch(shell: Frame, client: LaptopClient) -> None:
