@@ -49,8 +49,8 @@ def _pixels(image: QImage) -> Array:
 
 def _gif(frame: Callable[[int], Array], count: int, step: int, finished: Array) -> bytes:
     """One palette and one grain for all frames, so that what stands still costs nothing."""
-    sample = Image.fromarray(finished)
-    palette = sample.quantize(_CLEAR, Image.Quantize.MAXCOVERAGE, kmeans=200)
+    sample = Image.fromarray(finished[::4, ::4])
+    palette = sample.quantize(_CLEAR, Image.Quantize.MAXCOVERAGE, kmeans=100)
     y, x = np.indices(finished.shape[:2])
     grain = (((x * 0.7549 + y * 0.5698) % 1 - 0.5) * 9).round().astype(np.int16)[..., None]
     colours = (palette.getpalette() or [])[: 3 * _CLEAR]

@@ -13,7 +13,7 @@ from cosmos_gui.core.words import tr
 from cosmos_gui.host.game import requests as asks
 from cosmos_gui.host.game.automatic import Automatic
 from cosmos_gui.host.game.base import BaseHost, not_yours, seat_of, stale
-from cosmos_gui.host.game.paint_secrecy import as_seen
+from cosmos_gui.host.game.paint import Repaint, as_seen
 from cosmos_gui.host.game.requests import LAPTOP, Request, Seat, Viewer
 from cosmos_gui.host.game.snapshot import Snapshot, Step
 from cosmos_gui.host.game.takebacks import Takebacks
@@ -162,7 +162,7 @@ class Host(BaseHost[Snapshot[S]]):
     def _suits_any_prompt(self, request: Request) -> bool:
         if isinstance(request, asks.PlayRequest):
             return isinstance(request.choice, self.game.corrections)
-        return isinstance(request, asks.Restyle | asks.Repaint | asks.Hurry)
+        return isinstance(request, asks.Restyle | Repaint | asks.Hurry)
 
     def _obey(self, sender: Viewer, request: Request) -> None:
         if request.prompt != self._prompt(sender) and not self._suits_any_prompt(request):
@@ -205,7 +205,7 @@ class Host(BaseHost[Snapshot[S]]):
                 if not self._may_peek(seat):
                     raise Refused("out_of_turn", tr("Make your own move before you look at the others'."))
                 self._backs.peeked.add(seat)
-            case asks.Repaint(change=change):
+            case Repaint(change=change):
                 self._table.paint(seat, change)
                 self._save()
             case asks.Restyle():
