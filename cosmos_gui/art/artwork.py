@@ -1,4 +1,4 @@
-"""One player's picture with nothing of the game about it, for the art and chart posters and the time-lapse."""
+"""One player's picture with nothing of the game about it, for posters and the time-lapse."""
 
 import math
 from abc import ABC, abstractmethod

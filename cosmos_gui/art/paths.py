@@ -1,4 +1,4 @@
-"""Qt's lines and paths from arrays, through its serial form, which is many times quicker than point by point."""
+"""Qt's lines and paths from arrays, through its serial form, which is far quicker than point by point."""
 
 import numpy as np
 from PySide6.QtCore import QByteArray, QDataStream

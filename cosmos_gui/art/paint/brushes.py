@@ -66,7 +66,7 @@ def shade_of(theme: Theme, colour: str) -> QColor:
 def paint_brush(
     easel: Easel, brush: Brush, table: Array, seed: int, subdued: bool = False, start: float = 0
 ) -> None:
-    """`table` is as in `paint.points`. With `start`, it is the rest of a stroke from so many millimetres on."""
+    """`table` is as in `paint.points`. With `start`, it is a stroke from so many millimetres on."""
     theme = easel.theme
     along = start + np.r_[0, np.cumsum(np.hypot(*np.diff(table[:, :2], axis=0).T))]
     colour = shade_of(theme, brush.colour)

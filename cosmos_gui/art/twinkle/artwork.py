@@ -1,4 +1,4 @@
-"""A Twinkle sky as a constellation: a die's colour is a star's, its value its brightness, its sides its rays."""
+"""A Twinkle sky as a constellation. A die's colour, value and sides are a star's colour, size and rays."""
 
 import cmath
 import math
