@@ -40,7 +40,7 @@ def _universe(rules: universe.Rules, state: Universe | None) -> Iterator[KeyLine
     )
     yield KeyLine(tr("How it ends"), _universe_ends(rules, state), Picture("icon", "history"))
     if state and state.deal.vote:
-        yield KeyLine(tr("The vote"), vote_worth(rules), Picture("icon", "tick"))
+        yield KeyLine(tr("A vote for the best-looking universe"), vote_worth(rules), Picture("icon", "tick"))
 
 
 def _universe_ends(rules: universe.Rules, state: Universe | None) -> str:
@@ -59,8 +59,8 @@ def _universe_ends(rules: universe.Rules, state: Universe | None) -> str:
 
 def vote_worth(rules: universe.Rules) -> str:
     return tr_count(
-        "The universe with the most votes gains 1 point.",
-        "The universe with the most votes gains {count} points.",
+        "The favourite gains 1 point.",
+        "The favourite gains {count} points.",
         rules.play.vote_points,
     )
 
