@@ -5,7 +5,7 @@ import { theme } from "./look.js";
 
 const BATCH = 20;
 const store = /** @type {Element} */ (document.getElementById("pictures"));
-const shelf = store.appendChild(document.createElementNS(store.namespaceURI, "defs"));
+const definitions = store.appendChild(document.createElementNS(store.namespaceURI, "defs"));
 /** The theme in which each key was last fetched. @type {Map<string, string>} */
 const fetched = new Map();
 /** @type {Set<string>} */
@@ -20,7 +20,7 @@ export function fetchPicturesFrom(source) {
 }
 
 export function forgetPictures() {
-  shelf.replaceChildren();
+  definitions.replaceChildren();
   fetched.clear();
   wanted.clear();
 }
@@ -45,7 +45,7 @@ async function fetchWanted() {
       ...new DOMParser().parseFromString(text, "image/svg+xml").documentElement.children,
     ]) {
       document.getElementById(group.id)?.remove();
-      shelf.append(group);
+      definitions.append(group);
     }
     for (const key of keys) fetched.set(key, asked);
   } catch {
