@@ -61,7 +61,7 @@ function content() {
   }
 }
 
-const emblem = () => h("img.emblem", { src: "/emblem.png", alt: "" });
+const emblem = () => h("img.emblem", { src: "/emblem.webp", alt: "" });
 
 function lobby() {
   const { name, people, message } = seat.status;

@@ -1,6 +1,7 @@
 """The page's own files, which anybody on the network may fetch. They hold nothing of a game."""
 
 import gzip
+import re
 import zlib
 from collections.abc import Mapping
 from pathlib import PurePosixPath
@@ -18,9 +19,12 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".png": "image/png",
     ".wav": "audio/wav",
+    ".webp": "image/webp",
     ".ttf": "font/ttf",
     ".woff2": "font/woff2",
 }
+# A third of a script is its types, comments and indentation, which no phone needs.
+_FOR_READERS = re.compile(rb"/\*\*.*?\*/|^ *//[^\n]*\n|^ +", re.DOTALL | re.MULTILINE)
 
 
 class File(NamedTuple):
@@ -36,6 +40,7 @@ def gather(generated: Mapping[str, bytes]) -> dict[str, File]:
     paths = {path.relative_to(page).as_posix(): path for path in page.rglob("*")}
     paths |= {f"fonts/{path.name}": path for path in resource("assets", "fonts").glob("*")}
     stored = {name: path.read_bytes() for name, path in paths.items() if path.suffix in _TYPES}
+    stored |= {name: _FOR_READERS.sub(b"", data) for name, data in stored.items() if name.endswith(".js")}
     # One request brings every style sheet: first `styles/`, then the screens' own, which override it.
     sheets = sorted((not name.startswith("styles/"), name) for name in stored if name.endswith(".css"))
     stored["page.css"] = b"".join(stored.pop(name) for _, name in sheets)

@@ -30,15 +30,19 @@ def public_files() -> dict[str, bytes]:
     return {
         "look.json": msgspec.json.encode(look),
         "themes.css": styles.encode(),
-        "emblem.png": png(emblem(160)),
+        "emblem.webp": _encoded(emblem(192), b"webp"),
         **{f"sounds/{name}.wav": synthesis.wav(name) for name in synthesis.NAMES},
     }
 
 
 def png(image: QImage) -> bytes:
+    return _encoded(image, b"png")
+
+
+def _encoded(image: QImage, sort: bytes) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    QImageWriter(buffer, b"png").write(image)
+    QImageWriter(buffer, sort).write(image)
     return bytes(buffer.data().data())
 
 
