@@ -12,7 +12,19 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.benchmark import editor, frames, heavy, kinds, library, phones, photos, released, sheets, verdicts
+from tests.benchmark import (
+    editor,
+    frames,
+    heavy,
+    kinds,
+    library,
+    phones,
+    photos,
+    released,
+    sheets,
+    strokes,
+    verdicts,
+)
 
 RUNS = 7
 
@@ -77,6 +89,7 @@ PARTS = {
     "library": library.measure,
     "kinds": kinds.measure,
     "editor": editor.measure,
+    "strokes": strokes.measure,
 }
 
 
