@@ -1,5 +1,6 @@
 """The drawing in hand, before it is a move."""
 
+import cmath
 import math
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
@@ -33,8 +34,8 @@ class Draft:
     path: Stroke = ()  # Read from the lines, or given with a stamp.
     doodles: tuple[Doodle, ...] = ()
     ink: str = ""
-    dragged: bool = False  # Pulled from the key or the pad, so it is moved and not drawn over.
-    big_strokes: tuple[Stroke, ...] = ()  # The big drawing that its first lines were shrunk from.
+    dragged: bool = False  # Pulled from the key or drawn big, so it is moved and not drawn over.
+    big_strokes: tuple[Stroke, ...] = ()  # Once it has a place, its first lines are these, shrunk.
 
     @property
     def rules(self) -> Rules:
@@ -84,12 +85,22 @@ class Draft:
 
     @property
     def empty(self) -> bool:
-        """Whether nothing of the object is drawn. There may be decoration."""
+        """Whether nothing of the object is on the sheet. There may be decoration."""
         return not (self.strokes or self.stamp or self.path)
 
     @property
+    def unplaced(self) -> bool:
+        """Whether it is drawn big, and the player has yet to say where it goes."""
+        return bool(self.big_strokes) and self.empty
+
+    @property
+    def begun(self) -> bool:
+        """Whether there is any of the object, with a place or without."""
+        return not self.empty or self.unplaced
+
+    @property
     def blank(self) -> bool:
-        return self.empty and not self.lines and not self.doodles
+        return not (self.begun or self.lines or self.doodles)
 
     @cached_property
     def points(self) -> int:
@@ -134,9 +145,8 @@ class Draft:
             return self
         asides = tuple(Line(stroke, "aside", True) for stroke in other._read_as("aside"))
         lines = self._without("aside")
-        return replace(
-            self, lines=lines + asides, big_strokes=self.big_strokes if lines == self.lines else ()
-        )
+        big_strokes = self.big_strokes if lines == self.lines or self.unplaced else ()
+        return replace(self, lines=lines + asides, big_strokes=big_strokes)
 
     def with_ring(self) -> "Draft":
         return self.with_path(free_space.ring_through(self.rules, self.sheet, *self.disc))
@@ -154,7 +164,7 @@ class Draft:
         if self.stamp and all(drawn.role != "body" for drawn in own):
             return replace(self, lines=own, path=path or given)
         draft = replace(self, lines=lines, stamp=None, path=path or given)
-        same = draft.outline == self.outline
+        same = draft.outline == self.outline and (draft.empty or not self.unplaced)
         return draft if same else replace(draft, dragged=False, big_strokes=())
 
     def sketched(self, stroke: Stroke) -> "Draft":
@@ -189,7 +199,10 @@ class Draft:
             path=self.path if self._read_as(*PATHS) or spared(self.path) else (),
             doodles=tuple(doodle for doodle in self.doodles if spared(doodle.points)),
         )
-        kept = kept if lines == self.lines else replace(kept.read(lines), big_strokes=())
+        if self.unplaced:
+            kept = replace(kept, lines=lines)
+        elif lines != self.lines:
+            kept = replace(kept.read(lines), big_strokes=())
         return self if kept.move == self.move else kept
 
     def stamped(self, at: Point) -> "Draft":
@@ -215,6 +228,19 @@ class Draft:
         share = min(radius * 0.9 / max(math.dist(head, end[:2]), 1e-6), 1)
         start = tuple(h + (e - h) * share for h, e in zip(head, end))
         return self.with_path(rounded((start, end[:2])))
+
+    def aimed(self, end: Point | None = None) -> "Draft":
+        """As `with_trail`, but a tail of the player's own is kept, and turned that way."""
+        straight = self.with_trail(end)
+        return self.laid(straight.path) if self._read_as(*PATHS) else straight
+
+    def laid(self, path: Stroke) -> "Draft":
+        """With the ends of its belt or trail where this path's are."""
+        was, wanted = (complex(*ends[-1][:2]) - complex(*ends[0][:2]) for ends in (self.path, path))
+        if abs(was) < 1 or abs(wanted) < 1:
+            return self
+        change = wanted / was
+        return self.carried(PATHS, self.path[0], path[0], abs(change), math.degrees(cmath.phase(change)))
 
     def with_end(self, index: int, at: Point) -> "Draft":
         """With the first (0) or last (-1) point of the path pulled to a new place."""
@@ -253,12 +279,12 @@ class Draft:
             draft = self.carried(("body",), centre, to, scale, turn)
         if not whole or not self.path:
             return draft
-        if self._read_as(*PATHS):
+        if self._read_as(*PATHS) and not (self.dragged and self.kind.form == "comet"):
             return draft.carried(PATHS, centre, to)
         if self.kind.form == "planet":
             return draft.with_ring()
         aimed = math.dist(self.path[-1][:2], self.with_trail().path[-1]) > 0.01
-        return draft.with_trail(self.path[-1] if aimed else None)
+        return draft.aimed(self.path[-1] if aimed else None)
 
     @property
     def _scales(self) -> tuple[float, float]:
@@ -272,7 +298,12 @@ class Draft:
         def carry(stroke: Stroke) -> Stroke:
             return rounded(transformed(stroke, about, to, scale, turn))
 
-        lines = (Line(carry(d.points), d.role, d.told) if d.role in roles else d for d in self.lines)
+        # What was drawn big beside the object stays beside it.
+        beside = len(self.big_strokes) if self.roles[0] in roles else 0
+        lines = (
+            Line(carry(d.points), d.role, d.told) if d.role in roles or (d.role == "aside" and n < beside) else d
+            for n, d in enumerate(self.lines)
+        )
         return replace(self, lines=tuple(lines), path=self.path if "body" in roles else carry(self.path))
 
 

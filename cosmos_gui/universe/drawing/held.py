@@ -19,6 +19,8 @@ MOST_HELD = 1_500_000
 
 
 class Held(Struct, frozen=True, omit_defaults=True):
+    """A drawing that has no place yet is `big_strokes` alone, with none of it among the `lines`."""
+
     round: int
     option: str | None = None
     kind: str = ""
@@ -30,12 +32,13 @@ class Held(Struct, frozen=True, omit_defaults=True):
     dragged: bool = False
     ink: Ink = ""
     tool: Tool = "sketch"
+    big: bool = False
 
     @classmethod
-    def of(cls, draft: Draft, picked: bool, tool: Tool) -> "Held":
+    def of(cls, draft: Draft, picked: bool, tool: Tool, big: bool) -> "Held":
         option, kind = (draft.offer.option, draft.offer.kind) if picked else (None, "")
         drawing = draft.lines, draft.stamp, draft.path, draft.doodles, draft.big_strokes, draft.dragged
-        return cls(draft.view.round, option, kind, *drawing, draft.ink, tool)
+        return cls(draft.view.round, option, kind, *drawing, draft.ink, tool, big)
 
     @property
     def text(self) -> str:
