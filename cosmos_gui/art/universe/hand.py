@@ -10,7 +10,7 @@ from cosmos_gui.art.theme import faded
 from cosmos_gui.art.universe import objects
 from cosmos_gui.art.universe import sheet as sheet_art
 from cosmos_gui.art.universe.cutout import Cutout
-from cosmos_gui.ink.strokes import Geometry, Point, xy
+from cosmos_gui.ink.strokes import Geometry, Stroke, xy
 from cosmos_gui.universe.drawing import guides
 from cosmos_gui.universe.drawing.draft import Draft
 from cosmos_gui.universe.drawing.turn import Turn
@@ -21,8 +21,8 @@ _HATCH = 7  # Pixels between the lines that mark a fault without colour.
 
 
 def paint_room(easel: Easel, turn: Turn) -> None:
-    """Where the card in hand still fits, if the player has asked."""
-    if turn.shading and turn.prospect:
+    """Where the card in hand still fits."""
+    if turn.prospect and guides.shows_room(turn):
         easel.style(faded(easel.theme.good, 0.17), faded(easel.theme.good, 0.7), 0.2)
         easel.drawPath(objects.outline(turn.prospect.room))
 
@@ -43,16 +43,15 @@ def paint_guides(easel: Easel, turn: Turn, unit: float) -> None:
         for strip in strips:
             lit.addRect(sheet_art.rect_of(strip))
         easel.fillPath(lit, faded(theme.accent, 0.2))
-    paint_key_outline(easel, turn, unit)
     easel.style(None, faded(theme.muted, 0.3), unit, dashed=True)
     for centre, radius in guides.orbits(turn):
         easel.drawEllipse(QPointF(*centre), radius, radius)
 
 
-def paint_key_outline(easel: Easel, turn: Turn, unit: float, at: Point | None = None) -> None:
+def paint_tracing(easel: Easel, strokes: tuple[Stroke, ...], unit: float) -> None:
     """The key's picture at its true size, faintly."""
     easel.style(None, faded(easel.theme.text, 0.42), 1.4 * unit, dashed=True)
-    for stroke in guides.key_outline(turn, at):
+    for stroke in strokes:
         easel.drawPolyline(objects.polyline(xy(stroke)))
 
 

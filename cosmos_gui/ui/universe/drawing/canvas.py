@@ -3,7 +3,7 @@
 from functools import partial
 
 import shapely
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QImage, QNativeGestureEvent, QPaintEvent, QTransform, QWheelEvent
 
 from cosmos_gui.art.board import about_object, painter_of
@@ -14,7 +14,8 @@ from cosmos_gui.art.universe import objects
 from cosmos_gui.art.universe import sheet as sheet_art
 from cosmos_gui.art.universe.cutout import Cutout
 from cosmos_gui.core.words import tr
-from cosmos_gui.ink.strokes import Point, Stroke, ellipse_through
+from cosmos_gui.ink.strokes import Point, Stroke, ellipse_through, joined
+from cosmos_gui.present.universe.drawing_commands import ShowSheet
 from cosmos_gui.ui.input.wheel import Wheel
 from cosmos_gui.ui.universe.drawing import camera, keys, marks
 from cosmos_gui.ui.universe.drawing.hand import Hand
@@ -22,7 +23,7 @@ from cosmos_gui.ui.universe.drawing.ink_surface import ERASER, InkSurface
 from cosmos_gui.ui.universe.drawing.live_stroke import LiveStroke
 from cosmos_gui.ui.widgets.image_cache import IMAGE_CACHE, painted
 from cosmos_gui.ui.widgets.panel import Panel
-from cosmos_gui.universe.drawing import guides, handles
+from cosmos_gui.universe.drawing import guides, handles, placing
 
 _HOLD = 550  # Milliseconds of rest that turn a rough loop into an ellipse.
 _TREMOR = 4  # Pixels.
@@ -30,8 +31,6 @@ _ON_INK = 4  # Design units beyond a line's edge within which a tap is on it.
 
 
 class Canvas(InkSurface):
-    wanted = Signal()  # The player has asked for a view of the sheet.
-
     def __init__(self, panel: Panel, hand: Hand) -> None:
         super().__init__(panel, hand)
         self.camera = camera.SheetCamera(self, hand.view.rules.sheet.size, self.redraw)
@@ -43,8 +42,13 @@ class Canvas(InkSurface):
         self._pills, self._cutout = marks.Pills(), Cutout()
         self._option: str | None = None
         self._pen_at: QPointF | None = None
+        # The key's picture: as it follows the pen, and where it was when the pen came down.
+        self._ghost: tuple[Stroke, ...] = ()
+        self._traced: tuple[Stroke, ...] = ()
+        self.holds_still = False  # While a card is being dragged.
         # What the pointer is doing when it is not inking.
         self._pull: handles.Pull | None = None
+        self._tap: Point | None = None  # Where a press that places the drawing began, until it moves.
         self._erasing: Point | None = None
         self._anchor = QPointF()
         self._ellipse: Stroke | None = None
@@ -57,19 +61,33 @@ class Canvas(InkSurface):
         self._follow()
 
     def _follow(self) -> None:
-        if self.hand.turn.option != self._option:
-            self._option = self.hand.turn.option
-            self.look_at(camera.working_area(self.hand.draft))
+        turn = self.hand.turn
+        self._show_ghost(())
+        if turn.option != self._option or turn.ready or not self.inking and (turn.kept.empty or turn.fault):
+            self._traced = ()
+        if turn.option == self._option:
+            return
+        self._option, area = turn.option, camera.working_area(turn.draft)
+        if not self.holds_still:
+            self.look_at(area)
+            return
+        self.camera.stop()
+        if not self.camera.shown.contains(area.center()):
+            self.camera.glide_to(self.camera.whole, 0)
 
     def look_at(self, area: QRectF) -> None:
         self.camera.glide_to(area, self.shell.lasting(260))
 
+    def _uncover(self) -> None:
+        if self.hand.turn.drawing_big:
+            self.hand.do(ShowSheet())
+
     def show_all(self) -> None:
-        self.wanted.emit()
+        self._uncover()
         self.look_at(self.camera.whole)
 
     def zoom(self, factor: float) -> None:
-        self.wanted.emit()
+        self._uncover()
         draft, shown = self.hand.draft, self.camera.shown
         middle = shown.center() if draft.empty or factor < 1 else QPointF(*draft.disc[0])
         self.look_at(square(middle, shown.width() / factor))
@@ -103,10 +121,10 @@ class Canvas(InkSurface):
         """A picture pulled from a card. Returns whether it is over the sheet."""
         hand, at = self.hand, self.mapFromGlobal(on_screen)
         over = QRectF(self.rect()).contains(at)
-        if over and dropped:
-            hand.become(hand.turn.stamp(self.camera.on_sheet(at)))
-        elif over:
-            hand.try_out(hand.kept.stamped(self.camera.on_sheet(at)))
+        if over:
+            hand.try_out(placing.moved(hand.kept, hand.turn.near_sheet(self.camera.on_sheet(at))))
+            if dropped:
+                hand.become(hand.turn.dropped())
         elif hand.draft is not hand.kept:
             hand.revert()
         return over
@@ -116,11 +134,13 @@ class Canvas(InkSurface):
         self._explain(at)
         if turn.tool == "drag" and turn.picked and turn.kept.empty and self._pull is None:
             if at is not None:
-                hand.try_out(turn.kept.stamped(self.camera.on_sheet(at)))
+                hand.try_out(placing.moved(turn.kept, turn.near_sheet(self.camera.on_sheet(at))))
             elif turn.draft is not turn.kept:
                 hand.revert()
-        elif pen or self._pen_at is not None:
+            return
+        if pen or self._pen_at is not None:
             self._move_crosshair(at if pen else None)
+        self._show_ghost(() if at is None or not turn.kept.empty else guides.tracing(turn, self.camera.on_sheet(at)))
 
     def _explain(self, at: QPointF | None) -> None:
         if at is not None and self._label_at(at):
@@ -134,14 +154,20 @@ class Canvas(InkSurface):
             self.shell.explain(about_object(self.hand.view, self.hand.seat, spot))
 
     def _label_at(self, at: QPointF) -> guides.ReadingLabel | None:
-        return next((label for label, pill in self._pills if pill.contains(at / self.shell.unit)), None)
+        return next((label for label, _, pill in self._pills if pill.contains(at / self.shell.unit)), None)
 
     def _move_crosshair(self, at: QPointF | None) -> None:
-        side = max(self.hand.draft.kind.span * self.camera.frame.m11(), 20 * self.shell.unit) + 8
+        side = 20 * self.shell.unit + 8
         for spot in (self._pen_at, at):
             if spot is not None:
                 self.update(square(spot, side).toAlignedRect())
         self._pen_at = at
+
+    def _show_ghost(self, ghost: tuple[Stroke, ...]) -> None:
+        for strokes in filter(None, (self._ghost, ghost)):
+            covered = self.camera.frame.mapRect(sheet_art.rect_of(joined(strokes).bounds))
+            self.update(covered.adjusted(-4, -4, 4, 4).toAlignedRect())
+        self._ghost = ghost
 
     def begin(self, at: QPointF, pressure: float, erasing: bool) -> None:
         if self.camera.moving:
@@ -150,6 +176,9 @@ class Canvas(InkSurface):
         self._move_crosshair(None)
         hand, turn, point = self.hand, self.hand.turn, self.camera.on_sheet(at)
         self._before = kept = turn.kept
+        if self._ghost:
+            self._traced, self._ghost = self._ghost, ()
+            self.redraw()
         if erasing or turn.tool == "erase":
             self._erasing = point
             hand.try_out(kept.erased(point, point, ERASER * self._unit))
@@ -163,10 +192,10 @@ class Canvas(InkSurface):
             self._anchor = at
             self.start_ink(at, pressure, self.camera.frame, self.shell.settings.theme.ink(colour), width)
         elif turn.picked:
-            self._pull = kept.stamped if kept.empty or kept.stamp else handles.moving(kept, point)
-            hand.try_out(self._pull(point))
+            self._pull, self._tap, self._anchor = partial(placing.moved, kept), point, at
+            hand.try_out(self._pull(turn.near_sheet(point)))
         else:
-            hand.become(turn.stamp(point))
+            hand.become(turn.put(point))
 
     @property
     def _decorating(self) -> bool:
@@ -184,6 +213,8 @@ class Canvas(InkSurface):
             return
         point = self.camera.on_sheet(at)
         if self._pull:
+            if (at - self._anchor).manhattanLength() > _TREMOR:
+                self._tap = None
             self.hand.try_out(self._pull(self.hand.turn.near_sheet(point)))
         elif self._erasing:
             self.hand.try_out(self.hand.draft.erased(self._erasing, point, ERASER * self._unit))
@@ -196,9 +227,13 @@ class Canvas(InkSurface):
 
     def end(self) -> None:
         hand, turn, stroke, ellipse = self.hand, self.hand.turn, self._live_stroke, self._ellipse
-        pulled = self._pull or self._erasing
+        tap, pulled, erased = self._tap, self._pull, self._erasing
         self.rest()
-        if pulled:
+        if tap:
+            hand.become(turn.put(tap))
+        elif pulled:
+            hand.become(turn.dropped())
+        elif erased:
             hand.become(turn.keep(turn.draft))
         elif stroke and self._decorating:
             hand.become(turn.doodle(stroke.stroke))
@@ -220,7 +255,7 @@ class Canvas(InkSurface):
         return False
 
     def rest(self) -> None:
-        self._pull = self._erasing = self._ellipse = None
+        self._pull = self._tap = self._erasing = self._ellipse = None
         self._hold.stop()
         super().rest()
 
@@ -233,7 +268,7 @@ class Canvas(InkSurface):
     def _ground(self, shown: QRectF) -> QImage:
         """The costly part of the picture, which stays the same while the player draws."""
         turn, whole = self.hand.turn, shown == self.camera.whole
-        wanted = self.look, shown, turn.shading and turn.prospect and turn.option
+        wanted = self.look, shown, guides.shows_room(turn) and turn.option
         if whole not in self._grounds or self._grounds[whole][0] != wanted:
             image = self.blank()
             with Easel(image, self.shell.settings.theme) as easel:
@@ -281,16 +316,17 @@ class Canvas(InkSurface):
                 easel.drawImage(0, 0, self._ground(view.whole))
             easel.setTransform(view.frame)
             hand_art.paint_guides(easel, turn, self._unit)
+            hand_art.paint_tracing(easel, self._traced, self._unit)
             hand_art.paint_hand(easel, turn, self._unit, None if turn.draft is turn.kept else self._cutout)
             easel.setTransform(QTransform.fromScale(self.shell.unit, self.shell.unit))
             self._pills = marks.pills_of(turn, self._to_design, self.box, settings.text_scale)
-            marks.paint_notes(easel, turn, self._pills, self._to_design, self.box)
+            marks.paint_notes(easel, turn, self._pills, self._to_design, self.box, settings.hints)
             self.paint_frame(easel)
         return image
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self._pen_at is None and not self._ellipse:
+        if self._pen_at is None and not (self._ellipse or self._ghost):
             return
         turn = self.hand.turn
         with Easel(self, self.shell.settings.theme) as easel:
@@ -298,7 +334,5 @@ class Canvas(InkSurface):
             if self._ellipse:
                 objects.paint_strokes(easel, [self._ellipse], easel.theme.accent, turn.draft.rules.sheet.pen)
             elif self._pen_at is not None:
-                at = self.camera.on_sheet(self._pen_at)
-                marks.paint_crosshair(easel, QPointF(*at), 9 * self._unit)
-                if turn.picked and turn.tool == "sketch" and turn.draft.empty:
-                    hand_art.paint_key_outline(easel, turn, self._unit, at)
+                marks.paint_crosshair(easel, QPointF(*self.camera.on_sheet(self._pen_at)), 9 * self._unit)
+            hand_art.paint_tracing(easel, self._ghost, self._unit)

@@ -1,4 +1,4 @@
-"""Room to draw large, for a trackpad. The drawing is shrunk to the key's size at a legal spot."""
+"""Room to draw large, for a trackpad. The drawing is shrunk to the key's size when it is placed."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QTransform
@@ -10,14 +10,15 @@ from cosmos_gui.art.universe import objects
 from cosmos_gui.art.universe import sheet as sheet_art
 from cosmos_gui.core.words import tr
 from cosmos_gui.ink.strokes import Point, xy
+from cosmos_gui.present.universe import drawing_words
 from cosmos_gui.ui.universe.drawing.hand import Hand
 from cosmos_gui.ui.universe.drawing.ink_surface import ERASER, InkSurface
 from cosmos_gui.ui.widgets.panel import Panel
 from cosmos_gui.universe.drawing import draw_big, guides
 from cosmos_gui.universe.drawing.turn import Turn
 
-_PEN = 1.2  # In the pad's own units.
-_INSET = 132  # Design units: the side of the small sheet that shows where the drawing lands.
+_PEN = 1.2  # In the big area's own units.
+_INSET = 132  # Design units: the side of the small sheet that shows what room is left.
 
 
 class DrawBigSurface(InkSurface):
@@ -28,7 +29,7 @@ class DrawBigSurface(InkSurface):
 
     @property
     def frame(self) -> QTransform:
-        """From the pad's units to pixels."""
+        """From its own units to pixels."""
         side = max(min(self.width(), self.height()), 1)
         scale = side / draw_big.SIDE
         return QTransform(scale, 0, 0, scale, (self.width() - side) / 2, (self.height() - side) / 2)
@@ -77,19 +78,19 @@ class DrawBigSurface(InkSurface):
             easel.fillRect(self.box, theme.sheet)
             self._paint_sheet(easel, turn)
             easel.setTransform(self.frame)
-            if not turn.big_strokes:
+            if not (turn.big_strokes or turn.full):
                 easel.translate(draw_big.SIDE / 2, draw_big.SIDE / 2)
                 scale = draw_big.GUIDE / draft.kind.span
                 easel.style(None, faded(theme.text, 0.25), 0.3, dashed=True)
-                for stroke in guides.key_outline(turn, (0, 0)):
+                for stroke in guides.key_outline(draft):
                     easel.drawPolyline(objects.polyline(xy(stroke) * scale))
             objects.paint_strokes(
                 easel, turn.big_strokes, objects.colour_of(easel, draft.kind, draft.ink), _PEN
             )
             easel.setTransform(design)
-            if turn.tag:
+            if tag := drawing_words.tag(turn, settings.hints):
                 at = QPointF(self.box.center().x(), 22)
-                easel.tag(at, turn.tag, theme.bad if turn.fault else theme.good, inset(self.box, _INSET, 0))
+                easel.tag(at, tag, theme.bad if turn.fault else theme.good, inset(self.box, _INSET, 0))
             self.paint_frame(easel)
         return image
 
@@ -100,6 +101,7 @@ class DrawBigSurface(InkSurface):
         easel.setTransform(sheet_art.onto(rules, box), True)
         sheet_art.paint_paper(easel, rules)
         sheet_art.paint_contents(easel, rules, turn.draft.sheet)
+        hand_art.paint_guides(easel, turn, rules.sheet.size / _INSET / 2)
         hand_art.paint_hand(easel, turn, rules.sheet.size / _INSET / 2)
         easel.restore()
         easel.box(box, None, easel.theme.line, 1, 4)

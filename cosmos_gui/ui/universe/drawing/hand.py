@@ -4,12 +4,15 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from cosmos_gui.core.game import Refusal
+from cosmos_gui.core.game import Move, Refusal
+from cosmos_gui.present.commands import Command
+from cosmos_gui.present.universe import drawing_commands
 from cosmos_gui.ui.widgets.paint_priority import PAINTING
 from cosmos_gui.ui.widgets.work import LatestJob
 from cosmos_gui.universe.drawing.draft import Draft
+from cosmos_gui.universe.drawing.prospects import Prospect
 from cosmos_gui.universe.drawing.turn import Turn
-from cosmos_gui.universe.drawing.verdict import Prospect, Verdict
+from cosmos_gui.universe.drawing.verdict import Verdict
 from cosmos_gui.universe.engine.game import Universe
 
 
@@ -29,6 +32,23 @@ class Hand(QObject):
         self._consider()
         self.changed.emit()
 
+    def do(self, command: Command) -> None:
+        turn = self.turn.at_rest()
+
+        def obeyed(outcome: tuple[Turn, Move | None]) -> None:
+            if outcome[1]:
+                self.finished.emit(outcome[1])
+            else:
+                self._learn(outcome[0])
+
+        work = partial(drawing_commands.act, turn, command)
+        quick = turn.seen is not None and (turn.ready or not turn.young)
+        finishing = isinstance(command, drawing_commands.FinishDrawing)
+        if isinstance(command, drawing_commands.MakeItFit) or (finishing and not quick):
+            self.helping.run(work, obeyed)
+        else:
+            obeyed(work())
+
     def try_out(self, draft: Draft) -> None:
         self.turn = self.turn.trying(draft)
         self._consider()
@@ -41,7 +61,7 @@ class Hand(QObject):
         turn = self.turn
         if turn.seen is None:
             self.helping.run(turn.judged, self._learn)
-        elif turn.wants_hint and not turn.unlike and turn.draft is turn.kept:
+        elif turn.wants_hint and turn.draft is turn.kept:
             self.helping.run(turn.hinted, self._hinted)
         else:
             self.helping.cancel()
@@ -60,24 +80,8 @@ class Hand(QObject):
             self.look_for_room()
             self.changed.emit()
 
-        if due := [option for option in self.view.offers if option not in self.prospects]:
+        if due := drawing_commands.unsurveyed(self.turn):
             self._looking.run(partial(self.turn.surveyed, due[:1], PAINTING.wait), found)
-
-    def mend(self) -> None:
-        self.helping.run(self.turn.mend, self._learn)
-
-    def finish(self) -> None:
-        def decided(turn: Turn) -> None:
-            if move := turn.move:
-                self.finished.emit(move)
-            else:
-                self._learn(turn)
-
-        turn = self.turn if self.draft is self.kept else self.turn.trying(self.kept)
-        if turn.seen and (turn.ready or not turn.young):
-            decided(turn.finish())
-        else:
-            self.helping.run(turn.finish, decided)
 
     @property
     def view(self) -> Universe:

@@ -1,4 +1,4 @@
-"""What the sheet and the big pad share: a picture that is kept between strokes, and a pointer on it."""
+"""What the sheet and the big area share: a picture that is kept between strokes, and a pointer on it."""
 
 import math
 
@@ -70,7 +70,7 @@ class InkSurface(QWidget):
 
     def retract(self) -> None:
         turn = self.hand.turn
-        if turn.kept is not self._before and turn.kept.move != self._before.move:
+        if (turn.kept.move, turn.kept.big_strokes) != (self._before.move, self._before.big_strokes):
             self.hand.become(turn.undo())
 
     def start_ink(

@@ -9,13 +9,14 @@ from cosmos_gui.art.easel import RIGHT
 from cosmos_gui.core.game import Player
 from cosmos_gui.core.words import tr
 from cosmos_gui.ink.strokes import Stroke
+from cosmos_gui.present.screen import Prefs
+from cosmos_gui.present.universe import drawing
 from cosmos_gui.table import rulebook
 from cosmos_gui.ui.play.frame import Frame, Page
 from cosmos_gui.ui.universe.drawing import toolbar
 from cosmos_gui.ui.universe.drawing.canvas import Canvas
 from cosmos_gui.ui.universe.drawing.hand import Hand
 from cosmos_gui.ui.widgets.layout import centred
-from cosmos_gui.universe.drawing.held import Tool
 from cosmos_gui.universe.drawing.reading.lines import Line
 from cosmos_gui.universe.drawing.turn import Turn
 from cosmos_gui.universe.drawing.verdict import Verdict
@@ -45,13 +46,11 @@ class Scratch(Page):
         box, sheet = self.sides(
             centred(body, body.height() + toolbar.WIDTH + 10, body.height()), toolbar.WIDTH, 0
         )
-        tools = [self._tool("sketch", "pen", tr("Sketch")), self._tool("erase", "eraser", tr("Eraser"))]
-        toolbar.build(self, box, self.part("canvas", sheet, partial(Canvas, hand=self.hand)), tools)
-
-    def _tool(self, tool: Tool, icon: str, name: str) -> toolbar.Tool:
-        hand = self.hand
-        on = hand.turn.tool == tool
-        return toolbar.Tool(f"tool:{tool}", icon, name, "", lambda: hand.become(hand.turn.use(tool)), on)
+        turn = self.hand.turn
+        offered = drawing.tools(turn, Prefs(at_laptop=True))
+        tools = [tool for tool in offered if tool.key in ("tool:sketch", "tool:erase")]
+        more = [(entry.text, partial(self.hand.do, entry.command)) for entry in drawing.more(turn) if entry.enabled]
+        toolbar.build(self, box, self.part("canvas", sheet, partial(Canvas, hand=self.hand)), tools, more)
 
     def undo(self) -> None:
         self.hand.become(self.hand.turn.undo())

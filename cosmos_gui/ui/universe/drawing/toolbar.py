@@ -1,8 +1,7 @@
 """The tools beside a sheet: a few in view, each with its name, and the rest in a menu."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -10,67 +9,62 @@ from cosmos_gui.art.easel import CENTRE, Easel
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import INKS
 from cosmos_gui.core.words import label, tr
+from cosmos_gui.present.screen import Action
+from cosmos_gui.present.universe.drawing_commands import Dip
 from cosmos_gui.ui.universe.drawing.canvas import Canvas
 from cosmos_gui.ui.widgets.layout import stack
 from cosmos_gui.ui.widgets.panel import Entries, Panel
-from cosmos_gui.ui.widgets.tile import Action, Tile
+from cosmos_gui.ui.widgets.tile import Tile
 
 WIDTH = 72
 _PLACES = 8
+LETTERS = {
+    "tool:sketch": "s",
+    "tool:pad": "b",
+    "tool:drag": "p",
+    "tool:doodle": "d",
+    "tool:erase": "e",
+    "mend": "f",
+}
 
 
-class Tool(NamedTuple):
-    key: str
-    icon: str
-    name: str
-    about: str
-    press: Action
-    on: bool | None = None
-    urgent: bool = False
-
-
-def build(panel: Panel, box: QRectF, canvas: Canvas, tools: Sequence[Tool], more: Entries = ()) -> None:
-    """The urgent tools come last, so that the others never move."""
-    hand = canvas.hand
-
-    def dip(ink: str) -> None:
-        hand.become(hand.turn.dip(ink))
-
+def build(
+    panel: Panel,
+    box: QRectF,
+    canvas: Canvas,
+    tools: Sequence[Action],
+    more: Entries,
+    urgent: Action | None = None,
+) -> None:
+    """The `urgent` tool comes last, so that the others never move."""
+    do, cells = canvas.hand.do, iter(stack(box, _PLACES, 62, 4))
     inks = {tr("Ink: {colour}", colour=label(ink).lower()): ink for ink in INKS}
     entries: Entries = [
         *more,
-        (tr("Start this drawing again"), lambda: hand.become(hand.turn.clear())),
         (tr("Zoom in"), partial(canvas.zoom, 1.6)),
         (tr("Zoom out"), partial(canvas.zoom, 1 / 1.6)),
-        (tr("Ink: the object's own colour"), partial(dip, "")),
-        *((text, partial(dip, ink)) for text, ink in inks.items()),
+        (tr("Ink: the object's own colour"), partial(do, Dip(""))),
+        *((text, partial(do, Dip(ink))) for text, ink in inks.items()),
     ]
     swatches = {text: panel.shell.settings.theme.ink(INKS[ink]) for text, ink in inks.items()}
-    shown = [
-        *(tool for tool in tools if not tool.urgent),
-        Tool(
-            "whole",
-            "whole",
-            tr("See all"),
-            tr("Show the whole sheet. A card takes you back."),
-            canvas.show_all,
-        ),
-        Tool(
-            "tools",
-            "more",
-            tr("Tools"),
-            tr("Ink, zoom, free space and the key."),
-            partial(panel.pop_up, "tools", entries, swatches),
-        ),
-        *(tool for tool in tools if tool.urgent),
-    ]
-    for tool, cell in zip(shown, stack(box, _PLACES, 62, 4)):
-        painting = partial(_paint, tool.icon, tool.name, tool.urgent)
-        tile = panel.tile(
-            tool.key, cell, painting, tool.name, tool.about, tool.press, look=(tool.name, tool.on)
-        )
-        tile.setCheckable(tool.on is not None)
-        tile.setChecked(bool(tool.on))
+
+    def add(key: str, icon: str, name: str, about: str, press: Callable[[], object], on: bool | None) -> None:
+        painting = partial(_paint, icon, name, bool(urgent and key == urgent.key))
+        tile = panel.tile(key, next(cells), painting, name, about, press, look=(name, on))
+        tile.setCheckable(on is not None)
+        tile.setChecked(bool(on))
+
+    def offer(tool: Action) -> None:
+        about = tr("{about} Key: {letter}", about=tool.about, letter=LETTERS[tool.key].upper())
+        add(tool.key, tool.icon, tool.text, about, partial(do, tool.command), tool.on)
+
+    for tool in tools:
+        offer(tool)
+    add("whole", "whole", tr("See all"), tr("Show the whole sheet. A card takes you back."), canvas.show_all, None)
+    menu = partial(panel.pop_up, "tools", entries, swatches)
+    add("tools", "more", tr("Tools"), tr("Ink, zoom, free space and the key."), menu, None)
+    if urgent:
+        offer(urgent)
 
 
 def _paint(icon: str, name: str, urgent: bool, easel: Easel, box: QRectF, tile: Tile) -> None:
