@@ -17,7 +17,7 @@ from cosmos_gui.web.client import ScriptedPhone
 from cosmos_gui.web.server import addresses
 from cosmos_gui.web.server.phone_server import PhoneServer
 
-# On the page's pad, which is 100 wide.
+# In the page's big area, which is 100 wide.
 STAR = [
     (50 + radius * math.sin(corner * math.tau / 10), 50 - radius * math.cos(corner * math.tau / 10))
     for corner, radius in enumerate([30, 13.5] * 5 + [30])
@@ -41,7 +41,8 @@ def _play(url: str) -> None:
     for _ in range(10):
         if not phone.parts:
             must(phone.poll())
-    for event in ({"do": "sketch", "big": True, "points": STAR}, {"do": "done"}):
+    sketch = {"do": "sketch", "big": True, "points": STAR}
+    for event in (sketch, {"do": "place_it"}, {"do": "place", "at": (30, 30)}, {"do": "done"}):
         must(phone.send(event | {"prompt": phone.parts["table"]["prompt"]}))
 
 

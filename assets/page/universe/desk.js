@@ -1,5 +1,6 @@
 // A turn of Dice with the Universe: cards, drawing area, tools, Pass and Done.
 
+import { actionButton } from "../actions.js";
 import { button, draggable, icon, tool } from "../controls.js";
 import { closePanel, confirm, openPanel } from "../panels.js";
 import { h } from "../base/dom.js";
@@ -7,11 +8,12 @@ import { goalList, screen } from "../frame.js";
 import { look, theme, tr } from "../base/look.js";
 import { net, part, send, table, unanswered } from "../seat.js";
 import { carry, drop, lift } from "./gestures.js";
-import { card, hand, holding, mode, onPad, outOfStep, pick, surface, touch, use } from "./hand.js";
+import { card, desk as told, hand, hold, holding, mode, onPad, outOfStep } from "./hand.js";
+import { pick, progress, showSheet, surface, touch, use } from "./hand.js";
 import { cardFace, dice, round } from "./round.js";
-import { stage } from "./stage.js";
+import { keptView, stage } from "./stage.js";
 
-/** @import { Card } from "./round.js" */
+/** @import { Action, Card } from "../parts.js" */
 
 // Milliseconds without a touch, before the laptop is given slow work.
 const PAUSE = { blank: 30, drawn: 700 };
@@ -19,7 +21,7 @@ let settling = 0;
 
 function settleSoon() {
   clearTimeout(settling);
-  const idle = () => table()?.screen === "desk" && !surface.busy && !net.pending().length;
+  const idle = () => table()?.screen === "desk" && !surface.busy && !holding().carry && !net.pending().length;
   if (outOfStep()) {
     settling = setTimeout(() => idle() && touch({ do: "use" }), PAUSE.blank);
   } else if (hand().unsettled) {
@@ -27,57 +29,60 @@ function settleSoon() {
   }
 }
 
-/** @param {Card} offer @returns {{ full: boolean, worth: string } | undefined} */
-const noteOn = ({ option }) => part("notes")[option];
-
 /** A card is tapped, or its picture is dragged to the sheet. @param {Card} offer */
 function cardButton(offer) {
-  const found = noteOn(offer);
-  const note = found?.full ? tr("No room") : found?.worth;
   let inside = false;
+  const tap = () => {
+    holding().view = null;
+    pick(offer.option);
+  };
   const dragging = draggable({
-    begin: () => pick(offer.option, "place"),
-    move(pointer) {
-      const at = surface.pointUnder(pointer);
+    begin() {
+      Object.assign(holding(), { choosing: !card(), view: keptView(offer.option) });
+      pick(offer.option, "place");
+    },
+    move({ x, y, pointerType }) {
+      const above = pointerType === "touch" ? lift() * surface.camera.scale : 0;
+      const at = surface.pointUnder({ x, y: y - above });
       inside = Boolean(at);
-      if (at) carry([at[0], at[1] - lift()]);
+      if (at) carry(at);
     },
     end(pointer) {
+      holding().choosing = false;
       // A tap that slid is still a tap.
-      if (!holding().carry) pick(offer.option);
+      if (!holding().carry) tap();
       drop(inside && Boolean(pointer));
     },
   });
-  const name = [offer.name, offer.where, offer.scoring, note].filter(Boolean).join(". ");
   const props = {
     key: offer.option,
-    class: found?.full ? "card full" : "card",
-    "aria-pressed": offer === card(),
+    class: offer.full ? "card full" : "card",
+    "aria-pressed": offer.option === card()?.option,
   };
-  return button(name, () => pick(offer.option), { ...props, ...dragging }, cardFace(offer, note));
+  return button(offer.label, tap, { ...props, ...dragging }, cardFace(offer));
 }
 
-/** With nothing drawn, the wand places the key's picture, so a turn needs no drawing at all. */
-function mend() {
-  if (!hand().disc && !unanswered("sketch").length) holding().mode = "place";
-  touch({ do: "mend" });
-}
+/** @param {string} key */
+const toolNamed = (key) => /** @type {Action} */ (told().tools.find((each) => each.key === `tool:${key}`));
 
 function tools() {
-  const { erasing } = holding();
-  const drawn = !hand().blank || unanswered("sketch", "place").length > 0;
-  /** @param {string} name @param {string} sign @param {import("./hand.js").Mode} own @param {boolean} [barred] */
-  const way = (name, sign, own, barred) =>
-    tool(name, sign, () => use(own), { "aria-pressed": mode() === own && !erasing, disabled: barred });
+  const [{ erasing }, { undo, mend }] = [holding(), told()];
+  /** @param {string} key @param {import("./hand.js").Mode} own */
+  const way = (key, own) =>
+    tool(toolNamed(key).text, toolNamed(key).icon, () => use(own), { "aria-pressed": mode() === own && !erasing });
+  const eraser = toolNamed("erase");
   return h(
     "div.tools",
     { role: "group", "aria-label": tr("Tools") },
-    way(tr("Draw big"), "size", "pad", card()?.inPlace),
-    way(tr("Place"), "drag", "place"),
-    mode() === "doodle" ? way(tr("Doodle"), "doodle", "doodle") : way(tr("On sheet"), "pen", "pen"),
-    tool(tr("Eraser"), "eraser", () => (holding().erasing = !erasing), { "aria-pressed": erasing }),
-    tool(tr("Undo"), "undo", () => touch({ do: "undo" }), { disabled: !hand().canUndo && !drawn }),
-    tool(tr("Make it fit"), "wand", mend, { disabled: !card() || hand().tone === "good" }),
+    way("pad", "pad"),
+    way("drag", "place"),
+    mode() === "doodle" ? way("doodle", "doodle") : way("sketch", "pen"),
+    tool(eraser.text, eraser.icon, () => (holding().erasing = !erasing), { "aria-pressed": erasing }),
+    tool(undo.text, undo.icon, () => touch(undo.command), {
+      disabled: !undo.enabled && !unanswered("sketch", "place").length,
+    }),
+    // Its place is kept, so that the other tools never move.
+    mend ? tool(mend.text, mend.icon, () => touch(mend.command)) : h("span.tool", { key: "no mend" }),
     tool(tr("More"), "ink", showMore),
   );
 }
@@ -91,12 +96,16 @@ function showMore() {
     };
     return button(name, press, { class: "entry", ...props }, icon(sign), name);
   };
-  const shade = () => {
-    if (mode() === "pad") holding().mode = "place";
-    touch({ do: "shade", on: !hand().shading });
+  /** @param {Action} action */
+  const offered = ({ key, text, icon: sign, command, enabled }) => {
+    const act = () => {
+      if (key === "shade" && onPad()) hold(progress() === "nothing" ? "pen" : "place");
+      touch(command);
+    };
+    return entry(text, sign, act, { key, disabled: !enabled });
   };
   const content = () => {
-    const inks = [{ id: "", name: tr("Its own"), colour: (card() ?? round().cards[0]).colour }, ...look.inks];
+    const inks = [{ id: "", name: tr("Its own"), colour: (card() ?? round().shapes[0]).colour }, ...look.inks];
     const swatches = inks.map(({ id, name, colour }) =>
       entry(name, "ink", () => touch({ do: "dip", ink: id }), {
         class: "tool swatch",
@@ -106,55 +115,64 @@ function showMore() {
     );
     return [
       h("div.inks", { role: "group", "aria-label": tr("Ink colour") }, swatches),
-      entry(tr("Where does it fit?"), "room", shade, { "aria-pressed": hand().shading, disabled: !card() }),
       entry(tr("Doodle, just for looks"), "doodle", () => use("doodle")),
-      entry(tr("Redo"), "redo", () => touch({ do: "redo" }), { disabled: !hand().canRedo }),
-      entry(tr("Start this drawing again"), "clear", () => touch({ do: "clear" }), {
-        disabled: hand().blank,
-      }),
+      told().more.map(offered),
     ];
   };
   openPanel(tr("Ink and more"), content, { thisMove: true });
 }
 
-/** @param {"done" | "pass"} how */
-function finish(how) {
+/** @param {Action} action */
+function finish({ command }) {
   surface.finish();
-  send({ do: how });
+  send(command);
 }
 
 function actions() {
   const sent = unanswered("done", "pass").length > 0;
-  const drawn = hand().disc || unanswered("sketch", "place").length > 0;
-  const pass = () =>
-    hand().tone === "good"
-      ? confirm(tr("Pass?"), tr("Your drawing fits. Passing throws it away."), tr("Pass"), () => finish("pass"), {
-          thisMove: true,
-        })
-      : finish("pass");
+  const [{ placeIt, done, throwAway }, drawn] = [told(), progress()];
+  /** @param {Action} action */
+  const lesser = (action) => {
+    if (action.key === "coach") {
+      // What the coach suggests is on the sheet.
+      const onclick = () => {
+        hold(mode() === "pad" || action.command.do !== "suggest" ? "place" : mode());
+        touch({ do: "use" });
+        send(action.command);
+      };
+      return actionButton(action, { onclick, class: "coach" });
+    }
+    const ask = drawn === "nothing" ? action.ask : throwAway;
+    const pass = () =>
+      ask ? confirm(action.text, ask.text, ask.yes, () => finish(action), { thisMove: true }) : finish(action);
+    return button(action.text, pass, { disabled: sent });
+  };
+  const main = { key: "main", class: "primary" };
   return h(
     "div.actions",
     {},
-    button(tr("Pass"), pass, { disabled: sent }),
-    button(tr("Done"), () => finish("done"), { class: "primary", disabled: sent || !drawn }),
+    part("actions")
+      .filter((action) => !action.primary)
+      .map(lesser),
+    drawn === "unplaced" && mode() !== "place"
+      ? button(placeIt.text, showSheet, main)
+      : button(done.text, () => finish(done), { ...main, disabled: sent || drawn !== "placed" }),
   );
 }
 
 export function desk() {
-  const { cards } = round();
-  const { tone, disc, option } = hand();
-  const picked = card();
-  const fresh = picked && onPad() && !(disc && option === picked.option) && !noteOn(picked)?.full;
-  const line = fresh ? picked.hint : hand().line;
+  const [{ cards }, picked] = [told(), card()];
+  const heard = hand().big === onPad() && told().option === picked?.option;
+  const line = picked && onPad() && !heard && progress() === "nothing" ? picked.drawBig : table().line;
   const area = stage();
   settleSoon();
   return screen(
     "desk",
-    { line, tone: tone === "bad" ? tone : "" },
+    { line, tone: table().tone === "bad" && line === table().line ? "bad" : "" },
     goalList(),
     h(
       "div.offer",
-      { class: card() ? "picked" : "unpicked" },
+      { class: picked && !holding().choosing ? "picked" : "unpicked" },
       dice(),
       h(
         "div.cards",

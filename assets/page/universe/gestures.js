@@ -1,10 +1,10 @@
-// What one finger or a pen does on the sheet and on the pad.
+// What one finger or a pen does on the sheet and in the big area.
 
 import { redraw } from "../base/dom.js";
 import { tr } from "../base/look.js";
 import { notify, table } from "../seat.js";
 import { distance } from "../base/contact.js";
-import { card, hand, holding, inkColour, mode, onPad, pixel, surface, touch } from "./hand.js";
+import { card, hand, hold, holding, inkColour, mode, onPad, pixel, progress, surface, touch } from "./hand.js";
 import { Ink } from "./ink.js";
 import { round } from "./round.js";
 
@@ -20,6 +20,8 @@ const ABOVE_THE_FINGER = 34;
 const MOST_POINTS = 6000;
 const MOST_SWEEPS = 24;
 const PAD_PEN = 1.5;
+/** @type {Record<string, Point | undefined>} */
+const WAYS = { " ": [0, 0], ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const REST = 80; // Milliseconds.
 let judging = 0;
 let movedAt = 0;
@@ -35,6 +37,25 @@ export function press(at, eraser) {
   if (mode() === "pen" || mode() === "doodle" || onPad()) return sketching(at);
   if (card()) return placing(at);
   return { move() {}, end: () => notify(tr("Pick a card first: it says what you may draw.")), cancel() {} };
+}
+
+/** Space places the drawing snugly, and the arrows move it. @param {KeyboardEvent} event */
+export function steer(event) {
+  const way = WAYS[event.key];
+  if (!way || !card() || event.target !== surface.element || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  hold("place");
+  touch({ do: "steer", by: way.map((share) => share * (event.shiftKey ? 0.5 : 2)), end: event.altKey });
+}
+
+/** The picture to trace follows a pen or a mouse, and stays where it comes down. @param {PointerEvent} event */
+export function hover(event) {
+  if (table()?.screen !== "desk" || event.pointerType === "touch" || event.buttons) return;
+  if (mode() !== "pen" || progress() !== "nothing") return;
+  const [held, before] = [holding(), holding().pen];
+  held.pen = event.type === "pointerleave" ? null : surface.pointUnder(event);
+  if (held.pen && before) surface.shift(held.pen);
+  else redraw();
 }
 
 /** @param {Point} start @returns {Gesture} */
@@ -82,7 +103,7 @@ function erasing(start) {
 
 /** How far above a finger the drawing must be held to stay in sight. */
 export const lift = () =>
-  (card()?.inPlace ? 0 : (hand().disc?.[2] ?? (card()?.span ?? 0) / 2)) + ABOVE_THE_FINGER * pixel();
+  (card()?.onSheet ? 0 : (hand().disc?.[2] ?? (card()?.span ?? 0) / 2)) + ABOVE_THE_FINGER * pixel();
 
 /** How far the finger has taken the drawing from where the laptop last judged it. @returns {Point} */
 export function carriedBy() {
@@ -117,7 +138,7 @@ export async function drop(keep) {
   if (!carried) return;
   clearTimeout(judging);
   judging = 0;
-  await touch(keep ? { do: "place", ...carried } : { do: "use" }, "drag");
+  await touch(keep ? { do: "place", ...carried, dragged: true } : { do: "use" }, "drag");
   if (held.carry === carried) held.carry = null;
   held.shown.picture = "";
   redraw();
@@ -131,7 +152,7 @@ function placing(start) {
     .sort((one, other) => distance(one, start) - distance(other, start));
   const onBody = disc && distance(disc, start) < disc[2];
   const handle =
-    nearest && distance(nearest, start) < GRIP * pixel() * (onBody && !card()?.inPlace ? 0.5 : 1)
+    nearest && distance(nearest, start) < GRIP * pixel() * (onBody && !card()?.onSheet ? 0.5 : 1)
       ? nearest
       : undefined;
   const from = handle ?? disc ?? start;
@@ -147,7 +168,7 @@ function placing(start) {
       if (far) drop(true);
       else if (labels.length > 1 && onBody)
         touch({ do: "retag", at: short(start.slice(0, 2)), reach: ON_A_LINE * pixel() });
-      else if (!handle && (!onBody || card()?.inPlace)) touch({ do: "place", at: short(start.slice(0, 2)) });
+      else touch({ do: "place", at: short(start.slice(0, 2)) });
     },
     cancel: () => drop(false),
   };

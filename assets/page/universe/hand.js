@@ -1,83 +1,87 @@
 // The drawing in hand: what the laptop says of it, and which tool this phone holds.
 
 import { prefer, preference, theme } from "../base/look.js";
-import { part, remembered, send, table, unanswered } from "../seat.js";
+import { boardOf, body, part, remembered, send, table, unanswered } from "../seat.js";
 import { Surface } from "../base/surface.js";
 import { round } from "./round.js";
 
 /**
- * @import { Shades } from "../base/look.js"
- * @import { Board, Point, Command } from "../parts.js"
- *
- * @typedef {object} Hand
- * @property {string | null} option
- * @property {string} line
- * @property {string} tag
- * @property {"good" | "bad" | ""} tone
- * @property {[number, number, number] | null} disc Centre and radius.
- * @property {boolean} canUndo
- * @property {boolean} canRedo
- * @property {boolean} blank
- * @property {string} ink
- * @property {Shades} colour
- * @property {boolean} shading
- * @property {string} tool
- * @property {boolean} big Whether the laptop takes the pad to be on show.
- * @property {boolean} padded Whether it came from the pad.
- * @property {number} pixel The size of one, as the laptop last heard.
- * @property {boolean} unsettled The laptop has slow work left, for a pause.
- * @property {{ text: string, at: Point }[]} labels
- * @property {{ icon: string, at: Point }[]} handles
- * @property {string} fault
- * @property {string} guides
- * @property {string} picture
+ * @import { Box, Command, Point } from "../parts.js"
  *
  * @typedef {"pad" | "place" | "pen" | "doodle"} Mode
  * @typedef {{ at: Point, handle?: Point }} Carry Where the finger has taken the drawing, or one of its handles.
  */
 
-const TOOLS = { pad: "sketch", place: "drag", pen: "sketch", doodle: "doodle" };
+const TOOLS = /** @type {const} */ ({ pad: "sketch", place: "drag", pen: "sketch", doodle: "doodle" });
 
 export const surface = new Surface();
 surface.element.setAttribute("role", "application");
 
-/** @returns {Hand} */
+export const desk = () => body("DeskBody");
 export const hand = () => part("hand");
-/** @returns {Board} */
-export const sheet = () => part(`board/${table().seat}`);
+export const sheet = () => boardOf(table().seat);
+
+/** After a reload, the tool that was in use. @returns {Mode | null} */
+function resumedMode() {
+  const { blank, big, tool } = hand();
+  if (blank) return null;
+  return big ? "pad" : tool === "drag" ? "place" : tool === "doodle" ? "doodle" : "pen";
+}
 
 export const holding = remembered(() => ({
-  mode: /** @type {Mode | null} */ (null),
+  mode: resumedMode(),
   erasing: false,
   carry: /** @type {Carry | null} */ (null),
+  /** While a card is dragged, nothing may move: whether the cards were still being chosen from. */
+  choosing: false,
+  /** And what stays in view, in place of its quadrant. */
+  view: /** @type {Box | null} */ (null),
+  /** Where a pen hovers. */
+  pen: /** @type {Point | null} */ (null),
   /** The last pictures to have arrived. */
   shown: { guides: "", picture: "" },
 }));
 
 /** A card counts as picked from the tap on, so that nobody waits to draw. */
 export function card() {
-  const option = unanswered("pick").pop()?.option ?? hand().option;
-  return round().cards.find((each) => each.option === option);
+  const option = /** @type {{ option?: string }} */ (unanswered("pick").pop() ?? desk()).option;
+  const index = desk().cards.findIndex((each) => each.option === option);
+  return index < 0 ? undefined : { ...desk().cards[index], ...desk().firstSteps[index], ...round().shapes[index] };
 }
 
-/** @returns {Mode} */
-export function mode() {
+/** @param {string | undefined} option @returns {Mode} */
+function modeFor(option) {
   const usual = /** @type {Mode} */ (preference("mode") in TOOLS ? preference("mode") : "pad");
-  // After a reload, a drawing that never was on the pad is shown where it is.
-  const unpadded = usual === "pad" && hand().disc && hand().option === card()?.option && !hand().padded;
-  const wanted = holding().mode ?? (unpadded ? "place" : usual);
-  return wanted === "pad" && card()?.inPlace ? "pen" : wanted;
+  const onSheet = desk().firstSteps.some((each) => each.option === option && each.onSheet);
+  return holding().mode ?? (usual === "pad" && onSheet ? "pen" : usual);
 }
+
+export const mode = () => modeFor(card()?.option);
 
 export const onPad = () => mode() === "pad" && Boolean(card());
 
-/** Whether the laptop's prompt and handles are for another tool or zoom. */
+/** How far the picked card's drawing has come, counting what the laptop has yet to answer.
+ * @returns {"nothing" | "unplaced" | "placed"} */
+export function progress() {
+  const heard = desk().option === card()?.option;
+  /** @type {ReturnType<typeof progress>} */
+  let now = heard && hand().disc ? "placed" : heard && hand().unplaced ? "unplaced" : "nothing";
+  for (const command of unanswered("pick", "sketch", "place", "steer")) {
+    const { big, tool } = /** @type {{ big?: boolean, tool?: string }} */ (command);
+    if (command.do === "pick") now = heard ? now : "nothing";
+    else if (command.do === "sketch" && big) now = now === "placed" ? now : "unplaced";
+    else if (tool !== "doodle" && card()) now = "placed";
+  }
+  return now;
+}
+
+/** Whether the laptop's line and handles are for another tool or zoom. */
 export const outOfStep = () =>
   hand().tool !== TOOLS[mode()] ||
-  (hand().big !== onPad() && !hand().blank) ||
+  hand().big !== onPad() ||
   (!onPad() && Boolean(hand().disc) && Math.abs(Math.log(hand().pixel / pixel())) > 0.1);
 
-/** The size of one, in the units of the sheet or the pad. */
+/** The size of one, in the units of the sheet or the big area. */
 export const pixel = () => Math.min(1 / surface.camera.scale, 2);
 
 export const inkColour = () => (hand().ink ? hand().colour : (card() ?? hand()).colour)[theme()];
@@ -88,17 +92,30 @@ export function touch(command, tag) {
   return send({ tool: TOOLS[mode()], big: onPad(), pixel: pixel(), ...command }, tag);
 }
 
+/** @param {Mode | null} next With null, the player's usual one. */
+export function hold(next) {
+  surface.finish();
+  Object.assign(holding(), { mode: next, erasing: false });
+}
+
 /** The way of starting a drawing is kept for later rounds. @param {Mode} next */
 export function use(next) {
   surface.finish();
-  if (next !== "doodle" && !card()?.inPlace && (next === "pad" || !hand().disc)) prefer("mode", next);
-  Object.assign(holding(), { mode: next, erasing: false });
+  const starts = next === "pad" || (next !== "doodle" && progress() === "nothing");
+  if (starts && !card()?.onSheet) prefer("mode", next);
+  hold(next);
   touch({ do: "use" });
+}
+
+/** Place it. */
+export function showSheet() {
+  hold("place");
+  touch(desk().placeIt.command);
 }
 
 /** @param {string} option @param {Mode | null} [next] */
 export function pick(option, next = null) {
-  surface.finish();
-  Object.assign(holding(), { mode: next, erasing: false });
-  touch({ do: "pick", option });
+  const again = card()?.option === option && progress() !== "nothing" && mode() !== "doodle";
+  hold(next ?? (again ? mode() : null));
+  touch({ do: "pick", option, tool: TOOLS[modeFor(option)], big: modeFor(option) === "pad" });
 }

@@ -4,26 +4,8 @@ import { h } from "../base/dom.js";
 import { picture } from "../base/pictures.js";
 import { part, table } from "../seat.js";
 
-/**
- * @import { Shades } from "../base/look.js"
- * @import { Box, KeyLine } from "../parts.js"
- *
- * @typedef {object} Card
- * @property {string} option
- * @property {string} name
- * @property {string} where
- * @property {number | null} quadrant
- * @property {Box} box Where it may go.
- * @property {string} scoring
- * @property {string} picture
- * @property {string} model Lines to trace.
- * @property {string} hint What to do on the pad.
- * @property {Shades} colour
- * @property {number} span
- * @property {boolean} inPlace Whether it is best drawn where it goes.
- */
+/** @import { Card } from "../parts.js" */
 
-/** @returns {{ pen: number, dice: KeyLine[], cards: Card[] }} */
 export const round = () => part("round");
 
 export const dice = () =>
@@ -39,8 +21,8 @@ export const dice = () =>
     ),
   );
 
-/** @param {Card} card @param {string | false} [note] */
-export const cardFace = (card, note) => [
+/** @param {Card} card */
+export const cardFace = (card) => [
   picture(card.picture),
   h("b.name", {}, card.name),
   h(
@@ -55,5 +37,6 @@ export const cardFace = (card, note) => [
     h("span.short", {}, card.quadrant),
   ),
   h("span.scoring", {}, card.scoring),
-  note && h("span.note", {}, note),
+  h("span.worth", {}, card.points),
+  card.note && h("span.note", {}, card.note),
 ];

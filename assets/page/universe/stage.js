@@ -6,8 +6,8 @@ import { h } from "../base/dom.js";
 import { tr } from "../base/look.js";
 import { arrived, layer } from "../base/pictures.js";
 import { part, table, unanswered } from "../seat.js";
-import { carriedBy, ink, penWidth, press } from "./gestures.js";
-import { card, hand, holding, inkColour, mode, onPad, sheet, surface, touch, use } from "./hand.js";
+import { carriedBy, hover, ink, penWidth, press, steer } from "./gestures.js";
+import { card, desk, hand, holding, inkColour, mode, onPad, progress, sheet, showSheet, surface, touch } from "./hand.js";
 import { round } from "./round.js";
 
 /** @import { Box, Point } from "../parts.js" */
@@ -17,6 +17,10 @@ const PAD = [0, 0, 100, 100];
 const MARGIN = 3; // Millimetres in view round a sheet or a quadrant.
 
 surface.press = press;
+surface.element.tabIndex = 0;
+surface.element.addEventListener("keydown", steer);
+surface.element.addEventListener("pointermove", hover);
+surface.element.addEventListener("pointerleave", hover);
 
 /** @param {Box} box @returns {Box} */
 const roomy = ([x, y, width, height]) => [x - MARGIN, y - MARGIN, width + 2 * MARGIN, height + 2 * MARGIN];
@@ -30,6 +34,14 @@ function neighbourhood() {
   return roomy([x, y, half, half]);
 }
 
+/** What stays in view while a card is dragged: all that is now, if that has its quadrant.
+ * @param {string} option @returns {Box} */
+export function keptView(option) {
+  const [x, y, width, height] = round().shapes.find((each) => each.option === option)?.box ?? sheet().box;
+  const shown = !onPad() && surface.camera.shows([x + width / 2, y + height / 2]);
+  return shown ? surface.camera.box : roomy(sheet().box);
+}
+
 /** The newest picture that has arrived, so that nothing blinks. @param {"guides" | "picture"} name */
 function latest(name) {
   const { shown } = holding();
@@ -40,7 +52,7 @@ function latest(name) {
 /** What stays put, and what a finger may be carrying. */
 function drawingInHand() {
   const { carry } = holding();
-  const { picture, fault, tone } = hand();
+  const [{ picture, fault }, { tone }] = [hand(), table()];
   const shown = latest("picture");
   if (shown === picture && !carry) return [[layer(picture, { key: "picture" })], []];
   const pen = { stroke: inkColour(), "stroke-width": round().pen };
@@ -61,11 +73,11 @@ function over(point) {
 }
 
 function verdict() {
-  const { tag, tone, disc } = hand();
+  const [{ disc }, { tag }, { tone }] = [hand(), desk(), table()];
   if (!tag || !disc) return null;
   const { camera } = surface;
   const [x, y] = camera.pixelOf(holding().carry?.handle ? disc : (holding().carry?.at ?? disc));
-  const away = (card()?.inPlace ? 6 : disc[2]) * camera.scale + (holding().carry ? 28 : 48);
+  const away = (card()?.onSheet ? 6 : disc[2]) * camera.scale + (holding().carry ? 28 : 48);
   const top = Math.min(Math.max(y - away < 24 ? y + away + 24 : y - away, 24), camera.height - 24);
   const share = Math.min(Math.max(x / camera.width, 0), 1);
   return h(
@@ -80,11 +92,9 @@ function handles() {
   if (holding().carry) return [];
   const { handles, labels } = hand();
   const held = mode() === "place" ? handles : [];
-  // A drawing from the pad, with nothing else beside it, can be read in only one way.
-  const readings = labels.length === 1 && hand().padded ? [] : labels;
   return [
-    ...held.map((handle) => h("span.handle", over(handle.at), handle.icon && icon(handle.icon))),
-    ...readings.map(
+    ...held.map((handle) => h("span.handle", over(handle.at), handle.text && icon(handle.text))),
+    ...labels.map(
       ({ text, at }, label) =>
         surface.camera.shows(at) &&
         button(
@@ -116,9 +126,9 @@ function zoomButton() {
   );
 }
 
-/** Where the drawing on the pad has landed. */
+/** What room the sheet has left, with the drawing if it has a place. */
 function preview() {
-  const { tone, tag } = hand();
+  const [{ tag }, tone] = [desk(), hand().disc ? table().tone : ""];
   const view = h(
     "svg.board",
     { viewBox: neighbourhood().join(" "), "aria-hidden": true },
@@ -128,11 +138,18 @@ function preview() {
   const words = tone === "bad" ? icon("warning") : tone && [icon("tick"), tag.split(" ")[0]];
   return button(
     tr("Move it on the sheet"),
-    () => use("place"),
+    showSheet,
     { class: `preview ${tone}` },
     view,
     h("span", {}, words || tr("Sheet")),
   );
+}
+
+/** The drawing that is waiting for its place. @param {Point[][]} strokes */
+function waiting(strokes) {
+  const d = strokes.map((points) => `M${points.map(([x, y]) => `${x},${y}`).join(" ")}h0`).join("");
+  const lines = h("path.bare", { d, stroke: inkColour(), "stroke-width": 4 });
+  return h("div.preview.waiting", { key: "waiting" }, h("svg", { viewBox: PAD.join(" "), "aria-hidden": true }, lines));
 }
 
 export function stage() {
@@ -141,21 +158,21 @@ export function stage() {
   surface.frame(
     subject,
     big ? PAD : roomy(sheet().box),
-    big ? PAD : mode() === "doodle" ? undefined : neighbourhood(),
+    big ? PAD : mode() === "doodle" ? undefined : (holding().view ?? neighbourhood()),
   );
   surface.element.setAttribute("aria-label", tr("Drawing area"));
 
   const onTheWay = unanswered("sketch").filter((command) => command.big === big);
   /** @type {Point[][]} */
-  const kept = big && hand().option === picked?.option ? part("hand/pad") : [];
-  const strokes = [...kept, ...onTheWay.map((command) => /** @type {Point[]} */ (command.points))];
+  const kept = desk().option === picked?.option ? part("hand/pad") : [];
+  const strokes = [...(big ? kept : []), ...onTheWay.map((command) => /** @type {Point[]} */ (command.points))];
   ink.show(strokes.map((points) => ({ points, colour: inkColour(), width: penWidth() })));
 
   if (big && picked) {
     const model = h(
       "g.model",
       { transform: "translate(50 50) scale(.7)", class: strokes.length > 0 && "traced" },
-      layer(picked.model),
+      !picked.full && layer(picked.model),
     );
     const hint = !strokes.length && h("p.hint", {}, picked.scoring);
     return h("div.stage.pad", {}, surface.show([model], [hint, preview()]));
@@ -163,7 +180,11 @@ export function stage() {
   const guides = latest("guides");
   const [lying, carried] = drawingInHand();
   const marks = [guides && layer(guides, { key: "guides" }), h("g", {}, lying)];
-  const area = surface.show([layers(sheet()), marks, carried], [...handles(), verdict(), zoomButton()]);
-  surface.shift(carriedBy());
+  const { pen, carry } = holding();
+  const traces = pen && picked && mode() === "pen" && !table().tone;
+  const top = traces ? h("path.tracing", { d: picked.tracing }) : carried;
+  const unplaced = progress() === "unplaced" && !carry && waiting(kept);
+  const area = surface.show([layers(sheet()), marks, top], [...handles(), unplaced, verdict(), zoomButton()]);
+  surface.shift(traces ? pen : carriedBy());
   return h("div.stage", {}, area);
 }

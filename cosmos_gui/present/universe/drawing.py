@@ -3,15 +3,17 @@
 from msgspec.structs import replace
 
 from cosmos_gui.core.words import tr
+from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.present import offers
 from cosmos_gui.present.commands import PassCommand
-from cosmos_gui.present.screen import Action, Confirmation, KeyLine, Prefs, Screen, ScreenPart
+from cosmos_gui.present.screen import Action, Confirmation, Prefs, Screen, ScreenPart
 from cosmos_gui.present.universe import cards, drawing_words
 from cosmos_gui.present.universe import drawing_commands as commands
 from cosmos_gui.present.universe.cards import Card
 from cosmos_gui.universe.drawing.draft import Draft
 from cosmos_gui.universe.drawing.held import Tool
 from cosmos_gui.universe.drawing.turn import Turn
+from cosmos_gui.universe.engine.game import Universe
 
 
 class FirstSteps(ScreenPart, frozen=True):
@@ -23,7 +25,6 @@ class FirstSteps(ScreenPart, frozen=True):
 
 
 class DeskBody(ScreenPart, frozen=True):
-    dice: tuple[KeyLine, ...]
     cards: tuple[Card, ...]
     first_steps: tuple[FirstSteps, ...]
     option: str | None
@@ -38,13 +39,19 @@ class DeskBody(ScreenPart, frozen=True):
     throw_away: Confirmation
 
 
+def begin(snapshot: Snapshot[Universe]) -> Turn:
+    """A move that was taken back is most often wanted somewhere else."""
+    turn = snapshot.turn
+    assert isinstance(turn, Turn)
+    return (turn.use("drag") if not snapshot.held and turn.kept.begun else turn).judged()
+
+
 def scene(screen: Screen, turn: Turn, prefs: Prefs) -> Screen:
     about = tr("Show the sheet, and say where the drawing goes.")
     place_it = Action("place", tr("Place it"), commands.ShowSheet(), primary=True, about=about)
     done = Action("done", tr("Done"), commands.FinishDrawing(), primary=True, enabled=not turn.kept.empty)
     throw_away = Confirmation(tr("Passing throws your drawing away. Are you sure?"), tr("Pass"))
     body = DeskBody(
-        cards.dice(turn.view),
         tuple(_card(turn, option) for option in turn.view.offers),
         tuple(_first_steps(turn, option) for option in turn.view.offers),
         turn.option,

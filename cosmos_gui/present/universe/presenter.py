@@ -11,7 +11,7 @@ from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.present.commands import Command, RollCommand, SeatCommand, not_now
 from cosmos_gui.present.presenter import Presenter, Wanted
 from cosmos_gui.present.screen import Action, BoardCaption, Goals, KeyLine, Prefs, Screen
-from cosmos_gui.present.universe import between, curtain, goals, vote
+from cosmos_gui.present.universe import between, curtain, drawing, drawing_commands, goals, vote
 from cosmos_gui.universe import race
 from cosmos_gui.universe.drawing.turn import Turn
 from cosmos_gui.universe.engine import moves
@@ -34,16 +34,20 @@ def kind_of(snapshot: Snapshot[Universe]) -> str:
 
 
 class UniversePresenter(Presenter[Universe]):
-    commands = SeatCommand | vote.VoteCommand
+    commands = SeatCommand | vote.VoteCommand | drawing_commands.COMMANDS
 
     def begin(self, snapshot: Snapshot[Universe], prefs: Prefs) -> Any:
         match kind_of(snapshot):
+            case "desk":
+                return drawing.begin(snapshot)
             case "hands":
                 return vote.RaisedHands()
         return None
 
     def scene(self, screen: Screen, snapshot: Snapshot[Universe], turn: Any, prefs: Prefs) -> Screen:
         match screen.kind:
+            case "desk":
+                return drawing.scene(screen, turn, prefs)
             case "waiting":
                 return between.waiting(screen, snapshot)
             case "reveal":
@@ -68,6 +72,9 @@ class UniversePresenter(Presenter[Universe]):
                 return turn, moves.Vote(snapshot.seat, command.choice)
             case vote.RaiseHandCommand() if isinstance(turn, vote.RaisedHands):
                 return vote.RaisedHands(turn.choices | {command.voter: command.choice}), None
+            case _ if isinstance(turn, Turn):
+                turn, move = drawing_commands.act(turn, command)
+                return turn.judged(), move
         raise not_now()
 
     def advised(self, turn: Any, advice: Advice) -> Turn:

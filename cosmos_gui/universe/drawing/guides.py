@@ -78,14 +78,18 @@ def key_outline(draft: Draft, at: Point = (0, 0)) -> tuple[Stroke, ...]:
     return (tuple(_band(draft, (at[0] - half, at[1]), (at[0] + half, at[1])).exterior.coords),)
 
 
+def key_under(draft: Draft, pen: Point) -> tuple[Stroke, ...]:
+    x, y = key_outline(draft)[0][0][:2]
+    return key_outline(draft, (pen[0] - x, pen[1] - y))
+
+
 def tracing(turn: Turn, pen: Point) -> tuple[Stroke, ...]:
     """The key's picture to trace, which begins under the pen. A belt's points where there is room."""
     draft = turn.kept
     if not turn.picked or turn.tool != "sketch" or turn.full:
         return ()
     if draft.kind.form != "belt":
-        x, y = key_outline(draft)[0][0][:2]
-        return key_outline(draft, (pen[0] - x, pen[1] - y))
+        return key_under(draft, pen)
     reach = draft.kind.span - draft.rules.paths.belt_width + 1
     for way in _WAYS:
         band = _band(draft, pen[:2], (pen[0] + reach * math.cos(way), pen[1] + reach * math.sin(way)))

@@ -1,280 +1,138 @@
-"""The drawing in hand on a phone: touches go to the turn, and the turn comes back as shapes and words."""
+"""The drawing in hand on a phone: the shapes and pictures that go with the presenter's words."""
 
-import itertools
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import Annotated
 
 import shapely
-from msgspec import Meta
+from msgspec import field
 
 from cosmos_gui.art.easel import Easel
 from cosmos_gui.art.theme import INKS
 from cosmos_gui.art.universe import hand as art
-from cosmos_gui.core.game import Coordinate
-from cosmos_gui.core.words import tr
-from cosmos_gui.ink import pen
-from cosmos_gui.ink.strokes import Geometry, rounded
+from cosmos_gui.ink.strokes import Geometry
+from cosmos_gui.present.screen import KeyLine, ScreenPart
+from cosmos_gui.present.universe import cards, drawing_commands, drawing_words
 from cosmos_gui.universe.drawing import guides, handles
-from cosmos_gui.universe.drawing.held import MOST_INK, Tool
+from cosmos_gui.universe.drawing.draft import Draft
+from cosmos_gui.universe.drawing.held import Tool
 from cosmos_gui.universe.drawing.turn import Turn
-from cosmos_gui.universe.engine.moves import Point
+from cosmos_gui.universe.engine.game import Universe
+from cosmos_gui.universe.engine.sheet import bounds_of
+from cosmos_gui.web.views import sheets
 from cosmos_gui.web.views.look import shades
-from cosmos_gui.web.views.parts import Parts
+from cosmos_gui.web.views.parts import Box
 from cosmos_gui.web.views.pictures import Pictures
-from cosmos_gui.web.views.seat import Command, Word
-
-Spot = tuple[Coordinate, Coordinate]
-Length = Annotated[float, Meta(ge=0.001, le=50)]
-# A handle is this much larger for a finger than for a mouse.
-_FINGER = 1.5
-_ON_INK = 7  # Pixels within which a tap is on a stroke, and no dot.
-_MOST_SWEEPS = 24
-_USUAL_PIXEL = 0.2
 
 
-class Touch(Command, frozen=True, kw_only=True):
-    """`pixel` is the size of one, in the units of the sheet or the pad."""
-
-    tool: Tool | None = None
-    big: bool = False  # Whether the pad is on show.
-    pixel: Length = _USUAL_PIXEL
-
-    def answers(self, prompt: str) -> bool:
-        """A restart forgets a prompt's count of take-backs, and must not cost the strokes on their way."""
-        return self.prompt.rpartition("/")[0] == prompt.rpartition("/")[0]
+class CardShapes(ScreenPart, frozen=True):
+    option: str
+    box: Box  # Where it may go.
+    model: str  # A picture to trace in the big area.
+    tracing: str  # The same on the sheet, as a path that begins under a pen at the origin.
+    colour: dict[str, str]
+    span: float
 
 
-class Pick(Touch, frozen=True, tag="pick"):
-    option: Word
+class Round(ScreenPart, frozen=True):
+    pen: float
+    dice: tuple[KeyLine, ...]
+    cards: tuple[cards.Card, ...]
+    shapes: tuple[CardShapes, ...]
 
 
-class Use(Touch, frozen=True, tag="use"):
-    pass
+class RoundParts(ScreenPart, frozen=True):
+    round: Round
 
 
-class AddStroke(Touch, frozen=True, tag="sketch"):
-    points: Annotated[tuple[Point, ...], Meta(min_length=1, max_length=MOST_INK)]
-    tap: bool = False
+class SheetMark(ScreenPart, frozen=True):
+    """A handle with its icon, or a reading with its words."""
+
+    text: str
+    at: tuple[float, ...]
 
 
-class EraseStrokes(Touch, frozen=True, tag="erase"):
-    points: Annotated[tuple[Spot, ...], Meta(min_length=1, max_length=_MOST_SWEEPS)]
-    reach: Length
+class InHand(ScreenPart, frozen=True, kw_only=True):
+    disc: tuple[float, float, float] | None  # Centre and radius.
+    unplaced: bool
+    blank: bool
+    ink: str
+    colour: dict[str, str]
+    # As the laptop last heard.
+    tool: Tool
+    big: bool
+    pixel: float
+    unsettled: bool  # The laptop has slow work left, for a pause.
+    labels: tuple[SheetMark, ...]
+    handles: tuple[SheetMark, ...]
+    fault: str
+    guides: str
+    picture: str
 
 
-class PlaceDrawing(Touch, frozen=True, tag="place"):
-    """The drawing goes somewhere, or with `handle` the handle that is there does."""
-
-    at: Spot
-    handle: Spot | None = None
-    live: bool = False  # Still under the finger.
-
-
-class Retag(Touch, frozen=True, tag="retag"):
-    """Read the strokes of one `label`, or the one `at` a point, in the next way."""
-
-    label: Annotated[int, Meta(ge=0, le=99)] = 0
-    at: Spot | None = None
-    reach: Length = 1
+class DeskParts(ScreenPart, frozen=True):
+    hand: InHand
+    # Bare lines, to show until the picture arrives and while it is dragged.
+    body: str = field(name="hand/body")
+    path: str = field(name="hand/path")
+    big_strokes: list[list[list[float]]] = field(name="hand/pad")
 
 
-class Dip(Touch, frozen=True, tag="dip"):
-    ink: Word
+def round_of(pictures: Pictures, state: Universe, seat: int) -> RoundParts:
+    shapes = (_shapes(pictures, Draft(state, seat, offer)) for offer in state.offers.values())
+    return RoundParts(Round(state.rules.sheet.pen, cards.dice(state), cards.cards(state, seat), tuple(shapes)))
 
 
-class Shade(Touch, frozen=True, tag="shade"):
-    on: bool
+def _shapes(pictures: Pictures, blank: Draft) -> CardShapes:
+    offer, kind = blank.offer, blank.kind
+    left, top, right, bottom = bounds_of(blank.rules, offer.quadrant)
+    # Only the laptop knows which way a belt has room.
+    tracing = "" if kind.form == "belt" else _lines(guides.key_under(blank, (0, 0)))
+    model = sheets.model(pictures, blank.rules, offer.kind)
+    return CardShapes(
+        offer.option, (left, top, right - left, bottom - top), model, tracing, shades(kind.colour), kind.span
+    )
 
 
-class UndoStroke(Touch, frozen=True, tag="undo"):
-    pass
-
-
-class RedoStroke(Touch, frozen=True, tag="redo"):
-    pass
-
-
-class Clear(Touch, frozen=True, tag="clear"):
-    pass
-
-
-class Mend(Touch, frozen=True, tag="mend"):
-    pass
-
-
-class Settle(Command, frozen=True, tag="settle"):
-    """The player has paused, so there is time for one slow step."""
-
-
-DrawingCommand = (
-    Pick
-    | Use
-    | AddStroke
-    | EraseStrokes
-    | PlaceDrawing
-    | Retag
-    | Dip
-    | Shade
-    | UndoStroke
-    | RedoStroke
-    | Clear
-    | Mend
-    | Settle
-)
-
-
-class PhoneDesk:
-    def __init__(self, turn: Turn) -> None:
-        self.turn = turn.judged()
-        self._trial: Turn | None = None
-        self._big, self._pixel = False, _USUAL_PIXEL
-        self._hinted: object = None
-
-    def keep(self, turn: Turn) -> None:
-        self.turn, self._trial = turn.judged(), None
-
-    def touch(self, command: Touch) -> None:
-        turn = self.turn
-        self._big, self._pixel = command.big, self._pixel if command.big else command.pixel
-        if isinstance(command, Pick):
-            turn = turn.pick(command.option)
-        if command.tool not in (None, turn.tool):
-            turn = turn.use(command.tool or turn.tool)
-        turn = _touched(turn, command)
-        if isinstance(command, PlaceDrawing) and command.live:
-            self._trial = turn.judged()
-        else:
-            self.keep(turn)
-
-    def settle(self) -> None:
-        turn = self.turn
-        if self._wants_hint:
-            self.turn, self._hinted = turn.hinted(), turn.draft
-        elif options := self._unsurveyed:
-            self.turn = turn.surveyed(options[:1])
-
-    @property
-    def _wants_hint(self) -> bool:
-        return self.turn.wants_hint and self._hinted is not self.turn.draft
-
-    @property
-    def _unsurveyed(self) -> list[str]:
-        turn = self.turn
-        left = (option for option in turn.view.offers if option not in turn.prospects)
-        return sorted(left, key=lambda option: option != turn.option)
-
-    def parts(self, pictures: Pictures) -> Parts:
-        turn = self._trial or self.turn
-        draft, fault = turn.draft, turn.fault
-        finished = turn.seen.finished if turn.seen else draft
-        pad = turn.big_strokes if self._big else draft.big_strokes
-        # The pad shows neither, and its verdict should not wait for them.
-        shown = () if self._big else handles.handles_of(turn, self._pixel * _FINGER).values()
-        labels = () if self._big else guides.labels(turn)
-        return {
-            "hand": {
-                "option": turn.option,
-                "line": turn.prompt,
-                "tag": turn.tag,
-                "tone": "bad" if fault else "good" if turn.ready else "",
-                "disc": None if draft.empty else (*draft.disc[0], draft.disc[1]),
-                "canUndo": turn.can_undo,
-                "canRedo": turn.can_redo,
-                "blank": draft.blank,
-                "ink": turn.ink,
-                "colour": shades(INKS.get(turn.ink, draft.kind.colour)),
-                "shading": turn.shading,
-                "pixel": self._pixel,
-                "tool": turn.tool,
-                "big": self._big,
-                "padded": bool(draft.big_strokes),
-                "unsettled": self._wants_hint or bool(self._unsurveyed),
-                "labels": [{"text": each.text, "at": each.at} for each in labels],
-                "handles": [{"icon": handle.icon, "at": handle.at} for handle in shown],
-                "fault": _edges(fault.region) if fault and self._trial else "",
-                **self._pictures(pictures),
-            },
-            # Bare lines, to show until the picture arrives and while it is dragged.
-            "hand/body": _lines([*draft.outline, *(draft.path_ink if draft.kind.form == "belt" else ())]),
-            "hand/path": "" if draft.kind.form == "belt" else _lines(draft.path_ink or [finished.path]),
-            "hand/pad": [[[round(value, 2) for value in point] for point in stroke] for stroke in pad],
-            "notes": {option: _note(turn, option) for option in turn.prospects},
-        }
-
-    def _pictures(self, pictures: Pictures) -> Parts:
-        turn, unit = self.turn, self._pixel
-        drawing = turn.draft, turn.picked, turn.insisted, turn.tool, round(unit, 2)
-        return {
-            "guides": pictures.key(
-                ("guides", *drawing, turn.shading, bool(turn.prospect)),
-                partial(_paint_under, turn, unit),
-            ),
-            "picture": pictures.key(("hand", *drawing), partial(art.paint_hand, turn=turn, unit=unit)),
-        }
+def parts(pictures: Pictures, turn: Turn, pixel: float) -> DeskParts:
+    """`pixel` is the size of one on the sheet."""
+    draft, fault, big = turn.draft, turn.fault, turn.drawing_big
+    finished = turn.seen.finished if turn.seen else draft
+    # The big area shows neither, and its answer should not wait for them.
+    shown = () if big else handles.handles_of(turn, pixel * drawing_commands.FINGER).values()
+    labels = [] if big else guides.labels(turn)
+    # Something drawn big, with nothing else beside it, can be read in only one way.
+    labels = [] if len(labels) == 1 and draft.big_strokes else labels
+    drawing = draft, turn.picked, turn.insisted, turn.tool, round(pixel, 2)
+    hand = InHand(
+        disc=None if draft.empty else (draft.disc[0][0], draft.disc[0][1], draft.disc[1]),
+        unplaced=turn.kept.unplaced,
+        blank=turn.kept.blank,
+        ink=turn.ink,
+        colour=shades(INKS.get(turn.ink, draft.kind.colour)),
+        tool=turn.tool,
+        big=big,
+        pixel=pixel,
+        unsettled=turn.wants_hint or bool(drawing_commands.unsurveyed(turn)),
+        labels=tuple(SheetMark(drawing_words.role_name(draft, each.role), each.at) for each in labels),
+        handles=tuple(SheetMark(handle.icon, handle.at) for handle in shown),
+        fault=_edges(fault.region) if fault and draft is not turn.kept else "",
+        guides=pictures.key(("guides", *drawing, guides.shows_room(turn)), partial(_paint_under, turn, pixel)),
+        picture=pictures.key(("hand", *drawing, turn.ghost), partial(art.paint_hand, turn=turn, unit=pixel)),
+    )
+    return DeskParts(
+        hand,
+        _lines([*draft.outline, *(draft.path_ink if draft.kind.form == "belt" else ())]),
+        "" if draft.kind.form == "belt" else _lines(draft.path_ink or [finished.path]),
+        [
+            [[round(value, 2) for value in point] for point in stroke]
+            for stroke in (turn.big_strokes if big else draft.big_strokes)
+        ],
+    )
 
 
 def _paint_under(turn: Turn, unit: float, easel: Easel) -> None:
     art.paint_room(easel, turn)
     art.paint_guides(easel, turn, unit)
-
-
-def _touched(turn: Turn, command: Touch) -> Turn:
-    match command:
-        case AddStroke():
-            return _sketched(turn, command)
-        case EraseStrokes():
-            erase = Turn.erase_big if command.big else Turn.erase
-            erased = turn
-            for start, end in itertools.pairwise((command.points[0], *command.points)):
-                erased = erase(erased, start, end, command.reach)
-            # One sweep is one step to undo.
-            return turn.knowing(erased.prospects).keep(erased.kept)
-        case PlaceDrawing():
-            return (
-                turn.pull(command.handle, command.at, command.pixel * _FINGER)
-                if command.handle
-                else turn.move_to(command.at)
-            )
-        case Retag():
-            if command.at:
-                return turn.tap(command.at, command.reach)
-            labels = guides.labels(turn)
-            return turn.retag_all(labels[command.label].lines) if command.label < len(labels) else turn
-        case Dip():
-            return turn.dip(command.ink if command.ink in INKS else "")
-        case Shade():
-            return (turn.surveyed([turn.option]) if turn.option else turn).shade(command.on)
-        case UndoStroke():
-            return turn.undo()
-        case RedoStroke():
-            return turn.redo()
-        case Clear():
-            return turn.clear()
-        case Mend():
-            return _with_example(turn) if turn.kept.empty else turn.mend()
-    return turn
-
-
-def _with_example(turn: Turn) -> Turn:
-    turn = turn.surveyed([turn.option]) if turn.option else turn
-    example = turn.prospect.example if turn.prospect else None
-    return turn.take(example) if example else turn.say(tr("No place was found for this card. Try another."))
-
-
-def _sketched(turn: Turn, command: AddStroke) -> Turn:
-    stroke = rounded(pen.tidied(command.points, command.pixel))
-    if command.big:
-        return turn.sketch_big(stroke)
-    if turn.tool == "doodle":
-        return turn.doodle(stroke)
-    misread = turn.line_at(stroke[0], _ON_INK * command.pixel) if command.tap else None
-    return turn.sketch(stroke) if misread is None else turn.retag(misread)
-
-
-def _note(turn: Turn, option: str) -> Parts:
-    prospect = turn.prospects[option]
-    return {"full": prospect.full, "worth": f"{prospect.worth:+}" if turn.young else ""}
 
 
 def _lines(strokes: Iterable[Sequence[Sequence[float]]]) -> str:
