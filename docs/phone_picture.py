@@ -52,7 +52,7 @@ def shots(browser: Browser) -> Iterator[QImage]:
         fingers.cards(page).first.tap()
         fingers.sketch(page, fingers.between(*fingers.STAR, steps=3), 0.36)
         yield shot(page)
-        fingers.button(page, "Place").tap()
+        fingers.place(page, (0.8, 0.8))
         yield shot(page)
     with seated(
         browser, played_on(universe, lambda state: (state.round, state.phase) == (12, "roll"))

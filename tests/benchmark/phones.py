@@ -21,6 +21,7 @@ from cosmos_gui.universe.drawing.turn import Turn
 from cosmos_gui.universe.engine import shapes
 from cosmos_gui.web.client import ScriptedPhone
 from tests.web import browsers, fingers, scripted
+from tests.web.page import turns
 from tests.web.tables import Hosted, wait_for
 
 ROUNDS = 10
@@ -33,7 +34,7 @@ STOPWATCH = """() => {
   let lifted = 0;
   addEventListener("pointerup", (event) => (lifted = window.timing ? performance.now() : 0), true);
   new MutationObserver(() => {
-    if (lifted && document.querySelector(".preview.good, .preview.bad")) {
+    if (lifted && document.querySelector(".tag")) {
       verdicts.push(performance.now() - lifted);
       lifted = 0;
     }
@@ -51,7 +52,7 @@ def ninety_fifth(values):
 
 
 def rival(url, name, may_finish, over):
-    """Draws and undoes until the page has had its turn."""
+    """Draws, places and clears until the page has had its turn."""
     phone, chance = ScriptedPhone(url), random.Random(name)
     phone.join(name)
     with contextlib.suppress(OSError, HTTPException):
@@ -63,7 +64,7 @@ def rival(url, name, may_finish, over):
             if event["do"] == "sketch":
                 time.sleep(chance.uniform(0.5, 1.5) * SECONDS_A_STROKE)
             elif event["do"] in ("done", "pass") and phone.parts["table"]["prompt"] != may_finish[0]:
-                event["do"] = "undo"
+                event["do"] = "clear"
             if phone.send(event)[0] != 200:
                 phone.poll(wait=False)
 
@@ -74,26 +75,34 @@ def start_rivals(url, may_finish, over):
 
 
 def referee_alone(state, option, stroke):
-    draft = dataclasses.replace(Turn.begin(state, 0).pick(option).sketch_big(stroke).draft)
-    shapes._body.cache_clear()  # Placing the stroke has judged it once, and the referee remembers.
+    draft = dataclasses.replace(Turn.begin(state, 0).pick(option).sketch(stroke).draft)
+    shapes._body.cache_clear()  # Reading the stroke may have judged it once, and the referee remembers.
     started = time.perf_counter()
     verdict.review(draft)
     return 1000 * (time.perf_counter() - started)
+
+
+def touch_a_star(page):
+    """At the key's size, on the sheet: a drawing from the big area has no verdict until it is placed."""
+    left, top, width, height = map(float, fingers.area(page).locator("svg").first.get_attribute("viewBox").split())
+    middle = left + 0.4 * width, top + 0.4 * height
+    fingers.touch(page, turns.on_sheet(page, *turns.around(*middle, 6.7, fingers.STAR)))
 
 
 def play_round(page, table, events):
     """The times of the referee alone and of an empty request, for each stroke."""
     baseline = []
     fingers.cards(page).first.tap()
+    fingers.button(page, "On sheet").tap()
     fingers.answered(page)
     page.wait_for_timeout(1200)
     for stroke in range(STROKES):
         if stroke:
             fingers.button(page, "Undo").tap()
-            expect(page.locator(".preview.good, .preview.bad")).to_have_count(0)
+            expect(page.locator(".tag")).to_have_count(0)
         page.evaluate("window.timing = true")
-        fingers.sketch(page)
-        page.locator(".preview.good, .preview.bad").wait_for()
+        touch_a_star(page)
+        page.locator(".tag").wait_for()
         page.evaluate("window.timing = false")
         page.wait_for_timeout(300)
         baseline.append(page.evaluate(EMPTY_REQUEST))
@@ -125,6 +134,7 @@ def beside_a_scribble(folder):
     def draw(phone, points):
         started = time.perf_counter()
         phone.send({"do": "sketch", "big": True, "points": points, "prompt": phone.parts["table"]["prompt"]})
+        phone.send({"do": "place", "at": (30, 30), "prompt": phone.parts["table"]["prompt"]})
         spent = time.perf_counter() - started
         phone.send({"do": "clear", "prompt": phone.parts["table"]["prompt"]})
         time.sleep(0.05)
@@ -177,7 +187,10 @@ def on_the_page(folder):
             # The page moves last, so that it gets all five rivals' drawings at once.
             page.wait_for_timeout(1500 * SECONDS_A_STROKE + 300)
             this_round = page.locator(".bar .status").inner_text()
-            fingers.button(page, "Done" if page.locator(".preview.good").count() else "Pass").tap()
+            if page.locator(".tag.good").count():
+                fingers.button(page, "Done").tap()
+            else:
+                fingers.pass_the_turn(page)
             # A scripted rival rolls at once, so the reveal may be too brief to wait for.
             roll = fingers.button(page, "Roll")
             roll.or_(page.locator(".desk .status", has_not_text=this_round)).first.wait_for()

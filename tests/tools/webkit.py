@@ -77,7 +77,13 @@ class WebKit:
         unit = min(box["width"], box["height"]) / 100
         left, top = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         self.trace([(left + (x - 50) * unit, top + (y - 50) * unit) for x, y in STAR])
-        self.box(".preview.good")
+        self.box("button", "Place it")
+
+    def place(self):
+        self.press("Place it")
+        box = self.box("[aria-label='Drawing area']")
+        self.trace([(box["x"] + box["width"] * 0.3, box["y"] + box["height"] * 0.4)])
+        self.box(".tag.good")
 
     def picture(self, path):
         time.sleep(2)  # For pictures to arrive and motion to end.
@@ -91,13 +97,14 @@ def universe(page, table, folder):
     page.box("[role=alert]", "Cut off")
     table.restart()
     page.call("/refresh")
-    page.box(".preview.good")
+    page.place()
     page.press("Done")
     page.box("button", "Roll")
     page.picture(folder / "webkit-reveal.png")
     page.press("Roll")
     page.press("", "[aria-label=Cards] button")
     page.sketch()
+    page.place()
     page.picture(folder / "webkit-round.png")
     page.press("Done")
     wait_for(lambda: sum(move["do"] == "draw" and move["player"] == 0 for move in table.moves()) == 2)

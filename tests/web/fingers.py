@@ -104,6 +104,7 @@ def _round(radii):
 
 STAR = between(*_round([1, 0.45] * 5 + [1]), steps=2)
 CIRCLE = _round([1] * 21)
+_SPOTS = [(0, 0), (-1, -1), (1, 1), (-1, 1), (1, -1)]
 
 
 def sketch(page, shape=STAR, share=0.3):
@@ -119,8 +120,23 @@ def answered(page):
     page.wait_for_function("() => ['[]', null].includes(localStorage.getItem('cosmos.outbox'))")
 
 
+def place(page, spot=(0, 0)):
+    """Place it, and a tap: in the middle of the area, or out to 1 from there."""
+    button(page, "Place it").tap()
+    touch(page, across(page, [spot], 0.42))
+
+
+def pass_the_turn(page):
+    button(page, "Pass").tap()
+    agree = page.get_by_role("dialog").get_by_role("button", name="Pass", exact=True)
+    page.wait_for_function("() => document.querySelector('dialog[open]') || !document.querySelector('main.desk')")
+    if agree.count():
+        agree.tap()
+
+
 def open_with_a_star(page):
     sketch_a_star(page)
+    place(page)
     button(page, "Done").tap()
     expect(area(page)).to_be_hidden()
 
@@ -131,15 +147,16 @@ def play_universe_turn(page, first=0):
     count = cards(page).count()
     for number in range(first, first + count):
         cards(page).nth(number % count).tap()
-        if button(page, "Draw big").is_disabled():
+        if button(page, "Draw big").get_attribute("aria-pressed") != "true":
             continue
         sketch(page, CIRCLE if number % count else STAR)
+        place(page, _SPOTS[number % len(_SPOTS)])
         answered(page)
-        if page.locator(".preview.good").count():
+        if page.locator(".tag.good").count():
             button(page, "Done").tap()
             break
     else:
-        button(page, "Pass").tap()
+        pass_the_turn(page)
     expect(area(page)).to_be_hidden()
 
 

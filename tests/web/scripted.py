@@ -27,13 +27,18 @@ def next_event(parts, chance):
 
 
 def _desk(parts, chance):
-    hand, cards = parts["hand"], [card for card in parts["round"]["cards"] if not card["inPlace"]]
-    if not hand["option"]:
-        return {"do": "pick", "option": chance.choice(cards)["option"]}
-    strokes = strokes_for(hand["option"])
+    option = parts.get("body/option")
+    if not option:
+        options = [card["option"] for card in parts["body/firstSteps"] if not card["onSheet"]]
+        return {"do": "pick", "option": chance.choice(options)}
+    strokes = strokes_for(option)
     if len(parts["hand/pad"]) < len(strokes):
         return {"do": "sketch", "big": True, "points": strokes[len(parts["hand/pad"])], "pixel": 0.3}
-    return {"do": "done" if hand["tone"] == "good" else "pass"}
+    if parts["hand"]["unplaced"]:
+        left, top, width, height = next(s["box"] for s in parts["round"]["shapes"] if s["option"] == option)
+        at = left + width * chance.random(), top + height * chance.random()
+        return {"do": "place", "at": at, "tool": "drag", "big": False}
+    return {"do": "done" if parts["table"]["tone"] == "good" else "pass"}
 
 
 def _turn(parts, chance):

@@ -179,6 +179,7 @@ export function desk() {
         { role: "group", "aria-label": tr("Cards"), "data-count": cards.length },
         cards.map(cardButton),
       ),
+      picked && !holding().choosing && h("p.terms", {}, picked.scoring),
     ),
     area,
     tools(),

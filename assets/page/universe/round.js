@@ -38,5 +38,6 @@ export const cardFace = (card) => [
   ),
   h("span.scoring", {}, card.scoring),
   h("span.worth", {}, card.points),
+  card.now && h("span.now", {}, card.now),
   card.note && h("span.note", {}, card.note),
 ];

@@ -174,8 +174,7 @@ export function stage() {
       { transform: "translate(50 50) scale(.7)", class: strokes.length > 0 && "traced" },
       !picked.full && layer(picked.model),
     );
-    const hint = !strokes.length && h("p.hint", {}, picked.scoring);
-    return h("div.stage.pad", {}, surface.show([model], [hint, preview()]));
+    return h("div.stage.pad", {}, surface.show([model], preview()));
   }
   const guides = latest("guides");
   const [lying, carried] = drawingInHand();

@@ -76,9 +76,9 @@ def paint_hand(easel: Easel, turn: Turn, unit: float, cutout: Cutout | None = No
     if draft.decoration:
         owned = [placed.body for placed in draft.sheet.objects] + ([] if body is None else [body])
         sheet_art.paint_doodles(easel, draft.decoration, owned, draft.rules)
-    if body is not None:
+    if seen and body is not None:
         easel.style(None, theme.bad if fault else theme.good if turn.ready else theme.muted, 1.5 * unit, True)
-        easel.drawPath(objects.outline(body.buffer(3 * unit, quad_segs=3)))
+        easel.drawPath(objects.outline(seen.solid.buffer(3 * unit, quad_segs=3)))
     if fault and fault.region is not None and not fault.region.is_empty:
         _paint_fault(easel, fault.region, unit)
 

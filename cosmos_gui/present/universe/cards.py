@@ -63,7 +63,7 @@ def card(state: Universe, seat: int | None, offer: Offer, note: str = "", full: 
 def _worth_now(state: Universe, seat: int, offer: Offer) -> int | None:
     """By the sheets as they stood at the roll, so that it tells nothing of this round's drawings."""
     kind = state.rules.objects[offer.kind]
-    if not isinstance(kind.scoring, scorings.Neighbour) or offer.quadrant is None:
+    if not scoring.follows_neighbour(kind) or offer.quadrant is None:
         return None
     body = shapely.box(*bounds_of(state.rules, offer.quadrant)).centroid.buffer(1, quad_segs=1)
     drawn, sheets = Placed(offer.kind, kind.form, offer.quadrant, body), list(state.at_roll)
@@ -77,8 +77,11 @@ def _points(kind: Kind) -> str:
             return str(rule.points)
         case scorings.Orbit():
             least, most = min(rule.by_orbit), max(rule.by_orbit)
-        case scorings.Zone() | scorings.Between():
+        case scorings.Zone() | scorings.Between() | scorings.Sets():
             least, most = rule.points, rule.points + rule.bonus
+        case scorings.Counted():
+            paid = [rule.paid(int(rule.scores == "together")), *(points for _, points in rule.table)]
+            least, most = min(paid), max(paid)
         case scorings.Series():
             return f"{rule.totals[0]}+"
         case scorings.Majority() | scorings.Span():

@@ -11,6 +11,8 @@ from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
 from cosmos_gui.art.universe import objects
 from cosmos_gui.core.words import tr
+from cosmos_gui.present.universe import cards
+from cosmos_gui.present.universe.cards import Card
 from cosmos_gui.ui.play.names import briefly
 from cosmos_gui.ui.universe import standings
 from cosmos_gui.ui.widgets import faces
@@ -67,60 +69,50 @@ def about_offer(rules: Rules, offer: Offer) -> str:
     return wording.about_kind(rules, kind) + (f" {wording.variety(rules)}" if kind.form == "planet" else "")
 
 
-def _paint_where(easel: Easel, box: QRectF, rules: Rules, offer: Offer, size: float) -> None:
+def _paint_where(easel: Easel, box: QRectF, card: Card, size: float) -> None:
     """The die's symbol, a map of the quadrants, and the place in words."""
-    theme, colour = easel.theme, _DIE_OF[offer.option]
+    theme, colour = easel.theme, _DIE_OF[card.option]
     symbol, plan, words = columns(box, size * 1.3, size * 1.2, 0, gap=6)
     easel.disc(symbol.center(), size * 0.65, COLOURS[colour][0], theme.line)
     paint_symbol(easel, symbol.center(), size * 0.36, colour, COLOURS[colour][1])
     for quadrant, cell in zip(QUADRANTS, grid(square(plan.center(), size * 1.2), 2, 2, 1.5)):
-        easel.box(cell, theme.accent if quadrant == offer.quadrant else None, theme.muted, 0.8, 1.5)
-    easel.text(words, race.where(rules, offer), size)
+        easel.box(cell, theme.accent if quadrant == card.quadrant else None, theme.muted, 0.8, 1.5)
+    easel.text(words, card.where, size)
 
 
-def paint_option(
-    rules: Rules, offer: Offer, note: str, full: bool, easel: Easel, box: QRectF, tile: Tile, line: str = ""
-) -> None:
-    """`line` is what the card scores for one player, where that is not the same for all."""
-    theme, kind = easel.theme, rules.objects[offer.kind]
+def paint_option(rules: Rules, card: Card, easel: Easel, box: QRectF, tile: Tile) -> None:
+    theme, kind = easel.theme, rules.objects[card.kind]
     faces.paint_card(easel, box, tile.lit, tile.isChecked())
     picture, words = columns(inset(box, 9), 74, 0, gap=10)
     words = centred(words, words.width(), 92 * easel.text_scale)
-    easel.setOpacity(0.4 if full else 1)
+    easel.setOpacity(0.4 if card.full else 1)
     objects.paint_picture(easel, rules, kind, picture)
     easel.setOpacity(1)
     title, place, scoring = rows(words, 24, 20, 0, gap=3)
-    easel.text(title, tr(kind.name), 18, bold=True)
-    _paint_where(easel, place, rules, offer, 14)
-    easel.text(scoring, line or wording.scoring(rules, kind), 13, theme.muted, TOP, wrap=True)
-    if note:
-        easel.tag(
-            QPointF(picture.center().x(), picture.bottom() - 10),
-            note,
-            theme.bad if full else theme.good,
-            box,
-            13,
-        )
+    easel.text(title, card.name, 18, bold=True)
+    _paint_where(easel, place, card, 14)
+    easel.text(scoring, card.scoring, 13, theme.muted, TOP, wrap=True)
+    if note := card.note or card.now:
+        at = QPointF(picture.center().x(), picture.bottom() - 10)
+        easel.tag(at, note, theme.bad if card.full else theme.good, box, 13)
 
 
 def large_options(panel: Panel, box: QRectF, state: Universe) -> None:
     """The roll, to be read from across the table."""
     cells = grid(box, 4, 1, 12)
     cells = cells if state.roll else [cells[1].translated(cells[1].width() / 2 + 6, 0)]
-    for (option, offer), cell in zip(state.offers.items(), cells):
-        name = f"{tr(state.rules.objects[offer.kind].name)}, {race.where(state.rules, offer)}"
-        painting = partial(_paint_large_option, state.rules, offer)
-        panel.tile(f"large:{option}", cell, painting, name, about_offer(state.rules, offer), look=offer)
+    for card, cell in zip(cards.cards(state, None), cells):
+        painting = partial(_paint_large_option, state.rules, card)
+        panel.tile(f"large:{card.option}", cell, painting, card.label, card.about, look=card)
 
 
-def _paint_large_option(rules: Rules, offer: Offer, easel: Easel, box: QRectF, tile: Tile) -> None:
-    kind = rules.objects[offer.kind]
+def _paint_large_option(rules: Rules, card: Card, easel: Easel, box: QRectF, tile: Tile) -> None:
     faces.paint_card(easel, box, tile.lit)
     picture, title, place, scoring = rows(inset(box, 16, 12), 0, 34, 28, 62, gap=4)
-    objects.paint_picture(easel, rules, kind, inset(picture, 6))
-    easel.text(title, tr(kind.name), 26, bold=True)
-    _paint_where(easel, place, rules, offer, 20)
-    easel.text(scoring, wording.scoring(rules, kind), 16, easel.theme.muted, TOP, wrap=True)
+    objects.paint_picture(easel, rules, rules.objects[card.kind], inset(picture, 6))
+    easel.text(title, card.name, 26, bold=True)
+    _paint_where(easel, place, card, 20)
+    easel.text(scoring, card.scoring, 16, easel.theme.muted, TOP, wrap=True)
 
 
 def objectives_column(

@@ -46,7 +46,7 @@ def put(draft: Draft, at: Point) -> Draft:
     if draft.kind.form != "comet" or not (draft.dragged and draft.outline and draft.offer.quadrant):
         return nudged(moved(draft, at))
     rules, quadrant, box = draft.rules, draft.offer.quadrant, _box(draft, at)
-    near = sides_reached(rules, quadrant, _ink_bounds(draft))
+    near = sides_reached(rules, quadrant, _shape(draft).bounds)
     across = any((side + 2) % 4 in near for side in sides_reached(rules, quadrant, (*at[:2], *at[:2])))
     if across and _meant(box, at) and review(draft).placed:
         return draft.aimed(_clamped(at, bodies.grown(box, -rules.paths.end_zone / 2)))
@@ -58,14 +58,14 @@ def nudged(draft: Draft) -> Draft:
     """Slid inside its quadrant and off its neighbours, if that makes it legal. A tight spot may shrink it."""
     if not draft.outline:
         return draft
-    quick = draft.points <= _QUICK_POINTS
+    quick = _is_quick(draft)
     if quick and review(draft).placed:
         return draft
     if draft.kind.form == "comet" and draft.dragged:
         draft = moved(draft, draft.disc[0])
     for sized in _sizes(draft):
         inside = _slid_inside(sized)
-        steps = _orbit_steps(inside) if _given_a_ring(inside) else _clear_steps(inside, quick)
+        steps = _orbit_steps(inside) if _given_a_ring(inside) else _clear_steps(inside)
         for dx, dy in itertools.islice(steps, _MOST_TRIED):
             attempt = inside.adjusted(dx, dy) if dx or dy else inside
             if not quick or review(attempt).placed:
@@ -99,10 +99,6 @@ def _clamped(at: Point, box: Bounds) -> Point:
     return min(max(at[0], box[0]), box[2]), min(max(at[1], box[1]), box[3])
 
 
-def _ink_bounds(draft: Draft) -> Bounds:
-    return bodies.grown(joined(draft.outline).bounds, shapes.pen_of(draft.rules, draft.kind) / 2)
-
-
 def _by_a_side(draft: Draft, at: Point) -> Point:
     """Where a comet's head goes for a line through a point: there, or straight out to the nearest side."""
     box, radius = _box(draft, at), draft.disc[1]
@@ -122,7 +118,7 @@ def _sizes(draft: Draft) -> Iterator[Draft]:
 
 
 def _slid_inside(draft: Draft) -> Draft:
-    box, ink = _box(draft, draft.disc[0]), _ink_bounds(draft)
+    box, ink = bodies.grown(_box(draft, draft.disc[0]), -0.01), _shape(draft).bounds
     dx, dy = (max(box[n] - ink[n], 0) + min(box[n + 2] - ink[n + 2], 0) for n in (0, 1))
     return draft.adjusted(dx, dy) if (dx or dy) and _meant(box, draft.disc[0]) else draft
 
@@ -131,16 +127,23 @@ def _given_a_ring(draft: Draft) -> bool:
     return draft.kind.form == "planet" and all(drawn.role != "ring" for drawn in draft.lines)
 
 
-def _shape(draft: Draft, quick: bool) -> Geometry:
-    if quick or draft.kind.form == "belt":
-        return shapes.body_of(draft.rules, draft.kind, draft.outline)
-    return joined(draft.outline).convex_hull.buffer(draft.rules.sheet.pen / 2)
+def _is_quick(draft: Draft) -> bool:
+    return sum(map(len, draft.outline)) <= _QUICK_POINTS
 
 
-def _clear_steps(draft: Draft, quick: bool) -> Array:
+def _shape(draft: Draft) -> Geometry:
+    """The room that it takes, or for a long scribble a little more."""
+    rules, kind = draft.rules, draft.kind
+    if _is_quick(draft):
+        return shapes.solid_of(rules, kind, shapes.body_of(rules, kind, draft.outline))
+    hull = joined(draft.outline).convex_hull.buffer(shapes.pen_of(rules, kind) / 2)
+    return shapes.solid_of(rules, kind, hull)
+
+
+def _clear_steps(draft: Draft) -> Array:
     """The steps, shortest first, after which it touches nothing and is in its quadrant."""
-    shape = _shape(draft, quick).buffer(_GAP, quad_segs=2).simplify(_GAP / 2)
-    box, ink = bodies.grown(_box(draft, draft.disc[0]), 0.01), np.array(_ink_bounds(draft))
+    box, ink = _box(draft, draft.disc[0]), np.array((shape := _shape(draft)).bounds)
+    shape = shape.buffer(_GAP, quad_segs=2).simplify(_GAP / 2)
     steps = _STEPS[((ink[:2] + _STEPS >= box[:2]) & (ink[2:] + _STEPS <= box[2:])).all(axis=1)]
     near = [p.footprint for p in draft.sheet.objects if not bodies.apart(p.bounds, shape.bounds, NUDGE)]
     for part, other in itertools.product(shapely.get_parts(shape), near):

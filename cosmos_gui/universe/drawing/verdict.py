@@ -35,6 +35,13 @@ class Verdict:
     refitted: str = ""  # How `finished` was changed to be legal: "larger", "smaller" or "joined".
 
     @cached_property
+    def solid(self) -> Geometry:
+        """All the room that it takes: its body, with the round core that the rules may give it."""
+        if self.placed or self.body is None:
+            return self.placed and self.placed.solid
+        return shapes.solid_of(self.draft.rules, self.draft.kind, self.body)
+
+    @cached_property
     def worth(self) -> int:
         return self.draft.view.worth(self.draft.seat, self.placed) if self.placed else 0
 

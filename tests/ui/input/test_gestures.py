@@ -58,11 +58,13 @@ def lines(app):
     return len(app.hand.kept.lines)
 
 
-@pytest.mark.parametrize(("count", "gap", "passed"), [(2, 60, 1), (3, 60, 1), (2, 900, 2)])
-def test_a_double_click_on_pass_passes_for_one_player(app, seat, count, gap, passed):
+@pytest.mark.parametrize("count", [2, 3])
+def test_a_double_click_on_pass_asks_and_on_the_answer_passes_for_one_player(app, seat, count):
     seat("universe", "Red", "Blue", "Green", "Gold", setup=Setup(7, open_table=True))
-    clicks(app, "pass", count, gap)
-    assert 4 - len(app.state.waiting) == passed
+    clicks(app, "pass", count, 60)
+    assert len(app.state.waiting) == 4
+    clicks(app, "answer:0", count, 60)
+    assert len(app.state.waiting) == 3 and not app.screen.question and not lines(app)
 
 
 def test_a_double_click_on_the_curtain_leaves_no_dot_on_the_sheet_behind_it(app, seat):

@@ -118,7 +118,7 @@ def test_a_seat_moves_to_the_laptop_and_back_with_its_drawing(app, red_on_a_phon
     app.window.visit(routes.PlayOnPhones())
     app.press("here:0")
     assert app.client.seats == [0, 1]
-    assert app.client.of(0).turn.judged().ready
+    assert app.client.of(0).turn.put((30, 30)).move.strokes
     assert phase(app, red, "lobby")
     app.choose("give:2", "Red's seat")
     assert phase(app, red, "playing")

@@ -226,7 +226,7 @@ def test_an_unlike_sketch_gets_a_hint_that_can_be_switched_off(app, turn, hints)
 
 def test_a_card_with_no_room_says_so_and_passing_asks_first(app, seat):
     table = seat("universe", "Red")
-    app.press("pass", "roll")
+    app.press("pass", "answer:0", "roll")
     app.until(lambda: len(app.hand.prospects) == 4)
     assert "No room" in app.part("option:planet").accessibleName()
     assert "No room" not in app.part("option:star").accessibleName()
@@ -326,9 +326,12 @@ def test_the_big_pad_shrinks_a_drawing_and_stays_the_players_choice(app, turn):
     hand = turn(rules=rulebook.standard("universe"))
     app.press("tool:pad", "option:star")
     app.stroke([app.middle("big-pad") + QPointF(x, y) for x, y in pentagram(0, 0, 200)])
-    assert hand.ready and len(hand.draft.strokes) == 1
+    assert hand.kept.unplaced and "done" not in app.screen.parts and "mend" not in app.screen.parts
     app.press("place")
-    app.sketch([hand.draft.disc[0], (100, 20)])
+    assert "big-pad" not in app.screen.parts and not app.part("done").isEnabled()
+    app.hover((80, 40))
+    assert hand.draft.disc[0] == pytest.approx((80, 40), abs=0.3) and hand.kept.unplaced
+    app.sketch([(100, 20)])
     app.press("done")
     assert last_object(app).centre == pytest.approx((100, 20), abs=0.3)
     assert last_object(app).span == pytest.approx(app.state.rules.objects["star"].span, abs=0.1)

@@ -146,13 +146,13 @@ def test_after_the_reveal_undo_asks_the_table(app, seat):
 
 def test_going_back_over_a_roll_brings_the_same_dice_even_if_real(app, seat):
     table = seat("universe", "Red", setup=Setup(7, real_dice=True))
-    app.press("pass", "roll")
+    app.press("pass", "answer:0", "roll")
     app.type("162534")
     assert table.state.roll is None
     app.type(Qt.Key.Key_Backspace, Qt.Key.Key_Backspace, "4", "31")
     assert table.state.roll is not None
     rolled = table.state.roll
-    app.press("undo", "answer:0", "pass", "roll")
+    app.press("undo", "answer:0", "pass", "answer:0", "roll")
     assert table.state.roll == rolled
 
 

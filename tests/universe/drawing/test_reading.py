@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cosmos_gui.ink.strokes import as_stroke, resampled
+from cosmos_gui.present.universe import drawing_words
 from cosmos_gui.universe.drawing import guides
 from tests.tools import readings
 from tests.tools.play import box, loop
@@ -184,7 +185,7 @@ def test_a_wrong_size_is_shown_and_taken_at_the_nearest_legal_one(rules, kind, s
     turn = drawn(
         rules, kind, picture(turn_for(kind, rules), (50, 30) if "planet" in kind else MIDDLE, key * share)
     )
-    assert turn.seen.refitted == ("larger" if share < 1 else "smaller") and "Done" in turn.prompt
+    assert turn.seen.refitted == ("larger" if share < 1 else "smaller") and "Done" in drawing_words.line(turn)
     assert placed(turn).span / key == pytest.approx(sizes.smallest if share < 1 else sizes.largest, abs=0.03)
     assert 2 * turn.draft.disc[1] == pytest.approx(key * share, abs=0.1)
 
@@ -192,7 +193,7 @@ def test_a_wrong_size_is_shown_and_taken_at_the_nearest_legal_one(rules, kind, s
 def test_a_rocket_in_empty_space_is_kept_and_takes_no_room(rules):
     star = picture(turn_for("star", rules), MIDDLE, 12)
     turn = drawn(rules, "star", [*ROCKET, *star])
-    assert [label.text for label in guides.labels(turn)] == ["Star", "Set aside"]
+    assert [label.role for label in guides.labels(turn)] == ["body", "aside"]
     sheet = turn.view.play(turn.move).sheets[0]
     assert [doodle.points for doodle in sheet.doodles] == ROCKET and sheet.objects[-1].span < 15
 

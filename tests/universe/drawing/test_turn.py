@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cosmos_gui.present.universe.drawing_words import line, tag
 from cosmos_gui.table.scanner import MOST_POINTS
 from cosmos_gui.universe.drawing import held
 from cosmos_gui.universe.drawing.turn import Turn
 from cosmos_gui.universe.engine.moves import Pass
 from tests.tools.play import loop
-from tests.tools.sketches import EDITIONS, STAR, opening, picture, turn_for
+from tests.tools.sketches import EDITIONS, STAR, turn_for
 
-KINDS = list(EDITIONS[0].objects)
 editions = pytest.mark.parametrize("rules", EDITIONS, ids=lambda rules: rules.name)
 
 
@@ -24,7 +24,7 @@ def accepted(turn):
 def test_a_sketch_becomes_a_move_and_leaves_the_earlier_turn_as_it_was():
     start = turn_for("nebula")
     turn = start.sketch(loop((90, 30), 16))
-    assert accepted(turn) and turn.tag.startswith("+") and "Done" in turn.prompt
+    assert accepted(turn) and tag(turn).startswith("+") and "Done" in line(turn)
     assert start.move is None and start.draft.empty
 
 
@@ -43,7 +43,7 @@ def test_a_card_keeps_its_drawing_and_decoration_goes_with_every_card():
 
 def test_what_was_set_aside_follows_from_card_to_card_and_outlasts_the_pad():
     turn = turn_for("nebula").sketch(loop((90, 30), 16)).sketch(loop((20, 100), 4))
-    star = turn.pick("star").sketch_big(loop((50, 50), 30)).sketch_big(loop((50, 50), 9))
+    star = turn.pick("star").sketch_big(loop((50, 50), 30)).sketch_big(loop((50, 50), 9)).put((12, 12))
     assert star.move.doodles == turn.move.doodles != () and len(star.move.strokes) == 2
     assert star.pick("blue").move == turn.move
 
@@ -60,20 +60,21 @@ def test_the_pad_reads_a_comets_tail_and_a_belts_rocks(rules):
         comet = comet.sketch_big(stroke)
     for x in range(15, 90, 14):
         belt = belt.sketch_big(loop((x, 50), 4))
+    comet, belt = comet.put((100, 20)), belt.put((95, 30))
     assert accepted(comet) and len(comet.move.path_ink) == 3
     assert accepted(belt) and len(belt.move.path_ink) == 6
 
 
 def test_what_is_drawn_before_a_card_is_picked_is_read_for_that_card():
     turn = Turn.begin(turn_for("nebula").view, 0).sketch(loop((90, 30), 16))
-    assert turn.move is None and "Pick a card" in turn.prompt
+    assert turn.move is None and "Pick a card" in line(turn)
     assert accepted(turn.pick("blue"))
 
 
 def test_done_says_what_a_sketch_lacks_in_plain_words():
     turn = turn_for("nebula").sketch(loop((90, 30), 3))
     assert turn.fault is None
-    assert "too small" in turn.finish().prompt and "mm" not in turn.finish().prompt
+    assert "too small" in line(turn.finish()) and "mm" not in line(turn.finish())
 
 
 def test_a_pass_keeps_the_decoration():
@@ -86,32 +87,29 @@ def test_shading_is_cut_to_the_object_that_it_is_in():
     assert [doodle.free for doodle in turn_for("nebula").doodle(loop(STAR, 1)).draft.doodles] == [False]
 
 
-@editions
-@pytest.mark.parametrize("kind", KINDS)
-def test_the_pad_shrinks_any_object_to_a_legal_place_and_it_survives_a_restart(rules, kind):
-    turn = turn_for(kind, rules)
-    big = [((5, 50), (50, 45), (95, 50))] if turn.draft.kind.form == "belt" else picture(turn, (50, 50), 90)
-    for stroke in big:
-        turn = turn.sketch_big(stroke)
-    assert accepted(turn) and len(turn.draft.big_strokes) == len(big)
-    again = Turn.begin(turn.view, 0, turn.held)
-    assert (again.move, again.draft.big_strokes) == (turn.move, turn.draft.big_strokes)
-    assert Turn.begin(turn.view, 0, taken_back=turn.move).move == turn.move
-
-
-@editions
-def test_a_star_across_the_pad_is_an_opening_move_and_stays_where_it_is_dragged(rules):
-    turn = Turn.begin(opening(rules), 0)
-    turn = turn.sketch_big(picture(turn, (50, 50), 90)[0])
-    assert accepted(turn)
-    turn = turn.move_to((90, 90)).sketch_big(loop((50, 50), 5))
-    assert accepted(turn) and math.dist(turn.draft.disc[0], (90, 90)) < 0.1
-    assert len(turn.erase_big((55, 50), (55, 50), 1).draft.strokes) == 1
-
-
 def test_a_stamp_is_pulled_by_its_body():
-    turn = turn_for("pulsar").stamp((90, 30)).pull((90, 30), (92, 35), 0.1)
+    turn = turn_for("pulsar").put((90, 30)).pulled((90, 30), (92, 35), 0.1).dropped()
     assert turn.move.stamp.at == (92, 35)
+
+
+@pytest.mark.parametrize("way", ["sketch", "sketch_big", "doodle"])
+def test_after_a_restart_one_undo_removes_one_stroke_and_redo_brings_it_back(way):
+    turns = [turn_for("black_hole").use("doodle" if way == "doodle" else "sketch")]
+    for radius in (13, 9, 5):
+        turns.append(getattr(turns[-1], way)(loop((90, 30), radius)))
+    again = Turn.begin(turns[0].view, 0, turns[-1].held)
+    for earlier in reversed(turns[:-1]):
+        again = again.undo()
+        assert again.held == earlier.held
+    assert not again.can_undo and again.redo().redo().redo().held == turns[-1].held
+
+
+def test_no_stroke_changes_the_tool():
+    turn = turn_for("asteroid_belt")
+    for x in range(78, 120, 7):
+        turn = turn.sketch(loop((x, 30), 2))
+        assert turn.tool == "sketch"
+    assert len(turn.move.path_ink) == 6
 
 
 def test_a_large_drawing_is_judged_only_when_asked():
@@ -122,7 +120,7 @@ def test_a_large_drawing_is_judged_only_when_asked():
 def test_too_much_ink_is_refused_and_nothing_is_lost():
     turn = turn_for("nebula").sketch(loop((90, 30), 16))
     flooded = turn.sketch(loop((90, 30), 9, points=MOST_POINTS))
-    assert "more ink" in flooded.prompt and flooded.move == turn.move
+    assert "more ink" in line(flooded) and flooded.move == turn.move
     full = turn.sketch(loop((90, 30), 9, points=held.MOST_INK - 200))
     assert len(full.draft.strokes) == 2 and len(full.held) < held.MOST_HELD
 
@@ -160,13 +158,14 @@ EVENTS = {
     Turn.doodle: [stroke],
     Turn.erase: [point, point, value],
     Turn.erase_big: [point, point, value],
-    Turn.stamp: [point],
-    Turn.move_to: [point],
+    Turn.put: [point],
+    Turn.move_end: [value, value],
+    (lambda turn, at: turn.carried(at).dropped()): [point],
     Turn.adjust: [value] * 4,
-    Turn.pull: [point, point, st.just(1)],
+    (lambda turn, start, at: turn.pulled(start, at, 1).dropped()): [point, point],
     Turn.tap: [point, value],
     Turn.retag: [st.integers(-1, 3), st.sampled_from([None, "body", "ring", "trail", "belt", "aside"])],
-    **dict.fromkeys([Turn.undo, Turn.redo, Turn.clear, Turn.finish], ()),
+    **dict.fromkeys([Turn.undo, Turn.redo, Turn.clear, Turn.finish, Turn.show_sheet, Turn.tuck], ()),
 }
 event = st.one_of([st.tuples(st.just(name), *arguments) for name, arguments in EVENTS.items()])
 
@@ -177,7 +176,7 @@ def test_after_any_events_the_move_is_legal_and_the_held_text_gives_it_back(kind
     turn = turn_for(kind, rules)
     for name, *arguments in events:
         turn = name(turn, *arguments)
-        assert turn.prompt
+        assert line(turn)
     assert turn.move is None or turn.view.check(turn.move) is None
     again = Turn.begin(turn.view, 0, turn.held)
-    assert (again.move, again.passing) == (turn.move, turn.passing)
+    assert (again.move, again.passing, again.kept.unplaced) == (turn.move, turn.passing, turn.kept.unplaced)

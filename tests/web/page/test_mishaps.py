@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.tools import kills
 from tests.web import browsers
-from tests.web.fingers import answered, area, button, open_with_a_star, sketch
+from tests.web.fingers import answered, area, button, open_with_a_star, place, sketch
 from tests.web.tables import wait_for
 
 
@@ -33,6 +33,7 @@ def drawn(table):
 
 
 def finish(page):
+    place(page)
     button(page, "Done").tap()
     expect(area(page)).to_be_hidden()
 
@@ -56,6 +57,7 @@ def test_what_is_drawn_while_the_host_is_dead_arrives_when_it_is_back(table, red
     red = red_and_blue[0]
     table.kill()
     sketch(red)
+    place(red)
     button(red, "Done").tap()
     table.restart()
     expect(area(red)).to_be_hidden()
@@ -65,6 +67,7 @@ def test_what_is_drawn_while_the_host_is_dead_arrives_when_it_is_back(table, red
 def test_a_silent_cut_is_noticed_and_a_move_whose_answer_was_lost_counts_once(table, red_and_blue):
     red = red_and_blue[0]
     sketch(red)
+    place(red)
     answered(red)
 
     def cut_at_done(route):
@@ -97,6 +100,7 @@ def test_a_slow_network_keeps_events_in_order(table, red_and_blue):
     table.delay(0.4)
     for page in red_and_blue:
         sketch(page)
+        place(page)
         button(page, "Done").tap()
     wait_for(lambda: drawn(table) == [0, 1])
 
