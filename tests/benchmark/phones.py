@@ -84,7 +84,9 @@ def referee_alone(state, option, stroke):
 
 def touch_a_star(page):
     """At the key's size, on the sheet: a drawing from the big area has no verdict until it is placed."""
-    left, top, width, height = map(float, fingers.area(page).locator("svg").first.get_attribute("viewBox").split())
+    left, top, width, height = map(
+        float, fingers.area(page).locator("svg").first.get_attribute("viewBox").split()
+    )
     middle = left + 0.4 * width, top + 0.4 * height
     fingers.touch(page, turns.on_sheet(page, *turns.around(*middle, 6.7, fingers.STAR)))
 

@@ -129,7 +129,9 @@ def place(page, spot=(0, 0)):
 def pass_the_turn(page):
     button(page, "Pass").tap()
     agree = page.get_by_role("dialog").get_by_role("button", name="Pass", exact=True)
-    page.wait_for_function("() => document.querySelector('dialog[open]') || !document.querySelector('main.desk')")
+    page.wait_for_function(
+        "() => document.querySelector('dialog[open]') || !document.querySelector('main.desk')"
+    )
     if agree.count():
         agree.tap()
 

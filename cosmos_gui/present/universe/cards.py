@@ -19,7 +19,7 @@ class Card(ScreenPart, frozen=True):
     where: str
     quadrant: int | None
     scoring: str
-    points: str  # For a small card: what it can score, such as "3–6".
+    points: str  # For a small card: what it can score, from the least to the most.
     about: str
     picture: Picture
     now: str = ""  # What it would score now, where that depends on a sheet which is out of sight.
@@ -88,4 +88,4 @@ def _points(kind: Kind) -> str:
             return f"{rule.points}+"
         case _:
             least, most = rule.points, rule.most
-    return f"{least}–{most}" if least < most else str(least)
+    return f"{least}\N{EN DASH}{most}" if least < most else str(least)

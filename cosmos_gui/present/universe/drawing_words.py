@@ -45,7 +45,9 @@ def tag(turn: Turn, hints: bool = True, named: bool = False) -> str:
     if not (turn.seen and turn.seen.placed):
         return ""
     worth = f"{tr(turn.draft.kind.name)} " * named + f"{turn.seen.worth:+}"
-    return tr("{worth} · not much like the key, but it counts", worth=worth) if hints and turn.unlike else worth
+    return (
+        tr("{worth} · not much like the key, but it counts", worth=worth) if hints and turn.unlike else worth
+    )
 
 
 def role_name(draft: Draft, role: Role) -> str:

@@ -28,7 +28,6 @@ from cosmos_gui.ui.universe.drawing.ink_surface import InkSurface
 from cosmos_gui.ui.universe.gallery import paint_captioned
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.layout import columns, rows, stack
-from cosmos_gui.ui.widgets.panel import Panel
 from cosmos_gui.ui.widgets.tile import Tile
 from cosmos_gui.universe.drawing.turn import Turn
 from cosmos_gui.universe.engine.game import Universe
@@ -70,7 +69,9 @@ class Desk:
     def _follow_the_drag(self) -> None:
         """Or else the line above the sheet would contradict the verdict on it."""
         if self.turn.seen:
-            self._screen.say(drawing_words.line(self.turn, self._screen.shell.settings.hints), self.prompt_ink)
+            self._screen.say(
+                drawing_words.line(self.turn, self._screen.shell.settings.hints), self.prompt_ink
+            )
 
     def _presented(self) -> tuple[Screen, DeskBody]:
         screen = self._screen.present(self._screen.client.of(self.seat), self.turn)

@@ -301,7 +301,9 @@ class Draft:
         # What was drawn big beside the object stays beside it.
         beside = len(self.big_strokes) if self.roles[0] in roles else 0
         lines = (
-            Line(carry(d.points), d.role, d.told) if d.role in roles or (d.role == "aside" and n < beside) else d
+            Line(carry(d.points), d.role, d.told)
+            if d.role in roles or (d.role == "aside" and n < beside)
+            else d
             for n, d in enumerate(self.lines)
         )
         return replace(self, lines=tuple(lines), path=self.path if "body" in roles else carry(self.path))

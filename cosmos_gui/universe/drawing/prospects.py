@@ -44,7 +44,10 @@ def _corners(blank: Draft, scale: float) -> list[tuple[Draw, Geometry]]:
     radius = free_space.radius_of(blank.rules, blank.kind, scale)
     corners = dict.fromkeys(map(tuple, shapely.get_coordinates(free.simplify(1.0)).round(3).tolist()))
     return [
-        (Draw(blank.seat, blank.offer.option, stamp=Stamp(at, 0, scale)), shapely.polygons(circle(at, radius, 16)))
+        (
+            Draw(blank.seat, blank.offer.option, stamp=Stamp(at, 0, scale)),
+            shapely.polygons(circle(at, radius, 16)),
+        )
         for at in corners
     ]
 

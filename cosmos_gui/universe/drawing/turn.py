@@ -348,7 +348,9 @@ class Turn:
         draft = self.kept
         if not draft.path or draft.kind.form == "planet" or not _finite(dx, dy):
             return self.adjust(dx, dy)
-        return self.keep(draft.with_end(-1, self.near_sheet((draft.path[-1][0] + dx, draft.path[-1][1] + dy))))
+        return self.keep(
+            draft.with_end(-1, self.near_sheet((draft.path[-1][0] + dx, draft.path[-1][1] + dy)))
+        )
 
     def near_sheet(self, at: Point) -> Point:
         return tuple(min(max(value, -5), self.view.rules.sheet.size + 5) for value in at[:2])

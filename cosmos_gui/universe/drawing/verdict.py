@@ -1,24 +1,20 @@
 """What the referee makes of a draft, and help with one that is nearly right."""
 
 import math
-import random
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import shapely
 
-from cosmos_gui.core.checkpoint import Checkpoint, never_wait
 from cosmos_gui.core.game import Refusal, Refused
-from cosmos_gui.ink.strokes import Geometry, Point, enclosing, joined, length, span_of, xy
+from cosmos_gui.ink.strokes import Geometry, joined, length, span_of, xy
 from cosmos_gui.universe.drawing.autofix import fix, scale_to
 from cosmos_gui.universe.drawing.draft import Draft
 from cosmos_gui.universe.engine import referee, shapes
 from cosmos_gui.universe.engine.hints import unlike_key
-from cosmos_gui.universe.engine.moves import Draw
 from cosmos_gui.universe.engine.sheet import Placed
 from cosmos_gui.universe.space import free_space
-from cosmos_gui.universe.space.candidates import CandidateSearch
 
 _NUDGES = (0.5, 1, 2, 3.5, 5.5)
 _MOST_INK_TRIED = 60_000

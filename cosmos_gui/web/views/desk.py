@@ -79,7 +79,9 @@ class DeskParts(ScreenPart, frozen=True):
 
 def round_of(pictures: Pictures, state: Universe, seat: int) -> RoundParts:
     shapes = (_shapes(pictures, Draft(state, seat, offer)) for offer in state.offers.values())
-    return RoundParts(Round(state.rules.sheet.pen, cards.dice(state), cards.cards(state, seat), tuple(shapes)))
+    return RoundParts(
+        Round(state.rules.sheet.pen, cards.dice(state), cards.cards(state, seat), tuple(shapes))
+    )
 
 
 def _shapes(pictures: Pictures, blank: Draft) -> CardShapes:
@@ -116,7 +118,9 @@ def parts(pictures: Pictures, turn: Turn, pixel: float) -> DeskParts:
         labels=tuple(SheetMark(drawing_words.role_name(draft, each.role), each.at) for each in labels),
         handles=tuple(SheetMark(handle.icon, handle.at) for handle in shown),
         fault=_edges(fault.region) if fault and draft is not turn.kept else "",
-        guides=pictures.key(("guides", *drawing, guides.shows_room(turn)), partial(_paint_under, turn, pixel)),
+        guides=pictures.key(
+            ("guides", *drawing, guides.shows_room(turn)), partial(_paint_under, turn, pixel)
+        ),
         picture=pictures.key(("hand", *drawing, turn.ghost), partial(art.paint_hand, turn=turn, unit=pixel)),
     )
     return DeskParts(

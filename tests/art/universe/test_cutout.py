@@ -34,7 +34,7 @@ def pixels(turn, cutout=None, theme=NIGHT, density=1):
 @pytest.mark.parametrize("option", ["star", "planet", "blue", "red"])
 def test_a_dragged_body_is_painted_twice_and_looks_the_same_everywhere(qapp, monkeypatch, option, density):
     turn, cutout, lit = holding(option), Cutout(), []
-    places = [turn.put((40 + 15 * step, 50 + 11 * step)) for step in range(5)]
+    places = [turn.carried((40 + 15 * step, 50 + 11 * step)) for step in range(5)]
     direct = [pixels(place, density=density) for place in places]
     paint = objects.paint_light
     monkeypatch.setattr(objects, "paint_light", lambda *given: lit.append(paint(*given)))
@@ -44,7 +44,7 @@ def test_a_dragged_body_is_painted_twice_and_looks_the_same_everywhere(qapp, mon
 
 
 def test_a_cutout_follows_a_change_of_size_ink_or_theme(qapp):
-    turn, cutout = holding("star").put((100, 35)), Cutout()
+    turn, cutout = holding("star").carried((100, 35)), Cutout()
     for changed, theme in ((turn.adjust(scale=1.3), NIGHT), (turn.dip("rose"), NIGHT), (turn, PAPER)):
         pixels(turn, cutout), pixels(turn, cutout)
         assert (pixels(changed, cutout, theme) == pixels(changed, None, theme)).all()

@@ -141,7 +141,7 @@ def test_a_comet_is_a_head_and_then_a_trail(app, turn):
 def test_a_dragged_picture_can_be_resized_and_turned(app, turn):
     hand = turn()
     app.drag("option:star", lambda: app.on_sheet((105, 35)))
-    pull(app, "size", (112.5, 42.5))
+    pull(app, "size", (116, 46))
     pull(app, "turn", (125, 35))
     assert hand.draft.stamp.scale > 1.2
     assert hand.draft.stamp.turn == pytest.approx(45, abs=1)

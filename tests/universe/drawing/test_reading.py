@@ -128,13 +128,13 @@ def test_a_ring_may_be_dashed_halved_whole_open_or_dotted_and_come_first(rules, 
 def test_half_a_ring_is_unfinished_and_no_fault_until_done(rules):
     turn = drawn(rules, "rocky_planet", [PLANET, HALVES[0]])
     assert roles(turn) == ["body", "ring"] and turn.move is None
-    assert turn.fault is None and "left open" in turn.finish().prompt
+    assert turn.fault is None and "left open" in drawing_words.line(turn.finish())
 
 
 @pytest.mark.parametrize("radius", [2, 6])
 def test_a_size_that_will_be_forgiven_is_never_blamed(rules, radius):
     turn = drawn(rules, "comet", [loop((rules.sheet.size / 2 + 7, 30), radius)])
-    assert turn.fault is None and "trail" in turn.finish().prompt
+    assert turn.fault is None and "trail" in drawing_words.line(turn.finish())
 
 
 def test_the_markings_on_a_planet_are_no_part_of_its_ring(rules):
@@ -145,7 +145,7 @@ def test_the_markings_on_a_planet_are_no_part_of_its_ring(rules):
 
 def test_a_ring_around_no_star_is_refused_as_a_ring(rules):
     turn = drawn(rules, "rocky_planet", [loop((95, 90), 3), loop((80, 90), 15)])
-    assert roles(turn) == ["body", "ring"] and "around one of your stars" in turn.finish().prompt
+    assert roles(turn) == ["body", "ring"] and "around one of your stars" in drawing_words.line(turn.finish())
 
 
 def test_a_planet_just_off_its_ring_is_put_on_it(rules):

@@ -43,7 +43,7 @@ def test_a_card_keeps_its_drawing_and_decoration_goes_with_every_card():
 
 def test_what_was_set_aside_follows_from_card_to_card_and_outlasts_the_pad():
     turn = turn_for("nebula").sketch(loop((90, 30), 16)).sketch(loop((20, 100), 4))
-    star = turn.pick("star").sketch_big(loop((50, 50), 30)).sketch_big(loop((50, 50), 9)).put((12, 12))
+    star = turn.pick("star").sketch_big(loop((50, 50), 30)).sketch_big(loop((50, 50), 9)).tuck()
     assert star.move.doodles == turn.move.doodles != () and len(star.move.strokes) == 2
     assert star.pick("blue").move == turn.move
 

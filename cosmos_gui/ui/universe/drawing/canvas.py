@@ -63,7 +63,7 @@ class Canvas(InkSurface):
     def _follow(self) -> None:
         turn = self.hand.turn
         self._show_ghost(())
-        if turn.option != self._option or turn.ready or not self.inking and (turn.kept.empty or turn.fault):
+        if turn.option != self._option or turn.ready or (not self.inking and (turn.kept.empty or turn.fault)):
             self._traced = ()
         if turn.option == self._option:
             return
@@ -140,7 +140,9 @@ class Canvas(InkSurface):
             return
         if pen or self._pen_at is not None:
             self._move_crosshair(at if pen else None)
-        self._show_ghost(() if at is None or not turn.kept.empty else guides.tracing(turn, self.camera.on_sheet(at)))
+        self._show_ghost(
+            () if at is None or not turn.kept.empty else guides.tracing(turn, self.camera.on_sheet(at))
+        )
 
     def _explain(self, at: QPointF | None) -> None:
         if at is not None and self._label_at(at):

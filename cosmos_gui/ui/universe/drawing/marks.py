@@ -42,9 +42,7 @@ def paint_notes(easel: Easel, turn: Turn, pills: Pills, frame: QTransform, box: 
     theme = easel.theme
     for label, text, pill in pills:
         easel.box(pill, faded(theme.raised, 0.9), theme.line, 1, 7)
-        easel.text(
-            pill, text, _LABEL, theme.muted if label.role == "aside" else theme.text, CENTRE, True
-        )
+        easel.text(pill, text, _LABEL, theme.muted if label.role == "aside" else theme.text, CENTRE, True)
     for handle in handles.handles_of(turn, 1 / frame.m11()).values():
         at = frame.map(QPointF(*handle.at))
         easel.disc(at, handles.RADIUS, theme.raised, theme.text, 1.5)

@@ -49,7 +49,11 @@ class Scratch(Page):
         turn = self.hand.turn
         offered = drawing.tools(turn, Prefs(at_laptop=True))
         tools = [tool for tool in offered if tool.key in ("tool:sketch", "tool:erase")]
-        more = [(entry.text, partial(self.hand.do, entry.command)) for entry in drawing.more(turn) if entry.enabled]
+        more = [
+            (entry.text, partial(self.hand.do, entry.command))
+            for entry in drawing.more(turn)
+            if entry.enabled
+        ]
         toolbar.build(self, box, self.part("canvas", sheet, partial(Canvas, hand=self.hand)), tools, more)
 
     def undo(self) -> None:

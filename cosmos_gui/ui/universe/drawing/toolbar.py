@@ -60,7 +60,14 @@ def build(
 
     for tool in tools:
         offer(tool)
-    add("whole", "whole", tr("See all"), tr("Show the whole sheet. A card takes you back."), canvas.show_all, None)
+    add(
+        "whole",
+        "whole",
+        tr("See all"),
+        tr("Show the whole sheet. A card takes you back."),
+        canvas.show_all,
+        None,
+    )
     menu = partial(panel.pop_up, "tools", entries, swatches)
     add("tools", "more", tr("Tools"), tr("Ink, zoom, free space and the key."), menu, None)
     if urgent:
