@@ -116,7 +116,7 @@ function showMore() {
     return [
       h("div.inks", { role: "group", "aria-label": tr("Ink colour") }, swatches),
       entry(tr("Doodle, just for looks"), "doodle", () => use("doodle")),
-      told().more.map(offered),
+      ...told().more.map(offered),
     ];
   };
   openPanel(tr("Ink and more"), content, { thisMove: true });

@@ -6,6 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainterPath
 
 from cosmos_gui.art.easel import Easel
+from cosmos_gui.art.paths import polyline
 from cosmos_gui.art.theme import faded
 from cosmos_gui.art.universe import objects
 from cosmos_gui.art.universe import sheet as sheet_art
@@ -52,7 +53,7 @@ def paint_tracing(easel: Easel, strokes: tuple[Stroke, ...], unit: float) -> Non
     """The key's picture at its true size, faintly."""
     easel.style(None, faded(easel.theme.text, 0.42), 1.4 * unit, dashed=True)
     for stroke in strokes:
-        easel.drawPolyline(objects.polyline(xy(stroke)))
+        easel.drawPolyline(polyline(xy(stroke)))
 
 
 def paint_hand(easel: Easel, turn: Turn, unit: float, cutout: Cutout | None = None) -> None:
@@ -65,7 +66,7 @@ def paint_hand(easel: Easel, turn: Turn, unit: float, cutout: Cutout | None = No
         easel.setOpacity(1)
     if seen and draft.offers_ring and seen.finished.path:
         easel.style(None, colour, 1.6 * unit, dashed=True)
-        easel.drawPolyline(objects.polyline(xy(seen.finished.path)))
+        easel.drawPolyline(polyline(xy(seen.finished.path)))
     if seen and seen.refitted:
         # The player's own ink stays where it is, to be drawn on.
         own = [drawn.points for drawn in draft.lines if drawn.role != "aside"]

@@ -1,29 +1,23 @@
-"""The dice aid, the option cards and the objective cards."""
+"""The dice aid and the option cards."""
 
-import math
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 
 from cosmos_gui.art.dice import COLOURS, paint_die, paint_symbol
-from cosmos_gui.art.easel import CENTRE, RIGHT, TOP, Easel, grid, inset, square
-from cosmos_gui.art.icons import paint_icon
+from cosmos_gui.art.easel import CENTRE, TOP, Easel, grid, inset, square
 from cosmos_gui.art.theme import faded
 from cosmos_gui.art.universe import objects
 from cosmos_gui.core.words import tr
 from cosmos_gui.present.universe import cards
 from cosmos_gui.present.universe.cards import Card
-from cosmos_gui.ui.play.names import briefly
-from cosmos_gui.ui.universe import standings
 from cosmos_gui.ui.widgets import faces
-from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
+from cosmos_gui.ui.widgets.layout import centred, columns, rows
 from cosmos_gui.ui.widgets.panel import Panel
 from cosmos_gui.ui.widgets.tile import Tile
-from cosmos_gui.universe import race
 from cosmos_gui.universe.engine import wording
 from cosmos_gui.universe.engine.game import Universe
 from cosmos_gui.universe.engine.moves import DICE
-from cosmos_gui.universe.engine.objectives import Progress, progress
 from cosmos_gui.universe.engine.rules import Rules
 from cosmos_gui.universe.engine.sheet import QUADRANTS, Offer
 
@@ -113,87 +107,3 @@ def _paint_large_option(rules: Rules, card: Card, easel: Easel, box: QRectF, til
     easel.text(title, card.name, 26, bold=True)
     _paint_where(easel, place, card, 20)
     easel.text(scoring, card.scoring, 16, easel.theme.muted, TOP, wrap=True)
-
-
-def objectives_column(
-    panel: Panel, box: QRectF, view: Universe, seat: int | None, between_rounds: bool = False
-) -> QRectF:
-    """The objective cards, and any warning of the end. Returns the place for the main button."""
-    warning = race.warning(view)
-    listing, note, action = rows(box, 0, 24 if warning else 0.01, 54, gap=4)
-    if between_rounds:
-        standings.column(panel, listing, view)
-    else:
-        objectives(panel, listing, view, seat)
-    if warning:
-        panel.text("ending", note, warning, 15, "accent", CENTRE, bold=True)
-    return action
-
-
-def objectives(panel: Panel, box: QRectF, state: Universe, seat: int | None) -> None:
-    """With a seat, that player's progress. Without, only what the laptop may know."""
-    names = state.deal.objectives
-    for name, cell in zip(names, stack(box, len(names), 72 if seat is not None else 104, 6)):
-        objective, done = state.rules.objectives[name], state.achieved.get(name)
-        winners = briefly(state.players, done.seats) if done else ""
-        so_far = None if seat is None or done else progress(state.rules, objective, state.sheets[seat])
-        painting = partial(_paint_objective, state.rules, name, so_far, winners if done else None)
-        fresh = done and done.round == state.round and state.phase != "draw"
-        said = f"{tr(objective.name)}: {winners or (f'{so_far.have} / {so_far.need}' if so_far else '')}"
-        about = wording.about_objective(state.rules, objective)
-        panel.tile(
-            f"objective:{name}",
-            cell,
-            painting,
-            said,
-            about,
-            look=said,
-            cue=done if fresh else None,
-            milliseconds=1100,
-        )
-
-
-def _paint_objective(
-    rules: Rules,
-    name: str,
-    so_far: Progress | None,
-    winners: str | None,
-    easel: Easel,
-    box: QRectF,
-    tile: Tile,
-) -> None:
-    theme, objective, turned = easel.theme, rules.objectives[name], tile.tween.at
-    easel.translate(0, box.center().y())
-    easel.scale(1, max(abs(math.cos(turned * math.pi)), 0.02))
-    easel.translate(0, -box.center().y())
-    back, tall = winners is not None and turned > 0.5, box.height() > 42
-    if back:
-        easel.box(box, faded(theme.good, 0.1), theme.good)
-    else:
-        faces.paint_card(easel, box, tile.lit)
-    words, badge = columns(inset(box, 10, 6 if box.height() > 66 else 3), 0, 30, gap=4)
-    larger = 4 if box.height() > 76 else 0
-    title, detail = rows(words, 21 + 2 * larger, 0, gap=0) if tall else (words, words)
-    easel.text(
-        title.adjusted(0, 0, -50 if so_far else 0, 0), tr(objective.name), 15 + 1.5 * larger, bold=True
-    )
-    if tall:
-        text = winners if back and winners else wording.goal(rules, objective)
-        easel.text(detail, text, 13 + larger, theme.good if back else theme.muted, wrap=True)
-    if back:
-        paint_icon(easel, "tick", badge.center(), 24, theme.good)
-        return
-    ring = square(badge.center(), min(28, box.height() - 6))
-    easel.disc(ring.center(), ring.width() / 2, None, theme.line, 1.5)
-    if so_far:
-        easel.text(
-            title,
-            f"{so_far.have}/{so_far.need}",
-            13,
-            theme.good if so_far.met else theme.muted,
-            RIGHT,
-            bold=True,
-        )
-        easel.style(None, theme.accent, 3)
-        easel.drawArc(ring, 90 * 16, -round(360 * 16 * so_far.have / so_far.need))
-    easel.text(square(badge.center(), 22), str(objective.points), 15, theme.accent, CENTRE, bold=True)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from cosmos_gui.art.easel import RIGHT, Easel, gallery, inset, square
 from cosmos_gui.art.universe import objects
 from cosmos_gui.core.game import Advice
-from cosmos_gui.core.words import label, points, tr
+from cosmos_gui.core.words import points, tr
 from cosmos_gui.host.game import requests as asks
 from cosmos_gui.present import games
 from cosmos_gui.present.commands import Command, SuggestCommand
@@ -19,7 +19,7 @@ from cosmos_gui.ui.input import keyboard
 from cosmos_gui.ui.input.gestures import Drag
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.game_page import INKS, PlayPage
-from cosmos_gui.ui.universe import cards
+from cosmos_gui.ui.universe import cards, standings
 from cosmos_gui.ui.universe.drawing import camera, keys, toolbar
 from cosmos_gui.ui.universe.drawing.canvas import Canvas
 from cosmos_gui.ui.universe.drawing.draw_big_surface import DrawBigSurface
@@ -31,7 +31,6 @@ from cosmos_gui.ui.widgets.layout import columns, rows, stack
 from cosmos_gui.ui.widgets.tile import Tile
 from cosmos_gui.universe.drawing.turn import Turn
 from cosmos_gui.universe.engine.game import Universe
-from cosmos_gui.universe.engine.rules import Form
 
 
 class Desk:
@@ -109,14 +108,6 @@ class Desk:
     def prompt_ink(self) -> str:
         return INKS[drawing_words.tone(self.turn)]
 
-    @property
-    def form(self) -> Form | None:
-        return self.turn.draft.kind.form if self.turn.picked else None
-
-    @property
-    def ready(self) -> bool:
-        return self.turn.ready
-
     def key(self, event: QKeyEvent) -> bool:
         options, number, screen = list(self.turn.view.offers), keyboard.digit(event), self._screen
         if number is not None and 1 <= number <= len(options):
@@ -156,8 +147,8 @@ class Desk:
         self.canvas = screen.part("canvas", sheet, partial(Canvas, hand=hand), theme)
         if self.turn.drawing_big:
             screen.part("big-pad", sheet, partial(DrawBigSurface, hand=hand), theme).raise_()
-        key = tr("The object key, at true scale"), partial(screen.shell.visit, routes.Help("key"))
-        more = [*screen.entries(desk.more, self.do), key]
+        the_key = tr("The object key, at true scale"), partial(screen.shell.visit, routes.Help("key"))
+        more = [*screen.entries(desk.more, self.do), the_key]
         toolbar.build(screen, tools, self.canvas, desk.tools, more, desk.mend)
         for seat, cell in zip(rivals, gallery(strip[0], len(rivals), 27, 2) if rivals else []):
             screen.tile(
@@ -170,8 +161,9 @@ class Desk:
                 look=view.sheets[seat],
             )
         score, rest = rows(side, 50, 0, gap=6)
-        self._score(score)
-        buttons = cards.objectives_column(screen, rest, view, hand.seat)
+        self._score(score, told)
+        assert told.goals
+        buttons = standings.column(screen, rest, told.goals, screen.players)
         widths = *[48] * (len(told.actions) - 2), 76, 0
         for action, cell in zip(told.actions, columns(buttons, *widths, gap=6)):
             screen.offer(cell, action, self.do)
@@ -224,18 +216,17 @@ class Desk:
             self.hand.become(before.knowing(self.turn.prospects))
         self.canvas.holds_still = False
 
-    def _score(self, box: QRectF) -> None:
-        view, seat = self.hand.view, self.hand.seat
-        score, name = view.score(seat), view.players[seat].name
+    def _score(self, box: QRectF, told: Screen) -> None:
+        name = self._screen.name(self.seat)
 
         def painting(easel: Easel, box: QRectF, tile: Tile) -> None:
             faces.paint_card(easel, box, tile.lit)
             words, total = columns(inset(box, 12, 4), 0, 56)
             easel.text(words, name, 19, bold=True, wrap=True)
-            easel.text(total, str(score.total), 28, easel.theme.accent, RIGHT, bold=True)
+            easel.text(total, told.score, 28, easel.theme.accent, RIGHT, bold=True)
 
-        about = " · ".join(f"{label(category)} {value}" for category, value in score.points.items() if value)
-        said = f"{name}: {points(score.total)}"
+        about = " · ".join(f"{line.name} {line.points}" for line in told.earned)
+        said = f"{name}: {points(int(told.score))}"
         self._screen.tile("score", box, painting, said, about or tr("Your score so far."), look=said)
 
 

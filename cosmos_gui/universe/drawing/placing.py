@@ -47,7 +47,9 @@ def put(draft: Draft, at: Point) -> Draft:
         return nudged(moved(draft, at))
     rules, quadrant, box = draft.rules, draft.offer.quadrant, _box(draft, at)
     near = sides_reached(rules, quadrant, _shape(draft).bounds)
-    across = any((side + 2) % 4 in near for side in sides_reached(rules, quadrant, (*at[:2], *at[:2])))
+    across = any(
+        (side + 2) % 4 in near for side in sides_reached(rules, quadrant, (at[0], at[1], at[0], at[1]))
+    )
     if across and _meant(box, at) and review(draft).placed:
         return draft.aimed(_clamped(at, bodies.grown(box, -rules.paths.end_zone / 2)))
     placed = moved(draft, at)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QTransform
 
 from cosmos_gui.art.easel import Easel, inset
+from cosmos_gui.art.paths import polyline
 from cosmos_gui.art.theme import INKS, faded
 from cosmos_gui.art.universe import hand as hand_art
 from cosmos_gui.art.universe import objects
@@ -83,7 +84,7 @@ class DrawBigSurface(InkSurface):
                 scale = draw_big.GUIDE / draft.kind.span
                 easel.style(None, faded(theme.text, 0.25), 0.3, dashed=True)
                 for stroke in guides.key_outline(draft):
-                    easel.drawPolyline(objects.polyline(xy(stroke) * scale))
+                    easel.drawPolyline(polyline(xy(stroke) * scale))
             objects.paint_strokes(
                 easel, turn.big_strokes, objects.colour_of(easel, draft.kind, draft.ink), _PEN
             )
