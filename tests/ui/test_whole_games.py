@@ -64,7 +64,7 @@ def test_universe_by_keyboard_alone(app):
             keys.until(lambda desk=desk, offers=offers: len(desk.turn.prospects) == len(offers))
             roomy = [number for number, option in enumerate(offers, 1) if desk.turn.prospects[option].example]
             keys.type(str(roomy[keys.state.round % len(roomy)]), Qt.Key.Key_Space)
-            assert desk.ready and keys.part("canvas").hasFocus()
+            assert desk.turn.ready and keys.part("canvas").hasFocus()
         keys.type(Qt.Key.Key_Return)
     keys.type(Qt.Key.Key_Return)
     assert_the_file_replays_to_the_screen(keys)

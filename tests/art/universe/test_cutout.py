@@ -44,7 +44,7 @@ def test_a_dragged_body_is_painted_twice_and_looks_the_same_everywhere(qapp, mon
 
 
 def test_a_cutout_follows_a_change_of_size_ink_or_theme(qapp):
-    turn, cutout = holding("star").carried((100, 35)), Cutout()
+    turn, cutout = holding("star").put((100, 35)), Cutout()
     for changed, theme in ((turn.adjust(scale=1.3), NIGHT), (turn.dip("rose"), NIGHT), (turn, PAPER)):
         pixels(turn, cutout), pixels(turn, cutout)
         assert (pixels(changed, cutout, theme) == pixels(changed, None, theme)).all()

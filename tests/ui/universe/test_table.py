@@ -128,7 +128,7 @@ def test_undo_is_free_until_the_next_curtain_lifts(app, seat):
     app.press("undo")
     assert "Red draws next" in app.said() and not table.setup.takebacks
     app.press("lift")
-    assert app.screen.desk.ready
+    assert app.screen.desk.turn.ready
     app.press("done", "lift", "undo")
     assert table.state.waiting == (1,)
     app.press("answer:0")
