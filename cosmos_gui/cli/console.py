@@ -18,7 +18,7 @@ from cosmos_gui.host.game.score_pad import ScorePadHost
 from cosmos_gui.host.party import advice
 from cosmos_gui.host.party.party import Party
 from cosmos_gui.host.party.seating import Guest
-from cosmos_gui.present import scores
+from cosmos_gui.present import pace, saving, scores
 from cosmos_gui.table.autosave import Autosave
 from cosmos_gui.twinkle.editor.score_pad import ScorePad
 from cosmos_gui.web.server import qr
@@ -38,12 +38,14 @@ class Console:
     def __init__(self, party: Party, saver: Autosave) -> None:
         self._party, self._saver = party, saver
         self._said: list[str] = []
-        self._invited = ""
+        self._invited, self._unsaved = "", False
         self._commands: dict[str, Callable[[str], None]] = {
             "yes": partial(self._answer, True),
             "no": partial(self._answer, False),
             "skip": lambda name: self._ask(partial(requests.Skip, seat=self._seat(name))),
             "remove": lambda name: party.remove(self._guest(name).key),
+            "pause": lambda _: self._ask(partial(requests.PauseClock, paused=True)),
+            "resume": lambda _: self._ask(partial(requests.PauseClock, paused=False)),
             "dice": self._dice,
             "finish": self._finish,
             "reopen": lambda _: self._ask(requests.Reopen),
@@ -65,6 +67,8 @@ class Console:
         return hosted.host.view(LAPTOP).state if hosted and isinstance(hosted.host, ScorePadHost) else None
 
     def _look(self) -> None:
+        if self._party.hosted:
+            self._party.hosted.host.save_if_gone()
         self._invite()
         news = self._news()
         for line in news:
@@ -96,7 +100,9 @@ class Console:
         for guest in party.guests:
             here = guest.key in party.connected
             line = (
-                tr("{name} is in.") if here else tr("{name} is cut off. 'skip {name}' goes on without them.")
+                tr("{name} is in.")
+                if here
+                else tr("{name}'s phone is asleep or cut off. 'skip {name}' goes on without them.")
             )
             news.append(line.format(name=guest.name))
         for guest in party.asking:
@@ -106,8 +112,12 @@ class Console:
             news.append(line)
         if notice := self._saver.take_notice():
             news.append(notice)
-        if self._saver.problem:
-            news.append(tr("The game cannot be saved: {problem}", problem=self._saver.problem))
+        news += self._saving_news()
+        news += [
+            tr("{name} has left. Their seat is given again only with a yes.", name=party.hosted.names[seat])
+            for seat in party.seating.left
+            if party.hosted
+        ]
         if (pad := self._score_pad) and pad.over:
             news += [scores.headline(pad), tr("Type 'reopen' to go back to the skies.")]
         elif pad:
@@ -119,11 +129,27 @@ class Console:
                 tr("{name} wants a move back. Type 'yes' or 'no'.", name=seen.players[seat].name)
                 for seat in seen.asking
             ]
+            if (clock := pace.clock_face(host.clock)) and clock.stopped:
+                news.append(clock.about)
             if seen.dice_to_enter:
                 news.append(
                     tr("Roll {dice}, then type 'dice' and the faces.", dice=listed(seen.dice_to_enter))
                 )
         return news
+
+    def _saving_news(self) -> list[str]:
+        saver, was_unsaved = self._saver, self._unsaved
+        self._unsaved = bool(saver.problem)
+        if not saver.problem:
+            return [tr("The game is saved again, in {file}", file=saver.path)] * was_unsaved
+        if not saver.spared:
+            return [saving.warning(saver)]
+        spare = tr(
+            'The spare copy is {file}. The phones keep their seats in: cosmos host "{file}" --port {port}',
+            file=saver.spare,
+            port=self._party.seating.port,
+        )
+        return [saving.warning(saver), spare]
 
     def _read(self) -> None:
         # Not through sys.stdin, whose lock a waiting thread would still hold at exit.
@@ -144,7 +170,7 @@ class Console:
             elif word and self._score_pad:
                 say(tr("Type finish, reopen, yes NAME, no or remove NAME."))
             elif word:
-                say(tr("Type yes, yes NAME, no, skip NAME, remove NAME or dice FACES."))
+                say(tr("Type yes, yes NAME, no, skip NAME, remove NAME, pause, resume or dice FACES."))
         except Refused as refused:
             say(refused.refusal.message)
 

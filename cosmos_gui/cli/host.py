@@ -37,7 +37,33 @@ def declare(commands: Commands) -> None:
         "--port", type=lambda text: _whole(text, 0, 65535), metavar="P", help="0 takes a free one"
     )
     host.add_argument("--json", action="store_true", help="first print the address and the file as JSON")
+    _declare_options(host)
     host.set_defaults(run=_run)
+
+
+def _word(text: str) -> str:
+    return text.strip().lower()
+
+
+def _declare_options(host: argparse.ArgumentParser) -> None:
+    """Each is None unless it is given."""
+    universe = host.add_argument_group("a new game of universe")
+    universe.add_argument("--vote", action="store_true", default=None, help="vote for the best-looking")
+    universe.add_argument("--length", type=_word, choices=("full", "quick", "fixed"), help="default: full")
+    universe.add_argument(
+        "--objectives", type=lambda text: _whole(text, 0, 99), metavar="N", help="so many more than usual"
+    )
+    universe.add_argument("--open-table", action="store_true", default=None, help="sheets stay in view")
+    universe.add_argument("--key", type=_word, choices=("familiar", "dealt"), help="default: dealt")
+    universe.add_argument(
+        "--clock", type=lambda text: _whole(text, 0, 3600), metavar="SECONDS", help="for each round (0: none)"
+    )
+    twinkle = host.add_argument_group("a new game of twinkle")
+    twinkle.add_argument("--missions", metavar="N|ID,ID", help="so many at random (default: 2), or these")
+    twinkle.add_argument("--fewer-colours", action="store_true", default=None, help="only a few to spare")
+    twinkle.add_argument(
+        "--catch-up", action=argparse.BooleanOptionalAction, help="further turns for whoever had to pass"
+    )
 
 
 def _run(arguments: argparse.Namespace) -> int:

@@ -33,13 +33,23 @@ def _turn_to_write() -> Iterator[None]:
         yield
 
 
+def _why_gone(path: Path) -> str:
+    """The old place is never made again: its owner moved it, or it is on a drive that is unplugged."""
+    if os.path.isdir(path.parent):  # noqa: PTH112
+        return tr("its file was renamed, moved or deleted")
+    return tr("its folder was renamed, moved or unplugged")
+
+
 class Autosave:
     def __init__(self, table: AnyTable, path: Path | None = None, on_disk: bytes | None = None) -> None:
         self.table, self.path = table, path
         self.problem = ""  # Why the last save failed.
         self.forked = False  # Whether the last save had to go to a new file.
-        # Where the game is kept for as long as its own file is gone.
+        # Where the game is kept for as long as its own file cannot be written.
         self.spare: Path | None = None
+        self.spared = False  # Whether that holds every move.
+        self._in_spare = b""
+        self._claiming = False
         self.shared = False  # Whether another running Cosmos has this file. The next save goes to a new one.
         self._claim: filelock.BaseFileLock | None = None
         self._on_disk = on_disk
@@ -61,6 +71,7 @@ class Autosave:
     def claim(self) -> None:
         """Until `release` or the program's end, any other Cosmos that opens this file leaves it alone."""
         self.release()
+        self._claiming = True
         if self.path:
             name = hashlib.sha256(os.fsencode(os.path.realpath(self.path))).hexdigest()[:24]
             with contextlib.suppress(OSError, NotImplementedError):
@@ -75,7 +86,7 @@ class Autosave:
     def release(self) -> None:
         if self._claim:
             self._claim.release()
-        self._claim = None
+        self._claim, self._claiming = None, False
 
     def save(self) -> None:
         """On any thread."""
@@ -84,7 +95,7 @@ class Autosave:
             if self.path is None:
                 self._write(unused_path(games_folder(), self._stem(), records.SUFFIX), make_folder=True)
             elif not os.path.exists(self.path):  # noqa: PTH110 - a dead drive raises nothing here
-                self._keep_a_spare(self.path)
+                self.problem = _why_gone(self.path)
             elif not (self.shared or self._changed_elsewhere(self.path)):
                 self._write(self.path)
             elif self._write(unused_path(self.path.parent, self.path.stem, records.SUFFIX)):
@@ -96,6 +107,8 @@ class Autosave:
                         "Another window changed this game, so yours goes on as '{name}'.", name=self.path.name
                     )
                 )
+            if self.problem:
+                self._keep_a_spare()
 
     def save_as(self, path: Path) -> None:
         with self._saving, _turn_to_write():
@@ -123,24 +136,24 @@ class Autosave:
         if self.spare and self.spare.resolve() != path.resolve():
             with contextlib.suppress(OSError):
                 self.spare.unlink()
-        moved = path != self.path
+        moved, self.spared = path != self.path, False
         self.path, self._on_disk, self.problem, self.spare = path, data, "", None
-        if moved:
+        if moved and self._claiming:
             self.claim()
         self.shared = False
         return True
 
-    def _keep_a_spare(self, gone: Path) -> None:
-        """The old place is never made again: its owner moved it, or it is on a drive that is unplugged."""
-        self.problem = (
-            tr("its file was renamed, moved or deleted")
-            if os.path.isdir(gone.parent)  # noqa: PTH112
-            else tr("its folder was renamed, moved or unplugged")
-        )
-        spare = self.spare or unused_path(user_folder("rescued"), gone.stem, records.SUFFIX)
-        with contextlib.suppress(OSError, BadFile):
-            write_atomically(spare, records.encode(self.table.record, self._lines))
-            self.spare = spare
+    def _keep_a_spare(self) -> None:
+        stem = self.path.stem if self.path else self._stem()
+        spare = self.spare or unused_path(user_folder("rescued"), stem, records.SUFFIX)
+        try:
+            data = records.encode(self.table.record, self._lines)
+            if data != self._in_spare or not spare.exists():
+                write_atomically(spare, data)
+        except (OSError, BadFile):
+            self.spared = False
+        else:
+            self.spare, self.spared, self._in_spare = spare, True, data
 
     def _stem(self) -> str:
         record = self.table.record

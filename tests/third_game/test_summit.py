@@ -12,7 +12,6 @@ import cosmos_gui
 from cosmos_gui.art.board import PAINTERS
 from cosmos_gui.cli import main
 from cosmos_gui.core.game import Player, Throw
-from cosmos_gui.host.game import wire
 from cosmos_gui.host.game.requests import PlayRequest, TakeBack
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.autosave import Autosave
@@ -41,7 +40,7 @@ def test_it_plays_through_the_host_saves_replays_and_prints(qapp, capsys, tmp_pa
     game = Hosted(first, Autosave(first)).play(0, Throw((summit.DIE,)), summit.Go("rest"))
     assert game.ask(0, PlayRequest, summit.Go("rest")) == "not_yours" and game.ask(0, TakeBack) is None
     heights = game.play_out().view().state.heights
-    assert json.loads(wire.encode(game.view(0)))["state"]["heights"] == list(heights)
+    assert game.view(0).state.heights == heights
     path = str(game.host.saver.path)
     assert main(["replay", path, "--json"]) == 0
     assert [player["total"] for player in json.loads(capsys.readouterr().out)["players"]] == list(heights)

@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import os
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from cosmos_gui.table.record import Record
 
 MOST_HELD = 2_000_000
 _MOST_MEGABYTES = 64
+_EARLIER_KEPT = 8
 _OWNER = "file"  # The key under which the game's own path is kept, in hex.
 
 
@@ -32,19 +34,34 @@ def _owner(game: Path) -> str:
     return os.fsencode(os.path.realpath(game)).hex()
 
 
+def _earlier(path: Path) -> list[Path]:
+    return [path.with_suffix(f".{number}") for number in range(_EARLIER_KEPT)]
+
+
+def _set_aside(path: Path) -> None:
+    """In place of the oldest, and with its date."""
+    with contextlib.suppress(OSError):
+        shutil.copy2(path, min(_earlier(path), key=lambda slot: slot.stat().st_mtime if slot.exists() else 0))
+
+
 class Hands:
-    """Filed by deal and by path. So they follow a game that is moved, and a copy has its own."""
+    """Filed by deal and by path. So they follow a game that is moved, and a copy has its own.
+
+    A copy starts with what the original had when it was copied, for which a few earlier versions are kept.
+    """
 
     def __init__(self, record: Record, game: Path | None) -> None:
         setup, seats = record.table, 0 if record.pad else len(record.players)
         self._deal = digest((record.game, seats, setup.date, setup.deal_number, record.moves[:1]))
         self._held: dict[str, str] = {}
         self._saved_for: Path | None = None
+        self._keep_earlier = True
         self.unsaved = False
         if game:
             with contextlib.suppress(OSError, ValueError):
                 self._held = next((held for path in self._sources(game) if (held := _read(path))), {})
-            self._held.pop(_OWNER, None)
+            if self._held.pop(_OWNER, None) == _owner(game):
+                self._saved_for = game
 
     def _path(self, game: Path) -> Path:
         return user_folder("hands", f"{self._deal}-{digest(_owner(game))}.json")
@@ -52,13 +69,13 @@ class Hands:
     def _sources(self, game: Path) -> Iterator[Path]:
         """Its own file, which may have another name; the original's at copying; and release 1.1's."""
         yield (own := self._path(game))
-        status, originals = game.stat(), []
-        for other in sorted(own.parent.glob(f"{self._deal}-*.json"), key=os.path.getmtime, reverse=True):
+        status = game.stat()
+        others = sorted(own.parent.glob(f"{self._deal}-*"), key=os.path.getmtime, reverse=True)
+        for other in (other for other in others if other.suffix == ".json"):
             if not os.path.lexists(bytes.fromhex((_read(other) or {}).get(_OWNER, ""))):
                 yield other.replace(own)
-            elif other.stat().st_mtime <= max(status.st_mtime, status.st_ctime):
-                originals.append(other)
-        yield from originals
+        copied = max(status.st_mtime, status.st_ctime)
+        yield from (other for other in others if other.stem != own.stem and other.stat().st_mtime <= copied)
         yield own.with_name(f"{self._deal}.json")
 
     def of(self, stage: str, seat: int | None) -> str:
@@ -66,6 +83,7 @@ class Hands:
 
     def keep(self, stage: str, seat: int | None, held: str) -> None:
         if held != self.of(stage, seat):
+            self._keep_earlier |= not held
             self._replace(
                 {key: text for key, text in (self._held | {f"{stage}/{seat}": held}).items() if text}
             )
@@ -75,8 +93,13 @@ class Hands:
         kept = {key: text for key, text in self._held.items() if key.startswith(f"{stage}/")}
         self._replace(kept | {to + key.removeprefix(stage): text for key, text in kept.items()})
 
-    def clear(self) -> None:
+    def clear(self, game: Path | None) -> None:
+        """The game is over."""
         self._replace({})
+        self._keep_earlier = False
+        with contextlib.suppress(OSError):
+            for earlier in _earlier(self._path(game)) if game else ():
+                earlier.unlink(missing_ok=True)
 
     def _replace(self, held: dict[str, str]) -> None:
         self._held, self.unsaved = held, self.unsaved or held != self._held
@@ -86,6 +109,9 @@ class Hands:
         if game and (self.unsaved or game != self._saved_for):
             self._saved_for = None
             with contextlib.suppress(OSError):
+                if self._keep_earlier:
+                    self._keep_earlier = False
+                    _set_aside(self._path(game))
                 if self._held:
                     write_quickly(self._path(game), msgspec.json.encode(self._held | {_OWNER: _owner(game)}))
                 else:

@@ -1,5 +1,6 @@
 """When a game is saved: at once, unless its file is so large that writing it would hold everybody up."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -32,10 +33,20 @@ class Saving:
         self._saver.save_as(path)
         self._retry_later()
 
-    def finish(self) -> None:
+    @property
+    def gone(self) -> bool:
+        """Whether the file has been taken away since it was saved."""
+        path = self._saver.path
+        return bool(path and not self._saver.problem and not os.path.exists(path))  # noqa: PTH110
+
+    def flush(self) -> None:
+        """Whatever is not on disk is written now."""
         if not self._finished and (self._writing or self._saver.problem):
             self._owed = False
             self._saver.save()
+
+    def finish(self) -> None:
+        self.flush()
         self._finished = True
         self._saver.release()
 
@@ -56,9 +67,10 @@ class Saving:
 
     def _write(self) -> bool:
         """Whether there is news: a problem has come or gone, or the game has a new file."""
-        before = self._saver.problem, self._saver.file
-        self._saver.save()
-        return before != (self._saver.problem, self._saver.file)
+        saver = self._saver
+        before = saver.problem, saver.file, saver.spared
+        saver.save()
+        return before != (saver.problem, saver.file, saver.spared)
 
     def _written(self, news: bool) -> None:
         self._writing, news = False, news or self._owed

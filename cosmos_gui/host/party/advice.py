@@ -19,7 +19,10 @@ def checklist() -> list[str]:
 
 def firewall_check(system: str = sys.platform) -> str:
     if system == "win32":
-        return tr("In Windows Security, choose 'Allow an app through firewall' and tick Cosmos.")
+        return tr(
+            "In Windows Security, choose 'Allow an app through firewall'. Tick Cosmos for Public too, as "
+            "Windows may class home Wi-Fi so. Only an administrator can allow it."
+        )
     if system == "darwin":
         return tr("In System Settings > Network > Firewall > Options, let Cosmos take incoming connections.")
     return tr("If this computer has a firewall, open the port that follows the colon in the address.")

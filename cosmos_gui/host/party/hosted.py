@@ -56,6 +56,11 @@ class HostedTable:
     def file(self) -> Path | None:
         return self.host.saver.file if self.host.saver else None
 
+    def has_moved_from(self, file: Path) -> bool:
+        """Not so when it goes on in a spare copy, or left `file` to another Cosmos."""
+        saver = self.host.saver
+        return saver is not None and file != saver.path and not saver.forked
+
     @property
     def spare_seats(self) -> list[int]:
         """A score pad's skies that are empty and unnamed, then one more. A game's players are settled."""

@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+import os
 import time
 import unicodedata
 from collections.abc import Callable, Iterable
@@ -76,7 +77,7 @@ class Party:
         self._places = 0
         self._names: tuple[str, ...] = ()
         self._file: Path | None = None
-        self._written: tuple[Path, Seating] | None = None
+        self._written: tuple[Path, Seating | None] | None = None
 
     @property
     def guests(self) -> tuple[Guest, ...]:
@@ -140,13 +141,13 @@ class Party:
         self._leave_table()
         self._file = file
         guests = tuple(replace(guest, seat=None) for guest in self.seating.guests)
-        self._change(guests=guests, free=(), gathering=True)
+        self._change(guests=guests, free=(), left=(), gathering=True)
         self.expect(places)
 
     def begin(self, hosted: HostedTable) -> None:
         """A new game. Each phone gets the seat that has its name."""
         self.enter(hosted)
-        self._change(guests=self._by_name(), free=(), gathering=False, game=seatings.new_secret())
+        self._change(guests=self._by_name(), free=(), left=(), gathering=False, game=seatings.new_secret())
         for guest in self.guests:
             if guest.seat is None:
                 self._give_spare_seat(guest)
@@ -170,7 +171,8 @@ class Party:
         if not self.server:
             self.seating = saved
         free = tuple(seat for seat in saved.free if seat in people)
-        self._change(guests=(*seated, *others), free=free, gathering=self.hosted is None, game=saved.game)
+        guests, gathering = (*seated, *others), self.hosted is None
+        self._change(guests=guests, free=free, left=saved.left, gathering=gathering, game=saved.game)
 
     def rise(self) -> None:
         """The table is left. The phones stay for the next game, unless none follows."""
@@ -196,6 +198,10 @@ class Party:
         if any(guest.key == key for guest in self.seating.guests):
             return token
         guest, free = Guest(key, tidy_name(name), asking=True), self.seating.free
+        if before := self._cut_off_namesake(guest):
+            self.farewells[before.key] = tr("Your seat has moved to another device.")
+            self._change(guests=tuple(replace(g, key=key) if g == before else g for g in self.seating.guests))
+            return token
         is_crowded = len(self.asking) >= MOST_ASKING or len(self.seating.guests) >= MOST_GUESTS
         if is_crowded and not (free or self.places_left):
             raise Refused("full", tr("Too many phones are waiting. Ask at the laptop."))
@@ -209,9 +215,14 @@ class Party:
             self._change()
         return token
 
+    def _cut_off_namesake(self, newcomer: Guest) -> Guest | None:
+        """A QR scanner's own browser shares nothing with the usual one, so a player returns as a stranger."""
+        away = () if self.hosted else (guest for guest in self.guests if guest.key not in self.connected)
+        return next((guest for guest in away if name_key(guest.name) == name_key(newcomer.name)), None)
+
     def _give_spare_seat(self, guest: Guest) -> bool:
         for seat in self.hosted.spare_seats if self.hosted else ():
-            if self.hosted and not self.on_phone(seat):
+            if self.hosted and not self.on_phone(seat) and seat not in self.seating.left:
                 self.hosted.add_seat(seat)
                 self.give(guest.key, seat)
                 return True
@@ -233,7 +244,8 @@ class Party:
         if self.hosted and seat is not None:
             name = self.hosted.introduce(seat, _unused(name, self._names[:seat] + self._names[seat + 1 :]))
         guests = (Guest(key, name, seat) if other.key == key else other for other in self.seating.guests)
-        self._change(guests=tuple(guests), free=tuple(each for each in self.seating.free if each != seat))
+        free, left = (tuple(s for s in seats if s != seat) for seats in (self.seating.free, self.seating.left))
+        self._change(guests=tuple(guests), free=free, left=left)
 
     def offer(self, seat: int, free: bool = True) -> None:
         """Whether the next phone that scans may take a seat with no questions."""
@@ -256,8 +268,10 @@ class Party:
         self._change(invitation=Invitation() if was_in else self.seating.invitation)
 
     def leave(self, key: str) -> None:
+        seats = (guest.seat for guest in self.guests if guest.key == key and guest.seat is not None)
+        left = (*self.seating.left, *seats)
         self._send_away(key, tr("You left the table."))
-        self._change()
+        self._change(left=left)
 
     def hear(self, connected: frozenset[str]) -> None:
         if connected != self.connected:
@@ -278,6 +292,7 @@ class Party:
     def enter(self, hosted: HostedTable) -> None:
         self._leave_table()
         self.hosted, self._names = hosted, hosted.names
+        hosted.host.phones = self
         hosted.listeners.append(self._follow)
 
     def _leave_table(self) -> None:
@@ -292,7 +307,7 @@ class Party:
         names, before = self.hosted.names if self.hosted else (), self._names
         self._names = names
         if len(names) < len(before):
-            self._change(guests=self._by_name(), free=(), game=seatings.new_secret())
+            self._change(guests=self._by_name(), free=(), left=(), game=seatings.new_secret())
         elif names != before:
             guests = (g if g.seat is None else replace(g, name=names[g.seat]) for g in self.seating.guests)
             self._change(guests=tuple(guests))
@@ -300,13 +315,15 @@ class Party:
             self.keep()
 
     def keep(self) -> None:
-        """Beside the game, wherever that is now."""
+        """Beside the game, wherever that is now. A write that failed is tried again at the next call."""
         file = self.hosted.file if self.hosted else self._file
-        if self.server and file and self._written != (file, self.seating):
-            if self._written and self._written[0] != file:
-                seatings.forget(self._written[0])
-            seatings.write(file, self.seating)
-            self._written = (file, self.seating)
+        if not (self.server and file):
+            return
+        before = self._written[0] if self._written else file
+        if before != file and self.hosted and self.hosted.has_moved_from(before):
+            seatings.forget(before)
+        if self._written != (file, self.seating) or not os.path.lexists(seatings.path_beside(file)):
+            self._written = (file, self.seating if seatings.write(file, self.seating) else None)
 
     def _change(self, **changes: object) -> None:
         self.seating = replace(self.seating, **changes)

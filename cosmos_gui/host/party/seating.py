@@ -41,6 +41,8 @@ class Seating(Struct, frozen=True):
     guests: tuple[Guest, ...] = ()
     # The seats that whoever holds the invitation may take.
     free: tuple[int, ...] = ()
+    # The seats whose phones left. Nobody gets one without a yes.
+    left: tuple[int, ...] = ()
     # Whether play waits for those seats.
     gathering: bool = False
     port: Annotated[int, Meta(ge=0, le=65535)] = 0
@@ -60,11 +62,14 @@ def read(game: Path) -> Seating | None:
         return None
 
 
-def write(game: Path, seating: Seating) -> None:
+def write(game: Path, seating: Seating) -> bool:
     """If it fails, the game's own save fails too, and says why."""
-    with contextlib.suppress(OSError, BadFile):
+    try:
         path_beside(game).touch(0o600)
         write_atomically(path_beside(game), msgspec.json.encode(seating), make_folder=False)
+    except (OSError, BadFile):
+        return False
+    return True
 
 
 def forget(game: Path) -> None:

@@ -12,6 +12,7 @@ import msgspec
 import numpy as np
 from msgspec import Raw, Struct
 
+from cosmos_gui.present.pace import ClockFace
 from cosmos_gui.web.server import limits
 
 Phase = Literal["asking", "lobby", "playing", "closed"]
@@ -34,6 +35,8 @@ class Status(Struct, frozen=True):
     message: str = ""
     # Names one seat at one game. An event meant for another is refused.
     sitting: str = ""
+    unsaved: str = ""
+    clock: ClockFace | None = None
 
 
 class Mark(Struct, frozen=True):

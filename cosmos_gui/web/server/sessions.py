@@ -1,18 +1,23 @@
 """Follows the party on the host's thread, and gives the server's thread each guest's feed and session."""
 
 import hmac
+import time
 from concurrent.futures import Future
 from dataclasses import dataclass
 
 from cosmos_gui.core.game import Refused
 from cosmos_gui.core.words import tr
+from cosmos_gui.host.game.base import BaseHost
+from cosmos_gui.host.party.awake import StayAwake
 from cosmos_gui.host.party.party import Party, key_of
 from cosmos_gui.host.party.seating import Guest
+from cosmos_gui.present import pace, saving
 from cosmos_gui.web.seat_proxy import on_host_thread
 from cosmos_gui.web.server.feed import Feed, Status
 from cosmos_gui.web.server.phone_session import PhoneSession
 
 _ROLL_CALL_SECONDS = 1.0
+_AWAKE_SECONDS = 15 * 60  # After the last phone was heard, since phones lock while their owners wait.
 
 
 @dataclass
@@ -26,6 +31,8 @@ class Sessions:
     def __init__(self, party: Party) -> None:
         self._party, self._closed = party, False
         self._phones: dict[str, Phone] = {}
+        self._host: BaseHost[object] | None = None
+        self._awake, self._awake_until = StayAwake(), 0.0
         party.listeners.append(self._follow)
         self._follow()
         party.scheduler.later(_ROLL_CALL_SECONDS, self._call_roll_often)
@@ -33,6 +40,8 @@ class Sessions:
     def close(self) -> None:
         self._closed = True
         self._party.listeners.remove(self._follow)
+        self._listen_to(None)
+        self._awake.hold(False)
         for phone in self._phones.values():
             _unseat(phone)
             phone.feed.tell(Status("closed", message=tr("The table has closed.")))
@@ -55,6 +64,7 @@ class Sessions:
         def join() -> str:
             if self._closed or invitation != self._party.seating.invitation:
                 raise Refused("not_invited", tr("The invitation has changed. Scan again."))
+            self._call_roll()
             token = self._party.join(name, nonce)
             self.heard(self._phones[key_of(token)])
             return token
@@ -77,10 +87,25 @@ class Sessions:
         if not self._closed:
             self._call_roll()
             self._party.keep()
+            if self._party.connected:
+                self._awake_until = time.monotonic() + _AWAKE_SECONDS
+            self._awake.hold(time.monotonic() < self._awake_until)
             self._party.scheduler.later(_ROLL_CALL_SECONDS, self._call_roll_often)
 
+    def _listen_to(self, host: BaseHost[object] | None) -> None:
+        """For the clock, and for whether the game is saved."""
+        if host is not self._host:
+            for listeners in (self._host.listeners, self._host.clock_listeners) if self._host else ():
+                listeners.remove(self._follow)
+            for listeners in (host.listeners, host.clock_listeners) if host else ():
+                listeners.append(self._follow)
+            self._host = host
+
     def _follow(self) -> None:
+        if self._closed:
+            return
         party, before, phones = self._party, self._phones, {}
+        self._listen_to(party.hosted.host if party.hosted else None)
         for guest in party.seating.guests:
             status = self._status(guest)
             phone = phones[guest.key] = before.get(guest.key) or Phone(guest.key, Feed(status))
@@ -100,7 +125,9 @@ class Sessions:
             return Status("asking", guest.name, message=tr("Waiting for a yes on the laptop."))
         people = party.hosted.names if party.hosted else tuple(each.name for each in party.guests)
         if party.hosted and guest.seat is not None:
-            return Status("playing", guest.name, people, sitting=f"{party.seating.game[:8]}/{guest.seat}")
+            host, sitting = party.hosted.host, f"{party.seating.game[:8]}/{guest.seat}"
+            unsaved, clock = saving.warning(host.saver), pace.clock_face(host.clock)
+            return Status("playing", guest.name, people, sitting=sitting, unsaved=unsaved, clock=clock)
         if party.hosted:
             message = tr("The laptop can give you a seat, now or in the next game.")
         else:

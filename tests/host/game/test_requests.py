@@ -3,7 +3,6 @@ import json
 import pytest
 
 from cosmos_gui.core.game import Player, Throw
-from cosmos_gui.host.game import wire
 from cosmos_gui.host.game.requests import (
     CorrectRoll,
     EnterDice,
@@ -236,19 +235,19 @@ def test_what_is_in_hand_is_kept_for_its_seat_alone_and_outside_the_game(home):
     assert [again.view(seat).held for seat in (0, 1, None)] == ["half a star", "", ""]
     again.play(0, star(0))
     assert again.view(0).held == ""
-    assert [b"half a star" in path.read_bytes() for path in (home / "hands").iterdir()] == [False]
+    assert again.restarted().view(0).held == ""
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_snapshots_are_json_and_hold_the_deal_number_only_at_the_end(name):
+def test_snapshots_hold_the_deal_number_only_at_the_end(name):
     game = Hosted(table(name, deal=918273, **({"rounds": 2} if name == "universe" else {})))
-    assert all(b"918273" not in wire.encode(game.view(seat)) for seat in (0, None))
-    snapshot = json.loads(wire.encode(game.play_out().view(0)))
-    assert snapshot["setup"]["deal_number"] == 918273 and len(snapshot["steps"]) == len(game.table.moves)
+    assert [game.view(seat).setup.deal_number for seat in (0, None)] == [None, None]
+    snapshot = game.play_out().view(0)
+    assert snapshot.setup.deal_number == 918273 and len(snapshot.steps) == len(game.table.moves)
 
 
-def test_a_refusal_is_json_with_the_place_of_the_fault():
+def test_a_refusal_has_the_place_of_the_fault():
     game = Hosted(table("universe", 1)).play(0, star(0))
     game.ask(None, EnterDice, REAL.dice | {"white d4": 1})
-    refusal = json.loads(wire.encode(game.host.handle(Seat(0), game.request(0, PlayRequest, star(0, 22)))))
-    assert refusal["reason"] == "overlap" and refusal["region"]["coordinates"]
+    refusal = game.host.handle(Seat(0), game.request(0, PlayRequest, star(0, 22)))
+    assert refusal.reason == "overlap" and refusal.region.area > 0

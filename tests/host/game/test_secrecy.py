@@ -1,51 +1,175 @@
+"""Two games that differ only in a secret must look the same to everybody else, byte for byte."""
+
 import random
+import secrets
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from cosmos_gui.core.game import Player
-from cosmos_gui.host.game import wire
-from cosmos_gui.host.game.requests import Hold, Peek, PlayRequest, Seat, TakeBack
+from cosmos_gui.host.game.host import Host
+from cosmos_gui.host.game.requests import LAPTOP, Hold, Peek, PlayRequest, Seat, TakeBack
+from cosmos_gui.host.party.hosted import HostedTable
 from cosmos_gui.table.table import Table
-from cosmos_gui.universe.engine.moves import Pass, Vote
-from tests.host.game.test_requests import WITH_A_BOT, star
+from cosmos_gui.universe.drawing.turn import Turn
+from cosmos_gui.universe.engine.moves import OnPaper, Pass, Roll, Took, Vote
+from cosmos_gui.web.client import ScriptedPhone
+from tests.host.game.test_requests import REAL, WITH_A_BOT, star
 from tests.tools.hosting import Hosted
 from tests.tools.play import bot_game, people, table
+from tests.web.scripted import strokes_for
+from tests.web.serving import Served
+
+# More than a seat has been shown by then, so that pictures that no part names are asked for too.
+PICTURES = 200
 
 
-@settings(max_examples=8)
-@given(st.integers(0, 10**6), st.integers(0, 4), st.booleans(), st.booleans())
-def test_nothing_that_a_seat_gets_before_it_has_drawn_depends_on_this_rounds_drawings(
-    deal, rounds, open_table, vote
-):
-    whole = bot_game("universe", ["easy"] * 4, deal, rounds=max(rounds, 1))
-    start = next(n for n, state in enumerate(whole.states) if state.round == rounds and state.waiting)
-    moves = (replace(whole.moves[0], vote=vote), *whole.moves[1:start])
-    past = replace(
-        whole.record, players=people(4), moves=moves, table=replace(whole.setup, open_table=open_table)
-    )
-    own = Table(past).thinker(0, "easy")().choice
+class Eavesdropped(ScriptedPhone):
+    def __init__(self, url):
+        super().__init__(url)
+        self.received = []
 
-    def received(chance):
-        game, got, drawings = Hosted(Table(past)), [], []
-        game.host.listeners.append(lambda: got.extend(wire.encode(game.view(seat)) for seat in (0, None)))
+    def request(self, *arguments, **headers):
+        self.received.append(answer := super().request(*arguments, **headers))
+        return answer
+
+
+class World:
+    """Seat 0 is on a phone, over HTTP. The other seats speak to the host directly."""
+
+    def __init__(self, table):
+        self.served, self.snapshots = Served(), []
+        party = self.served.party
+        self.served.do(party.gather, 1)
+        self.phone = Eavesdropped(party.address("127.0.0.1"))
+        self.phone.join(table.players[0].name)
+        self.phone.received.clear()
+        self.host = self.served.do(Host, table, self.served.loop)
+        self.served.do(party.begin, HostedTable(self.host))
+        self.look()
+
+    def look(self):
+        self.phone.post("file", name="poster.png")  # It is answered once the feed is up to date.
+        self.phone.poll(wait=False)
+        self.snapshots += [self.served.do(self.host.view, viewer) for viewer in (Seat(0), LAPTOP)]
+
+    def rival(self, seat, kind, *arguments):
+        request = kind(self.served.do(self.host.view, Seat(seat)).prompt, secrets.token_hex(8), *arguments)
+        answer = self.served.do(self.host.handle, Seat(seat), request)
+        assert not hasattr(answer, "reason"), answer
+        self.look()
+
+    def tap(self, do, **fields):
+        self.phone.send({"do": do, "prompt": self.served.do(self.host.view, Seat(0)).prompt} | fields)
+        self.look()
+
+    def received(self):
+        for first in range(0, PICTURES, 20):
+            keys = "-".join(f"p0000{number:x}" for number in range(first, first + 20))
+            self.phone.post("file", name=f"night-{keys}.svg")
+        self.phone.post("file", name="everyone.png")
+        sitting = self.phone.status["sitting"].encode()
+        return [(code, body.replace(sitting, b"")) for code, body in self.phone.received]
+
+
+@pytest.fixture
+def world(qapp, monkeypatch):
+    """The short random names of feeds and pictures are all zeros."""
+    token_hex, worlds = secrets.token_hex, []
+    monkeypatch.setattr(secrets, "token_hex", lambda size: "00" * size if size <= 4 else token_hex(size))
+    yield lambda table: worlds.append(World(table)) or worlds[-1]
+    for each in worlds:
+        each.served.close()
+
+
+def assert_alike(one, other):
+    bytes_of_one, bytes_of_other = one.received(), other.received()
+    assert any(b"<path" in body for _, body in bytes_of_one) and one.phone.parts
+    assert bytes_of_one == bytes_of_other
+    assert one.snapshots == other.snapshots
+
+
+def in_round(number, players, deal=7, **setup):
+    """Bots played up to this round's roll, and people take over."""
+    whole = bot_game("universe", ["easy"] * len(players), deal, rounds=number + 1)
+    start = next(n for n, state in enumerate(whole.states) if state.round == number and state.waiting)
+    return replace(whole.record, players=players, moves=whole.moves[:start], table=replace(whole.setup, **setup))
+
+
+@pytest.mark.parametrize(("deal", "number", "open_table"), [(7, 3, False), (11, 2, True)])
+def test_what_rivals_draw_and_hold_is_secret_until_one_has_moved_and_looks(world, deal, number, open_table):
+    past = in_round(number, people(4), deal, open_table=open_table)
+
+    def played(busy):
+        game = world(Table(past))
         for rival in (1, 2):
-            view = game.view(rival).state
-            drawn = chance and game.table.game.advise(view, rival, "medium", chance).choice
-            drawings.append(drawn or Pass(rival))
-            game.ask(rival, Hold, repr(drawings[-1]))
-            game.play(rival, drawings[-1])
-        game.ask(1, Peek)
-        for request in ((Peek,), (PlayRequest, star(0, -50)), (PlayRequest, own), (TakeBack,)):
-            got.append(wire.encode(game.host.handle(Seat(0), game.request(0, *request))))
-        got += [wire.encode([step.state for step in game.view(seat).steps]) for seat in (0, None)]
-        return got, drawings
+            state = game.served.do(game.host.view, Seat(rival)).state
+            drawn = game.host.game.advise(state, rival, "medium", random.Random(deal)).choice
+            game.rival(rival, Hold, Turn.begin(state, rival).take(drawn).held if busy else "")
+            game.rival(rival, PlayRequest, drawn if busy else Pass(rival))
+        game.rival(1, Peek)
+        game.tap("look")
+        game.tap("pick", option="star")
+        game.tap("sketch", big=True, points=strokes_for("star")[0])
+        for do in ("done", "pass", "take_back", "pass"):
+            game.tap(do)
+        return game
 
-    (quiet, passes), (busy, drawings) = received(None), received(random.Random(deal))
-    assert passes != drawings and len(quiet) > 10
-    assert quiet == busy
+    quiet, busy = played(False), played(True)
+    assert_alike(quiet, busy)
+    for game in (quiet, busy):
+        game.tap("look")
+    assert quiet.received() != busy.received()
+
+
+def with_paper(taps):
+    game = table("universe", [Player("Red"), Player("Blue", paper=True), Player("Green")])
+    game.play(Pass(0), Pass(1) if taps else OnPaper(1), Pass(2), REAL)
+    return game
+
+
+def test_a_paper_seats_claim_is_secret_until_the_reveal(world):
+    modest, claiming = world(with_paper(False)), world(with_paper(False))
+    modest.rival(1, PlayRequest, OnPaper(1))
+    claiming.rival(1, PlayRequest, OnPaper(1, ("expanse",)))
+    assert_alike(modest, claiming)
+
+
+def test_a_paper_seats_card_is_secret_until_the_reveal(world):
+    passing, taking = world(with_paper(True)), world(with_paper(True))
+    passing.rival(1, PlayRequest, Pass(1))
+    taking.rival(1, PlayRequest, Took(1, "star"))
+    assert_alike(passing, taking)
+
+
+def test_neither_the_deal_number_nor_a_roll_that_was_undone_tells_the_dice_to_come(world):
+    def undone(deal, roll):
+        game = table("universe")
+        game.setup = replace(game.setup, deal_number=deal)
+        game.play(Pass(0), Pass(1), roll)
+        game.go_back(3, noted=True)
+        assert game.seen_faces() == roll.dice
+        found = world(game)
+        del found.snapshots[1]  # The laptop is told them, so that nobody types them in again.
+        return found
+
+    assert_alike(undone(7, REAL), undone(918273, Roll(1, 1, (1, 1), (1, 1))))
+
+
+def at_the_vote():
+    game = table("universe", 4, vote=True, rounds=1)
+    game.play(*map(star, range(4)), REAL, *map(Pass, range(4)))
+    return game
+
+
+def test_a_vote_is_secret_while_it_is_cast_and_afterwards(world):
+    one, other = world(at_the_vote()), world(at_the_vote())
+    for game, choices in ((one, (2, 3, 1)), (other, (3, 1, 2))):
+        for seat, choice in enumerate(choices, 1):
+            game.rival(seat, PlayRequest, Vote(seat, choice))
+        game.rival(0, PlayRequest, Vote(0, 1))
+    assert one.snapshots[-1].state.score(1).points["vote"] == 10
+    assert_alike(one, other)
 
 
 @pytest.mark.parametrize(
@@ -80,9 +204,3 @@ def voting(*choices):
 
 def test_totals_are_secret_until_the_vote_is_in():
     assert voting(1, 0).view().scores == () and voting(1, 0, 0).view().scores == (0, 1, 2)
-
-
-def test_a_vote_is_secret_while_it_is_cast_and_afterwards():
-    assert wire.encode(voting(1).view(1)) == wire.encode(voting(2).view(1))
-    assert wire.encode(voting(1, 2, 0).view()) == wire.encode(voting(2, 0, 1).view())
-    assert voting(1, 0, 0).view().state.score(0).points["vote"] == 10

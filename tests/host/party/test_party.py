@@ -1,5 +1,8 @@
+import contextlib
 import os
+import queue
 import secrets
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -7,7 +10,8 @@ import pytest
 from cosmos_gui.core.game import Player, Refused
 from cosmos_gui.host.game.requests import EditScorePad
 from cosmos_gui.host.party import party as parties
-from cosmos_gui.host.party import seating
+from cosmos_gui.host.party import advice, seating
+from cosmos_gui.host.party.awake import StayAwake
 from cosmos_gui.host.party.hosted import HostedTable
 from cosmos_gui.host.party.lineup import Lineup
 from cosmos_gui.host.party.party import Party, key_of
@@ -17,6 +21,7 @@ from cosmos_gui.table.autosave import Autosave
 from cosmos_gui.table.games import SCORE_PAD
 from cosmos_gui.table.score_pad_table import ScorePadTable
 from cosmos_gui.twinkle.editor.score_pad import ScorePad
+from tests.host.game.test_saving import fill_the_disk
 from tests.tools.hosting import Hosted
 from tests.web.serving import hosted
 
@@ -50,8 +55,52 @@ def playing(party, *phones, others=()):
 def test_arrivals_get_in_while_there_is_room_and_names_stay_apart(party):
     party.gather(2)
     for name in ("  Red\n", "red", "Blue"):
-        join(party, name)
+        party.hear(party.connected | {join(party, name)})
     assert seats(party) == {"Red": None, "red 2": None, "Blue": "asking"}
+
+
+def test_before_a_game_a_newcomer_takes_the_place_of_a_cut_off_guest_of_that_name(party):
+    party.gather(2)
+    old, blue = join(party, "Søren"), join(party, "Blue")
+    party.hear(frozenset([blue]))
+    new = join(party, "soren")
+    assert [(guest.name, guest.key) for guest in party.seating.guests] == [("Søren", new), ("Blue", blue)]
+    assert "another device" in party.farewells[old]
+    party.begin(hosted(party.scheduler, "Søren", "Blue"))
+    join(party, "Søren")
+    assert party.guest_at(0).key == new and len(party.asking) == 1
+
+
+def test_the_seats_are_written_once_the_disk_has_space_again(party, monkeypatch):
+    with monkeypatch.context() as patch:
+        fill_the_disk(patch)
+        party.gather(1, file := Path(os.environ["COSMOS_HOME"]).with_name("ours.cosmos"))
+        join(party, "Red")
+    assert seating.read(file) is None
+    party.keep()
+    assert seating.read(file) == party.seating
+
+
+def test_the_computer_is_kept_awake_only_while_that_is_wanted(monkeypatch):
+    events = queue.SimpleQueue()
+
+    @contextlib.contextmanager
+    def presenting(on_fail):
+        events.put("held")
+        yield
+        events.put("released")
+
+    monkeypatch.setattr("wakepy.keep.presenting", presenting)
+    awake = StayAwake()
+    for wanted in (False, True, True):
+        awake.hold(wanted)
+    assert events.get(timeout=30) == "held" and events.empty()
+    awake.hold(False)
+    assert events.get(timeout=30) == "released"
+
+
+def test_the_checklist_for_windows_names_public_networks_and_administrators():
+    assert all(word in advice.firewall_check("win32") for word in ("Public", "administrator"))
 
 
 @pytest.mark.parametrize("name", ["", " \t", "\u200b\u202e", "x" * 31])
