@@ -121,6 +121,14 @@ class Game(ABC, Generic[S]):
     def forced(self, state: S) -> Forced | None:
         return None
 
+    def timed(self, state: S) -> tuple[int, ...]:
+        """The waiting seats that the table's clock hurries."""
+        return ()
+
+    def ready_move(self, turn: AnyTurn | None) -> Move | None:
+        """What a player who is skipped has in hand, if it could be played as it is."""
+        return None
+
     def skipping(self, state: S, seat: int) -> Move | None:
         """The move of a player who is not there. With None, a bot stands in."""
         return None

@@ -46,6 +46,10 @@ class SuggestCommand(Command, frozen=True, tag="suggest"):
     """Ask the coach. It is slow, so the window does the asking on another thread."""
 
 
+class NudgeCommand(Command, frozen=True, tag="nudge"):
+    pass
+
+
 class HurryCommand(AnyTimeCommand, frozen=True, tag="hurry"):
     pass
 
@@ -70,6 +74,7 @@ SeatCommand = (
     | TakeBackCommand
     | PeekCommand
     | SuggestCommand
+    | NudgeCommand
     | HurryCommand
     | TitleCommand
     | ReviewCommand
@@ -84,6 +89,10 @@ class SkipCommand(Command, frozen=True, tag="skip"):
 class ConsentCommand(Command, frozen=True, tag="consent"):
     seat: int
     agreed: bool
+
+
+class PauseClockCommand(Command, frozen=True, tag="pause_clock"):
+    paused: bool
 
 
 class LaptopRollCommand(Command, frozen=True, tag="laptop_roll"):

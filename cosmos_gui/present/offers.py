@@ -5,7 +5,7 @@ from typing import Any
 
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.game.snapshot import Snapshot
-from cosmos_gui.present import commands
+from cosmos_gui.present import commands, pace
 from cosmos_gui.present.screen import Action, Confirmation, Notice, Prefs
 
 
@@ -64,13 +64,13 @@ def _laptop_menu(snapshot: Snapshot[Any], prefs: Prefs) -> tuple[Action, ...]:
         entries.append(Action("enter roll", tr("Enter the roll"), commands.LaptopRollCommand(dice, True)))
     if snapshot.correctable:
         entries.append(Action("correct", tr("Correct the roll"), commands.CorrectRollCommand()))
-    return tuple(entries)
+    return (*entries, *pace.nudge(snapshot, prefs))
 
 
 def notices(snapshot: Snapshot[Any], prefs: Prefs) -> tuple[Notice, ...]:
     if snapshot.seat is not None:
         refused = Notice("refused", tr("The table said no, so your move stands."), "bad")
-        return (refused,) if snapshot.refused_back else ()
+        return (*[refused] * snapshot.refused_back, *pace.notices(snapshot, prefs))
     return tuple(
         Notice(
             f"consent:{seat}",

@@ -51,6 +51,7 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     takebacks: tuple[Takeback, ...] = ()
     # Faces from rolls that were taken back, by "throw/die", so that real dice come again too.
     seen_faces: dict[str, int] = {}
+    clock: Annotated[int, Meta(ge=0, le=3600)] = 0  # Seconds for each round, if any.
 
 
 class Record(Struct, frozen=True):

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from typing import Any
 from typing import Literal
 
 from msgspec.structs import replace
@@ -40,6 +41,12 @@ class UniverseOptions(Options, frozen=True):
     rounds: int | None = None
     fixed_length: bool = False
     key: Literal["familiar", "dealt"] = "dealt"
+
+    @classmethod
+    def of_length(cls, rules: Rules, length: str, **others: Any) -> "UniverseOptions":
+        """`length` is full, quick or fixed."""
+        rounds = {"quick": rules.length.quick_rounds, "fixed": rules.length.solo_rounds}.get(length)
+        return cls(rounds=rounds, fixed_length=length == "fixed", **others)
 
 
 class UniverseGame(Game[Universe]):
@@ -105,6 +112,15 @@ class UniverseGame(Game[Universe]):
         if state.phase == "roll" and all(player.bot for player in state.players):
             return Forced(Throw(DICE), _TIME_TO_WATCH)
         return None
+
+    def timed(self, state: Universe) -> tuple[int, ...]:
+        drawing = state.waiting if state.phase == "draw" else ()
+        return tuple(seat for seat in drawing if not (state.players[seat].paper or state.players[seat].bot))
+
+    def ready_move(self, turn: AnyTurn | None) -> Move | None:
+        if isinstance(turn, Turn):
+            return turn.finish().move
+        return turn.move if isinstance(turn, EndForm) else None
 
     def skipping(self, state: Universe, seat: int) -> Move:
         if state.phase == "vote":

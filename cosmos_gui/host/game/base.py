@@ -12,6 +12,7 @@ from cosmos_gui.core.game import Player, Refusal, Refused
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.game.answers import Answers
 from cosmos_gui.host.game.hands import MOST_HELD, Hands
+from cosmos_gui.host.game.pace import ClockReading, NoPhones, Presence
 from cosmos_gui.host.game.requests import Accepted, Hold, Request, Seat, Viewer
 from cosmos_gui.host.game.saving import Saving
 from cosmos_gui.host.scheduler import Scheduler
@@ -52,6 +53,8 @@ class BaseHost(ABC, Generic[V_co]):
         self.scheduler, self.saver = scheduler, saver
         self.listeners: list[Callable[[], None]] = []
         self.answers, self.aids = Answers(), Aids()
+        self.clock_listeners: list[Callable[[], None]] = []  # Told every second, when nothing else changes.
+        self.phones: Presence = NoPhones()
         self._saving = Saving(saver, scheduler, self._tell) if saver else None
         self._hands = Hands(self._table.record, saver.path if saver else None)
         self._closed = self._has_saved = False
@@ -89,6 +92,10 @@ class BaseHost(ABC, Generic[V_co]):
     def over(self) -> bool:
         return self._table.state.over
 
+    @property
+    def clock(self) -> ClockReading | None:
+        return None
+
     def handle(self, sender: Viewer, request: Request) -> Accepted | Refusal:
         players = self.players
         if isinstance(sender, Seat) and (not 0 <= sender.number < len(players) or players[sender.number].bot):
@@ -111,6 +118,17 @@ class BaseHost(ABC, Generic[V_co]):
     def save_as(self, path: Path) -> None:
         if self._saving:
             self._saving.save_as(path)
+            self._tell()
+
+    def flush(self) -> None:
+        """Tries now to write whatever is not on disk. The saver then has any problem."""
+        if self._saving:
+            self._saving.flush()
+
+    def save_if_gone(self) -> None:
+        """A file that was taken away is noticed at the next move anyway. This does not wait for one."""
+        if self._saving and self._saving.gone:
+            self._save()
             self._tell()
 
     def close(self) -> None:

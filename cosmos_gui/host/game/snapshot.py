@@ -6,6 +6,7 @@ from typing import Generic, Literal, Protocol
 
 from cosmos_gui.core.definition import AnyTurn, Game, S, S_co
 from cosmos_gui.core.game import Move, Player
+from cosmos_gui.host.game.pace import Nudged
 from cosmos_gui.table.record import Pictured, Setup
 
 # Whether a move can be taken back: not at all, just so, or if the table agrees.
@@ -31,6 +32,14 @@ class Step(Generic[S_co]):
 
 
 @dataclass(frozen=True)
+class Skipped:
+    """What became of what a seat had in hand, when the table went on without it."""
+
+    outcome: Literal["played", "kept", "empty"]
+    by_clock: bool
+
+
+@dataclass(frozen=True)
 class Snapshot(Generic[S]):
     game: Game[S] = field(repr=False)
     seat: int | None  # None for the laptop.
@@ -52,6 +61,11 @@ class Snapshot(Generic[S]):
     asking: tuple[int, ...]  # Seats that wait for the table's consent to take a move back.
     dice_to_enter: tuple[str, ...]  # Real dice that are waiting for the laptop to be told their faces.
     refused_back: bool = False  # The table said no to this seat, about the decision that is due.
+    skipped: Skipped | None = None  # Until this seat next does something.
+    last_to_move: int | None = None  # The one other person for whom the table waits.
+    can_nudge: bool = False
+    nudged: Nudged | None = None  # For that seat, and for the laptop.
+    rolling: bool = False  # The dice were thrown, and wait for everybody to have had a look.
     # For the laptop alone.
     can_undo: bool = False
     last_chooser: int | None = None

@@ -85,6 +85,12 @@ def require_a_screen() -> None:
         raise SystemExit(2)
 
 
+def _save_before_a_signal(window: Window) -> None:
+    from cosmos_gui.ui.app import signals
+
+    signals.save_first(window)
+
+
 def run(path: Path | None, phones: Phones | None = None) -> int:
     require_a_screen()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -95,6 +101,7 @@ def run(path: Path | None, phones: Phones | None = None) -> int:
     app.file_opened.connect(lambda name: window.open_file(Path(name)))
     # After the first paint. Until then the system shows the installed program's icon, which is the same.
     QTimer.singleShot(150, app, lambda: app.setWindowIcon(QtGui.QIcon(QPixmap.fromImage(emblem(128)))))
+    QTimer.singleShot(150, app, lambda: _save_before_a_signal(window))
     placing.show(window)
     if path:
         QTimer.singleShot(0, window, lambda: window.open_file(path))

@@ -58,6 +58,7 @@ class Window(QMainWindow):
         self.host: Host[Any] | ScorePadHost | None = None
         self.open_game: OpenGame | None = None
         self._saved_at: Path | None = None
+        self._warned = ""
         self.gestures = Gestures()
         self._input_filter = InputFilter(self, self.gestures)
         if isinstance(application := QApplication.instance(), PenAware):
@@ -89,14 +90,11 @@ class Window(QMainWindow):
 
     @property
     def warning(self) -> str:
-        saver = self.saver
-        if not (saver and saver.problem):
+        if not self.saver:
             return ""
-        if saver.spare:
-            return tr(
-                "This game cannot be saved: {problem}. A spare copy is in the library.", problem=saver.problem
-            )
-        return tr("This game cannot be saved ({problem}). You can play on.", problem=saver.problem)
+        from cosmos_gui.present import saving
+
+        return saving.warning(self.saver)
 
     def _is_saving_to(self, path: Path) -> bool:
         files = (self.saver.path, self.saver.spare) if self.saver else ()
@@ -195,11 +193,11 @@ class Window(QMainWindow):
                 self.back()
             self.screen_now.leaving(lambda: self._leaving(action))
             return
-        if self.saver and self.saver.problem:
-            self.saver.save()
+        if self.host:
+            self.host.flush()
         if self.saver and self.saver.problem:
             spared = tr("This game is saved only as a spare copy, in the library.")
-            text = spared if self.saver.spare else tr("This game is not saved.")
+            text = spared if self.saver.spared else tr("This game is not saved.")
             self.screen_now.ask(text, (tr("Save as…"), self.save_as), (tr("Leave it"), action))
         else:
             action()
@@ -254,6 +252,9 @@ class Window(QMainWindow):
         if saver and saver.path and saver.path != self._saved_at:
             self._saved_at = saver.path
             recent.remember(self.settings, saver.path)
+        if (warning := self.warning) != self._warned:
+            self._warned = warning
+            QTimer.singleShot(0, self, lambda: self.screen_now.refresh())
         if saver and (notice := saver.take_notice()):
             QTimer.singleShot(0, self, lambda: self.screen_now.ask(notice))
 
@@ -263,9 +264,10 @@ class Window(QMainWindow):
             return
         name = self.saver.path.name if self.saver.path else tr("Our game") + ".cosmos"
         path = self.ask_for_path(tr("Save the game as"), name, tr("Cosmos games"))
-        if path and self.saver:
-            self.saver.save_as(path)
-            self._follow_the_file()
+        if path and self.host:
+            self.host.save_as(path)
+            if self.warning:
+                self.screen_now.ask(tr("It cannot be saved there: {problem}.", problem=self.saver.problem))
         self.screen_now.refresh()
 
     def ask_for_path(self, title: str, name: str, sort: str) -> Path | None:
@@ -319,6 +321,8 @@ class Window(QMainWindow):
 
         self._finish_input()
         self.settings.window = bytes(self.saveGeometry().toBase64().data()).decode()
+        if self.host:
+            self.host.flush()
         if (self.saver and self.saver.problem) or any(screen.unsaved for screen in self.screens):
             event.ignore()
             self._leaving(discard)

@@ -20,6 +20,7 @@ class Plan(Struct):
     key: Literal["familiar", "dealt"] = "dealt"
     vote: bool = False
     open_table: bool = False
+    clock: Annotated[int, Meta(ge=0, le=3600)] = 0
     missions: Annotated[int, Meta(ge=0, le=3)] = 2
     chosen_missions: list[str] = msgspec.field(default_factory=list)  # If any, in place of drawn ones.
     fewer_colours: bool = False

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from cosmos_gui.core.game import Player
 from cosmos_gui.core.words import tr
 from cosmos_gui.present.universe import guide
+from cosmos_gui.present import pace
 from cosmos_gui.table.table import Table
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.frame import Form, Frame, Front, Page
@@ -48,6 +49,8 @@ class UniverseFront(Front):
         about = tr("More objectives make a longer game. Alone, the usual game ends with the first one.")
         extras = {0: tr("Usual"), 1: "+1", 2: "+2", 4: "+4"}
         form.choice_line(next(lines), "extra", tr("Objectives"), extras, about)
+        about = tr("For each round. At zero, a drawing that has its place is played, and others pass.")
+        form.choice_line(next(lines), "clock", tr("Clock"), pace.clock_choices(), about)
         about = tr("No curtain. Everyone's sheet, as it stood at the roll, stays in view.")
         form.switch_line(next(lines), "open_table", tr("Open table"), about)
         people, text = sum(not player.bot for player in form.plan.players), tr("Vote for the best-looking")
@@ -61,8 +64,7 @@ class UniverseFront(Front):
         form.switch_line(next(lines), "vote", text, about)
 
     def options(self, plan: Plan, rules: Rules) -> UniverseOptions:
-        rounds = {"quick": rules.length.quick_rounds, "fixed": rules.length.solo_rounds}.get(plan.length)
-        return UniverseOptions(plan.extra, plan.vote, rounds, plan.length == "fixed", plan.key)
+        return UniverseOptions.of_length(rules, plan.length, extra=plan.extra, vote=plan.vote, key=plan.key)
 
     def help_tabs(self) -> dict[str, str]:
         return {"universe": tr("Universe"), "key": tr("Object key"), "objectives": tr("Objectives")}
