@@ -10,6 +10,8 @@
  * @property {string[]} people
  * @property {string} message
  * @property {string} sitting Changes with the game and the seat.
+ * @property {string} [unsaved] Why the laptop cannot save the game.
+ * @property {import("../parts.js").ClockFace | null} [clock]
  * @property {import("../parts.js").KeyLine[]} rules How to play, for the lobby.
  *
  * @typedef {Record<string, any>} Parts

@@ -110,8 +110,9 @@ class Nudges:
 class RevealPause:
     """A roll that comes in the first moments of a reveal waits for the end of them."""
 
-    def __init__(self, scheduler: Scheduler, roll: Callable[[], None]) -> None:
-        self._scheduler, self._roll = scheduler, roll
+    def __init__(self, scheduler: Scheduler, ended: Callable[[bool], None]) -> None:
+        """`ended` is told whether a roll waits."""
+        self._scheduler, self._ended = scheduler, ended
         self.looking = self.rolling = False
         self._reveal = 0
 
@@ -133,5 +134,4 @@ class RevealPause:
         if reveal == self._reveal:
             rolling = self.rolling
             self.end()
-            if rolling:
-                self._roll()
+            self._ended(rolling)
