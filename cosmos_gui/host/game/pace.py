@@ -1,5 +1,6 @@
 """What keeps a table moving, and what holds it for a moment: the clock, nudges, and a look at the reveal."""
 
+import itertools
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -81,6 +82,7 @@ class RoundClock:
 class Nudged:
     seat: int
     by: int | None  # None for the laptop.
+    count: int  # Tells it from the one before.
 
 
 class Nudges:
@@ -88,11 +90,12 @@ class Nudges:
 
     def __init__(self, scheduler: Scheduler, tell: Callable[[], None]) -> None:
         self._scheduler, self._tell = scheduler, tell
+        self._counts = itertools.count()
         self.shown: Nudged | None = None
         self.resting: set[int] = set()
 
-    def give(self, nudged: Nudged) -> None:
-        self.shown = nudged
+    def give(self, seat: int, by: int | None) -> None:
+        nudged = self.shown = Nudged(seat, by, next(self._counts))
         self.resting.add(nudged.seat)
         self._scheduler.later(NUDGE_SHOWN_SECONDS, partial(self._fade, nudged))
         self._scheduler.later(NUDGE_EVERY_SECONDS, partial(self._rested, nudged.seat))

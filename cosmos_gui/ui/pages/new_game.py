@@ -146,7 +146,7 @@ class NewGamePage(Page):
     def _options(self, box: QRectF) -> None:
         title, rest = rows(box, 40, 0)
         self.text("options", title, tr("This game"), 20, bold=True)
-        lines = iter(stack(rest, 8, 48, 10))
+        lines = iter(stack(rest, 9, 48, 8))
         rules = self._rules
         self._front.lay_out_options(self, lines, rules)
         self.switch_line(
@@ -174,5 +174,5 @@ class NewGamePage(Page):
             replace(p, name=p.name.strip() or plan.person_name(s)) for s, p in enumerate(now.players)
         ]
         plan.remember(self.shell.settings, self._game, now)
-        setup = Setup(int(digits) if digits else None, real_dice=now.real_dice, open_table=now.open_table)
+        setup = Setup(int(digits) if digits else None, real_dice=now.real_dice, open_table=now.open_table, clock=now.clock)
         launch.start(self.shell, self._rules, now.players, setup, self._front.options(now, self._rules))

@@ -87,5 +87,5 @@ def afresh(players: Sequence[Player]) -> tuple[Player, ...]:
 
 def rematch(shell: Frame, client: LaptopClient) -> None:
     room = client.laptop
-    setup = Setup(real_dice=room.setup.real_dice, open_table=room.setup.open_table)
+    setup = Setup(real_dice=room.setup.real_dice, open_table=room.setup.open_table, clock=room.setup.clock)
     start(shell, room.state.rules, afresh(room.players), setup, client.game.same_options(room.state))
