@@ -7,6 +7,7 @@ import { cueScrolling, scrollCues } from "./fit.js";
 import { joinScreen } from "./join.js";
 import { applyPreferences, loadLook, tr } from "./base/look.js";
 import { guardPresses, holdReplacement } from "./base/presses.js";
+import { unsaved } from "./pace.js";
 import { finale, results } from "./results.js";
 import { seat, table } from "./seat.js";
 import { pencil } from "./twinkle/pencil.js";
@@ -49,6 +50,7 @@ function render() {
     !online &&
       h("p.cut-off", { role: "alert" }, icon("warning"), tr("Cut off from the laptop. Reconnecting…")),
     seat.notice && h("p.notice", { role: "alert" }, seat.notice),
+    playing && unsaved(),
     scrollCues,
   );
   const screen = playing ? (finale() ?? SCREENS[playing.screen]()) : joinScreen();

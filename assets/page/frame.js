@@ -6,6 +6,7 @@ import { openPanel } from "./panels.js";
 import { h } from "./base/dom.js";
 import { tr } from "./base/look.js";
 import { entries, menuButton } from "./menu.js";
+import { clock } from "./pace.js";
 import { part, seat, table } from "./seat.js";
 
 /** @import { Content } from "./base/dom.js" */
@@ -25,6 +26,7 @@ export function screen(name, { line, tone, untold }, ...content) {
       "header.bar",
       {},
       h("span.status", {}, status),
+      clock(),
       button(
         score ? tr("{name}, score {score}", { name: who, score }) : who,
         showGoals,

@@ -15,9 +15,8 @@ from cosmos_gui.cli import table_options
 from cosmos_gui.cli.console import Console, say
 from cosmos_gui.cli.status import OK, UNREADABLE, fail
 from cosmos_gui.cli.table_options import Mistake
-from cosmos_gui.core.words import tr
-from cosmos_gui.present import saving
 from cosmos_gui.core.game import Player, Refused
+from cosmos_gui.core.words import tr
 from cosmos_gui.host.game.base import Aids
 from cosmos_gui.host.game.host import Host
 from cosmos_gui.host.game.score_pad import ScorePadHost
@@ -25,6 +24,7 @@ from cosmos_gui.host.party import seating
 from cosmos_gui.host.party.hosted import HostedTable, bot_name, stand_in_name
 from cosmos_gui.host.party.party import Party
 from cosmos_gui.host.scheduler import Loop, switch_threads_often
+from cosmos_gui.present import saving
 from cosmos_gui.storage.files import BadFile, file_name, unused_path
 from cosmos_gui.table import record, rulebook
 from cosmos_gui.table.autosave import Autosave, games_folder, open_game
@@ -143,7 +143,9 @@ class _AutoStart:
         if saver.shared:
             saver.save()
             if saver.problem:
-                raise Mistake(saver.path, f"another Cosmos has it open, and no copy can be made: {saver.problem}")
+                raise Mistake(
+                    saver.path, f"another Cosmos has it open, and no copy can be made: {saver.problem}"
+                )
             self._party.gather(self._people, saver.path)
         elif not saver.path:
             stem = file_name(f"{datetime.date.today()} {saver.table.record.game.title()} on phones")

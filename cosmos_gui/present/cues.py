@@ -33,6 +33,8 @@ def of_the_viewer(screen: Screen, snapshot: Snapshot[Any], turn: Any, prefs: Pre
     """What concerns one player, and sounds on their own device."""
     if screen.mine and not prefs.at_laptop:
         yield Cue("wanted", snapshot.prompt, _AFTER_THE_DICE)
+    if (nudged := snapshot.nudged) and nudged.seat not in prefs.on_phones:
+        yield Cue("wanted", f"nudge {nudged.count}")
     if screen.tone and (held := getattr(turn, "held", "")):
         drawing = zlib.crc32(f"{snapshot.prompt} {held}".encode())
         yield Cue("fits" if screen.tone == "good" else "refused", f"{drawing:x}")

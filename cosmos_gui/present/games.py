@@ -10,7 +10,7 @@ from cosmos_gui.core.game import Advice, Move, Throw
 from cosmos_gui.host.game import requests
 from cosmos_gui.host.game.requests import Request
 from cosmos_gui.host.game.snapshot import Snapshot
-from cosmos_gui.present import commands, cues
+from cosmos_gui.present import commands, cues, pace
 from cosmos_gui.present.commands import Command
 from cosmos_gui.present.presenter import Presenter, Wanted
 from cosmos_gui.present.screen import Prefs, Screen
@@ -50,6 +50,8 @@ class Screens:
     def present(self, snapshot: Snapshot[Any], turn: Any, prefs: Prefs) -> Screen:
         presenter = presenter_of(snapshot)
         screen = presenter.scene(self.standing(snapshot, prefs), snapshot, turn, prefs)
+        if not prefs.at_laptop and (nudge := pace.nudge(snapshot, prefs)):
+            screen = replace(screen, actions=(*nudge, *screen.actions))
         shared = presenter.cues(screen, snapshot) if cues.speaks_for_the_table(snapshot, prefs) else ()
         return replace(screen, cues=(*shared, *cues.of_the_viewer(screen, snapshot, turn, prefs)))
 
@@ -85,6 +87,10 @@ def _wanted(snapshot: Snapshot[Any], turn: Any, command: Command, prefs: Prefs) 
             return turn, requests.TakeBack("", "")
         case commands.PeekCommand():
             return turn, requests.Peek("", "")
+        case commands.NudgeCommand():
+            return turn, requests.Nudge("", "")
+        case commands.PauseClockCommand():
+            return turn, requests.PauseClock("", "", command.paused)
         case commands.SkipCommand():
             return turn, requests.Skip("", "", command.seat)
         case commands.ConsentCommand():

@@ -39,7 +39,9 @@ def clock_face(reading: ClockReading | None) -> ClockFace | None:
         about = tr("The clock waits at {time} for a phone that is asleep or cut off.", time=time)
     else:
         about = tr("{time} left in this round.", time=time)
-    return ClockFace(time, about, bool(reading.stopped), not reading.stopped and reading.seconds <= _LAST_SECONDS)
+    return ClockFace(
+        time, about, bool(reading.stopped), not reading.stopped and reading.seconds <= _LAST_SECONDS
+    )
 
 
 def pause(reading: ClockReading) -> Action:
@@ -84,7 +86,11 @@ def _nudged(snapshot: Snapshot[Any], prefs: Prefs) -> str:
     name = players[nudged.seat].name
     if nudged.by is None:
         return tr("A friendly nudge, {name}: the table is ready when you are.", name=name)
-    return tr("A friendly nudge from {sender}: ready when you are, {name}.", sender=players[nudged.by].name, name=name)
+    return tr(
+        "A friendly nudge from {sender}: ready when you are, {name}.",
+        sender=players[nudged.by].name,
+        name=name,
+    )
 
 
 def _rolling(snapshot: Snapshot[Any]) -> str:

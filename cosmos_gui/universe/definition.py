@@ -2,8 +2,7 @@
 
 import random
 from collections.abc import Iterator
-from typing import Any
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec.structs import replace
 

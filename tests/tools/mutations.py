@@ -92,7 +92,9 @@ def noticed(module, sound, broken, tests):
         path.write_text(source.replace(sound, broken), "utf-8")
         command = [sys.executable, "-m", "pytest", "-q", "-x", "--tb=no", tests]
         environment = os.environ | {"PYTHONPATH": folder}
-        run = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, check=False)
+        run = subprocess.run(
+            command, cwd=folder, env=environment, capture_output=True, text=True, check=False
+        )
     return [line.split()[1] for line in run.stdout.splitlines() if line.startswith("FAILED")]
 
 

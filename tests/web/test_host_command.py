@@ -1,9 +1,9 @@
 import json
 import os
-import sys
 import shutil
 import signal
 import socket
+import sys
 
 import pytest
 

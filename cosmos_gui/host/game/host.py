@@ -13,9 +13,10 @@ from cosmos_gui.core.words import tr
 from cosmos_gui.host.game import requests as asks
 from cosmos_gui.host.game.automatic import Automatic
 from cosmos_gui.host.game.base import BaseHost, not_yours, seat_of, stale
+from cosmos_gui.host.game.pace import ClockReading, Nudges, RevealPause, RoundClock
 from cosmos_gui.host.game.paint import Repaint, as_seen
 from cosmos_gui.host.game.requests import LAPTOP, Request, Seat, Viewer
-from cosmos_gui.host.game.snapshot import Snapshot, Step
+from cosmos_gui.host.game.snapshot import Skipped, Snapshot, Step
 from cosmos_gui.host.game.takebacks import Takebacks
 from cosmos_gui.host.scheduler import Scheduler
 from cosmos_gui.table.autosave import Autosave
@@ -55,6 +56,10 @@ class Host(BaseHost[Snapshot[S]]):
         super().__init__(scheduler, saver)
         self._backs = Takebacks(table)
         self._automatic = Automatic(table, scheduler, self._play_unasked)
+        self._clock = RoundClock(table.setup.clock, scheduler, self._waits_for_a_lost_phone, self._ticked)
+        self._nudges = Nudges(scheduler, self._tell)
+        self._reveal = RevealPause(scheduler, self._looked)
+        self._skipped: dict[int, Skipped] = {}
         # Prompts are made of what is public and saved, so that they outlive a restart.
         self._name = hashlib.sha256(msgspec.json.encode(table.moves[0])).hexdigest()[:6]
         self._thrown: tuple[str, ...] = ()
@@ -66,13 +71,20 @@ class Host(BaseHost[Snapshot[S]]):
 
     def close(self) -> None:
         self._automatic.stop()
+        self._clock.follow("", wanted=False)
+        self._reveal.end()
         super().close()
+
+    @property
+    def clock(self) -> ClockReading | None:
+        return self._clock.reading
 
     def view(self, viewer: Viewer) -> Snapshot[S]:
         table, backs, state = self._table, self._backs, self._table.state
         seat, laptop = seat_of(viewer), viewer == LAPTOP
         view = self.game.view(state, Onlooker(seat, seat in backs.peeked, table.setup.open_table))
         last = next(table.choices(), None) if laptop else None
+        awaited, nudged = self._last_to_move(viewer), self._nudges.shown
         return Snapshot(
             game=self.game,
             seat=seat,
@@ -93,6 +105,11 @@ class Host(BaseHost[Snapshot[S]]):
             asking=tuple(sorted(backs.asking)),
             dice_to_enter=self._thrown,
             refused_back=seat in backs.refused - backs.asking,
+            skipped=None if seat is None else self._skipped.get(seat),
+            last_to_move=awaited,
+            can_nudge=awaited is not None and awaited not in self._nudges.resting,
+            nudged=nudged if nudged and seat in (None, nudged.seat) else None,
+            rolling=self._reveal.rolling,
             can_undo=last is not None,
             last_chooser=None if last is None else table.mover(last),
             correctable=table.moves[-1].faces if laptop and self._correctable else {},
@@ -159,14 +176,30 @@ class Host(BaseHost[Snapshot[S]]):
             return sender in (LAPTOP, Seat(roller)) or bool(player.bot) or player.paper
         return sender in (LAPTOP, Seat(roller)) and not player.bot
 
+    def _last_to_move(self, viewer: Viewer) -> int | None:
+        """The dice may be all that the table waits for."""
+        state, players = self._table.state, self._table.players
+        if self._reveal.looking or self._thrown or state.over:
+            return None
+        due = state.waiting or (self.game.roller(state),)
+        people = [
+            s for s in due if s is not None and not players[s].bot and s not in self._automatic.stand_ins
+        ]
+        return people[0] if len(people) == 1 and Seat(people[0]) != viewer else None
+
+    def _waits_for_a_lost_phone(self) -> bool:
+        return any(map(self.phones.cut_off, self._table.state.waiting))
+
     def _suits_any_prompt(self, request: Request) -> bool:
         if isinstance(request, asks.PlayRequest):
             return isinstance(request.choice, self.game.corrections)
-        return isinstance(request, asks.Restyle | Repaint | asks.Hurry)
+        return isinstance(request, asks.Restyle | Repaint | asks.Hurry | asks.PauseClock)
 
     def _obey(self, sender: Viewer, request: Request) -> None:
         if request.prompt != self._prompt(sender) and not self._suits_any_prompt(request):
             raise stale()
+        if isinstance(sender, Seat) and isinstance(request, asks.PlayRequest | asks.Hold | asks.TakeBack):
+            self._skipped.pop(sender.number, None)
         match request:
             case asks.PlayRequest(choice=Throw(dice=names)):
                 self._throw(sender, names)
@@ -176,6 +209,8 @@ class Host(BaseHost[Snapshot[S]]):
                     self._backs.in_hand.pop(sender.number, None)
             case asks.Hurry():
                 self._automatic.hurry()
+            case asks.Nudge():
+                self._nudge(sender)
             case asks.Redo():
                 self._backs.redo(sender)
                 self._revised(LAPTOP if not self.game.simultaneous else sender)
@@ -235,12 +270,13 @@ class Host(BaseHost[Snapshot[S]]):
             case asks.Skip(seat=seat):
                 if seat not in table.state.waiting:
                     raise Refused("out_of_turn", tr("Nobody is waiting for that player."))
-                if (skipping := self.game.skipping(table.state, seat)) is not None:
-                    self._play(skipping)
-                else:
-                    self._automatic.stand_ins.add(seat)
-                    self._automatic.stop()
+                self._skip(seat)
+            case asks.PauseClock(paused=paused):
+                if not table.setup.clock:
+                    raise Refused("not_available", tr("This game has no clock."))
+                self._clock.pause(paused)
             case asks.Undo():
+                self._skipped.clear()
                 self._backs.undo(LAPTOP)
                 self._revised(LAPTOP)
             case asks.Consent(seat=seat, agreed=agreed):
@@ -254,11 +290,55 @@ class Host(BaseHost[Snapshot[S]]):
             case _:
                 raise not_yours(tr("Only a player can do that."))
 
+    def _nudge(self, sender: Viewer) -> None:
+        if (seat := self._last_to_move(sender)) is None:
+            raise Refused("out_of_turn", tr("The table is not waiting for one last player."))
+        if seat in self._nudges.resting:
+            raise Refused("too_fast", tr("{name} has only just been nudged.", name=self.players[seat].name))
+        self._nudges.give(seat, seat_of(sender))
+
+    def _skip(self, seat: int, by_clock: bool = False) -> None:
+        """What is in hand is played if it can be. Otherwise it stays, for a take-back to find."""
+        stage, seen = self._stage, self.view(Seat(seat))
+        ready = self.game.ready_move(seen.turn) if seen.held or seen.taken_back else None
+        if ready is not None and self._table.state.check(ready) is None:
+            self._play(ready)
+            self._skipped[seat] = Skipped("played", by_clock)
+        elif (skipping := self.game.skipping(self._table.state, seat)) is not None:
+            self._play(skipping)
+            if not self.over:
+                self._hands.keep(stage, seat, seen.held)
+            self._skipped[seat] = Skipped("kept" if seen.held else "empty", by_clock)
+        else:
+            self._automatic.stand_ins.add(seat)
+            self._automatic.stop()
+            self._skipped[seat] = Skipped("empty", by_clock)
+
+    def _looked(self, rolling: bool) -> None:
+        if rolling:
+            self._play(Throw(self.game.common_dice))
+        self._tell()
+
+    def _ticked(self) -> None:
+        if (reading := self.clock) and not reading.seconds:
+            for seat in self.game.timed(self._table.state):
+                self._skip(seat, by_clock=True)
+            self._tell()
+        else:
+            for listener in list(self.clock_listeners):
+                listener()
+
     def _throw(self, sender: Viewer, names: tuple[str, ...]) -> None:
         table = self._table
         if not self._may_throw(sender):
             raise Refused("out_of_turn", tr("The dice are not yours to roll just now."))
         dice.check_names(names)
+        if (
+            set(names) == set(self.game.common_dice)
+            and not table.setup.real_dice
+            and self._reveal.holds_back()
+        ):
+            return
         if sender == LAPTOP or not table.setup.real_dice or set(names) <= set(table.seen_faces()):
             self._play(Throw(names))
         else:
@@ -272,7 +352,20 @@ class Host(BaseHost[Snapshot[S]]):
         self._typed_roll = typed
         if (seat := table.mover(len(table.moves) - 1)) is not None:
             self._hands.keep(stage, seat, "")
+        if self._stage != stage:
+            self._reveal.end()
+            if self._is_a_reveal_on_several_screens:
+                self._reveal.begin()
         self._changed()
+
+    @property
+    def _is_a_reveal_on_several_screens(self) -> bool:
+        state, people = (
+            self._table.state,
+            [seat for seat, player in enumerate(self.players) if not player.bot],
+        )
+        dice_are_due = not (state.waiting or state.over) and self.game.forced(state) is None
+        return dice_are_due and len(people) > 1 and any(map(self.phones.on_phone, people))
 
     def _play_unasked(self, choice: Move | Throw) -> None:
         real = self._table.setup.real_dice and not all(player.bot for player in self._table.players)
@@ -291,17 +384,21 @@ class Host(BaseHost[Snapshot[S]]):
         """Whatever was asked of the log as it stood is stale: for one seat, or with the laptop for all."""
         self._hands.keep(_REVISIONS, seat_of(viewer), str(self._revision(viewer) + 1))
         self._automatic.stand_ins.clear()
+        self._reveal.end()
         self._changed()
 
     def _changed(self) -> None:
         self._steps, self._thrown = None, ()
         self._save()
         if self._table.state.over:
-            self._hands.clear()
+            self._hands.clear(self.saver.file if self.saver else None)
 
     def _follow(self) -> None:
         if not self._closed:
             self._automatic.follow(may_force=not self._correctable)
+            self._clock.follow(self._stage, wanted=bool(self.game.timed(self._table.state)))
+            if self._nudges.shown and self._nudges.shown.seat != self._last_to_move(LAPTOP):
+                self._nudges.shown = None
 
     def _tell(self) -> None:
         self._follow()

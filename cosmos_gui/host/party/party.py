@@ -244,7 +244,9 @@ class Party:
         if self.hosted and seat is not None:
             name = self.hosted.introduce(seat, _unused(name, self._names[:seat] + self._names[seat + 1 :]))
         guests = (Guest(key, name, seat) if other.key == key else other for other in self.seating.guests)
-        free, left = (tuple(s for s in seats if s != seat) for seats in (self.seating.free, self.seating.left))
+        free, left = (
+            tuple(s for s in seats if s != seat) for seats in (self.seating.free, self.seating.left)
+        )
         self._change(guests=tuple(guests), free=free, left=left)
 
     def offer(self, seat: int, free: bool = True) -> None:

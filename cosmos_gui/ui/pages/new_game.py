@@ -174,5 +174,10 @@ class NewGamePage(Page):
             replace(p, name=p.name.strip() or plan.person_name(s)) for s, p in enumerate(now.players)
         ]
         plan.remember(self.shell.settings, self._game, now)
-        setup = Setup(int(digits) if digits else None, real_dice=now.real_dice, open_table=now.open_table, clock=now.clock)
+        setup = Setup(
+            int(digits) if digits else None,
+            real_dice=now.real_dice,
+            open_table=now.open_table,
+            clock=now.clock,
+        )
         launch.start(self.shell, self._rules, now.players, setup, self._front.options(now, self._rules))

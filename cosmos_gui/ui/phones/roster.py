@@ -35,7 +35,11 @@ class RosterLine:
 
 def _state(party: Party, player: Player, guest: Guest | None) -> tuple[str, str]:
     if guest:
-        return (tr("On a phone"), "good") if guest.key in party.connected else (tr("Phone asleep or cut off"), "bad")
+        return (
+            (tr("On a phone"), "good")
+            if guest.key in party.connected
+            else (tr("Phone asleep or cut off"), "bad")
+        )
     return tr("Bot") if player.bot else tr("On paper") if player.paper else tr("On this laptop"), "muted"
 
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF
 
 from cosmos_gui.core.game import Player
 from cosmos_gui.core.words import tr
-from cosmos_gui.present.universe import guide
 from cosmos_gui.present import pace
+from cosmos_gui.present.universe import guide
 from cosmos_gui.table.table import Table
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.frame import Form, Frame, Front, Page

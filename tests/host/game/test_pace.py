@@ -63,7 +63,9 @@ def test_at_zero_a_placed_drawing_is_played_the_others_pass_and_paper_goes_on(qa
     tick(game, 5)
     assert [type(move) for move in game.table.moves[1:]] == [Draw, Pass, Pass]
     assert (game.table.state.waiting, game.host.clock) == ((3,), None)
-    assert "was played" in told(game, 0) and "Take your move back" in told(game, 1) and "passed" in told(game, 2)
+    assert (
+        "was played" in told(game, 0) and "Take your move back" in told(game, 1) and "passed" in told(game, 2)
+    )
     assert game.ask(1, TakeBack) is None and game.host.clock == ClockReading(3) and not told(game, 1)
 
 

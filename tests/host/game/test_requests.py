@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from cosmos_gui.core.game import Player, Throw

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from cosmos_gui.core.game import Player
 from cosmos_gui.host.game.host import Host
-from cosmos_gui.host.game.requests import LAPTOP, Hold, Peek, PlayRequest, Seat, TakeBack
+from cosmos_gui.host.game.requests import LAPTOP, Hold, Peek, PlayRequest, Seat
 from cosmos_gui.host.party.hosted import HostedTable
 from cosmos_gui.table.table import Table
 from cosmos_gui.universe.drawing.turn import Turn
@@ -93,7 +93,9 @@ def in_round(number, players, deal=7, **setup):
     """Bots played up to this round's roll, and people take over."""
     whole = bot_game("universe", ["easy"] * len(players), deal, rounds=number + 1)
     start = next(n for n, state in enumerate(whole.states) if state.round == number and state.waiting)
-    return replace(whole.record, players=players, moves=whole.moves[:start], table=replace(whole.setup, **setup))
+    return replace(
+        whole.record, players=players, moves=whole.moves[:start], table=replace(whole.setup, **setup)
+    )
 
 
 @pytest.mark.parametrize(("deal", "number", "open_table"), [(7, 3, False), (11, 2, True)])

@@ -9,8 +9,8 @@ import pytest
 
 from cosmos_gui.core.game import Player, Refused
 from cosmos_gui.host.game.requests import EditScorePad
-from cosmos_gui.host.party import party as parties
 from cosmos_gui.host.party import advice, seating
+from cosmos_gui.host.party import party as parties
 from cosmos_gui.host.party.awake import StayAwake
 from cosmos_gui.host.party.hosted import HostedTable
 from cosmos_gui.host.party.lineup import Lineup
