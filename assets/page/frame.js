@@ -6,7 +6,7 @@ import { openPanel } from "./panels.js";
 import { h } from "./base/dom.js";
 import { tr } from "./base/look.js";
 import { entries, menuButton } from "./menu.js";
-import { clock } from "./pace.js";
+import { clock, notices } from "./pace.js";
 import { part, seat, table } from "./seat.js";
 
 /** @import { Content } from "./base/dom.js" */
@@ -36,7 +36,7 @@ export function screen(name, { line, tone, untold }, ...content) {
       ),
       button(tr("Key"), showKey, { class: "quiet" }, icon("key")),
       menuButton(),
-      ...(part("notices") ?? []).map(({ key, text }) => h("p.notice", { key, role: "alert" }, text)),
+      ...notices(false),
       goals().warning && h("p.warning", {}, goals().warning),
       h(
         "p.line",

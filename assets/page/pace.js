@@ -1,8 +1,11 @@
-// What the laptop says beside any screen: the round's clock, and that the game is unsaved.
+// What the laptop says beside any screen: the round's clock, its notices, and that the game is unsaved.
 
 import { icon } from "./controls.js";
 import { h } from "./base/dom.js";
-import { seat } from "./seat.js";
+import { part, seat } from "./seat.js";
+
+// These come and go unasked, so they must move nothing under a finger.
+const PASSING = ["nudged", "rolling"];
 
 export function clock() {
   const { clock: face, online } = seat.status;
@@ -18,3 +21,9 @@ export function clock() {
 
 export const unsaved = () =>
   seat.status.unsaved && h("p.cut-off", { key: "unsaved", role: "alert" }, icon("warning"), seat.status.unsaved);
+
+/** Those that lie over the screen, or those that stay in its bar. @param {boolean} passing */
+export const notices = (passing) =>
+  (part("notices") ?? [])
+    .filter((notice) => PASSING.includes(notice.key) === passing)
+    .map(({ key, text }) => h("p.notice", { key, role: "alert" }, text));

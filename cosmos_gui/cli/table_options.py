@@ -40,11 +40,16 @@ def chosen(name: str, rules: Any, people: int, arguments: argparse.Namespace) ->
     for flag, game in _given(arguments):
         if game != name:
             raise Mistake(flag, f"that is an option of {game}, and this game is {name}")
-    if name == TWINKLE.name:
-        missions = _missions(rules, arguments.missions)
-        return Setup(), TwinkleOptions(missions, bool(arguments.fewer_colours), arguments.catch_up)
-    if name != UNIVERSE.name:
-        return Setup(), None
+    choosers = {UNIVERSE.name: _universe, TWINKLE.name: _twinkle}
+    return choosers[name](rules, people, arguments) if name in choosers else (Setup(), None)
+
+
+def _twinkle(rules: Any, people: int, arguments: argparse.Namespace) -> tuple[Setup, Options]:
+    missions = _missions(rules, arguments.missions)
+    return Setup(), TwinkleOptions(missions, bool(arguments.fewer_colours), arguments.catch_up)
+
+
+def _universe(rules: Any, people: int, arguments: argparse.Namespace) -> tuple[Setup, Options]:
     if arguments.vote and people < 2:
         raise Mistake("--vote", "bots stay off the ballot, so a vote takes two people or more")
     options = UniverseOptions.of_length(

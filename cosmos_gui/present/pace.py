@@ -74,8 +74,8 @@ def _skipped(snapshot: Snapshot[Any]) -> str:
         return tr("The table went on without you, and played what you had in hand.")
     if skipped.outcome == "kept" and snapshot.take_back != "no":
         if skipped.by_clock:
-            return tr("Time ran out before your drawing had its place. Take your move back to finish it.")
-        return tr("You were skipped before your drawing had its place. Take your move back to finish it.")
+            return tr("Time ran out before your drawing had a legal place. Take your move back to finish it.")
+        return tr("You were skipped before your drawing had a legal place. Take your move back to finish it.")
     return tr("Time ran out, so you passed.") if skipped.by_clock else tr("The table went on without you.")
 
 

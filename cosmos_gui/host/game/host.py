@@ -198,7 +198,7 @@ class Host(BaseHost[Snapshot[S]]):
     def _obey(self, sender: Viewer, request: Request) -> None:
         if request.prompt != self._prompt(sender) and not self._suits_any_prompt(request):
             raise stale()
-        if isinstance(sender, Seat) and isinstance(request, asks.PlayRequest | asks.Hold | asks.TakeBack):
+        if isinstance(sender, Seat) and isinstance(request, asks.PlayRequest | asks.TakeBack):
             self._skipped.pop(sender.number, None)
         match request:
             case asks.PlayRequest(choice=Throw(dice=names)):
@@ -352,6 +352,8 @@ class Host(BaseHost[Snapshot[S]]):
         self._typed_roll = typed
         if (seat := table.mover(len(table.moves) - 1)) is not None:
             self._hands.keep(stage, seat, "")
+        if table.moves[-1].faces and self.game.simultaneous:  # Whoever is there has read it by now.
+            self._skipped = {seat: news for seat, news in self._skipped.items() if self.phones.cut_off(seat)}
         if self._stage != stage:
             self._reveal.end()
             if self._is_a_reveal_on_several_screens:

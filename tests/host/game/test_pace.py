@@ -12,9 +12,7 @@ from cosmos_gui.universe.drawing.turn import Turn
 from cosmos_gui.universe.engine.moves import DICE, Draw, Pass
 from tests.host.game.test_requests import WITH_A_BOT, star
 from tests.tools.hosting import Hosted
-from tests.tools.phones import WiredPhone
 from tests.tools.play import people, table
-from tests.web.scripted import strokes_for
 
 
 def timed(seconds=3, players=3):
@@ -43,8 +41,8 @@ def place_a_star(game, seat):
     game.ask(seat, Hold, Turn.begin(game.view(seat).state, seat).take(star(seat)).held)
 
 
-def draw_big(game, seat):
-    WiredPhone(game, seat).send("sketch", big=True, points=strokes_for("star")[0])
+def place_it_off_the_edge(game, seat):
+    game.ask(seat, Hold, Turn.begin(game.view(seat).state, seat).take(star(seat, 1)).held)
     return game.view(seat).held
 
 
@@ -54,10 +52,10 @@ def test_there_is_no_clock_unless_it_is_asked_for():
     assert game.ask(None, PauseClock, True) == "not_available"
 
 
-def test_at_zero_a_placed_drawing_is_played_the_others_pass_and_paper_goes_on(qapp):
+def test_at_zero_a_placed_drawing_is_played_the_others_pass_and_paper_goes_on():
     game = timed(players=(*people(3), Player("Gold", paper=True)))
     place_a_star(game, 0)
-    draw_big(game, 1)
+    place_it_off_the_edge(game, 1)
     tick(game, 2)
     assert game.host.clock == ClockReading(1) and len(game.table.moves) == 1
     tick(game, 5)
@@ -67,13 +65,6 @@ def test_at_zero_a_placed_drawing_is_played_the_others_pass_and_paper_goes_on(qa
         "was played" in told(game, 0) and "Take your move back" in told(game, 1) and "passed" in told(game, 2)
     )
     assert game.ask(1, TakeBack) is None and game.host.clock == ClockReading(3) and not told(game, 1)
-
-
-def test_an_illegal_drawing_is_not_played():
-    game = timed(players=1)
-    game.ask(0, Hold, Turn.begin(game.view(0).state, 0).take(star(0)).adjust(scale=3).held)
-    tick(game, 3)
-    assert game.table.moves[1:] == [Pass(0)]
 
 
 def test_each_round_has_the_whole_time_and_a_take_back_does_not_add_any():
@@ -116,15 +107,18 @@ def test_hours_of_sleep_cost_one_second(monkeypatch):
     assert game.host.clock == ClockReading(29)
 
 
-def test_a_skipped_players_drawing_is_played_or_comes_back_with_the_move(qapp):
+def test_a_skipped_players_drawing_is_played_or_comes_back_with_the_move():
     game = Hosted(table("universe"))
     place_a_star(game, 0)
-    held = draw_big(game, 1)
+    held = place_it_off_the_edge(game, 1)
     assert game.ask(None, Skip, 0) is game.ask(None, Skip, 1) is None
     assert [len(sheet.objects) for sheet in game.table.state.sheets] == [1, 0]
     assert "played what you had" in told(game, 0) and "skipped" in told(game, 1) and not told(game, None)
     game.ask(None, Undo)
-    assert game.view(1).turn.held == held
+    assert game.view(1).held == held and not game.view(1).turn.kept.blank
+    game.ask(None, Skip, 1)
+    on_phones(game, cut_off=(1,)).roll()
+    assert not told(game, 0) and told(game, 1)
 
 
 def test_only_the_last_one_is_nudged_and_not_again_for_a_while():

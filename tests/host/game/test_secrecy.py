@@ -1,5 +1,7 @@
 """Two games that differ only in a secret must look the same to everybody else, byte for byte."""
 
+import hashlib
+import json
 import random
 import secrets
 
@@ -33,6 +35,9 @@ class Eavesdropped(ScriptedPhone):
         self.received.append(answer := super().request(*arguments, **headers))
         return answer
 
+    def fetch(self, name):
+        self.request("POST", "/api/file", json.dumps({"name": name}).encode())
+
 
 class World:
     """Seat 0 is on a phone, over HTTP. The other seats speak to the host directly."""
@@ -49,7 +54,7 @@ class World:
         self.look()
 
     def look(self):
-        self.phone.post("file", name="poster.png")  # It is answered once the feed is up to date.
+        self.phone.fetch("nothing")  # It is answered once the feed is up to date.
         self.phone.poll(wait=False)
         self.snapshots += [self.served.do(self.host.view, viewer) for viewer in (Seat(0), LAPTOP)]
 
@@ -66,8 +71,8 @@ class World:
     def received(self):
         for first in range(0, PICTURES, 20):
             keys = "-".join(f"p0000{number:x}" for number in range(first, first + 20))
-            self.phone.post("file", name=f"night-{keys}.svg")
-        self.phone.post("file", name="everyone.png")
+            self.phone.fetch(f"night-{keys}.svg")
+        self.phone.fetch("everyone.png")
         sitting = self.phone.status["sitting"].encode()
         return [(code, body.replace(sitting, b"")) for code, body in self.phone.received]
 
@@ -82,11 +87,16 @@ def world(qapp, monkeypatch):
         each.served.close()
 
 
+def digest(snapshot):
+    return hashlib.sha256(repr((snapshot, [step.state for step in snapshot.steps])).encode()).hexdigest()
+
+
 def assert_alike(one, other):
     bytes_of_one, bytes_of_other = one.received(), other.received()
     assert any(b"<path" in body for _, body in bytes_of_one) and one.phone.parts
     assert bytes_of_one == bytes_of_other
-    assert one.snapshots == other.snapshots
+    # A phone's view could come to show anything that is in its snapshot.
+    assert list(map(digest, one.snapshots)) == list(map(digest, other.snapshots))
 
 
 def in_round(number, players, deal=7, **setup):

@@ -63,7 +63,7 @@ def test_before_a_game_a_newcomer_takes_the_place_of_a_cut_off_guest_of_that_nam
     party.gather(2)
     old, blue = join(party, "Søren"), join(party, "Blue")
     party.hear(frozenset([blue]))
-    new = join(party, "soren")
+    new = join(party, " SØREN")
     assert [(guest.name, guest.key) for guest in party.seating.guests] == [("Søren", new), ("Blue", blue)]
     assert "another device" in party.farewells[old]
     party.begin(hosted(party.scheduler, "Søren", "Blue"))
