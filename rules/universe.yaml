@@ -16,7 +16,7 @@ sizes:
   least_area: 0.15
   least_width: 0.19
   gaps_per_span: 3
-  core: 0.9
+  core: 0.92
   dots_count: no
 
 paths:
@@ -107,7 +107,7 @@ objects:
     colour: "#7be3a4"
     span: 9
     category: planets
-    scoring: {kind: zone, points: 3, bonus: 4, first: 2, last: 2}
+    scoring: {kind: zone, points: 2, bonus: 5, first: 2, last: 2}
   comet:
     source: house
     name: Comet
@@ -171,7 +171,7 @@ objects:
     picture: spiral
     looks: wound
     colour: "#8fb8ff"
-    span: 37
+    span: 35
     category: galaxies
     scoring: {kind: series, totals: [4, 9, 14, 20, 27], further: 8}
   wormhole:
@@ -184,7 +184,7 @@ objects:
     colour: "#e58cff"
     span: 27
     category: wormholes
-    scoring: {kind: sets, points: 2, bonus: 5, partners: [wormhole], where: different_quadrants}
+    scoring: {kind: sets, points: 1, bonus: 6, partners: [wormhole], where: different_quadrants}
   supernova:
     source: house
     name: Supernova
@@ -193,7 +193,7 @@ objects:
     picture: burst
     looks: bursting
     colour: "#ff8468"
-    span: 35
+    span: 34
     category: supernovae
     scoring:
       kind: count
@@ -211,7 +211,7 @@ objects:
     span: 22
     category: binary_stars
     counts_as: [star]
-    scoring: {kind: count, of: [any_planet], where: system, table: [[0, 3], [1, 4], [2, 5], [3, 6]]}
+    scoring: {kind: count, of: [any_planet], where: system, table: [[0, 2], [1, 3], [2, 4], [3, 5], [4, 6]]}
   space_station:
     source: house
     name: Space station
@@ -231,9 +231,9 @@ objects:
     picture: saucer
     looks: intricate
     colour: "#a6f56f"
-    span: 27
+    span: 29
     category: flying_saucers
-    scoring: {kind: count, of: [any_object], where: near, within: 7, table: [[0, 2], [1, 3], [2, 4], [3, 5], [4, 6], [5, 7]]}
+    scoring: {kind: count, of: [any_object], where: near, within: 7, table: [[0, 1], [1, 3], [2, 5], [3, 7]]}
 
 # For one star with 1, 2, 3 or 4 different kinds of planet.
 variety: {source: house, category: planets, by_kinds: [0, 1, 3, 7]}
@@ -247,8 +247,8 @@ objectives:
     dealt: always
     goal: in_one_quadrant
     of: [star]
-    count: 4
-    points: 6
+    count: 3
+    points: 5
   expanse:
     source: house
     name: Expanse
@@ -292,7 +292,6 @@ objectives:
   even_light:
     source: house
     name: Even Light
-    tables: larger
     goal: in_every_quadrant
     of: [star]
     count: 2
@@ -304,7 +303,8 @@ objectives:
     goal: kinds
     of: [any_blue_or_red]
     count: 6
-    points: 3
+    also: [{goal: kinds, of: [any_planet], count: 4}]
+    points: 5
   comet_shower:
     source: house
     name: Comet Shower
@@ -357,9 +357,9 @@ objectives:
     source: house
     name: Star Gates
     tables: larger
-    goal: quadrants
+    goal: total
     of: [wormhole]
-    count: 3
+    count: 4
     points: 5
   fireworks:
     source: house
@@ -408,7 +408,7 @@ objectives:
     tables: duel
     goal: total
     of: [any_blue_or_red]
-    count: 11
+    count: 12
     points: 7
   orrery:
     source: house
@@ -417,7 +417,7 @@ objectives:
     goal: total
     of: [any_planet]
     count: 11
-    points: 8
+    points: 10
   empire:
     source: house
     name: Empire
@@ -442,7 +442,7 @@ objectives:
     tables: duel
     goal: total
     of: [any_but_planets]
-    count: 12
+    count: 13
     also: [{goal: none, of: [comet]}]
     points: 7
   rock_and_ice:
@@ -461,8 +461,8 @@ objectives:
     goal: total
     of: [nebula]
     count: 2
-    also: [{goal: total, of: [any_planet], count: 9}]
-    points: 8
+    also: [{goal: total, of: [any_planet], count: 8}]
+    points: 9
   abyss:
     source: house
     name: Abyss
@@ -487,8 +487,8 @@ objectives:
     goal: total
     of: [spiral_galaxy]
     count: 3
-    also: [{goal: total, of: [any_planet], count: 8}]
-    points: 8
+    also: [{goal: total, of: [any_planet], count: 7}]
+    points: 9
   shortcuts:
     source: house
     name: Shortcuts
@@ -504,8 +504,8 @@ objectives:
     goal: total
     of: [supernova]
     count: 2
-    also: [{goal: total, of: [any_planet], count: 9}]
-    points: 8
+    also: [{goal: total, of: [any_planet], count: 8}]
+    points: 9
   twin_sunsets:
     source: house
     name: Twin Sunsets
@@ -513,8 +513,8 @@ objectives:
     goal: total
     of: [binary_star]
     count: 3
-    also: [{goal: total, of: [any_planet], count: 8}]
-    points: 8
+    also: [{goal: total, of: [any_planet], count: 7}]
+    points: 9
   colonies:
     source: house
     name: Colonies
@@ -522,8 +522,8 @@ objectives:
     goal: total
     of: [space_station]
     count: 3
-    also: [{goal: total, of: [any_planet], count: 8}]
-    points: 8
+    also: [{goal: total, of: [any_planet], count: 7}]
+    points: 9
   first_contact:
     source: house
     name: First Contact
@@ -531,7 +531,7 @@ objectives:
     goal: total
     of: [flying_saucer]
     count: 4
-    also: [{goal: total, of: [living_world], count: 3}]
+    also: [{goal: total, of: [living_world], count: 2}]
     points: 9
 
 solo:

@@ -1,11 +1,13 @@
 """What only a game can say about itself. A third game needs no entry in `TELLERS` to be told plainly."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, Generic, NamedTuple
+
+from msgspec.structs import replace
 
 from cosmos_gui.core.definition import S
 from cosmos_gui.core.game import Move, Scored
-from cosmos_gui.core.words import listed, tr
+from cosmos_gui.core.words import listed, points, tr
 from cosmos_gui.table.games import TWINKLE, UNIVERSE
 from cosmos_gui.twinkle.editor.score_pad import ScorePad
 from cosmos_gui.twinkle.engine import missions, outlook
@@ -13,11 +15,13 @@ from cosmos_gui.twinkle.engine import moves as twinkle
 from cosmos_gui.twinkle.engine import wording as twinkle_words
 from cosmos_gui.twinkle.engine.game import Twinkle
 from cosmos_gui.universe import race
+from cosmos_gui.universe.bots import hindsight
 from cosmos_gui.universe.engine import moves as universe
 from cosmos_gui.universe.engine import paper_sheet
 from cosmos_gui.universe.engine import wording as universe_words
 from cosmos_gui.universe.engine.game import Universe
 from cosmos_gui.universe.engine.objectives import progress
+from cosmos_gui.universe.engine.sheet import Sheet
 
 
 class ScoreLine(NamedTuple):
@@ -37,6 +41,19 @@ class Outcome(NamedTuple):
     points: int
     words: str
     pieces: frozenset[object]  # What it adds to the picture.
+    # What the points are for. A review speaks of each topic once.
+    topics: frozenset[str] = frozenset()
+
+
+class Hindsight(NamedTuple):
+    """A move that cost a later one: the later turn as it went, and as it might have."""
+
+    round: int
+    title: str
+    detail: str
+    reason: str
+    played: tuple[Outcome, Any]  # With the state that shows it.
+    better: tuple[Outcome, Any]
 
 
 class Teller(Generic[S]):
@@ -56,6 +73,10 @@ class Teller(Generic[S]):
     def outcome(self, view: S, seat: int, move: Move, after: S) -> Outcome | None:
         """None for a move that is not worth reviewing."""
         return None
+
+    def hindsight(self, turns: Sequence[tuple[S, Move, S]], seat: int) -> Iterator[Hindsight]:
+        """From each of a seat's views, its move, and the state after it. The costliest first."""
+        return iter(())
 
 
 class _OfUniverse(Teller[Universe]):
@@ -121,11 +142,52 @@ class _OfUniverse(Teller[Universe]):
         if not view.round:
             return None
         if isinstance(move, universe.Draw):
-            placed = after.sheets[seat].objects[-1]
-            return Outcome(
-                view.worth(seat, placed), tr(view.rules.objects[placed.kind].name), frozenset([placed])
-            )
+            sheet, cards = after.sheets[seat], view.rules.objectives
+            placed = sheet.objects[-1]
+            met = (name for name in view.on_offer(seat) if progress(view.rules, cards[name], sheet).met)
+            name, topics = tr(view.rules.objects[placed.kind].name), frozenset([placed.kind, *met])
+            return Outcome(view.worth(seat, placed), name, frozenset([placed]), topics)
         return Outcome(0, tr("A pass"), frozenset()) if isinstance(move, universe.Pass) else None
+
+    def hindsight(self, turns: Sequence[tuple[Universe, Move, Universe]], seat: int) -> Iterator[Hindsight]:
+        played = [hindsight.PlayedTurn(view, after.sheets[seat]) for view, _, after in turns]
+        for regret in hindsight.regrets(played, seat, least_gain=2):
+            view, move, after = turns[played.index(regret.turn)]
+            if outcome := self.outcome(view, seat, move, after):
+                kind, changed = regret.lost.kind, frozenset([regret.instead, regret.lost])
+                better = Outcome(regret.worth, tr(view.rules.objects[kind].name), changed, frozenset([kind]))
+                yield Hindsight(
+                    regret.culprit.round,
+                    *_about_room(regret),
+                    (outcome._replace(pieces=frozenset([regret.culprit])), after),
+                    (better, _showing(view, seat, regret.sheet)),
+                )
+
+
+def _showing(state: Universe, seat: int, sheet: Sheet) -> Universe:
+    return replace(state, sheets=(*state.sheets[:seat], sheet, *state.sheets[seat + 1 :]))
+
+
+def _about_room(regret: hindsight.Regret) -> tuple[str, str, str]:
+    """A title, what went wrong, and what would have been better."""
+    objects, culprit = regret.turn.view.rules.objects, regret.culprit
+    drawn, instead, lost = (tr(objects[p.kind].name).lower() for p in (culprit, regret.instead, regret.lost))
+    title = tr("Round {round}: a better spot") if culprit.round else tr("The opening star: a better spot")
+    detail = (
+        tr("The {drawn}'s ring left no room for the {lost} in round {later}")
+        if culprit.star
+        else tr("The {drawn} left no room for the {lost} in round {later}")
+    )
+    reason = (
+        tr("With the {drawn} of round {round} like this, the {lost} of round {later} fits: {gain} more.")
+        if regret.instead.kind == culprit.kind
+        else tr("With the {instead} in place of that ring, the {lost} of round {later} fits: {gain} more.")
+    )
+    if not culprit.round:
+        reason = tr("With the opening star like this, the {lost} of round {later} fits: {gain} more.")
+    words = {"drawn": drawn, "instead": instead, "lost": lost, "gain": points(regret.gain)}
+    rounds = {"round": culprit.round, "later": regret.lost.round}
+    return title.format(**rounds), detail.format(**words, **rounds), reason.format(**words, **rounds)
 
 
 def _die(die: str, face: int) -> str:
@@ -171,7 +233,7 @@ class _OfTwinkle(Teller[Twinkle]):
         if not isinstance(move, twinkle.Place):
             return None
         words = _die(move.die, view.in_hand[move.die]).capitalize()
-        return Outcome(outlook.preview(view, move).total, words, frozenset([move.die]))
+        return Outcome(outlook.preview(view, move).total, words, frozenset([move.die]), frozenset([move.die]))
 
 
 TELLERS: dict[str, Teller[Any]] = {UNIVERSE.name: _OfUniverse(), TWINKLE.name: _OfTwinkle()}
