@@ -292,6 +292,7 @@ objectives:
   even_light:
     source: house
     name: Even Light
+    tables: larger
     goal: in_every_quadrant
     of: [star]
     count: 2
@@ -416,7 +417,7 @@ objectives:
     tables: duel
     goal: total
     of: [any_planet]
-    count: 11
+    count: 10
     points: 10
   empire:
     source: house
@@ -530,8 +531,8 @@ objectives:
     tables: duel
     goal: total
     of: [flying_saucer]
-    count: 4
-    also: [{goal: total, of: [living_world], count: 2}]
+    count: 3
+    also: [{goal: total, of: [living_world], count: 3}]
     points: 9
 
 solo:

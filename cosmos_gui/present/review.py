@@ -81,8 +81,8 @@ def _crowded(turns: list[tuple[S, Move, S]], seat: int) -> list[Moment[S]]:
             found.round,
             found.title,
             found.detail,
-            Alternative(*found.played, tr("Played")),
-            Alternative(*found.better, tr("The coach")),
+            Alternative(*found.played, tr("Played in round {round}", round=found.later)),
+            Alternative(*found.better, tr("With room")),
             found.reason,
         )
         for found in teller_of(turns[0][0]).hindsight(turns, seat)
@@ -119,7 +119,7 @@ def _each_once(moments: list[Moment[S]]) -> list[Moment[S]]:
 def _note(name: str, missed: bool, with_hindsight: bool) -> str:
     if with_hindsight:
         return tr(
-            "Better spots are hindsight. For better moves, the coach knew only what {name} could.",
+            "The coach finds spots with hindsight, and moves from what {name} could know then.",
             name=name,
         )
     if missed:

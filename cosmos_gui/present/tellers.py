@@ -49,6 +49,7 @@ class Hindsight(NamedTuple):
     """A move that cost a later one: the later turn as it went, and as it might have."""
 
     round: int
+    later: int
     title: str
     detail: str
     reason: str
@@ -158,7 +159,8 @@ class _OfUniverse(Teller[Universe]):
                 better = Outcome(regret.worth, tr(view.rules.objects[kind].name), changed, frozenset([kind]))
                 yield Hindsight(
                     regret.culprit.round,
-                    *_about_room(regret),
+                    view.round,
+                    *_about_room(regret, seat),
                     (outcome._replace(pieces=frozenset([regret.culprit])), after),
                     (better, _showing(view, seat, regret.sheet)),
                 )
@@ -168,7 +170,7 @@ def _showing(state: Universe, seat: int, sheet: Sheet) -> Universe:
     return replace(state, sheets=(*state.sheets[:seat], sheet, *state.sheets[seat + 1 :]))
 
 
-def _about_room(regret: hindsight.Regret) -> tuple[str, str, str]:
+def _about_room(regret: hindsight.Regret, seat: int) -> tuple[str, str, str]:
     """A title, what went wrong, and what would have been better."""
     objects, culprit = regret.turn.view.rules.objects, regret.culprit
     drawn, instead, lost = (tr(objects[p.kind].name).lower() for p in (culprit, regret.instead, regret.lost))
@@ -183,6 +185,10 @@ def _about_room(regret: hindsight.Regret) -> tuple[str, str, str]:
         if regret.instead.kind == culprit.kind
         else tr("With the {instead} in place of that ring, the {lost} of round {later} fits: {gain} more.")
     )
+    if culprit.star and regret.turn.view.sheets[seat].outermost(culprit.star) is not culprit:
+        reason = tr(
+            "With tighter rings from round {round} on, the {lost} of round {later} fits: {gain} more."
+        )
     if not culprit.round:
         reason = tr("With the opening star like this, the {lost} of round {later} fits: {gain} more.")
     words = {"drawn": drawn, "instead": instead, "lost": lost, "gain": points(regret.gain)}

@@ -47,6 +47,10 @@ def paint_guides(easel: Easel, turn: Turn, unit: float) -> None:
     easel.style(None, faded(theme.muted, 0.3), unit, dashed=True)
     for centre, radius in guides.orbits(turn):
         easel.drawEllipse(QPointF(*centre), radius, radius)
+    # The round space that earlier objects hold beyond their ink, which a new one must keep off.
+    for placed in draft.sheet.outermost_objects:
+        for arc in placed.core_arcs if draft.offer.quadrant in (None, placed.quadrant) else ():
+            easel.drawPolyline(polyline(arc))
 
 
 def paint_tracing(easel: Easel, strokes: tuple[Stroke, ...], unit: float) -> None:

@@ -13,7 +13,7 @@ def groups() -> dict[str, tuple[str, str]]:
     return {
         "any_object": (tr("object"), tr("objects")),
         "any_planet": (tr("planet"), tr("planets")),
-        "any_but_planets": (tr("object (not a planet)"), tr("objects (not planets)")),
+        "any_but_planets": (tr("non-planet"), tr("objects (not planets)")),
         "any_blue_or_red": (tr("blue or red object"), tr("blue or red objects")),
     }
 
@@ -51,7 +51,7 @@ def what_and_where(rules: Rules, rule: Counted, many: bool) -> str:
         "sheet": tr("{what} on your sheet"),
         "quadrant": tr("{what} in its quadrant"),
         "other_quadrants": tr("{what} outside its quadrant"),
-        "near": tr("{what} within {reach} as you draw it"),
+        "near": tr("{what} within {reach}"),
         "trail": tr("{what} on its trail"),
         "system": tr("{what} around it"),
         "neighbour_quadrant": tr("{what} your left neighbour has there"),

@@ -65,6 +65,14 @@ class Placed:
         return self.body if self.core is None else shapely.union(self.body, self.core)
 
     @cached_property
+    def core_arcs(self) -> list[Array]:
+        """The parts of the core's rim that lie outside the body."""
+        if self.core is None or self.star:
+            return []
+        arcs = shapely.get_parts(self.core.exterior.difference(self.body))
+        return [shapely.get_coordinates(arc) for arc in arcs if not arc.is_empty]
+
+    @cached_property
     def footprint(self) -> Geometry:
         """All that no later body may enter."""
         return self.solid if self.system is None else shapely.union(self.solid, self.system)

@@ -202,12 +202,12 @@ def about_kind(rules: Rules, kind: Kind) -> str:
         if kind.form == "belt"
         else tr("about {span:g} mm", span=kind.span)
     )
-    return tr(
-        "{name} ({size}): {scoring}.",
-        name=tr(kind.name),
-        size=size,
-        scoring=scoring(rules, kind),
+    text = (
+        tr("{name} ({size}): {scoring}. Count them as you draw it.")
+        if isinstance(kind.scoring, Counted) and kind.scoring.when_drawn
+        else tr("{name} ({size}): {scoring}.")
     )
+    return text.format(name=tr(kind.name), size=size, scoring=scoring(rules, kind))
 
 
 def variety(rules: Rules) -> str:
