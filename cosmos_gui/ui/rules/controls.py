@@ -13,10 +13,23 @@ from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, grid, inset, square
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
 from cosmos_gui.core.schema import Key, dotted
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import listed, tr
 from cosmos_gui.ui.rules.art import Art
 from cosmos_gui.ui.rules.draft import RulesDraft
-from cosmos_gui.ui.rules.forms import WHOLE, Choice, Faces, FormSetting, Number, R, Scale, Several, Steps
+from cosmos_gui.ui.rules.forms import (
+    WHOLE,
+    Choice,
+    Faces,
+    FormSetting,
+    Lineup,
+    Number,
+    Press,
+    R,
+    Scale,
+    Several,
+    Steps,
+    Ticks,
+)
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.field import Field
 from cosmos_gui.ui.widgets.layout import columns, rows
@@ -72,7 +85,7 @@ class Controls(Generic[R]):
 
     def _height(self, setting: FormSetting) -> float:
         match setting.control:
-            case "switch":
+            case "switch" | Press():
                 return _CONTROL
             case Choice(look="places") | Faces():
                 return _CAPTION + (92 if isinstance(setting.control, Faces) else 72)
@@ -90,8 +103,16 @@ class Controls(Generic[R]):
     def _setting(self, setting: FormSetting, box: QRectF) -> None:
         panel, key, now = self._panel, dotted(setting.path), self._draft.at(setting.path)
         choose = partial(self._set, setting)
+        foot = box.adjusted(
+            0, max(box.height() - _CONTROL, 0), 0, 0
+        )  # In line with those that have captions.
         if setting.control == "switch":
-            panel.switch(key, box, setting.name, bool(now), choose, setting.about)
+            panel.switch(key, foot, setting.name, bool(now), choose, setting.about)
+            return
+        if isinstance(press := setting.control, Press):
+            panel.button(
+                f"{key}:{press.key}", foot, setting.name, partial(choose, press.value), icon=press.icon
+            )
             return
         caption, box = rows(box, _CAPTION, 0, gap=2)
         faulty = any(fault[: len(setting.path)] == setting.path for fault in self._faulty)
@@ -120,6 +141,10 @@ class Controls(Generic[R]):
                     panel.tile(f"{key}:{value}", cell, painting, text, press=partial(choose, value))
             case Several() as several:
                 self._several(setting, box, several)
+            case Ticks() as ticks:
+                self._ticks(setting, box, ticks)
+            case Lineup() as lineup:
+                self._lineup(setting, box, lineup)
             case Scale() | Steps() as table:
                 self._table(setting, box, table)
             case Faces() as die:
@@ -166,6 +191,38 @@ class Controls(Generic[R]):
             press = partial(self._set, setting, then if len(then) >= several.least else chosen)
             key = f"{dotted(setting.path)}:{value}"
             self._panel.button(key, cell, text, press, on=value in chosen, about=setting.about)
+
+    def _ticks(self, setting: FormSetting, box: QRectF, ticks: Ticks) -> None:
+        key, chosen = dotted(setting.path), self._list(setting)
+        ticked = [text for name, text in ticks.options.items() if name in chosen]
+        entries = [
+            (text, partial(self._set, setting, ticks.toggled(chosen, name)))
+            for name, text in ticks.options.items()
+        ]
+        about = setting.about or tr(
+            "{things}. Open it again to tick or untick another.", things=listed(ticked)
+        )
+        opening = partial(self._panel.pop_up, key, entries, {}, ticked)
+        self._panel.button(key, box, listed(ticked) or ticks.none, opening, "menu", about=about)
+
+    def _lineup(self, setting: FormSetting, box: QRectF, lineup: Lineup) -> None:
+        panel, key, names = self._panel, dotted(setting.path), self._list(setting)
+        box.setWidth(min(box.width(), 190 * len(names) + 44))
+        body, last = columns(box, 0, 36)
+        for at, cell in enumerate(grid(body, len(names), 1, 6)):
+            before, after = names[:at], names[at + 1 :]
+            entries = [(tr("Take this one out"), partial(self._set, setting, before + after))] * (
+                len(names) > 1
+            )
+            entries += [
+                (text, partial(self._set, setting, [*before, name, *after]))
+                for name, text in lineup.options.items()
+            ]
+            panel.menu(f"{key}:{at + 1}", cell, lineup.options[str(names[at])], entries, about=setting.about)
+        growing, room = partial(self._set, setting, [*names, names[-1]]), len(names) < lineup.most
+        panel.button(
+            f"{key}:plus", last, lineup.adding, growing, icon="plus", about=lineup.adding, enabled=room
+        )
 
     def _table(self, setting: FormSetting, box: QRectF, table: Scale | Steps) -> None:
         panel, key, values = self._panel, dotted(setting.path), self._list(setting)
@@ -216,7 +273,7 @@ class Controls(Generic[R]):
                 for name, text in die.options.items()
             ]
             emblem = partial(self._art.emblem, rules=rules, entry=("objects", names[at]))
-            painting = partial(_paint_face, f"{setting.path[-1]} d6", at + 1, title, emblem)
+            painting = partial(_paint_face, f"{die.die} d6", at + 1, title, emblem)
             about = tr("Press to put another object on this face.")
             opening = partial(self._panel.pop_up, key, entries, {})
             self._panel.tile(key, cell, painting, f"{setting.name}, {at + 1}: {title}", about, opening)
@@ -242,7 +299,7 @@ class Controls(Generic[R]):
 
 
 def words_field(
-    panel: Panel, draft: RulesDraft[R], path: tuple[str, ...], box: QRectF, name: str, blank: str = ""
+    panel: Panel, draft: RulesDraft[R], path: Key, box: QRectF, name: str, blank: str = ""
 ) -> None:
     """The card follows each keystroke, and the field keeps the space that was just typed.
 
@@ -299,7 +356,7 @@ def _paint_face(
     faces.paint_card(easel, box, tile.lit)
     easel.box(box, faded(COLOURS[die.split()[0]][0], 0.1))
     picture, words = rows(inset(box, 6), 0, 20, gap=2)
-    emblem(easel, picture.adjusted(26, 3, -26, -3))
+    emblem(easel, picture.adjusted(picture.width() * 0.24, 8, -picture.width() * 0.1, 0))
     easel.text(words, title, 14, align=CENTRE)
     paint_die(easel, box.topLeft() + QPointF(19, 19), 34, die, face)
 

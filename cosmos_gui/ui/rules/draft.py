@@ -1,5 +1,6 @@
 """A rule set being edited, with undo. It may pass through states that could not be saved."""
 
+import itertools
 import typing
 from typing import Generic, NamedTuple
 
@@ -10,7 +11,7 @@ from cosmos_gui.core.words import label, tr
 from cosmos_gui.storage import changes, rules_file
 from cosmos_gui.storage.changes import Changes, Path
 from cosmos_gui.table import rulebook, soundness
-from cosmos_gui.ui.rules.forms import Book, R
+from cosmos_gui.ui.rules.forms import Book, Press, R
 from cosmos_gui.ui.rules.typed import Mistyped, Range
 
 
@@ -37,7 +38,7 @@ class RulesDraft(Generic[R]):
 
     def _become(self, rules: R) -> None:
         self.rules, self.data = rules, rules_file.plain(rules)
-        self._problems = [(key, self.book.reworded(key) or text) for key, text in rules.problems()]
+        self._problems = list(self.book.problems(rules))
         self._advice = [*self.book.advice(rules), *([] if self._problems else soundness.flaws(rules))]
         if self.entry not in self.entries:
             near = (entry for entry in reversed(self.entries) if entry[0] == self.entry[0])
@@ -51,8 +52,15 @@ class RulesDraft(Generic[R]):
     def unsaved(self) -> bool:
         return self.rules != self.saved
 
-    def at(self, path: Path) -> object:
-        return changes.at(self.data, path)
+    def at(self, key: Key) -> object:
+        value: object = self.data
+        for step in key:
+            value = (
+                value[step]
+                if isinstance(value, list) and isinstance(step, int)
+                else changes.at(value, (str(step),))
+            )
+        return value
 
     def is_own(self, entry: Path) -> bool:
         """Whether the edition has no such entry."""
@@ -66,9 +74,11 @@ class RulesDraft(Generic[R]):
         places = ((*path[:length], "source") for length in range(1, len(path) + 1))
         return next((place for place in places if isinstance(self.at(place), str)), ())
 
-    def set(self, path: Path, value: object, typing: bool = False) -> None:
-        """While `typing`, every keystroke in one field is a single step to undo."""
-        self.apply(self.book.changed(self.rules, path, value), path if typing else None)
+    def set(self, key: Key, value: object, typing: bool = False) -> None:
+        """`key` may lead into a list. While `typing`, all keystrokes in one field are one step to undo."""
+        path = tuple(map(str, itertools.takewhile(lambda step: isinstance(step, str), key)))
+        whole = _placed(self.at(path), key[len(path) :], value)
+        self.apply(self.book.changed(self.rules, path, whole), key if typing else None)
 
     def apply(self, edits: Changes, typing: Key | None = None) -> None:
         data = changes.applied(self.data, edits)
@@ -95,18 +105,16 @@ class RulesDraft(Generic[R]):
         return Range(meta.ge, meta.le, bare is int, unit)
 
     def type_number(self, key: Key, text: str, unit: str = "") -> None:
-        """`key` may end in places within a list."""
-        path = tuple(name for name in key if isinstance(name, str))
         try:
             number = self.range_of(key, unit).read(text)
         except Mistyped as mistake:
             self.mistyped[key] = text, str(mistake)
             return
         others = {other: said for other, said in self.mistyped.items() if other != key}
-        self.set(path, _placed(self.at(path), [place for place in key if isinstance(place, int)], number))
+        self.set(key, number)
         self.mistyped = others
 
-    def type_words(self, path: Path, text: str) -> None:
+    def type_words(self, path: Key, text: str) -> None:
         if words := " ".join(text.split()):
             self.set(path, words, typing=True)
         else:
@@ -155,7 +163,9 @@ class RulesDraft(Generic[R]):
         """What stops a save comes first."""
         typed = [(key, why) for key, (_, why) in self.mistyped.items()]
         stopping = [self._note(problem, True) for problem in (*typed, *self._problems)]
-        return stopping + [self._note(problem, False) for problem in self._advice]
+        stopped = {note.entry for note in stopping}
+        advice = (self._note(problem, False) for problem in self._advice)
+        return stopping + [note for note in advice if note.entry not in stopped]
 
     def called(self, key: Key) -> str:
         """A value's place, in the screen's own words."""
@@ -163,7 +173,7 @@ class RulesDraft(Generic[R]):
             if key[: len(entry)] == entry:
                 title = self.book.title(self.rules, entry)
                 for setting in self.book.form(self.rules, entry):
-                    if key[: len(setting.path)] == setting.path:
+                    if key[: len(setting.path)] == setting.path and not isinstance(setting.control, Press):
                         return tr("{entry}, “{field}”", entry=title, field=setting.name)
                 return title
         return label(str(key[0]))
@@ -174,10 +184,12 @@ class RulesDraft(Generic[R]):
         return Note(entry, key, f"{self.called(key)}: {text.rstrip('.')}.", blocks)
 
 
-def _placed(value: object, places: list[int], number: float) -> object:
-    if not places or not isinstance(value, list):
-        return number
-    return [_placed(item, places[1:], number) if at == places[0] else item for at, item in enumerate(value)]
+def _placed(whole: object, key: Key, value: object) -> object:
+    if key and isinstance(whole, dict):
+        return whole | {key[0]: _placed(whole[key[0]], key[1:], value)}
+    if key and isinstance(whole, list):
+        return [_placed(item, key[1:], value) if at == key[0] else item for at, item in enumerate(whole)]
+    return value
 
 
 def _hint(hint: object, data: object, key: Key) -> object:

@@ -1,8 +1,8 @@
 """What the rules screen shows of a game, with no widgets: chapters, their entries, and each entry's form."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from cosmos_gui.core.schema import Key, Problem, RuleSet
@@ -32,6 +32,41 @@ class Several:
 
 
 @dataclass(frozen=True)
+class Ticks:
+    """Several of many, from a menu. Ticking one unticks its `clashes`."""
+
+    options: Mapping[str, str]
+    none: str = ""
+    least: int = 0
+    clashes: Mapping[str, Collection[str]] = field(default_factory=dict)
+
+    def toggled(self, chosen: Collection[object], name: str) -> list[str]:
+        if name in chosen:
+            kept = [each for each in self.options if each in chosen and each != name]
+            return kept if len(kept) >= self.least else [name]
+        dropped = self.clashes.get(name, ())
+        return [each for each in self.options if each == name or (each in chosen and each not in dropped)]
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """A short list, in which one option may stand several times."""
+
+    options: Mapping[str, str]
+    most: int
+    adding: str
+
+
+@dataclass(frozen=True)
+class Press:
+    """A button that sets a value."""
+
+    value: object
+    key: str
+    icon: str = ""
+
+
+@dataclass(frozen=True)
 class Scale:
     """Points for 1, 2, 3… of something."""
 
@@ -51,13 +86,17 @@ class Faces:
     """The objects on a die's six faces."""
 
     options: Mapping[str, str]
+    die: str
 
 
-Control = Number | Choice | Several | Scale | Steps | Faces | Literal["words", "switch", "colour", "picture"]
+Control = (
+    Number | Choice | Several | Ticks | Lineup | Press | Scale | Steps | Faces
+    | Literal["words", "switch", "colour", "picture"]
+)  # fmt: skip
 
 
 class FormSetting(NamedTuple):
-    path: Path
+    path: Key
     name: str
     control: Control = Number()
     width: int = 4
@@ -109,9 +148,9 @@ class Book(ABC, Generic[R]):
         """What is allowed, but can hardly be meant."""
         return iter(())
 
-    def reworded(self, key: Key) -> str:
-        """A problem in the screen's words, where the reader of files names a key of the file."""
-        return ""
+    def problems(self, rules: R) -> Iterator[Problem]:
+        """What stops a save, at the form's own places, and in words that name no key of a file."""
+        return rules.problems()
 
     def remedy(self, rules: R, entry: Path) -> tuple[str, Path] | None:
         """A button's words, and the other entry at which this one's trouble is put right."""

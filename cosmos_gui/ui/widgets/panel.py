@@ -3,7 +3,7 @@
 Lengths are design units: the window is at least 1280 by 696 of them, whatever its size in pixels.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
@@ -208,13 +208,17 @@ class Panel(QWidget):
         opening = partial(self.pop_up, key, entries, {})
         self.button(key, rect, text, opening, "quiet" if icon else "menu", icon=icon, about=about)
 
-    def pop_up(self, key: str, entries: Entries, swatches: Mapping[str, QColor]) -> None:
+    def pop_up(
+        self, key: str, entries: Entries, swatches: Mapping[str, QColor], ticked: Collection[str] = ()
+    ) -> None:
         self.shell.gestures.settle()
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.setFont(font(round(15 * self.shell.unit * self.shell.settings.text_scale)))
         for text, action in entries:
             entry = menu.addAction(text.replace("&", "&&").replace("\t", " "), partial(_call, action))
+            entry.setCheckable(bool(ticked))
+            entry.setChecked(text in ticked)
             if text in swatches:
                 swatch = QPixmap(32, 32)
                 swatch.fill(swatches[text])

@@ -10,7 +10,7 @@ from cosmos_gui.table import rulebook
 from cosmos_gui.table.house_file import HouseFile
 from cosmos_gui.twinkle.engine import kinds
 from cosmos_gui.ui.rules.draft import RulesDraft
-from cosmos_gui.ui.rules.forms import Choice, Faces, Number, Several
+from cosmos_gui.ui.rules.forms import Choice, Faces, Lineup, Number, Press, Several, Ticks
 from cosmos_gui.ui.rules.twinkle.book import TwinkleBook
 from cosmos_gui.ui.rules.typed import Mistyped, Range
 from cosmos_gui.ui.rules.universe import pictures, words
@@ -19,7 +19,7 @@ from cosmos_gui.universe.engine.rules import Scoring
 from tests.tools.play import bot_game
 
 BOOKS = {"universe": UniverseBook(), "twinkle": TwinkleBook()}
-EDITIONS = [("universe", 1), ("universe", 2), ("twinkle", 1)]
+EDITIONS = [("universe", 1), ("universe", 2), ("universe", 3), ("twinkle", 1)]
 MM, SHARE, WHOLE = Range(3, 200, False, "mm"), Range(0.01, 1, False, "%"), Range(0, 999, True)
 
 
@@ -70,7 +70,10 @@ def test_every_value_can_be_reached_without_yaml(game, edition):
             return [leaf for key, item in value.items() for leaf in leaves(item, (*path, key))]
         return [path] if len(path) > 1 and path[-1] != "source" else []
 
-    assert [leaf for leaf in leaves(draft.data, ()) if leaf not in offered] == []
+    # These say nothing until another setting gives them a meaning.
+    idle = {"within", "scores", "dealt", *["familiar", "pool"] * (edition < 3)}
+    missing = [leaf for leaf in leaves(draft.data, ()) if leaf not in offered]
+    assert [leaf for leaf in missing if leaf[-1] not in idle or leaf[0] == "objectives"] == []
 
 
 def test_every_kind_of_scoring_is_on_offer():
@@ -130,6 +133,34 @@ def test_a_deleted_object_leaves_no_trace():
     assert not draft.unsaved
 
 
+def test_a_deleted_object_leaves_the_pool_and_every_rule_that_composes():
+    draft = drafted("universe", 3)
+    draft.add("objects")
+    for key in (("key", "pool"), ("objects", "supernova", "scoring", "of"), ("objects", "star", "counts_as")):
+        draft.set(key, [*draft.at(key), "own_1"])
+    draft.set(("key", "familiar", 2), "own_1")
+    draft.set(("objects", "wormhole", "scoring", "partners"), ["own_1"])
+    draft.set(("objectives", "expanse", "also"), [{"goal": "none", "of": ["own_1"], "count": 1}])
+    assert draft.rules.deals_key and draft.rules.dice.red[2] == "own_1"
+    draft.delete(("objects", "own_1"))
+    assert not draft.unsaved
+
+
+def test_a_mistake_in_a_further_condition_is_found_at_its_own_field():
+    draft = drafted("universe", 3)
+    draft.type_number(("objectives", "grand_tour", "also", 0, "count"), "9")
+    (note,) = draft.notes()
+    assert note.key == ("objectives", "grand_tour", "also", 0, "count")
+    assert note.text == "Grand Tour, “How many”: nobody could reach more than 4."
+
+
+def test_the_standard_rules_bring_no_note_and_other_dice_bring_one():
+    draft = drafted("universe", 3)
+    assert not draft.notes()
+    draft.set(("dice", "red", 0), "wormhole")
+    assert ["no key is dealt" in note.text for note in draft.notes()] == [True]
+
+
 def test_a_picture_that_would_be_refused_is_warned_of():
     draft = drafted("universe")
     draft.apply(pictures.with_stroke(draft.rules, "nebula", np.array([[10.0, 10], [90, 20]])))
@@ -149,6 +180,13 @@ def meddle(draft, chance):
         draft.set(setting.path, chance.choice(list(setting.control.options)))
     elif isinstance(setting.control, Several | Faces):
         draft.set(setting.path, chance.choices(list(setting.control.options), k=6))
+    elif isinstance(setting.control, Ticks):
+        ticks = setting.control
+        draft.set(setting.path, ticks.toggled(draft.at(setting.path), chance.choice(list(ticks.options))))
+    elif isinstance(setting.control, Lineup):
+        draft.set(setting.path, chance.choices(list(setting.control.options), k=chance.randint(1, 5)))
+    elif isinstance(setting.control, Press):
+        draft.set(setting.path, setting.control.value)
     elif isinstance(setting.control, Number):
         limits = draft.range_of(setting.path, setting.control.unit)
         number = min(chance.choice([limits.least, (draft.at(setting.path) or 0) + 1]), limits.most)

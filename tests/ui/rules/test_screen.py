@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from cosmos_gui.table import rulebook
 from cosmos_gui.ui.play import routes, rule_choice
 from cosmos_gui.ui.rules.screen import HouseRulesPage
+from cosmos_gui.universe.engine.rules import Condition, Counted, Sets
 from tests.ui.hands import loop
 
 SUNDAY = "# Agreed on Sunday.\ngame: twinkle\nname: Sunday\nred: {points: 2}  # was 1\n"
@@ -43,15 +44,62 @@ def test_an_object_is_drawn_named_scored_and_put_on_a_die(screen):
     screen.choose("objects.own_1.scoring.kind", "A bonus for having the most")
     screen.press("objects.own_1.scoring.bonus:plus")
     assert "2 for having the most" in screen.said("card") and "on no die" in screen.said("note")
-    screen.press("remedy")
-    screen.choose("dice.red:1", "Great Void")
-    assert "note" not in screen.screen.parts
+    screen.press("remedy", "key.pool:own_1")
+    assert "note" not in screen.screen.parts and "4 objects from a pool of 10" in screen.said("card")
+    screen.choose("key.familiar:3", "Great Void")
     screen.press("save")
     rules = in_use(screen, "universe").rules
-    kind = rules.objects[rules.dice.red[0]]
-    assert (rules.name, rules.edition) == ("Our rules", 2)
+    kind = rules.objects[rules.dice.red[2]]
+    assert (rules.name, rules.edition) == ("Our rules", 3)
     assert (kind.name, kind.span, kind.colour, kind.scoring.bonus) == ("Great Void", 22.5, "#d5f57e", 2)
     assert len(rules.pictures[kind.picture]) == 1
+
+
+def test_an_owner_enters_scoring_that_composes(screen):
+    screen.press("entry:objects.nebula")
+    path = "objects.nebula.scoring"
+    screen.choose(f"{path}.kind", "By a count")
+    screen.choose(f"{path}.of", "Any object but planets")
+    screen.choose(f"{path}.counts", "Different kinds")
+    screen.choose(f"{path}.scores", "They score once")
+    screen.choose(f"{path}.where", "Outside its")
+    screen.press(f"{path}.table:plus")
+    screen.fill(f"{path}.table.3.1", "9")
+    screen.press("entry:objects.pulsar")
+    screen.fill("objects.pulsar.scoring.second", "2")
+    assert "2 for second place" in screen.said("card")
+    screen.press("entry:objects.black_hole")
+    path = "objects.black_hole.scoring"
+    screen.choose(f"{path}.kind", "A bonus for pairs")
+    assert "for each pair" in screen.said("card")
+    screen.press(f"{path}.partners:plus")
+    screen.choose(f"{path}.partners:2", "Comet")
+    screen.choose(f"{path}.where", "In one quadrant")
+    screen.press("save")
+    objects = in_use(screen, "universe").rules.objects
+    table = ((0, 2), (1, 3), (2, 5), (3, 9))
+    assert objects["nebula"].scoring == Counted(("any_but_planets",), "other_quadrants", table, "kinds")
+    assert objects["pulsar"].scoring.second == 2
+    assert objects["black_hole"].scoring == Sets(3, 1, ("black_hole", "comet"), "one_quadrant")
+
+
+def test_an_owner_enters_an_objective_with_several_conditions_and_a_later_prize(screen):
+    path = "objectives.own_1"
+    screen.press("chapter:objectives", "add", f"{path}.also:add", f"{path}.also:add", f"{path}.also:add")
+    screen.choose(f"{path}.also.1.goal", "Around so many stars")
+    screen.press(f"{path}.also.1.count:plus")
+    screen.choose(f"{path}.also.2.goal", "None of")
+    screen.choose(f"{path}.also.2.of", "Comet")
+    screen.choose(f"{path}.also.2.of", "Star")
+    screen.press(f"{path}.also:remove:0")
+    screen.fill(f"{path}.later", "2")
+    assert screen.said("card") == (
+        "3 stars, planets around 2 different stars and no comets. "
+        "5 points for all who get there first, and 2 for those who come later."
+    )
+    screen.press("save")
+    card = in_use(screen, "universe").rules.objectives["own_1"]
+    assert card.also == (Condition("stars_with", ("any_planet",), 2), Condition("none", ("comet",)))
 
 
 def test_escape_drops_the_stroke_in_hand_and_no_more(screen):

@@ -15,10 +15,10 @@ from cosmos_gui.ui.rules.universe import picture_editor
 from cosmos_gui.ui.widgets.layout import centred, columns, rows
 from cosmos_gui.ui.widgets.panel import Panel
 from cosmos_gui.ui.widgets.tile import Action
-from cosmos_gui.universe.engine.rules import Kind, Orbit, Rules, Series
+from cosmos_gui.universe.engine.rules import Counted, Kind, Orbit, Rules, Series
 
 _ICONS = {"sheet": "whole", "sizes": "size", "paths": "pen", "curves": "turn", "variety": "wand"}
-_MOST_PICTURED = 6
+_MOST_PICTURED, _MOST_POOLED = 6, 16
 
 
 class UniverseArt(Art[Rules]):
@@ -32,21 +32,28 @@ class UniverseArt(Art[Rules]):
         match entry:
             case ("objects", name):
                 heading, table = _table(rules.objects[name])
-                picture, words, *below, size = rows(box, 0, 84, *[58] * bool(table), 96)
+                picture, words, *below, size = rows(box, 0, 110, *[58] * bool(table), 96)
                 if table:
                     paint_table(easel, below[0], heading, table)
                 paint_picture(easel, rules, rules.objects[name], inset(picture, 22, 14))
                 _paint_to_scale(easel, size, rules, rules.objects[name])
             case ("objectives", name):
-                medal, pictures, words = rows(box, 110, 0, 130)
+                medal, pictures, words = rows(box, 110, 0, 190)
                 paint_points(easel, medal, rules.objectives[name].points)
-                counted = rules.counted_by(rules.objectives[name])[:_MOST_PICTURED]
-                for each, cell in zip(counted, gallery(inset(pictures, 10), len(counted), 0)):
+                card = rules.objectives[name]
+                wanted = (each for part in card.conditions if part.goal != "none" for each in part.of)
+                counted = rules.kinds(wanted)[:_MOST_PICTURED]
+                for each, cell in zip(counted, gallery(inset(pictures, 10), max(len(counted), 1), 0)):
                     paint_picture(easel, rules, rules.objects[each], cell)
             case ("dice",):
                 dice, words = rows(box, 80, 0)
                 for die, cell in zip(("white d4", "green d6", "blue d6", "red d6"), grid(dice, 4, 1, 0)):
                     paint_die(easel, cell.center(), 54, die, None)
+            case ("key",):
+                pictures, words = rows(box, 0, 150)
+                pool = rules.key.pool[:_MOST_POOLED]
+                for each, cell in zip(pool, gallery(inset(pictures, 6), max(len(pool), 1), 8)):
+                    paint_picture(easel, rules, rules.objects[each], cell)
             case ("variety",):
                 words, strip, _ = rows(box, 130, 58, 0)
                 scale = enumerate(rules.variety.by_kinds, 1)
@@ -69,6 +76,9 @@ def _table(kind: Kind) -> tuple[str, list[tuple[str, int]]]:
             return tr("Orbit"), [(f"{n}{'+' * (n == len(scale))}", paid) for n, paid in enumerate(scale, 1)]
         case Series(totals=scale):
             return tr("You have"), [(str(count), paid) for count, paid in enumerate(scale, 1)]
+        case Counted(table=table, repeats=repeats):
+            last = table[-1][0]
+            return tr("Count"), [(f"{n}{'+' * (n == last and not repeats)}", paid) for n, paid in table]
     return "", []
 
 

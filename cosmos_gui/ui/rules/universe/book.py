@@ -1,12 +1,11 @@
 """The rules of Dice with the Universe, as the rules screen lays them out."""
 
-import typing
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from cosmos_gui.core.schema import Key, Problem, field_types, variants
-from cosmos_gui.core.words import label, tidy_id, tr
+from cosmos_gui.core.schema import Key, Problem
+from cosmos_gui.core.words import listed, tr, tr_count
 from cosmos_gui.storage import rules_file
 from cosmos_gui.storage.changes import Changes, Path
 from cosmos_gui.table import rulebook
@@ -14,11 +13,10 @@ from cosmos_gui.ui.rules import forms
 from cosmos_gui.ui.rules.forms import WHOLE, Book, Chapter, Choice, Faces, FormSetting, Number, Scale, Several
 from cosmos_gui.ui.rules.trial import Trial
 from cosmos_gui.ui.rules.typed import Range
-from cosmos_gui.ui.rules.universe import words
+from cosmos_gui.ui.rules.universe import objectives, objects, things, words
 from cosmos_gui.universe.engine import wording
-from cosmos_gui.universe.engine.rules import FORMS, Each, Kind, Objective, Orbit, Rules, Scoring, Series
+from cosmos_gui.universe.engine.rules import Each, Kind, Objective, Orbit, Rules, Series
 
-_SCORINGS = variants(Scoring)
 _RIVALS = ("rival_in_all", "rival_in_each_quadrant")
 
 
@@ -26,8 +24,13 @@ def faces(rules: Rules) -> dict[str, tuple[str, ...]]:
     return {"green": rules.dice.green, "blue": rules.dice.blue, "red": rules.dice.red}
 
 
-def on_a_die(rules: Rules, name: str) -> bool:
-    return name == rules.dice.white or any(name in die for die in faces(rules).values())
+def dealable(rules: Rules) -> tuple[str, ...]:
+    """The objects that a deal may put on the dice."""
+    return rules.key.pool if rules.deals_key and set(rules.key.pool) & set(rules.key.familiar) else ()
+
+
+def is_played(rules: Rules, name: str) -> bool:
+    return name in rules.in_play or name in dealable(rules)
 
 
 def drawn_picture(name: str) -> str:
@@ -38,7 +41,8 @@ def drawn_picture(name: str) -> str:
 class UniverseBook(Book[Rules]):
     def chapters(self, rules: Rules) -> list[Chapter]:
         solo: list[Path] = [("solo", name) for name in ("ranks", *_RIVALS)]
-        objectives: list[Path] = [("objectives", name) for name in rules.objectives]
+        cards: list[Path] = [("objectives", name) for name in rules.objectives]
+        dice: list[Path] = [("key",), ("dice",)] if len(rules.key.familiar) == 6 else [("dice",)]
         return [
             Chapter(
                 "objects",
@@ -47,8 +51,8 @@ class UniverseBook(Book[Rules]):
                 tr("New object"),
                 True,
             ),
-            Chapter("dice", tr("Dice"), [("dice",)]),
-            Chapter("objectives", tr("Objectives"), objectives, tr("New objective")),
+            Chapter("dice", tr("Key and dice") if dice[1:] else tr("Dice"), dice),
+            Chapter("objectives", tr("Objectives"), cards, tr("New objective")),
             Chapter("game", tr("The game"), [("play",), ("length",), ("variety",), *solo]),
             Chapter("drawing", tr("Drawing"), [("sheet",), ("sizes",), ("paths",), ("curves",)]),
         ]
@@ -63,11 +67,13 @@ class UniverseBook(Book[Rules]):
     def form(self, rules: Rules, entry: Path) -> list[FormSetting]:
         match entry:
             case ("objects", name):
-                return _object_form(rules, entry, rules.objects[name])
+                return objects.form(rules, name)
             case ("objectives", name):
-                return _objective_form(rules, entry, rules.objectives[name])
+                return objectives.form(rules, name)
             case ("dice",):
                 return _dice_form(rules)
+            case ("key",):
+                return _key_form(rules)
             case ("solo", "ranks"):
                 return forms.ranks_form(rules.solo.ranks)
             case ("solo", _):
@@ -79,7 +85,7 @@ class UniverseBook(Book[Rules]):
                 return [
                     FormSetting((*entry, "by_kinds"), tr("Points for one star"), Scale(tr("Kinds")), WHOLE),
                     FormSetting(
-                        (*entry, "category"), tr("Line on the score sheet"), Choice(_lines(rules)), 6
+                        (*entry, "category"), tr("Line on the score sheet"), Choice(objects.lines(rules)), 6
                     ),
                 ]
         return _group_form(rules, entry)
@@ -91,10 +97,12 @@ class UniverseBook(Book[Rules]):
             case ("objectives", name):
                 return [
                     f"{wording.goal(rules, rules.objectives[name])}.",
-                    tr("All who get there first score."),
+                    wording.prizes(rules.objectives[name]),
                 ]
             case ("dice",):
                 return [wording.about_die(die) for die in ("white d4", "green d6", "blue d6", "red d6")]
+            case ("key",):
+                return _key_sentences(rules)
             case ("solo", "ranks"):
                 return forms.ranks_sentences(rules.solo.ranks)
             case ("solo", "rival_in_all"):
@@ -106,12 +114,12 @@ class UniverseBook(Book[Rules]):
         lines = wording.drawing_rules(rules)
         drawing = {
             "sheet": ("overlap",),
-            "sizes": ("size",),
+            "sizes": ("size", "core"),
             "paths": ("belt", "comet"),
             "curves": ("planet", "orbit"),
         }
         if entry[0] in drawing:
-            return [lines[name] for name in drawing[entry[0]]]
+            return [lines[name] for name in drawing[entry[0]] if name in lines]
         return [setting.about for setting in _group_form(rules, entry)]
 
     def added(self, rules: Rules, chapter: str, name: str, like: Path | None) -> Changes:
@@ -125,7 +133,12 @@ class UniverseBook(Book[Rules]):
             return {(chapter, name): rules_file.plain(objective)}
         model = rules.objects[like[1]] if like else rules.objects[rules.dice.white]
         kind = Kind(
-            tr("New object"), tr("New objects"), model.picture, 18, _line_of(tr("New objects")), Each(3)
+            tr("New object"),
+            tr("New objects"),
+            model.picture,
+            18,
+            objects.line_of(tr("New objects")),
+            Each(3),
         )
         if like:
             called, plural = forms.copy_name(tr(model.name)), forms.copy_name(tr(model.plural))
@@ -136,23 +149,14 @@ class UniverseBook(Book[Rules]):
         return {(chapter, name): rules_file.plain(kind)}
 
     def changed(self, rules: Rules, path: Path, value: object) -> Changes:
-        edits: Changes = {path: value}
-        match path, value:
-            case ("objects", name, "scoring", "kind"), str(tag):
-                return {path[:-1]: _scoring(rules, rules.objects[name], tag)}
-            case ("objects", name, "form"), _ if FORMS.get(type(rules.objects[name].scoring), value) != value:
-                edits["objects", name, "scoring"] = _scoring(rules, rules.objects[name], "each")
-            case ("objects", name, "name"), str(text):
-                if rules.objects[name].plural == f"{rules.objects[name].name}s"[:80]:
-                    edits |= self.changed(rules, ("objects", name, "plural"), f"{text}s"[:80])
-            case ("objects", name, "plural"), str(text):
-                if rules.objects[name].category == _line_of(rules.objects[name].plural):
-                    edits["objects", name, "category"] = _line_of(text)
-            case ("objectives", name, "goal"), "around_one_star" | "stars_with":
-                planets = [each for each, kind in rules.objects.items() if kind.form == "planet"]
-                kept = [each for each in rules.objectives[name].of if each in planets]
-                edits["objectives", name, "of"] = kept or planets or rules.objectives[name].of
-        return edits
+        match path:
+            case ("objects", name, *key):
+                return objects.changed(rules, name, tuple(key), value)
+            case ("objectives", name, *key):
+                return objectives.changed(rules, name, tuple(key), value)
+            case ("key", "familiar") if rules.dice.blue == rules.dice.red == rules.key.familiar:
+                return {path: value, ("dice", "blue"): value, ("dice", "red"): value}
+        return {path: value}
 
     def deleted(self, rules: Rules, entry: Path) -> Changes:
         """Whatever named a deleted object goes back to what the edition has there."""
@@ -163,15 +167,10 @@ class UniverseBook(Book[Rules]):
         edits["dice", "white"] = white = base.dice.white if rules.dice.white == gone else rules.dice.white
         for die, names in faces(rules).items():
             edits["dice", die] = [old if name == gone else name for name, old in zip(names, faces(base)[die])]
-        for name, objective in rules.objectives.items():
-            if kept := [each for each in objective.of if each != gone]:
-                edits["objectives", name, "of"] = kept
-            else:
-                standard = base.objectives.get(name)
-                edits["objectives", name] = standard and rules_file.plain(standard)
-        for name, kind in rules.objects.items():
-            if name != gone and rules_file.plain(kind.scoring).get("of") == gone:
-                edits["objects", name, "scoring", "of"] = white
+        familiar = zip(rules.key.familiar, base.key.familiar or base.dice.blue)
+        edits["key", "familiar"] = [old if name == gone else name for name, old in familiar]
+        edits["key", "pool"] = things.without(gone, rules.key.pool)
+        edits |= objectives.without(rules, gone) | objects.without(rules, gone, white)
         if all(kind.picture != drawn_picture(gone) for name, kind in rules.objects.items() if name != gone):
             edits["pictures", drawn_picture(gone)] = None
         return edits | {("solo", rival, gone): None for rival in _RIVALS}
@@ -181,29 +180,49 @@ class UniverseBook(Book[Rules]):
         pieces = {name: tr(kind.plural).lower() for name, kind in rules.objects.items()}
         return Trial(rules, min(3, rules.play.most_players), 16, cards, pieces)
 
-    def reworded(self, key: Key) -> str:
-        problems: dict[Key, str] = {
+    def problems(self, rules: Rules) -> Iterator[Problem]:
+        reworded: dict[Key, str] = {
             ("dice", "white"): tr("it needs an object that is drawn as a star."),
             ("objectives",): tr("the deck needs one for each player, so put one back."),
         }
-        return problems.get(key, "")
+        for key, text in rules.problems():
+            match key:
+                case ("objectives", name, "also", int(number), *rest):
+                    yield ("objectives", name, "also", number - 1, *rest), text
+                case ("objects", _, "scoring", "table"):
+                    yield (
+                        key,
+                        tr("its counts must rise from left to right, and to repeat it needs one above 0."),
+                    )
+                case _:
+                    yield key, reworded.get(key, text)
 
     def remedy(self, rules: Rules, entry: Path) -> tuple[str, Path] | None:
-        off = entry[0] == "objects" and not on_a_die(rules, entry[1])
-        return (tr("Put it on a die"), ("dice",)) if off else None
+        if entry[0] != "objects" or is_played(rules, entry[1]):
+            return None
+        if dealable(rules) and rules.objects[entry[1]].form != "planet":
+            return tr("Put it in the pool"), ("key",)
+        return tr("Put it on a die"), ("dice",)
 
     def left_out(self, rules: Rules, entry: Path) -> bool:
         if entry[0] == "objects":
-            return not on_a_die(rules, entry[1])
+            return not is_played(rules, entry[1])
         return entry[0] == "objectives" and rules.objectives[entry[1]].dealt == "never"
 
     def advice(self, rules: Rules) -> Iterator[Problem]:
+        if rules.key.pool and not rules.deals_key:
+            yield (
+                ("dice",),
+                tr("they differ from the familiar key, so every game plays them and no key is dealt."),
+            )
+        # What the edition only deals goes with the dealing, and needs no word of its own.
+        dealt_only = set(rulebook.base_of(rules).key.pool) - set(rulebook.base_of(rules).key.familiar)
         for name in rules.objects:
-            if not on_a_die(rules, name):
+            if not is_played(rules, name) and name not in dealt_only:
                 yield ("objects", name), tr("it is on no die, so nobody will ever draw it.")
-        for name, objective in rules.objectives.items():
-            if objective.dealt != "never" and not any(on_a_die(rules, each) for each in objective.of):
-                yield ("objectives", name), tr("what it counts is on no die, so nobody can win it.")
+        for name, card in rules.objectives.items():
+            if card.dealt != "never" and not rules.allows(card, (*dealable(rules), *dealt_only)):
+                yield ("objectives", name), tr("the dice lack what it counts, so it is never dealt.")
 
 
 def _how_it_scores(rules: Rules, kind: Kind) -> str:
@@ -228,75 +247,44 @@ def _group_form(rules: Rules, entry: Path) -> list[FormSetting]:
     return settings
 
 
-def _line_of(plural: str) -> str:
-    """The id of a line on the score sheet that is called after an object."""
-    line = tidy_id(plural).replace(" ", "_")[:59] or "objects"
-    return f"{line}_" if line in ("objectives", "vote") else line
-
-
-def _lines(rules: Rules) -> dict[str, str]:
-    return {name: label(name) for name in rules.all_categories if name not in ("objectives", "vote")}
-
-
-def _names(rules: Rules, *wanted: str) -> dict[str, str]:
-    return {name: tr(kind.name) for name, kind in rules.objects.items() if not wanted or kind.form in wanted}
-
-
-def _scoring(rules: Rules, kind: Kind, tag: str) -> dict[str, object]:
-    """Another kind of scoring, with the numbers that the two have in common."""
-    start = {key: value for key, (_, _, value) in words.scoring_keys().items()} | {"of": rules.dice.white}
-    values = start | rules_file.plain(kind.scoring)
-    return {"kind": tag} | {key: values[key] for key in field_types(_SCORINGS[tag])}
-
-
-def _object_form(rules: Rules, entry: Path, kind: Kind) -> list[FormSetting]:
-    looks = {name: label(name) for name in typing.get_args(field_types(Kind)["looks"])}
-    lines = _lines(rules) | {_line_of(kind.plural): label(_line_of(kind.plural))}
-    suited = {
-        tag: name
-        for tag, name in words.scoring_kinds().items()
-        if FORMS.get(_SCORINGS[tag], kind.form) == kind.form
-    }
-    hint = tr("What the likeness hint expects of a sketch. No rule depends on it.")
-    settings = [
-        FormSetting((*entry, "name"), tr("Name"), "words"),
-        FormSetting((*entry, "plural"), tr("Several are called"), "words"),
-        FormSetting((*entry, "span"), tr("Size on the key"), Number("mm")),
-        FormSetting((*entry, "picture"), tr("Picture"), "picture"),
-        FormSetting((*entry, "colour"), tr("Colour"), "colour", 8),
-        FormSetting((*entry, "form"), tr("Drawn as"), Choice(words.forms())),
-        FormSetting((*entry, "looks"), tr("Should look"), Choice(looks), about=hint),
-        FormSetting((*entry, "category"), tr("Line on the score sheet"), Choice(lines)),
-        FormSetting((*entry, "scoring", "kind"), tr("How it scores"), Choice(suited), WHOLE),
-    ]
-    for key in field_types(type(kind.scoring)):
-        if key == "of":
-            settings.append(FormSetting((*entry, "scoring", key), tr("For each"), Choice(_names(rules))))
-        else:
-            name, control, _ = words.scoring_keys()[key]
-            width = 4 if isinstance(control, Number) else WHOLE
-            settings.append(FormSetting((*entry, "scoring", key), name, control, width))
-    return settings
-
-
-def _objective_form(rules: Rules, entry: Path, objective: Objective) -> list[FormSetting]:
-    dealt = {"always": tr("In every game"), "sometimes": tr("In the deck"), "never": tr("Left out")}
-    unit = "mm" if objective.goal == "span" else ""
-    return [
-        FormSetting((*entry, "name"), tr("Name"), "words", 8),
-        FormSetting((*entry, "points"), tr("Points")),
-        FormSetting((*entry, "goal"), tr("Goal"), Choice(words.goals()), 8),
-        FormSetting((*entry, "count"), tr("How many"), Number(unit)),
-        FormSetting((*entry, "of"), tr("What counts"), Several(_names(rules), least=1), WHOLE),
-        FormSetting((*entry, "dealt"), tr("Dealt"), Choice(dealt, "buttons"), WHOLE),
-    ]
-
-
 def _dice_form(rules: Rules) -> list[FormSetting]:
-    others = Faces(_names(rules, "star", "comet", "belt", "body"))
+    planets, others = things.names(rules, "planet"), things.names(rules, *things.NOT_PLANETS)
     return [
-        FormSetting(("dice", "green"), tr("Green die"), Faces(_names(rules, "planet")), WHOLE),
-        FormSetting(("dice", "blue"), tr("Blue die"), others, WHOLE),
-        FormSetting(("dice", "red"), tr("Red die"), others, WHOLE),
-        FormSetting(("dice", "white"), tr("White die"), Choice(_names(rules, "star"))),
+        FormSetting(("dice", "green"), tr("Green die"), Faces(planets, "green"), WHOLE),
+        FormSetting(("dice", "blue"), tr("Blue die"), Faces(others, "blue"), WHOLE),
+        FormSetting(("dice", "red"), tr("Red die"), Faces(others, "red"), WHOLE),
+        FormSetting(("dice", "white"), tr("White die"), Choice(things.names(rules, "star"))),
     ]
+
+
+def _key_form(rules: Rules) -> list[FormSetting]:
+    others = things.names(rules, *things.NOT_PLANETS)
+    about = tr("A familiar object that is not in the pool keeps its face in every game.")
+    pool = {name: text for name, text in others.items() if name != rules.dice.white or name in rules.key.pool}
+    # One that has since become a planet stays, so that it can be taken out.
+    pool |= {name: tr(rules.objects[name].name) for name in rules.key.pool}
+    return [
+        FormSetting(
+            ("key", "familiar"),
+            tr("The familiar key, on the blue and red dice"),
+            Faces(others, "blue"),
+            WHOLE,
+        ),
+        FormSetting(("key", "pool"), tr("The pool that a key is dealt from"), Several(pool), WHOLE, about),
+    ]
+
+
+def _key_sentences(rules: Rules) -> list[str]:
+    pool = set(dealable(rules))
+    if not pool:
+        return [tr("No key is dealt: every game plays the same dice.")]
+    dealt = tr_count(
+        "Each game deals 1 object from a pool of {pool}.",
+        "Each game deals {count} objects from a pool of {pool}.",
+        len(pool & set(rules.key.familiar)),
+        pool=len(pool),
+    )
+    fixed = listed(
+        tr(rules.objects[name].name) for name in dict.fromkeys(rules.key.familiar) if name not in pool
+    )
+    return [dealt, *[tr("In every key: {objects}.", objects=fixed)] * bool(fixed)]

@@ -35,6 +35,8 @@ def groups() -> dict[str, Words]:
             "least_area": (tr("Least of the disc"), _SHARE, tr("It fills at least {}% of a key-sized disc.")),
             "least_fill": (tr("Least of the picture"), _SHARE, tr("It has at least {}% of the key's area.")),
             "least_width": (tr("Least thickness"), _SHARE, tr("It holds a disc {}% of the key's width.")),
+            "core": (tr("Round core"), _SHARE, tr("It takes up a disc {}% as wide as the key's picture.")),
+            "dots_count": (tr("Detached dots count"), "switch", tr("A detached dot is part of a drawing.")),
             "gaps_per_span": (tr("Gaps closed"), count, tr("Gaps under 1/{} of the key's width close.")),
         },
         "paths": {
@@ -79,6 +81,7 @@ def titles() -> dict[str, str]:
         "paths": tr("Belts, rings and trails"),
         "curves": tr("Curves"),
         "dice": tr("The dice"),
+        "key": tr("The dealt key"),
     }
 
 
@@ -87,6 +90,8 @@ def scoring_kinds() -> dict[str, str]:
         "each": tr("The same for each"),
         "series": tr("More, the more you have"),
         "majority": tr("A bonus for having the most"),
+        "sets": tr("A bonus for pairs or sets"),
+        "count": tr("By a count and a table"),
         "company": tr("A bonus for company in its quadrant"),
         "near": tr("A bonus for objects nearby"),
         "neighbour": tr("A bonus for what your neighbour drew"),
@@ -106,7 +111,7 @@ def scoring_keys() -> dict[str, tuple[str, Control, object]]:
         "second": (tr("For second place"), Number(), 0),
         "blocks": (
             tr("An earlier belt blocks"),
-            Choice({"band": tr("All that it lies between"), "earned": tr("Only what it scored by")}),
+            Choice({"band": tr("All that it parts"), "earned": tr("What it scored by")}),
             "earned",
         ),
         "most": (tr("Points at most"), Number(), 8),
@@ -141,4 +146,26 @@ def goals() -> dict[str, str]:
         "stars_with": tr("Around so many stars"),
         "kinds": tr("So many different kinds"),
         "span": tr("So many millimetres in all"),
+        "none": tr("None of"),
+    }
+
+
+def set_places() -> dict[str, str]:
+    return {
+        "anywhere": tr("Anywhere on the sheet"),
+        "one_quadrant": tr("In one quadrant"),
+        "different_quadrants": tr("In different quadrants"),
+    }
+
+
+def count_places() -> dict[str, str]:
+    return {
+        "quadrant": tr("In its quadrant"),
+        "other_quadrants": tr("Outside its quadrant"),
+        "sheet": tr("On the whole sheet"),
+        "near": tr("Near it, when drawn"),
+        "trail": tr("On its trail, when drawn"),
+        "system": tr("In orbit around it"),
+        "neighbour_quadrant": tr("Neighbour's quadrant"),
+        "neighbour_sheet": tr("Neighbour's sheet"),
     }
