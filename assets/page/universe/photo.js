@@ -204,5 +204,6 @@ function content() {
 }
 
 export function showPhoto() {
+  notify("");
   openPanel(tr("Your sheet"), content);
 }

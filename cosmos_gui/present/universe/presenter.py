@@ -12,6 +12,9 @@ from cosmos_gui.present.commands import Command, RollCommand, SeatCommand, not_n
 from cosmos_gui.present.presenter import Presenter, Wanted
 from cosmos_gui.present.screen import Action, BoardCaption, Goals, KeyLine, Prefs, Screen
 from cosmos_gui.present.universe import between, curtain, drawing, drawing_commands, goals, vote
+from cosmos_gui.present.universe.paper import commands as paper
+from cosmos_gui.present.universe.paper import form as paper_form
+from cosmos_gui.present.universe.paper import seat as paper_seat
 from cosmos_gui.universe import race
 from cosmos_gui.universe.drawing.turn import Turn
 from cosmos_gui.universe.engine import moves
@@ -34,7 +37,7 @@ def kind_of(snapshot: Snapshot[Universe]) -> str:
 
 
 class UniversePresenter(Presenter[Universe]):
-    commands = SeatCommand | vote.VoteCommand | drawing_commands.COMMANDS
+    commands = SeatCommand | vote.VoteCommand | drawing_commands.COMMANDS | paper.PaperCommand
 
     def begin(self, snapshot: Snapshot[Universe], prefs: Prefs) -> Any:
         match kind_of(snapshot):
@@ -42,12 +45,18 @@ class UniversePresenter(Presenter[Universe]):
                 return drawing.begin(snapshot)
             case "hands":
                 return vote.RaisedHands()
+            case "paper" | "form":
+                return paper.begin(snapshot)
         return None
 
     def scene(self, screen: Screen, snapshot: Snapshot[Universe], turn: Any, prefs: Prefs) -> Screen:
         match screen.kind:
             case "desk":
                 return drawing.scene(screen, turn, prefs)
+            case "paper":
+                return paper_seat.scene(screen, snapshot, turn)
+            case "form" if turn:
+                return paper_form.scene(screen, snapshot, turn, prefs)
             case "waiting":
                 return between.waiting(screen, snapshot)
             case "reveal":
@@ -72,6 +81,8 @@ class UniversePresenter(Presenter[Universe]):
                 return turn, moves.Vote(snapshot.seat, command.choice)
             case vote.RaiseHandCommand() if isinstance(turn, vote.RaisedHands):
                 return vote.RaisedHands(turn.choices | {command.voter: command.choice}), None
+            case _ if isinstance(command, paper.PaperCommand):
+                return paper.act(snapshot, turn, command)
             case _ if isinstance(turn, Turn):
                 turn, move = drawing_commands.act(turn, command)
                 return turn.judged(), move

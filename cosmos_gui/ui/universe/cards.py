@@ -19,7 +19,7 @@ from cosmos_gui.universe.engine import wording
 from cosmos_gui.universe.engine.game import Universe
 from cosmos_gui.universe.engine.moves import DICE
 from cosmos_gui.universe.engine.rules import Rules
-from cosmos_gui.universe.engine.sheet import QUADRANTS, Offer
+from cosmos_gui.universe.engine.sheet import QUADRANTS
 
 _DIE_OF = {"star": "white", "planet": "green", "blue": "blue", "red": "red"}
 
@@ -56,11 +56,6 @@ def _paint_spot(die: str, face: int | None, easel: Easel, box: QRectF, tile: Til
     easel.disc(box.center(), size / 2, faded(easel.theme.table, 0.8))
     easel.setOpacity(1 if face else 0.35)
     paint_die(easel, box.center(), size * 0.96, die, face, tile.tween.at)
-
-
-def about_offer(rules: Rules, offer: Offer) -> str:
-    kind = rules.objects[offer.kind]
-    return wording.about_kind(rules, kind) + (f" {wording.variety(rules)}" if kind.form == "planet" else "")
 
 
 def _paint_where(easel: Easel, box: QRectF, card: Card, size: float) -> None:

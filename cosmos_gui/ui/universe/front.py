@@ -14,7 +14,7 @@ from cosmos_gui.ui.play.frame import Form, Frame, Front, Page
 from cosmos_gui.ui.play.open_game import LaptopClient
 from cosmos_gui.ui.play.plan import Plan
 from cosmos_gui.ui.universe import help
-from cosmos_gui.ui.universe.paper.ledger import Ledger
+from cosmos_gui.ui.universe.paper.ledger import LedgerPage
 from cosmos_gui.ui.universe.screen import UniversePage
 from cosmos_gui.ui.widgets.page import BasePage
 from cosmos_gui.ui.widgets.tile import Action
@@ -78,8 +78,11 @@ class UniverseFront(Front):
     def afterwards(self, shell: Frame) -> dict[str, tuple[str, Action]]:
         client, actions = shell.open_game, dict[str, tuple[str, Action]]()
         assert isinstance(client, LaptopClient)
-        if tapping := client.laptop.state.tapping:
-            actions["slip"] = (tr("Correct a card"), lambda: shell.push(Ledger(shell, client, tapping[0])))
+        if seats := client.laptop.state.tapping:
+            actions["slip"] = (
+                tr("Correct a card"),
+                lambda: shell.push(LedgerPage(shell, client, seats[0])),
+            )
         if any(player.paper for player in client.laptop.players):
             actions["photo"] = (tr("Add a photo"), lambda: shell.visit(routes.Photo()))
         return actions

@@ -133,6 +133,8 @@ class Tally(ByPlayer, frozen=True, tag="tally"):
 
     counts: dict[str, Annotated[tuple[Amount, ...], Meta(max_length=4)]] = field(default_factory=dict)
     points: dict[str, Amount] = field(default_factory=dict)
+    # The second form counts more kinds, and has lines only for the objects in play.
+    form: Annotated[int, Meta(ge=1, le=2)] = 1
 
 
 AnyMove = Deal | Roll | Draw | Pass | Vote | LastRound | Took | Amend | OnPaper | Tally

@@ -8,6 +8,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from cosmos_gui.core.game import Player
+from cosmos_gui.host.game.requests import PlayRequest
 from cosmos_gui.photo import scan
 from cosmos_gui.table import record
 from cosmos_gui.table.record import Setup
@@ -67,6 +68,19 @@ def test_a_slip_is_corrected_rounds_later(app, seat):
     assert table.state.score(0).points["stars"] == 4 and "paper:0:star" in app.screen.parts
 
 
+def test_the_round_being_corrected_stays_put_while_the_game_goes_on(app, seat):
+    table = seat("universe", RED, BLUE)
+    app.press("paper:0:answer:1", "paper:1:answer:1")
+    app.until(lambda: table.state.round == 1)
+    app.press("slip")
+    place, client = app.part("round:0").geometry(), app.window.open_game
+    for number in (0, 1):
+        client.ask(client.of(number), PlayRequest, Took(number, "star"))
+    app.until(lambda: "round:1" in app.screen.parts)
+    app.press("instead:answer:4")
+    assert Amend(0, 0, "star", 4) in table.moves and app.part("round:0").geometry() == place
+
+
 def numbers(app):
     return app.part("star:2").text(), app.part("planets:0").text()
 
@@ -75,11 +89,16 @@ def test_with_no_taps_the_form_keeps_its_numbers_through_home_and_undo(app, seat
     table = seat("universe", RED, BLUE, rounds=1)
     app.press("no taps", "answer:0")
     app.until(lambda: table.state.round == 1)
-    app.press("claim:1:expanse", "drawn", "go on")
-    assert table.moves[-1] == OnPaper(1, ("expanse",))
+    app.press("claim:1:expanse")
+    path = app.window.saver.path
+    app.press("home")
+    app.window.open_file(path)
+    app.rest()
+    app.press("drawn", "go on")
+    assert record.read(path).moves[-1] == OnPaper(1, ("expanse",))
     app.press("star:2:more", "star:2:more")
     app.fill("planets:0", "11")
-    path = app.window.saver.path
+    assert app.said("scored:star") == "= 4 points" and app.said("unit:planets") == "points"
     app.press("home")
     app.window.open_file(path)
     app.rest()

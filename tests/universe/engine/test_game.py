@@ -202,7 +202,7 @@ def test_a_paper_sheets_form_scores_it_and_its_neighbour():
     state = drawn(state, "star", (10, 10))
     assert (state.phase, state.waiting, winners(state)) == ("tally", (1,), [])
     counts = {"star": (1, 3, 0, 0), "black_hole": (1, 0, 0, 1), "pulsar": (2,), "spiral_galaxy": (3,)}
-    assert {name: len(boxes) for name, boxes in counts.items()} == paper_tally.counted_kinds(UNIVERSE)
+    assert {name: len(boxes) for name, boxes in counts.items()} == paper_tally.layout(UNIVERSE, 1).boxes
     state = state.play(Tally(1, counts, {"planets": 9}))
     assert [{name: n for name, n in state.score(seat).points.items() if n} for seat in (0, 1)] == [
         {"stars": 2, "black_holes": 5, "pulsars": 2},

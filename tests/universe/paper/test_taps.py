@@ -7,12 +7,15 @@ from msgspec.structs import replace
 
 from cosmos_gui.core.game import Player
 from cosmos_gui.host.game.requests import Hold, PlayRequest, TakeBack, Undo
+from cosmos_gui.present.universe.paper.cards import cards
+from cosmos_gui.present.universe.paper.ledger import ledger
 from cosmos_gui.table import record, rulebook
 from cosmos_gui.table.table import Table
 from cosmos_gui.universe.engine import scoring
 from cosmos_gui.universe.engine.game import Universe
 from cosmos_gui.universe.engine.moves import Amend, Deal, Draw, LastRound, OnPaper, Pass, Roll, Tally, Took
-from cosmos_gui.universe.paper import taps
+from cosmos_gui.universe.engine.rules import Counted, Majority, Objective, Sets
+from cosmos_gui.universe.paper import end_form
 from tests.tools import play
 from tests.tools.hosting import Hosted
 from tests.tools.play import FIXED, UNIVERSE, played, reason
@@ -26,9 +29,13 @@ def opened(*moves, objectives=("dark_sky", "cloud_bank", "local_group")):
     return played(Universe.start(UNIVERSE, PENCILS[:2]), deal, Took(0, "star", 1), Took(1, "star", 2), *moves)
 
 
-def rounds(*cards):
+def tap(seat, option, answer=0):
+    return Took(seat, option, answer) if option else Pass(seat)
+
+
+def rounds(*taps):
     """Each is what Red and Blue tap after the same roll."""
-    return [move for red, blue in cards for move in (STAR_IN_1, taps.tap(0, *red), taps.tap(1, *blue))]
+    return [move for red, blue in taps for move in (STAR_IN_1, tap(0, *red), tap(1, *blue))]
 
 
 STAR, PASS, HOLE = ("star",), ("",), ("red",)
@@ -43,7 +50,7 @@ def test_cards_and_answers_make_the_score():
         "comets": 4,
         "black_holes": 4,
     }
-    assert [entry.text for entry in taps.ledger(state, 0)][::3] == [
+    assert [entry.text for entry in ledger(state, 0).rounds][::3] == [
         "Star in quadrant 1",
         "Comet in quadrant 1, crossing 3",
     ]
@@ -58,16 +65,75 @@ def test_objectives_are_won_unasked_and_no_form_follows():
     assert state.over
 
 
-@pytest.mark.parametrize("edition", [1, 2])
-def test_tapping_what_bots_drew_gives_their_scores(edition):
-    drawn = play.bot_game("universe", ["easy"] * 3, rules=rulebook.edition("universe", edition), rounds=12)
+def composing():
+    """Every way of composing that no standard object uses."""
+    rules = rulebook.standard("universe")
+    table = ((0, 1), (1, 3), (3, 8))
+    ways = {
+        "nebula": Counted(("any_planet",), "other_quadrants", table, "kinds"),
+        "black_hole": Counted(("comet", "star"), "neighbour_sheet", table, "quadrants"),
+        "pulsar": Majority(2, 6, 3),
+        "spiral_galaxy": Sets(2, 5, ("star", "asteroid_belt"), "one_quadrant"),
+        "comet": Counted(("star", "nebula"), "trail", table),
+        "star": Counted(("star",), "quadrant", table, scores="together"),
+    }
+    objects = {
+        name: replace(kind, scoring=ways.get(name, kind.scoring)) for name, kind in rules.objects.items()
+    }
+    bare = Objective(name="Bare", goal="none", of=("ice_planet",), points=4, dealt="always")
+    easy = Objective(
+        name="Easy", goal="total", of=("any_object",), count=3, points=5, later=2, dealt="always"
+    )
+    return replace(rules, objects=objects, objectives=rules.objectives | {"bare": bare, "easy": easy})
+
+
+def with_key(*names):
+    rules = rulebook.standard("universe")
+    faces = ("comet", "asteroid_belt", *names)
+    return replace(rules, dice=replace(rules.dice, blue=faces, red=faces))
+
+
+RULES = {
+    "first edition": lambda: rulebook.edition("universe", 1),
+    "second edition": lambda: rulebook.edition("universe", 2),
+    "new objects": lambda: with_key("wormhole", "supernova", "space_station", "flying_saucer"),
+    "binary stars": lambda: with_key("binary_star", "binary_star", "black_hole", "nebula"),
+    "composing": composing,
+}
+
+
+@pytest.fixture(scope="module", params=RULES)
+def drawn(request):
+    return play.bot_game("universe", ["easy"] * 3, rules=RULES[request.param](), rounds=12)
+
+
+def test_the_form_of_what_bots_drew_gives_their_scores(drawn):
+    end, state = drawn.state, Universe.start(drawn.rules, PENCILS[:3])
+    for move, before in zip(drawn.moves, drawn.states):
+        if isinstance(move, Draw | Pass):
+            won = {
+                name: dict.fromkeys(done.seats, done.round) | done.later
+                for name, done in end.achieved.items()
+            }
+            ticks = [
+                name
+                for name in state.on_offer(move.player)
+                if won.get(name, {}).get(move.player) == before.round
+            ]
+            move = OnPaper(move.player, tuple(ticks))
+        state = state.play(move)
+    state = played(state, *(end_form.from_sheet(end, seat) for seat in end.seats))
+    assert [state.score(seat).points for seat in state.seats] == [end.score(s).points for s in end.seats]
+
+
+def test_tapping_what_bots_drew_gives_their_scores(drawn):
     end, state = drawn.state, Universe.start(drawn.rules, PENCILS[:3])
     for move in drawn.moves:
         if isinstance(move, Draw):
             sheet = end.sheets[move.player]
             placed = next(p for p in sheet.objects if p.round == state.round)
-            card = next(c for c in taps.cards(state, move.player) if c.offer.option == move.option)
-            values = [answer.value for answer in card.answers]
+            card = next(c for c in cards(state, move.player).cards if c.option == move.option)
+            values = [answer.command.answer for answer in card.answers]
             seen = min(scoring._found(end.rules, sheet, placed)[0], max(values))
             answer = placed.star.round if placed.star else seen if state.round else placed.quadrant
             assert answer in values
@@ -77,8 +143,8 @@ def test_tapping_what_bots_drew_gives_their_scores(edition):
 
 
 def any_tap(chance, state, seat, round=None):
-    card = chance.choice([card for card in taps.cards(state, seat, round) if card.answers])
-    return card.offer.option, chance.choice(card.answers).value
+    card = chance.choice([card for card in cards(state, seat, round).cards if card.answers])
+    return card.option, chance.choice(card.answers).command.answer
 
 
 def tapped_out(deal):
@@ -95,20 +161,24 @@ def test_a_round_of_four_takes_about_six_taps():
         rounds_played += table.state.round + 1
         for state, move in zip(table.states, table.moves):
             if isinstance(move, Took):
-                card = next(c for c in taps.cards(state, move.player) if c.offer.option == move.option)
+                card = next(c for c in cards(state, move.player).cards if c.option == move.option)
                 tapped += 1 + (len(card.answers) > 1 and state.round > 0)
     assert 4.5 < tapped / rounds_played <= 6
 
 
 @pytest.mark.parametrize("deal", range(3))
 def test_a_slip_and_its_correction_leave_no_trace(deal):
-    state, chance, slips = tapped_out(deal).state, random.Random(deal), 0
+    table, chance, slips = tapped_out(deal), random.Random(deal), 0
+    state = table.state
     for seat in state.seats:
-        for entry in taps.ledger(state, seat):
+        for entry in ledger(state, seat).rounds:
             slip = Amend(seat, entry.round, *any_tap(chance, state, seat, entry.round))
             if state.check(slip) is None:
                 slips += state.play(slip).score(seat).points != state.score(seat).points
-                mended = played(state, slip, Amend(seat, entry.round, entry.option, entry.answer))
+                right = next(
+                    m for m, s in zip(table.moves, table.states) if (m.seat, s.round) == (seat, entry.round)
+                )
+                mended = played(state, slip, Amend(seat, entry.round, right.option, right.answer))
                 assert mended.achieved == state.achieved
                 assert all(mended.score(s).points == state.score(s).points for s in state.seats)
     assert slips > 10

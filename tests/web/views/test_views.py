@@ -217,7 +217,8 @@ def test_a_paper_seat_without_taps_claims_and_fills_in_the_form():
     red, blue = Phone(hosted), Phone(hosted, 1)
     blue.send("pass")
     red.send("roll")
-    red.send("claim", objectives=[red.parts["paper"]["claims"][0]["id"]])
+    red.send("tick", objective=red.parts["body/claims"][0]["objective"], on=True)
+    red.send("claim")
     blue.send("pass")
     before = hosted.table.state.score(0).total
     red.send("count", counted=True, key="star", place=1, number=3)
@@ -269,7 +270,7 @@ _OPTIONAL = {
 }
 _DOINGS = (
     "pick sketch sketch sketch erase place place retag dip shade undo redo clear mend settle use done "
-    "pass roll look vote take_back title review took recall claim hand_in tap lift put"
+    "pass roll look vote take_back title review took amend claim hand_in tap lift put"
 )
 _WISH = st.tuples(st.sampled_from(_DOINGS.split()), st.fixed_dictionaries(_FIELDS, optional=_OPTIONAL))
 

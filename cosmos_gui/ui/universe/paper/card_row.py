@@ -8,14 +8,15 @@ from PySide6.QtCore import QPointF, QRectF
 from cosmos_gui.art.easel import CENTRE, Easel, grid, inset, square
 from cosmos_gui.art.universe import objects
 from cosmos_gui.core.words import tr
+from cosmos_gui.present.commands import Command
+from cosmos_gui.present.screen import Action
+from cosmos_gui.present.universe.paper.cards import PaperAnswer, PaperCard
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.layout import columns, rows
 from cosmos_gui.ui.widgets.panel import Panel
 from cosmos_gui.ui.widgets.tile import Tile
-from cosmos_gui.universe import race
 from cosmos_gui.universe.engine.rules import Rules
 from cosmos_gui.universe.engine.sheet import QUADRANTS
-from cosmos_gui.universe.paper.taps import Answer, PaperCard
 
 _WIDEST_ANSWER = 170
 
@@ -44,38 +45,40 @@ class CardRow:
         self._panel.refresh()
 
     def build(
-        self, box: QRectF, rules: Rules, cards: Sequence[PaperCard], choose: Callable[[str, int], None]
+        self,
+        box: QRectF,
+        rules: Rules,
+        cards: Sequence[PaperCard],
+        nothing: Action,
+        do: Callable[[Command], None],
     ) -> None:
-        """`choose` gets the option, which is empty for a pass, and the answer."""
         panel, key, asked = self._panel, self._key, self._open(cards)
 
-        def chosen(option: str, answer: int) -> None:
+        def chosen(command: Command) -> None:
             self._asking = None
-            choose(option, answer)
+            do(command)
 
         body, last = columns(box, 0, pass_width(box), gap=6)
         if asked:
             count = len(asked.answers)
             body.setWidth(min(body.width(), _WIDEST_ANSWER * count))
             for answer, cell in zip(asked.answers, grid(body, count, 1, 6 if count < 9 else 2)):
-                press, name = partial(chosen, asked.offer.option, answer.value), answer.about or answer.text
-                painting = partial(_paint_answer, rules, answer)
-                panel.tile(f"{key}:answer:{answer.value}", cell, painting, name, name, press, look=answer)
+                press, name = partial(chosen, answer.command), answer.about or answer.text
+                painting, value = partial(_paint_answer, rules, answer), answer.command.answer
+                panel.tile(f"{key}:answer:{value}", cell, painting, name, name, press, look=answer)
         for card, cell in zip(() if asked else cards, grid(body, len(cards), 1, 6)):
-            option, barred = card.offer.option, not card.answers
-            tap = (
-                partial(chosen, option, card.answers[0].value)
-                if len(card.answers) == 1
-                else partial(self._ask, card)
-            )
-            name = f"{card.name}, {race.where(rules, card.offer).lower()}"
+            single, barred = len(card.answers) == 1, not card.answers
+            tap = partial(chosen, card.answers[0].command) if single else partial(self._ask, card)
+            name = f"{card.name}, {card.where}"
             about, painting = card.question if barred else name, partial(_paint_card, rules, card)
-            panel.tile(f"{key}:{option}", cell, painting, name, about, None if barred else tap, look=card)
+            panel.tile(
+                f"{key}:{card.option}", cell, painting, name, about, None if barred else tap, look=card
+            )
         if asked and len(cards) > 1:
             panel.button(f"{key}:back", last, tr("Back"), partial(self._ask, None), "quiet")
         else:
-            about = tr("Nothing was drawn this round.")
-            panel.button(f"{key}:pass", last, tr("Pass"), partial(chosen, "", 0), "quiet", about=about)
+            press = partial(chosen, nothing.command)
+            panel.button(f"{key}:{nothing.key}", last, nothing.text, press, "quiet", about=nothing.about)
 
 
 def _paint_plan(easel: Easel, centre: QPointF, side: float, quadrant: int | None) -> None:
@@ -85,7 +88,7 @@ def _paint_plan(easel: Easel, centre: QPointF, side: float, quadrant: int | None
 
 
 def _paint_card(rules: Rules, card: PaperCard, easel: Easel, box: QRectF, tile: Tile) -> None:
-    kind, quadrant = rules.objects[card.offer.kind], card.offer.quadrant
+    kind, quadrant = rules.objects[card.kind], card.quadrant
     easel.setOpacity(1 if card.answers else 0.35)
     faces.paint_card(easel, box, tile.lit and bool(card.answers))
     inner = inset(box, 6, 4)
@@ -99,7 +102,7 @@ def _paint_card(rules: Rules, card: PaperCard, easel: Easel, box: QRectF, tile: 
         _paint_plan(easel, plan.center(), 16, quadrant)
 
 
-def _paint_answer(rules: Rules, answer: Answer, easel: Easel, box: QRectF, tile: Tile) -> None:
+def _paint_answer(rules: Rules, answer: PaperAnswer, easel: Easel, box: QRectF, tile: Tile) -> None:
     """A star shows its quadrant and its planets, by which its owner knows it."""
     easel.box(box, easel.theme.raised, easel.theme.text if tile.lit else easel.theme.accent, 1.5)
     top = inset(box, 3, 2)

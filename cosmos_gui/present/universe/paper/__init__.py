@@ -1,0 +1,1 @@
+"""Seats that draw on a printed sheet: their cards, claims, corrections and end form."""
