@@ -122,6 +122,10 @@ def twinkle(robot: Robot) -> Iterator[str]:
     robot.press("back", "what if")
     yield "editor"
     robot.press("home", "score pad")
+    yield "score-pad-names"
+    robot.press("next", "most_twinkles", "most_steps")
+    yield "score-pad-missions"
+    robot.press("done")
     for die, value in (("black d8", 7), ("red d12", 5), ("yellow d4", 3), ("blue d10", 9), ("purple d6", 4)):
         robot.press(die, f"value:{value}")
     yield "score-pad"

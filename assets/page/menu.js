@@ -18,7 +18,7 @@ export const entries = (all) =>
         "li",
         { key: entry.name },
         entry.picture && picture(entry.picture),
-        h("span", {}, h("b", {}, entry.name), h("small", {}, entry.text)),
+        h("span", {}, h("b", {}, entry.name), entry.diagram && picture(entry.diagram, { class: "diagram", viewBox: "0 0 320 48" }), h("small", {}, entry.text)),
         entry.points && h("b.points", {}, entry.points),
       ),
     ),

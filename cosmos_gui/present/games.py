@@ -9,20 +9,26 @@ from msgspec.structs import replace
 from cosmos_gui.core.game import Advice, Move, Throw
 from cosmos_gui.host.game import requests
 from cosmos_gui.host.game.requests import Request
+from cosmos_gui.host.game.score_pad import ScorePadSnapshot
 from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.present import commands, cues, pace
 from cosmos_gui.present.commands import Command
 from cosmos_gui.present.presenter import Presenter, Wanted
 from cosmos_gui.present.screen import Prefs, Screen
+from cosmos_gui.present.twinkle.presenter import TwinklePresenter
+from cosmos_gui.present.twinkle.score_pad import ScorePadPresenter
 from cosmos_gui.present.universe.presenter import UniversePresenter
-from cosmos_gui.table.games import UNIVERSE
+from cosmos_gui.table.games import TWINKLE, UNIVERSE
 
 PRESENTERS: dict[str, Presenter[Any]] = {
     UNIVERSE.name: UniversePresenter(),
+    TWINKLE.name: TwinklePresenter(),
 }
 
 
-def presenter_of(snapshot: Snapshot[Any]) -> Presenter[Any]:
+def presenter_of(snapshot: Snapshot[Any] | ScorePadSnapshot) -> Presenter[Any]:
+    if isinstance(snapshot, ScorePadSnapshot):
+        return ScorePadPresenter()
     return PRESENTERS.get(snapshot.game.name) or Presenter()
 
 
@@ -50,7 +56,7 @@ class Screens:
     def present(self, snapshot: Snapshot[Any], turn: Any, prefs: Prefs) -> Screen:
         presenter = presenter_of(snapshot)
         screen = presenter.scene(self.standing(snapshot, prefs), snapshot, turn, prefs)
-        if not prefs.at_laptop and (nudge := pace.nudge(snapshot, prefs)):
+        if isinstance(snapshot, Snapshot) and not prefs.at_laptop and (nudge := pace.nudge(snapshot, prefs)):
             screen = replace(screen, actions=(*nudge, *screen.actions))
         shared = presenter.cues(screen, snapshot) if cues.speaks_for_the_table(snapshot, prefs) else ()
         return replace(screen, cues=(*shared, *cues.of_the_viewer(screen, snapshot, turn, prefs)))

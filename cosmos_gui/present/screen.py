@@ -115,6 +115,8 @@ class KeyLine(ScreenPart, frozen=True):
     text: str = ""
     picture: Picture | None = None
     points: str = ""
+    diagram: Picture | None = None  # A wide picture of the rule, above its words.
+    about: str = ""
 
 
 class BoardCaption(ScreenPart, frozen=True):

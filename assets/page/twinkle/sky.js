@@ -8,37 +8,37 @@ import { part } from "../seat.js";
 
 /**
  * @import { Content, Props } from "../base/dom.js"
- * @import { Box, Point } from "../parts.js"
- * @typedef {{ id: string, name: string, picture: string, there: boolean, loose?: boolean }} Die
- * @typedef {{ id: string, star: string, name: string, label?: string, legal?: boolean | null }} Bud
- * @typedef {{ box: Box, picture: string, at: Record<string, Point>, stars: { id: string, name: string, about: string }[] }} Sky
+ * @import { Branch, NamedStar, OfferedDie, Point } from "../parts.js"
  */
 
 const REACH = 44; // Of a press, where a branch is 100 long.
 let shown = "";
 
-/** @returns {Sky} */
-export const sky = () => part("sky");
+/** @param {string} name @param {Point} at @param {() => unknown} press @param {Props} props @param {Content[]} content */
+const target = (name, at, press, props, content) =>
+  spot(name, press, { transform: `translate(${at.join(" ")})`, ...props }, h("circle.reach", { r: REACH }), ...content);
 
-/** Something to press, at a star or a bud. @param {{ id: string, name: string }} place @param {() => unknown} press @param {Props} props @param {...Content} content */
-export function target({ id, name }, press, props, ...content) {
-  const transform = `translate(${sky().at[id].join(" ")})`;
-  return spot(name, press, { key: id, transform, ...props }, h("circle.reach", { r: REACH }), ...content);
-}
+/** @param {NamedStar} star @param {() => unknown} press @param {Props} props */
+export const starTarget = ({ id, name }, press, props) =>
+  target(name, part("sky").stars[id], press, { key: id, ...props }, []);
 
-/** @param {Bud[]} buds @param {Content} targets */
-export function night(buds, targets) {
-  const { box, at, picture: key } = sky();
+/** @param {Branch} branch @param {() => unknown} press @param {Props} props @param {...Content} content */
+export const branchTarget = ({ star, name }, press, props, ...content) =>
+  target(name, part("sky").buds[star], press, { key: `+${star}`, ...props }, content);
+
+/** @param {Branch[]} branches @param {Content} targets @param {Props} [props] */
+export function night(branches, targets, props = {}) {
+  const { box, stars, buds, picture: key } = part("sky");
   if (arrived(key)) shown = key;
-  const stalks = buds.map(({ id, star, legal }) => {
-    const [from, to] = [at[star], at[id]];
+  const stalks = branches.map(({ star, legal }) => {
+    const [from, to] = [stars[star], buds[star]];
     const along = (/** @type {number} */ share) =>
       from.map((start, axis) => start + (to[axis] - start) * share).join(" ");
-    return h("path.stalk", { key: id, d: `M${along(0.3)}L${along(0.72)}`, class: legal && "legal" });
+    return h("path.stalk", { key: star, d: `M${along(0.3)}L${along(0.72)}`, class: legal && "legal" });
   });
   return h(
     "div.night",
-    {},
+    props,
     h(
       "svg",
       { viewBox: box.join(" "), role: "group", "aria-label": tr("Your sky") },
@@ -49,7 +49,7 @@ export function night(buds, targets) {
   );
 }
 
-/** @param {Die} die @param {() => unknown} press @param {Props} props */
+/** @param {OfferedDie} die @param {() => unknown} press @param {Props} props */
 export const dieButton = (die, press, props) =>
   button(
     die.name,
@@ -58,13 +58,6 @@ export const dieButton = (die, press, props) =>
     picture(die.picture),
   );
 
-/** A column for each colour, and a row for each shape. @param {(die: Die) => Content} each @param {boolean} [spent] */
-export function supply(each, spent) {
-  /** @type {Die[]} */
-  const dice = part("supply");
-  return h(
-    "div.supply",
-    { class: spent && "spent", role: "group", "aria-label": tr("Supply") },
-    dice.flatMap(each),
-  );
-}
+/** A column for each colour, and a row for each shape. @param {Content} dice @param {boolean} [spent] */
+export const supply = (dice, spent) =>
+  h("div.supply", { class: spent && "spent", role: "group", "aria-label": tr("Supply") }, dice);

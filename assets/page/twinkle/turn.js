@@ -1,35 +1,23 @@
 // A game of Twinkle: pick, roll and place, by tap or drag.
 
+import { actionButtons } from "../actions.js";
 import { enlarging } from "../boards.js";
-import { button, draggable, icon } from "../controls.js";
+import { draggable, icon } from "../controls.js";
 import { h, redraw } from "../base/dom.js";
-import { goalList, screen, takeBackButton } from "../frame.js";
+import { goalList, screen } from "../frame.js";
 import { tr } from "../base/look.js";
 import { picture } from "../base/pictures.js";
-import { boards, notify, part, remembered, send, table, unanswered } from "../seat.js";
-import { dieButton, night, sky, supply, target } from "./sky.js";
+import { boards, body, notify, part, remembered, send, table, unanswered } from "../seat.js";
+import { branchTarget, dieButton, night, starTarget, supply } from "./sky.js";
 
-/**
- * @import { Bud, Die } from "./sky.js"
- * @typedef {object} Turn
- * @property {string} line
- * @property {number} mover
- * @property {boolean} rolled
- * @property {Die[]} tray
- * @property {string | null} die In hand.
- * @property {Bud[]} buds
- * @property {boolean} canRoll
- * @property {boolean} canPass
- * @property {boolean} canHurry
- */
+/** @import { Branch, OfferedDie } from "../parts.js" */
 
 // In pixels.
 const ABOVE_THE_FINGER = 44;
 const SNAP = 56;
 const SPOTS = [0, 1, 2];
 
-/** @returns {Turn} */
-const now = () => part("turn");
+const now = () => body("DraftBody");
 const dragged = remembered(() => ({ picture: "", x: 0, y: 0, star: "" }));
 
 /** The branch nearest to the carried die or to the finger, if one is near. @param {PointerEvent} pointer */
@@ -44,7 +32,7 @@ function branchUnder({ x, y }) {
   return gaps.filter(({ gap }) => gap < SNAP).sort((one, other) => one.gap - other.gap)[0]?.star ?? "";
 }
 
-/** @param {Die} die @param {boolean} pressed @param {boolean} barred */
+/** @param {OfferedDie} die @param {boolean} pressed @param {boolean} barred */
 function loose(die, pressed, barred) {
   const dragging = draggable({
     // Only a die that shows its value can go to the sky. Any other is picked for rolling.
@@ -72,41 +60,26 @@ function loose(die, pressed, barred) {
   });
 }
 
-/** @param {Bud} bud */
+/** @param {Branch} bud */
 function branch(bud) {
-  const { legal, star, label = "" } = bud;
+  const { legal, star, points, missions } = bud;
   const look = [legal ? "legal" : legal === false && "barred", dragged().star === star && "aimed"]
     .filter(Boolean)
     .join(" ");
-  const put = () => (now().die || unanswered("tap").length ? send({ do: "put", star }) : notify(now().line));
-  const [points, missions] = label.split(" ");
-  return target(
+  const put = () => (now().die || unanswered("tap").length ? send({ do: "put", star }) : notify(table().line));
+  return branchTarget(
     bud,
     put,
     { class: `bud ${look}`, "data-star": star },
     h("circle.ring", { r: legal ? 31 : 22 }),
     legal && h("text", { key: "points", y: missions ? -7 : 0 }, points),
-    missions && h("text.missions", { y: 15 }, missions),
+    missions && h("text.missions", { y: 15 }, `(${missions})`),
     legal === false && icon("clear", { x: -15, y: -15, width: 30, height: 30 }),
   );
 }
 
-function action() {
-  const { canRoll, canPass, canHurry, rolled } = now();
-  if (!table().mine)
-    return canHurry ? button(tr("Skip ahead"), () => send({ do: "hurry" })) : takeBackButton();
-  if (canPass) return button(tr("Pass"), () => send({ do: "pass" }), { class: "primary" });
-  return (
-    !rolled &&
-    button(tr("Roll"), () => send({ do: "roll" }), {
-      class: "primary",
-      disabled: !canRoll || unanswered("roll").length > 0,
-    })
-  );
-}
-
 export function turn() {
-  const { line, tray, die, buds, rolled, mover } = now();
+  const { tray, die, sky, rolled, mover, whose, odds, supply: dice } = now();
   const { mine, seat } = table();
   const picked = tray.map(({ id }) => id);
   const carried = dragged();
@@ -116,7 +89,7 @@ export function turn() {
   const rivals = boards().filter((board) => board.seat !== seat);
   return screen(
     "twinkle",
-    { line },
+    {},
     goalList(),
     h(
       "ul.rivals",
@@ -128,14 +101,17 @@ export function turn() {
     h(
       "div.own",
       {},
-      night(buds, [
-        ...sky().stars.map((star) => target(star, () => notify(star.about), {})),
-        ...buds.map(branch),
+      night(sky.branches, [
+        ...sky.stars.map((star) => starTarget(star, () => notify(star.about), {})),
+        ...sky.branches.map(branch),
       ]),
-      h("p.latest", {}, part("news")),
-      h("b.whose", { key: String(mine) }, mine ? tr("Your turn") : ""),
+      h("p.latest", {}, odds || part("news")),
+      h("b.whose", { key: String(mine) }, whose),
     ),
-    supply((each) => loose(each, picked.includes(each.id), !mine || rolled || !each.there), rolled),
+    supply(
+      dice.map((each) => loose(each, picked.includes(each.id), !mine || rolled || !each.there)),
+      rolled,
+    ),
     h(
       "div.actions",
       {},
@@ -144,7 +120,7 @@ export function turn() {
         { key: `tray ${rolled}`, class: rolled && "rolled", role: "group", "aria-label": tr("Tray") },
         spots,
       ),
-      action(),
+      actionButtons(),
     ),
     carried.picture &&
       picture(carried.picture, { class: "carried", "--x": `${carried.x}px`, "--y": `${carried.y}px` }),

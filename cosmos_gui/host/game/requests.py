@@ -110,6 +110,12 @@ class EditScorePad(Request, frozen=True):
     pad: ScorePad
 
 
+class ChooseMissions(Request, frozen=True):
+    """Anybody at a score pad says which missions were in play."""
+
+    missions: tuple[str, ...]
+
+
 class Finish(Request, frozen=True):
     """Anybody at a score pad asks who won. It then takes no more dice."""
 

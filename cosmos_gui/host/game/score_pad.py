@@ -104,6 +104,8 @@ class ScorePadHost(BaseHost[ScorePadSnapshot]):
             raise stale()
         if isinstance(request, asks.Finish):
             table.edit(table.state.changed(finished=True))
+        elif isinstance(request, asks.ChooseMissions):
+            table.edit(table.state.with_missions(request.missions))
         elif isinstance(sender, Seat):
             self._obey_seat(sender, request)
         else:
@@ -114,7 +116,7 @@ class ScorePadHost(BaseHost[ScorePadSnapshot]):
         if isinstance(request, asks.EditScorePad):
             pad = self._table.state
             return (request.pad.layout, request.pad.rules) != (pad.layout, pad.rules)
-        return isinstance(request, asks.EditSky | asks.Hold)
+        return isinstance(request, asks.EditSky | asks.Hold | asks.ChooseMissions)
 
     def _obey_seat(self, sender: Seat, request: Request) -> None:
         table, seat = self._table, sender.number

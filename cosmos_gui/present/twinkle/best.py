@@ -9,6 +9,11 @@ from cosmos_gui.twinkle.editor.score_pad import ScorePad
 from cosmos_gui.twinkle.editor.search import Finding
 
 
+def button() -> tuple[str, str]:
+    about = tr("What is the best I could have done? The highest-scoring arrangement of these same dice.")
+    return tr("Best possible"), about
+
+
 class BestAnswer(NamedTuple):
     words: str
     chart: Chart | None = None  # Another arrangement than the player's own.

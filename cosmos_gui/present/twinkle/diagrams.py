@@ -36,7 +36,8 @@ def diagram(rules: Rules, category: str) -> Diagram:
 
 @functools.lru_cache(maxsize=32)
 def _of_colour(colour: str, kind: ColourScoring) -> Diagram:
-    counts = [1, 2, 3] if wording.is_flat(kind) else [count for count, paid in kind.table if count or paid]
+    flat = [1, 2] if kind.where == "line" else [1, 2, 3]  # A line takes more room.
+    counts = flat if wording.is_flat(kind) else [count for count, paid in kind.table if count or paid]
     examples = (_example(colour, kind, count) for count in counts)
     return tuple(itertools.islice(filter(None, examples), _MOST_EXAMPLES))
 

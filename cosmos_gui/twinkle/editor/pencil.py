@@ -19,6 +19,7 @@ class _HeldPencil(Struct, frozen=True, array_like=True):
     chosen: str | None
     last: str | None
     guessed: bool
+    note: str = ""
 
 
 class Pencil(Struct, frozen=True):
@@ -42,11 +43,13 @@ class Pencil(Struct, frozen=True):
         except (msgspec.DecodeError, UnicodeError):
             return cls(pad, seat)
         die = kept.die if kept.die in DICE else None
-        return cls(pad, seat, die, kept.chosen, kept.last, kept.guessed).on(pad)
+        return cls(pad, seat, die, kept.chosen, kept.last, kept.guessed, kept.note).on(pad)
 
     @property
     def held(self) -> str:
-        return msgspec.json.encode(_HeldPencil(self.die, self.chosen, self.last, self.guessed)).decode()
+        return msgspec.json.encode(
+            _HeldPencil(self.die, self.chosen, self.last, self.guessed, self.note)
+        ).decode()
 
     def on(self, pad: ScorePad) -> "Pencil":
         """The same pencil, on a pad that somebody else may have changed."""

@@ -41,6 +41,7 @@ class Layout(Struct, frozen=True, omit_defaults=True):
     own_missions: Annotated[tuple[OwnMission, ...], Meta(max_length=MOST_OWN_MISSIONS)] = ()
     twinkles_counted: bool = False
     finished: bool = False
+    missions_asked: bool = False  # The table has said which there were, even if none.
 
 
 class ScorePad(Struct, frozen=True):
@@ -55,7 +56,7 @@ class ScorePad(Struct, frozen=True):
     @classmethod
     def of_game(cls, game: Twinkle, players: tuple[Player, ...]) -> "ScorePad":
         skies = (SkyEntry(tuple(Node(s.id, s.die, s.value, s.on) for s in sky)) for sky in game.skies)
-        return cls(game.rules, players, Layout(tuple(skies), game.missions))
+        return cls(game.rules, players, Layout(tuple(skies), game.missions, missions_asked=True))
 
     @classmethod
     def loaded(cls, rules: Rules, players: tuple[Player, ...], layout: Layout) -> "ScorePad":
@@ -77,8 +78,17 @@ class ScorePad(Struct, frozen=True):
         return self.layout.finished
 
     @property
+    def waiting(self) -> tuple[int, ...]:
+        """Everybody may write, until the winner is named."""
+        return () if self.over else tuple(range(len(self.players)))
+
+    @property
     def missions(self) -> tuple[str, ...]:
         return self.layout.missions
+
+    @property
+    def missions_settled(self) -> bool:
+        return self.layout.missions_asked or bool(self.missions or self.layout.own_missions)
 
     @property
     def skies(self) -> tuple[Sky, ...]:
@@ -126,10 +136,14 @@ class ScorePad(Struct, frozen=True):
                 found.append(tr("Loose dice are not scored."))
             if found:
                 doubts.append(f"{player.name}: {' '.join(dict.fromkeys(found))}")
-        return doubts
+        return doubts if self.missions_settled else [*doubts, tr("No missions have been chosen.")]
 
     def changed(self, **changes: object) -> "ScorePad":
         return replace(self, layout=replace(self.layout, **changes))
+
+    def with_missions(self, names: tuple[str, ...]) -> "ScorePad":
+        known = tuple(dict.fromkeys(name for name in names if name in self.rules.missions))
+        return self.changed(missions=known, missions_asked=True)
 
     def _with_entry(self, seat: int, **changes: object) -> "ScorePad":
         skies = list(self.layout.skies)

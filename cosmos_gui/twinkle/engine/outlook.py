@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cosmos_gui.core.game import Scored
 from cosmos_gui.core.words import tr
-from cosmos_gui.twinkle.engine import missions, wording
+from cosmos_gui.twinkle.engine import missions
 from cosmos_gui.twinkle.engine.game import Twinkle
 from cosmos_gui.twinkle.engine.moves import Place
 
@@ -75,5 +75,5 @@ def _said(game: Twinkle, swing: Swing) -> str:
         text = "{mission}: {points} for you, for now."
     else:
         text = "{mission}: {points} for {name}, for now."
-    mission, name = wording.goal(game.rules.missions[swing.mission]), game.players[swing.seat].name
+    mission, name = tr(game.rules.missions[swing.mission].name), game.players[swing.seat].name
     return tr(text, mission=mission, points=signed(swing.points), name=name)

@@ -62,7 +62,6 @@ class OpenScorePad(OpenGame):
 
     def __init__(self, host: ScorePadHost) -> None:
         self._host, self.listeners = host, host.listeners
-        self.table = self
 
     @property
     def shown(self) -> ScorePadSnapshot:
@@ -91,16 +90,15 @@ class OpenScorePad(OpenGame):
     def ask(
         self, request: Callable[Concatenate[str, str, P], Request], *arguments: P.args, **named: P.kwargs
     ) -> Refusal | None:
-        asked = request(self.shown.prompt, secrets.token_hex(8), *arguments, **named)
-        answer = self._host.handle(LAPTOP, asked)
+        return self.send(request(self.shown.prompt, "", *arguments, **named))
+
+    def send(self, request: Request) -> Refusal | None:
+        answer = self._host.handle(LAPTOP, replace(request, id=secrets.token_hex(8)))
         return answer if isinstance(answer, Refusal) else None
 
     def edit(self, pad: ScorePad) -> None:
         if pad != self.state:
             self.ask(asks.EditScorePad, pad)
-
-    def finish(self) -> None:
-        self.ask(asks.Finish)
 
     def reopen(self) -> None:
         self.ask(asks.Reopen)

@@ -3,57 +3,56 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QLineF, QRectF
 
 from cosmos_gui.art.dice import paint_die, paint_star
-from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, inset
+from cosmos_gui.art.easel import CENTRE, Easel, inset
 from cosmos_gui.art.icons import paint_icon
+from cosmos_gui.art.theme import faded
+from cosmos_gui.art.twinkle.diagrams import paint_diagram
 from cosmos_gui.core.game import Score
-from cosmos_gui.core.words import label
-from cosmos_gui.twinkle.engine import wording
+from cosmos_gui.present.screen import KeyLine
+from cosmos_gui.present.twinkle import pieces
+from cosmos_gui.present.twinkle.diagrams import Diagram, diagram
 from cosmos_gui.twinkle.engine.rules import COLOURS, Rules
 from cosmos_gui.ui.widgets.layout import columns, rows, stack
 from cosmos_gui.ui.widgets.panel import Panel
 from cosmos_gui.ui.widgets.tile import Tile
 
-_MOST_CHIPS = 4
-
 
 def legend(panel: Panel, box: QRectF, rules: Rules, score: Score, light: Callable[[str, bool], None]) -> None:
     panel.card("colours", box)
-    categories = [category for category in rules.categories if category != "missions"]
-    for category, cell in zip(categories, stack(inset(box, 4), len(categories), 90, 0)):
-        rule, points = wording.scoring(rules, category), score.points[category]
-        about = f"{label(category)}: {rule}."
-        said, painting = f"{label(category)}: {points}", partial(_paint_colour, rules, category, points)
+    lines = pieces.key(rules, score)
+    for category, line, cell in zip(rules.categories, lines, stack(inset(box, 4), len(lines), 90, 0)):
+        said, painting = (
+            f"{line.name}: {line.points}",
+            partial(_paint_colour, category, line, diagram(rules, category)),
+        )
+        point = partial(light, category)
         panel.tile(
-            f"colour:{category}", cell, painting, said, about, point=partial(light, category), look=said
+            f"colour:{category}", cell, painting, said, line.about, point=point, look=(said, line.about)
         )
 
 
-def _paint_colour(rules: Rules, category: str, points: int, easel: Easel, box: QRectF, tile: Tile) -> None:
+def _paint_colour(
+    category: str, line: KeyLine, shown: Diagram, easel: Easel, box: QRectF, tile: Tile
+) -> None:
+    theme = easel.theme
     if tile.lit:
-        easel.box(box, easel.theme.raised)
-    mark, words, score = columns(inset(box, 5, 3), 26, 0, 20, gap=6)
-    paint_mark(easel, mark, category)
-    table = wording.table(rules, category).rows
-    chipped = 0 < len(table) <= _MOST_CHIPS
-    if chipped:
-        height = min(words.height(), 56)
-        words, chips = rows(inset(words, 0, (words.height() - height) / 2), 0, 17, gap=1)
-        texts = [f"{count}: {paid}" for count, paid in table]
-        letter = min((chips.width() - 9) / sum(len(text) + 1 for text in texts), 8.5)
-        for text, cell in zip(texts, columns(chips, *((len(text) + 1) * letter for text in texts), gap=3)):
-            easel.box(cell, easel.theme.sheet, easel.theme.line, 0.8, 6)
-            easel.text(inset(cell, 2, 0), text, 12, None, CENTRE, bold=True)
-    easel.text(
-        words,
-        (wording.rule if chipped else wording.scoring)(rules, category),
-        13,
-        easel.theme.muted,
-        wrap=True,
-    )
-    easel.text(score, str(points), 17, None, RIGHT, bold=True)
+        easel.box(box, theme.raised)
+    if category != COLOURS[0]:
+        easel.style(None, faded(theme.line, 0.6), 1)
+        easel.drawLine(QLineF(box.left() + 6, 0.5, box.right() - 6, 0.5))
+    inside = inset(box, 6, max((box.height() - 68) / 2, 2))
+    top, words = rows(inside, min(inside.height() * 0.52, 34), 0, gap=0)
+    picture, score = columns(top, 0, 26, gap=8)
+    if shown:
+        paint_diagram(easel, picture, shown)
+    else:
+        paint_mark(easel, columns(picture, 28, 0)[0], category)
+    easel.text(words, line.text, 12, theme.muted, wrap=True)
+    easel.box(inset(score, 0, max(score.height() / 2 - 12, 0)), theme.sheet, theme.line, 0.8, 7)
+    easel.text(score, line.points, 16, None, CENTRE, bold=True)
 
 
 def paint_mark(easel: Easel, box: QRectF, category: str) -> None:

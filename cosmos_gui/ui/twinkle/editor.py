@@ -2,14 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 
 from cosmos_gui.art.easel import CENTRE, grid, inset
 from cosmos_gui.art.twinkle.chart import ChartScene
-from cosmos_gui.core.game import Player, Refused
+from cosmos_gui.core.game import Refused
 from cosmos_gui.core.words import tr
+from cosmos_gui.present import games
+from cosmos_gui.present.commands import Command
+from cosmos_gui.present.twinkle import best, editor, score_pad
+from cosmos_gui.present.twinkle import pieces as told
+from cosmos_gui.present.twinkle.editor import Change
 from cosmos_gui.table.games import SCORE_PAD, TWINKLE
 from cosmos_gui.twinkle.editor.chart import Chart
 from cosmos_gui.twinkle.editor.drags import Drop, Spot
@@ -20,17 +26,16 @@ from cosmos_gui.twinkle.engine.rules import SIDES, Rules
 from cosmos_gui.twinkle.engine.sky import ROOTS
 from cosmos_gui.ui.input import keyboard
 from cosmos_gui.ui.input.gestures import Drag
-from cosmos_gui.ui.play import plan, rule_choice
+from cosmos_gui.ui.play import routes, rule_choice
 from cosmos_gui.ui.play.frame import Frame
 from cosmos_gui.ui.play.game_page import GamePage
 from cosmos_gui.ui.play.open_game import OpenScorePad
 from cosmos_gui.ui.play.typed_face import TypedFace
-from cosmos_gui.ui.twinkle import pad_scores, pieces
+from cosmos_gui.ui.twinkle import categories, missions, pad_names, pad_scores, pieces
 from cosmos_gui.ui.twinkle.board import card, menu
 from cosmos_gui.ui.twinkle.board.best_search import BestSearch
 from cosmos_gui.ui.twinkle.board.board import ChartInput
-from cosmos_gui.ui.twinkle.board.menu import Change
-from cosmos_gui.ui.widgets.layout import columns, rows, stack
+from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
 from cosmos_gui.ui.widgets.page import ARROWS
 from cosmos_gui.ui.widgets.tile import ENTER, Action
 from cosmos_gui.ui.widgets.work import LatestJob
@@ -45,8 +50,10 @@ class Editor(GamePage):
 
     def __init__(self, shell: Frame, open_game: OpenScorePad) -> None:
         super().__init__(shell, open_game)
-        self.table = open_game.table
+        self.table = open_game
         self.bench = Workbench.begin(self.table.state, 0)
+        self.step = score_pad.first_step(open_game.state) if self._scoring else "skies"
+        self.tools = not self._scoring  # A score pad has the editor's tools one press away.
         self._lit: str | None = None
         self._cursor: str | None = None  # The star that the arrows last reached.
         self._colour: str | None = None  # A typed colour that waits for its sides.
@@ -101,9 +108,7 @@ class Editor(GamePage):
         except Refused as refused:
             self.ask(refused.refusal.message)
         else:
-            self.act(
-                lambda bench: bench.saying(tr("Now scoring by the rules '{name}'.", name=tr(rules.name)))
-            )
+            self.act(lambda bench: bench.saying(editor.new_rules(rules)))
 
     def act(self, change: Change) -> None:
         self._end_search()
@@ -117,20 +122,33 @@ class Editor(GamePage):
     def _edit(self, change: Callable[[ScorePad], ScorePad]) -> None:
         self.table.edit(change(self.table.state))
 
+    def do(self, command: Command) -> None:
+        snapshot: Any = self.table.shown
+        _, request = games.act(snapshot, None, command, self.prefs)
+        assert request
+        self.tell(self.table.send(request))
+        if isinstance(command, score_pad.SettleMissions):
+            self._go_to("skies")
+
+    def _go_to(self, step: score_pad.PadStep) -> None:
+        self.step, self.question = step, None
+        self.act(Workbench.put_down)
+
+    def _show_tools(self, on: bool) -> None:
+        self.tools = on
+        self.act(Workbench.put_down)
+        self.board.fit()
+
     def _turn_to(self, seat: int) -> None:
         self.act(lambda bench: Workbench.begin(bench.pad, seat % len(bench.pad.players)))
 
     def _add_seat(self) -> None:
-        self._edit(lambda pad: pad.seated((*pad.players, Player(plan.person_name(len(pad.players))))))
-        self._turn_to(-1)
+        self._turn_to(pad_names.add_seat(self.table))
+        pad_names.start_typing(self, self.bench.seat)
 
     def _remove_seat(self) -> None:
-        self._edit(partial(ScorePad.unseated, seat=self.bench.seat))
+        pad_names.unseat(self.table, self.bench.seat)
         self._turn_to(self.bench.seat)
-
-    def _rename(self, seat: int, name: str) -> None:
-        if seat < len(self.players):
-            self._edit(lambda pad: pad.restyled(seat, name=name.strip() or plan.person_name(seat)))
 
     def _tapped(self, spot: Spot | None, extending: bool) -> None:
         if self._best_search and self._best_search.chart:
@@ -141,6 +159,11 @@ class Editor(GamePage):
             self.act(partial(Workbench.tap_elsewhere, parent=spot.name))
         else:
             self.act(partial(Workbench.tap, spot=spot, extending=extending))
+
+    def _doubled(self, name: str) -> None:
+        """Only among the tools, since the next value would then change dice that were never tapped."""
+        if self.tools:
+            self.act(lambda bench: bench.select(bench.chart.branch(name)))
 
     def _elsewhere(self) -> tuple[str, ...]:
         return self.bench.elsewhere if self._scoring else ()
@@ -193,6 +216,8 @@ class Editor(GamePage):
             self._best_search = None
 
     def key(self, event: QKeyEvent) -> bool:
+        if self.step != "skies":
+            return False
         key, letter, focus = event.key(), keyboard.letter(event), self.window().focusWidget()
         views: dict[str, Action] = {
             "+": partial(self.board.zoom, _ZOOM),
@@ -210,6 +235,8 @@ class Editor(GamePage):
             self.act(lambda bench: bench.rested() if bench.pencil.die else bench.saying(""))
             self._colour = _COLOUR_KEYS[letter]
         elif letter in views:
+            if letter in "+=-w" and not self.tools:
+                self._show_tools(True)
             views[letter]()
         elif key in ARROWS and (focus is self or self.board.isAncestorOf(focus)):
             self._step(event)
@@ -251,25 +278,51 @@ class Editor(GamePage):
         elif value := self._typed.face(event, self.bench.faces):
             self.act(partial(Workbench.tap_value, value=value))
 
-    def _prompt(self) -> str:
-        bench = self.bench
-        if self._best_search:
-            return tr("What is the best I could have done?")
-        if self._colour:
-            return tr("How many sides has the {colour} die?", colour=tr(self._colour))
-        if self._typed.waiting:
-            return tr("1, 10, 11 or 12? Press Space for 1.")
-        if bench.prompt or self._scoring:
-            return bench.prompt or bench.pencil.prompt
-        return tr("Drag from a + to grow the sky, or tap a die and then its value.")
-
     def compose(self, head: QRectF, body: QRectF) -> None:
+        bench, more = self.bench, list[tuple[str, Action]]()
+        if not self.tools:
+            steps, body = rows(body, 34, 0)
+            self._step_bar(steps)
+        if self.step == "skies":
+            self._skies(body)
+            prompt = editor.prompt(
+                bench, self._scoring, bool(self._best_search), self._colour, self._typed.waiting
+            )
+            if pad_names.can_remove(self, self.table, bench.seat):
+                more.append((tr("Remove {name}", name=self.name(bench.seat)), self._remove_seat))
+        else:
+            (self._names if self.step == "names" else self._missions)(body)
+            prompt = score_pad.question(self.step)
+        self.bar(head, tr("Score our game") if self._scoring else tr("Editor"), prompt, more)
+
+    def _step_bar(self, box: QRectF) -> None:
+        steps, last = columns(centred(box, 720, 34), 0, 175, gap=6)
+        self.choices("step", steps, score_pad.steps(), self.step, self._go_to)
+        self.button("step:winner", last, score_pad.last_step(), self._name_the_winner)
+
+    def _name_the_winner(self) -> None:
+        self.perform(score_pad.who_won(self.table.state))
+
+    def _names(self, body: QRectF) -> None:
+        names, aside, onward = rows(centred(body, 560, 420), 284, 44, 54, gap=16)
+        pad_names.lay_out(self, names, self.table)
+        rules, phones = columns(aside, 0, 0)
+        rule_choice.picker(self, "rules", rules, TWINKLE.name, self._take_rules, self.table.state.rules)
+        self.button("phones", phones, tr("Play on phones"), partial(self.shell.visit, routes.PlayOnPhones()))
+        self.button("next", onward, tr("Next"), partial(self._go_to, "missions"), "primary")
+
+    def _missions(self, body: QRectF) -> None:
+        onward = missions.of_score_pad(self, centred(body, 1220, 600), self.table)
+        self.offer(onward, score_pad.settle_missions(self.table.state))
+
+    def _skies(self, body: QRectF) -> None:
         bench, pad = self.bench, self.table.state
         dice, middle, side = self.sides(body, 284, 0, 264)
-        rules, grid_box, tray = rows(dice, 36, 0, 216)
-        rule_choice.picker(self, "rules", rules, TWINKLE.name, self._take_rules, pad.rules)
-        chosen = [bench.pencil.die or ""]
-        pieces.supply(self, grid_box, pad.rules, bench.unused, {}, chosen, self._tap_die, self._drag)
+        *rules, grid_box, tray = rows(dice, *[36] * self.tools, 0, 216)
+        if rules:
+            rule_choice.picker(self, "rules", rules[0], TWINKLE.name, self._take_rules, pad.rules)
+        supply, chosen = told.supply(bench.unused, {}), [bench.pencil.die or ""]
+        pieces.supply(self, grid_box, pad.rules, supply, chosen, self._tap_die, self._drag)
         self._tray(tray)
         night, strip = rows(middle, 0, 128 if len(pad.players) > 1 or self._best_search else 64)
         self._sky(night)
@@ -277,17 +330,33 @@ class Editor(GamePage):
             self._answer_card(strip, self._best_search)
         else:
             self._seats(strip)
-        pad_scores.build(self, side, self.table, bench.seat, self._light, self._searched_pad())
+        self._scores(side)
         if bench.changing and bench.dice:
             self._card(inset(night, 6))
         if self._carried:
             pieces.carried(self, self._carried[0], None, self._carried[1])
-        more: list[tuple[str, Action]] = []
-        if len(pad.players) > 1 and not any(
-            map(self.shell.phones.on_phone, range(bench.seat, len(pad.players)))
-        ):
-            more.append((tr("Remove {name}", name=self.name(bench.seat)), self._remove_seat))
-        self.bar(head, tr("Score our game") if self._scoring else tr("Editor"), self._prompt(), more)
+
+    def _scores(self, box: QRectF) -> None:
+        seat, pad = self.bench.seat, self._searched_pad()
+        goals, choose = told.goals(pad, seat), partial(self._go_to, "missions")
+        height = min(pieces.MISSION_CARD, 200 / max(len(goals.goals), 1))
+        *cards, lines, onward = rows(box, *[height] * len(goals.goals), 0, 50, gap=5)
+        for goal, cell in zip(goals.goals, cards):
+            pieces.mission_card(self, cell, goal, choose)
+        if self.tools:
+            button, lines = rows(lines, 34, 0, gap=5)
+            self.button("missions", button, goals.title, choose)
+            pad_scores.build(self, lines, self.table, seat, self._light, pad)
+        else:
+            categories.legend(self, lines, pad.rules, pad.score(seat), self._light)
+        due = None if self.tools else score_pad.next_sky(pad, seat, self.prefs.on_phones)
+        if due:
+            whole = len(pad.skies[seat]) >= pad.rules.play.rounds
+            self.button(
+                "next sky", onward, due[1], partial(self._turn_to, due[0]), "primary" if whole else "plain"
+            )
+        else:
+            self.offer(onward, score_pad.who_won(self.table.state))
 
     def _card(self, within: QRectF) -> None:
         """It stays where it opened, so that its buttons do not move under the hand."""
@@ -333,29 +402,33 @@ class Editor(GamePage):
         pad, seat = self.table.state, self.bench.seat
         board = self.board = self.part("graph", box, ChartInput, ())
         board.tapped, board.dropped, board.asked = self._tapped, self._dropped, self._open_menu
-        board.doubled = lambda name: self.act(lambda bench: bench.select(bench.chart.branch(name)))
+        board.doubled, board.still = self._doubled, not self.tools
         board.worth, board.spare = self._worth, self.bench.spare
         board.show_look(self._look(), pad.rules, seat)
         top, rest = rows(inset(box, 8), 36, 0)
-        name, tally, best, title = columns(top, 160, 0, 176, 200)
-        player = pad.players[seat]
-        rename = partial(self._rename, seat)
-        self.field(f"name:{seat}", name, tr("Player's name"), player.name, rename, most=30).raise_()
+        name, tally, asking, title = columns(top, 160, 0, 176, 200)
+        pad_names.name_field(self, name, self.table, seat).raise_()
         whole = len(pad.skies[seat]) == pad.rules.play.rounds
         self.text("tally", tally, pad.tally(seat), 17, "good" if whole else "muted", bold=True).raise_()
-        about = tr("What is the best I could have done? The highest-scoring arrangement of these same dice.")
-        asked, enabled = self._best_search is not None, bool(self.bench.chart.nodes)
+        if self._scoring:
+            cell = (
+                columns(rows(rest, 0, 36, 40, gap=0)[1], 0, 140)[1]
+                if self.tools
+                else columns(title, 0, 140)[1]
+            )
+            text = tr("Fewer tools") if self.tools else tr("More tools")
+            self.button("tools", cell, text, partial(self._show_tools, not self.tools), "quiet").raise_()
+        if not self.tools:
+            return
+        (text, about), asked, enabled = (
+            best.button(),
+            self._best_search is not None,
+            bool(self.bench.chart.nodes),
+        )
         self.button(
-            "best",
-            best,
-            tr("Best possible"),
-            self._ask_for_the_best,
-            icon="bulb",
-            about=about,
-            on=asked,
-            enabled=enabled,
+            "best", asking, text, self._ask_for_the_best, icon="bulb", about=about, on=asked, enabled=enabled
         ).raise_()
-        pieces.title_field(self, title, seat, player.title, partial(self.open_game.restyle, seat))
+        pieces.title_field(self, title, seat, pad.players[seat].title, partial(self.open_game.restyle, seat))
         self._tools(stack(columns(rest, 0, 36)[1], 5, 36, 4))
 
     def _tools(self, cells: list[QRectF]) -> None:
@@ -381,10 +454,10 @@ class Editor(GamePage):
 
     def _seats(self, strip: QRectF) -> None:
         pad = self.table.state
-        room = len(pad.players) < pad.rules.play.most_players
+        room = self.tools and len(pad.players) < pad.rules.play.most_players
         cells = columns(strip, *[0] * len(pad.players), *[150] * room)
         for seat, (player, cell) in enumerate(zip(pad.players, cells)):
-            detail = pad.tally(seat) + (f" · {tr('on a phone')}" if self.shell.phones.on_phone(seat) else "")
+            detail = score_pad.about_seat(pad, seat, self.shell.phones.on_phone(seat))
             marked, turn = seat == self.bench.seat, partial(self._turn_to, seat)
             pieces.seat_card(self, cell, pad, seat, player, marked, turn, detail)
         if room:
@@ -412,17 +485,13 @@ class Editor(GamePage):
             self.button(
                 f"value:{value}", cell, str(value), give, on=shown == {value}, enabled=value <= bench.faces
             )
-        if not (bench.subjects or bench.link):
-            words = tr("Or type: k87 is a black d8 that shows 7. Colours are y b k r g p.")
-            self.text("keys", actions, words, 13, "muted", CENTRE)
-            return
-        change, delete, more = columns(actions, 0, 0, 42, gap=5)
-        if bench.link:
-            self.button("insert", change, tr("Insert a die"), partial(self.act, Workbench.insert_spare))
-            self.button("cut", delete, tr("Cut the link"), partial(self.act, Workbench.cut_loose))
-        else:
-            about = tr("Its colour, shape and value.")
-            self.button("change", change, tr("Change"), partial(self.act, Workbench.open_card), about=about)
-            about = tr("What grew from it moves up to its parent.")
-            self.button("delete", delete, tr("Delete"), partial(self.act, Workbench.delete), about=about)
-        self.button("commands", more, tr("Copy, cut, link and more"), self._menu_of_selection, icon="more")
+        buttons = editor.tray_buttons(bench)
+        if not buttons and self.tools:
+            self.text("keys", actions, editor.typing_tip(), 13, "muted", CENTRE)
+        cells = columns(actions, 0, 0, *[42] * self.tools, gap=5)
+        for (key, text, change, about), cell in zip(buttons, cells):
+            self.button(key, cell, text, partial(self.act, change), about=about)
+        if buttons and self.tools:
+            self.button(
+                "commands", cells[-1], tr("Copy, cut, link and more"), self._menu_of_selection, icon="more"
+            )

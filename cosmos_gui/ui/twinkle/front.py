@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
 from cosmos_gui.core.game import Move, Player
-from cosmos_gui.core.words import listed, tr
+from cosmos_gui.core.words import tr
+from cosmos_gui.present.twinkle import help as told
 from cosmos_gui.table.table import Table
 from cosmos_gui.twinkle.definition import TwinkleOptions
-from cosmos_gui.twinkle.engine import wording
 from cosmos_gui.twinkle.engine.game import Twinkle
 from cosmos_gui.twinkle.engine.moves import Deal
 from cosmos_gui.twinkle.engine.rules import Rules
@@ -47,15 +47,13 @@ def _missions_line(form: Form, line: QRectF, rules: Rules) -> None:
     def choose() -> None:
         form.shell.push(MissionsToPlay(form.shell, rules, chosen, keep))
 
+    name, drawn = told.options(rules)["missions"]
     words, counts, button = columns(line, 140, 0, 120)
-    form.text("label:missions", words, tr("Missions"), 16, "muted")
+    form.text("label:missions", words, name, 16, "muted")
     options: dict[int | None, str] = {count: str(count) if count else tr("None") for count in range(most + 1)}
     now = None if chosen else min(form.plan.missions, most)
-    form.choices("missions", counts, options, now, draw, tr("So many, drawn at random."))
-    text = tr("{count} chosen", count=len(chosen)) if chosen else tr("Choose…")
-    about = listed(wording.goal(rules.missions[name]) for name in chosen) or tr(
-        "Choose the missions yourselves."
-    )
+    form.choices("missions", counts, options, now, draw, drawn)
+    text, about = told.chosen_missions(rules, chosen)
     form.button("choose missions", button, text, choose, about=about, on=bool(chosen), enabled=most > 0)
 
 
@@ -71,11 +69,10 @@ class TwinkleFront(Front):
 
     def lay_out_options(self, form: Form, lines: Iterator[QRectF], rules: Rules) -> None:
         _missions_line(form, next(lines), rules)
-        about = tr("Only {spare} more colours than players.", spare=rules.options.spare_colours)
-        form.switch_line(next(lines), "fewer_colours", tr("Fewer colours"), about)
-        about = tr("Whoever had to pass takes further turns at the end.")
+        words = told.options(rules)
+        form.switch_line(next(lines), "fewer_colours", *words["fewer_colours"])
         catch_up = rules.options.catch_up if form.plan.catch_up is None else form.plan.catch_up
-        form.switch_line(next(lines), "catch_up", tr("Catch-up turns"), about, catch_up)
+        form.switch_line(next(lines), "catch_up", *words["catch_up"], catch_up)
 
     def options(self, plan: Plan, rules: Rules) -> TwinkleOptions:
         return TwinkleOptions(
@@ -97,7 +94,7 @@ class TwinkleFront(Front):
         (help.missions if tab == "missions" else help.play)(page, body, rules)
 
     def shortcuts(self) -> list[tuple[str, str]]:
-        return help.shortcuts()
+        return told.shortcuts()
 
     def solo_contest(self, state: Twinkle) -> str:
         return str(len(state.missions))

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
@@ -14,13 +14,10 @@ from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
 from cosmos_gui.art.twinkle import sky as sky_art
 from cosmos_gui.core.game import Score
-from cosmos_gui.core.words import label, tr
-from cosmos_gui.twinkle.engine import wording
+from cosmos_gui.present.twinkle.pieces import Branch
+from cosmos_gui.present.twinkle.presenter import SkyInPlay
 from cosmos_gui.twinkle.engine.layout import NODE, Position, arrange, bud
-from cosmos_gui.twinkle.engine.outlook import signed
-from cosmos_gui.twinkle.engine.rules import Rules
 from cosmos_gui.twinkle.engine.sky import Sky
-from cosmos_gui.twinkle.turn import BranchVerdict
 from cosmos_gui.ui.input.gestures import Drag
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.motion import Tween
@@ -34,15 +31,20 @@ _FAR = 40.0
 
 @dataclass(frozen=True)
 class Scene:
-    seat: int
-    rules: Rules
+    told: SkyInPlay
     sky: Sky
     shape: Mapping[str, Position]
     score: Score
-    budding: tuple[str, ...] = ()
-    verdicts: Mapping[str, BranchVerdict] = field(default_factory=dict)  # For the die in hand, by parent.
-    chosen: str | None = None
     lit: frozenset[str] | None = None
+
+    @property
+    def budding(self) -> tuple[str, ...]:
+        return tuple(branch.star for branch in self.told.branches)
+
+    @property
+    def verdicts(self) -> dict[str, Branch]:
+        """For the die in hand, by parent."""
+        return {branch.star: branch for branch in self.told.branches if branch.legal is not None}
 
 
 class Graph(Panel):
@@ -83,25 +85,12 @@ class Graph(Panel):
         scene = self.scene
         self._lay_out(scene)
         size = max(self._units[1] * NODE * 1.15, 30)
-        for parent in scene.budding:
-            verdict = scene.verdicts.get(parent)
-            name = tr("Branch from {star}", star=self._called(parent))
-            said = f"{name}: {verdict.label or verdict.words}" if verdict else name
-            self._spot(bud(parent), parent, size, said, verdict.words if verdict else "")
-        for name in scene.sky.lines:
-            star, about = scene.sky.stars.get(name), tr("A starting star takes any die.")
-            about = wording.about_star(scene.rules, star, scene.score, scene.sky) if star else about
-            tile = self._spot(name, name, size, self._called(name), about)
-            tile.drag, tile.loose = Drag(partial(self._pull, name), self._let_be), True
+        for branch in scene.told.branches:
+            self._spot(bud(branch.star), branch.star, size, branch.name, branch.about)
+        for star in scene.told.stars:
+            tile = self._spot(star.id, star.id, size, star.name, star.about)
+            tile.drag, tile.loose = Drag(partial(self._pull, star.id), self._let_be), True
         self.update()
-
-    def _called(self, name: str) -> str:
-        star = self.scene.sky.stars.get(name)
-        return (
-            f"{wording.die_name(star.die)}, {star.value}"
-            if star
-            else tr("the {side} starting star", side=tr(name))
-        )
 
     def _spot(self, key: str, parent: str, size: float, name: str, about: str) -> Tile:
         press, point = partial(self.tapped, parent), partial(self._point, key)
@@ -121,7 +110,7 @@ class Graph(Panel):
         if goal == self._goal:
             return
         self._goal, self._units = goal, (unit, self._frame.m11())
-        same_sky = before is not None and before.seat == scene.seat
+        same_sky = before is not None and before.told.seat == scene.told.seat
         if before and same_sky:
             # A new die grows from the bud that it took, and a new bud from its star.
             for star in scene.sky:
@@ -187,7 +176,7 @@ class Graph(Panel):
             scene, at, unit, theme = self._shown, self._now(), self._unit, easel.theme
             for parent in scene.budding:
                 self._paint_bud(easel, at[parent], at[bud(parent)], unit * NODE / 2, parent)
-            for name in {scene.chosen, self.aimed} & scene.sky.lines.keys():
+            for name in {scene.told.suggested, self.aimed} & scene.sky.lines.keys():
                 easel.disc(at[name or ""], unit * NODE * 0.66, faded(theme.accent, 0.15), theme.accent, 2.5)
             sky_art.paint_graph(easel, scene.sky, at, unit, self._lit())
             for name in self._sparking if self._spark.at < 1 else ():
@@ -203,12 +192,15 @@ class Graph(Panel):
         easel.style(None, theme.accent if legal else theme.line, 1.8, dashed=True)
         easel.drawLine(stem)
         if verdict and legal:
-            aimed = self._pointed in (parent, bud(parent)) or parent in (self.aimed, self.scene.chosen)
+            aimed = self._pointed in (parent, bud(parent)) or parent in (
+                self.aimed,
+                self.scene.told.suggested,
+            )
             easel.glow(centre, radius * 2, theme.accent, 0.6 if aimed else 0.35)
             easel.disc(centre, radius * (1 if aimed else 0.85), theme.panel, theme.accent, 2.5)
             easel.text(
                 square(centre, radius * 1.5),
-                signed(verdict.points),
+                verdict.points,
                 max(radius * 0.7, 13),
                 theme.accent,
                 CENTRE,
@@ -216,7 +208,7 @@ class Graph(Panel):
             )
             if verdict.missions:
                 pill = QRectF(-23, radius * 0.55, 46, 20).translated(centre)
-                paint_provisional(easel, pill, signed(verdict.missions))
+                paint_provisional(easel, pill, verdict.missions)
             return
         easel.style(None, theme.line, 1.5, dashed=True)
         easel.drawEllipse(centre, radius * 0.75, radius * 0.75)
@@ -241,11 +233,13 @@ class Graph(Panel):
             return
         if verdict := scene.verdicts.get(key.removeprefix(bud(""))):
             if verdict.legal:
-                sky_art.paint_caption(easel, box, verdict.words, theme.text)
+                sky_art.paint_caption(easel, box, verdict.about, theme.text)
             if self.aimed or not verdict.legal:
                 ink = theme.accent if verdict.legal else theme.bad
-                easel.tag(at[key] - above * 1.2, verdict.label or verdict.words, ink, box)
-        elif not scene.verdicts and (earnings := _earnings(key, scene.score)):
+                easel.tag(at[key] - above * 1.2, verdict.points or verdict.about, ink, box)
+        elif not scene.verdicts and (
+            earnings := next((s.earnings for s in scene.told.stars if s.id == key), "")
+        ):
             easel.tag(at[key] - above, earnings, theme.text, box)
 
 
@@ -256,11 +250,6 @@ def paint_provisional(easel: Easel, box: QRectF, points: str) -> None:
     easel.drawRoundedRect(box, box.height() / 2, box.height() / 2)
     paint_icon(easel, "crown", QPointF(box.left() + 12, box.center().y()), 13, theme.muted)
     easel.text(box.adjusted(19, 0, -4, 0), points, 14, theme.text, CENTRE, bold=True)
-
-
-def _earnings(name: str, score: Score) -> str:
-    awards = [award for award in score.awards if name in award.earners]
-    return " · ".join(f"{label(award.category)} {award.points}" for award in awards)
 
 
 def _unpainted(easel: Easel, box: QRectF, tile: Tile) -> None:

@@ -1,6 +1,6 @@
 """What the game and the editor share: the supply, the sky with its name, the seats and missions."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
@@ -10,42 +10,41 @@ from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, grid, inset, square
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
 from cosmos_gui.core.game import Player
-from cosmos_gui.core.words import label, tr
-from cosmos_gui.twinkle.editor.score_pad import ScorePad
-from cosmos_gui.twinkle.engine import missions, outlook, wording
-from cosmos_gui.twinkle.engine.game import Twinkle
+from cosmos_gui.core.words import tr
+from cosmos_gui.present.screen import Goal
+from cosmos_gui.present.twinkle import pieces
+from cosmos_gui.present.twinkle.pieces import OfferedDie, Skies
 from cosmos_gui.twinkle.engine.rules import COLOURS, SIDES, Rules
 from cosmos_gui.twinkle.engine.sky import BOARD_SIDES, DICE
 from cosmos_gui.ui.input.gestures import Drag
 from cosmos_gui.ui.play import boards
-from cosmos_gui.ui.play.names import briefly
 from cosmos_gui.ui.twinkle.graph import paint_provisional
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.layout import columns, rows
 from cosmos_gui.ui.widgets.panel import Panel
 from cosmos_gui.ui.widgets.tile import Action, Tile
 
-Skies = Twinkle | ScorePad
+MISSION_CARD = 58
 
 
 def supply(
     panel: Panel,
     box: QRectF,
     rules: Rules,
-    there: Collection[str],
-    values: Mapping[str, int],
+    dice: Sequence[OfferedDie],
     chosen: Collection[str],
     tap: Callable[[str], None],
     drag: Callable[[str], Drag],
 ) -> None:
-    """A grid of colour by sides. With `values`, the d8s lie on the central board."""
+    """A grid of colour by sides. In a game, the d8s lie on the central board."""
     heads, cells = rows(inset(box, 8), 20, 0, gap=2)
-    about = {colour: f"{label(colour)}: {wording.scoring(rules, colour)}." for colour in COLOURS}
+    about = {colour: pieces.about_category(rules, colour) for colour in COLOURS}
+    in_a_game = any(die.value for die in dice)
 
     def painting(easel: Easel, area: QRectF) -> None:
         faces.paint_card(easel, area)
         for sides, cell in zip(SIDES, grid(heads.translated(-box.topLeft()), len(SIDES), 1, 2)):
-            central = bool(values) and sides == BOARD_SIDES
+            central = in_a_game and sides == BOARD_SIDES
             if central:
                 easel.box(
                     QRectF(cell.x() - 1, 5, cell.width() + 2, area.height() - 10),
@@ -54,28 +53,22 @@ def supply(
                 )
             easel.text(cell, f"d{sides}", 14, easel.theme.muted, CENTRE, bold=central)
 
-    panel.picture("supply", box, painting, look=bool(values)).lower()
-    for die, cell in zip(DICE, grid(cells, len(SIDES), len(COLOURS), 2)):
-        value = values.get(die)
-        name = (
-            wording.die_name(die)
-            + (f", {value}" if value else "")
-            + ("" if die in there else f" ({tr('taken')})")
-        )
-        painted = partial(paint_loose_die, die, value, die in there)
+    panel.picture("supply", box, painting, look=in_a_game).lower()
+    places = dict(zip(DICE, grid(cells, len(SIDES), len(COLOURS), 2)))
+    for die in dice:
         tile = panel.tile(
-            die,
-            cell,
-            painted,
-            name,
-            about[DICE[die][0]],
-            partial(tap, die),
-            drag=drag(die),
-            look=name,
-            cue=value,
+            die.id,
+            places[die.id],
+            partial(paint_loose_die, die.id, die.value, die.there),
+            die.name,
+            about[DICE[die.id][0]],
+            partial(tap, die.id),
+            drag=drag(die.id),
+            look=die.name,
+            cue=die.value,
         )
         tile.setCheckable(True)
-        tile.setChecked(die in chosen)
+        tile.setChecked(die.id in chosen)
 
 
 def paint_loose_die(die: str, value: int | None, usable: bool, easel: Easel, box: QRectF, tile: Tile) -> None:
@@ -110,9 +103,8 @@ def seat_card(
     press: Action,
     detail: str = "",
 ) -> None:
-    tally, sky = outlook.tally(state, seat), state.skies[seat]
-    # A pad's missions are as good as settled, since its game is over.
-    settled, open_ = tally if isinstance(state, Twinkle) else (sum(tally), 0)
+    tally, sky = pieces.tally(state, seat), state.skies[seat]
+    settled, open_ = tally
 
     def painting(easel: Easel, box: QRectF, tile: Tile) -> None:
         theme = easel.theme
@@ -130,7 +122,7 @@ def seat_card(
             boards.paint(easel, picture, state, seat, player)
 
     about = tr("Press to look at {name}'s sky.", name=player.name)
-    said = f"{player.name}: {outlook.Totals(settled, open_).words}"
+    said = f"{player.name}: {tally.words}"
     panel.tile(
         f"seat:{seat}",
         box,
@@ -142,31 +134,19 @@ def seat_card(
     )
 
 
-def mission_card(
-    panel: Panel, box: QRectF, state: Skies, name: str, seat: int, press: Action | None = None
-) -> None:
-    mission, skies = state.rules.missions[name], state.skies
-    measures, leaders, each = missions.standing(state.rules, name, skies)
-    if len(skies) == 1:
-        standing = tr("You have {mine}, par is {par}", mine=measures[seat], par=mission.par)
-    elif leaders:
-        standing = f"{briefly(state.players, list(leaders))} ({measures[leaders[0]]})"
-        standing += "" if each == mission.points else tr(", a tie: {points} each", points=each)
-    else:
-        standing = tr("Nobody leads yet")
-    painting = partial(paint_mission, wording.goal(mission), standing, mission.points, bool(leaders))
-    said, about = f"{wording.goal(mission)}: {standing}", wording.about_mission(mission, state.rules.contest)
-    panel.tile(f"mission:{name}", box, painting, said, about, press, look=(said, leaders, mission.points))
+def mission_card(panel: Panel, box: QRectF, goal: Goal, press: Action | None = None) -> None:
+    def painting(easel: Easel, box: QRectF, tile: Tile) -> None:
+        theme = easel.theme
+        faces.paint_card(easel, box, tile.lit)
+        title, text, standing = rows(inset(box, 10, 3), 20, 0, 0, gap=0)
+        name, mine, badge = columns(title, 0, 76, 22, gap=4)
+        easel.text(name, goal.name, 15, bold=True)
+        easel.text(mine, goal.mine, 13, theme.muted, RIGHT)
+        easel.text(badge, str(goal.points), 17, theme.accent, RIGHT, bold=True)
+        easel.text(text, goal.text, 13)
+        if goal.share:
+            paint_icon(easel, "crown", QPointF(standing.x() + 7, standing.center().y()), 14, theme.accent)
+        easel.text(standing.adjusted(20 * bool(goal.share), 0, 0, 0), goal.standing, 13, theme.muted)
 
-
-def paint_mission(
-    goal: str, standing: str, points: int, led: bool, easel: Easel, box: QRectF, tile: Tile
-) -> None:
-    faces.paint_card(easel, box, tile.lit, tile.isChecked())
-    words, badge = columns(inset(box, 10, 3), 0, 26, gap=4)
-    title, detail = rows(words, 0, 0, gap=0)
-    easel.text(title, goal, 15, bold=True)
-    if led:
-        paint_icon(easel, "crown", QPointF(detail.x() + 8, detail.center().y()), 15, easel.theme.accent)
-    easel.text(detail.adjusted(22 * led, 0, 0, 0), standing, 13, easel.theme.muted)
-    easel.text(badge, str(points), 17, easel.theme.accent, CENTRE, bold=True)
+    said = f"{goal.name}. {goal.text}: {goal.standing}"
+    panel.tile(f"mission:{goal.key}", box, painting, said, goal.about, press, look=goal)

@@ -7,14 +7,13 @@ from PySide6.QtCore import QPointF, QRectF
 
 from cosmos_gui.art.easel import Easel
 from cosmos_gui.art.twinkle import sky as art
-from cosmos_gui.core.game import Player, Score
-from cosmos_gui.core.words import label, listed, tr
-from cosmos_gui.present.screen import Goal, Goals, KeyLine, Picture
-from cosmos_gui.twinkle.engine import missions, wording
-from cosmos_gui.twinkle.engine.layout import Position, arrange
-from cosmos_gui.twinkle.engine.rules import COLOURS, Rules
+from cosmos_gui.art.twinkle.diagrams import paint_diagram
+from cosmos_gui.core.game import Player
+from cosmos_gui.present.screen import ScreenPart
+from cosmos_gui.present.twinkle.diagrams import Diagram
+from cosmos_gui.twinkle.engine.layout import Position, arrange, bud
 from cosmos_gui.twinkle.engine.sky import Sky
-from cosmos_gui.web.views.parts import Board, Box, Parts
+from cosmos_gui.web.views.parts import Board, Box
 from cosmos_gui.web.views.pictures import Pictures
 
 _UNIT = 100  # The usual length of a branch.
@@ -50,57 +49,30 @@ def board(pictures: Pictures, sky: Sky, player: Player) -> Board:
     )
 
 
-def named(sky: Sky, name: str) -> str:
-    star = sky.stars.get(name)
-    return (
-        f"{wording.die_name(star.die)}, {star.value}" if star else tr("{side} starting star", side=tr(name))
-    )
+class SkyPicture(ScreenPart, frozen=True):
+    box: Box
+    picture: str
+    stars: dict[str, tuple[int, int]]
+    buds: dict[str, tuple[int, int]]  # By the star that each grows from.
 
 
-def own(pictures: Pictures, rules: Rules, sky: Sky, score: Score, places: Mapping[str, Position]) -> Parts:
-    """A sky to work on. `places` has its buds too."""
-    stars = [
-        {
-            "id": star.id,
-            "name": named(sky, star.id),
-            "about": wording.about_star(rules, star, score, sky),
-        }
-        for star in sky
-    ]
+class SkyParts(ScreenPart, frozen=True):
+    sky: SkyPicture
+
+
+def own(pictures: Pictures, sky: Sky, shape: Mapping[str, Position], budding: Sequence[str]) -> SkyParts:
+    """A sky to work on, with room for a bud on some of its stars."""
+    places = arrange(sky, shape, budding)
     at = {name: (round(x * _UNIT), round(y * _UNIT)) for name, (x, y) in places.items()}
-    return {"box": _box(places, None), "picture": graph(pictures, sky, places), "at": at, "stars": stars}
+    stars, buds = {name: at[name] for name in sky.lines}, {name: at[bud(name)] for name in budding}
+    return SkyParts(SkyPicture(_box(places, None), graph(pictures, sky, places), stars, buds))
 
 
-def key(pictures: Pictures, rules: Rules, score: Score) -> list[KeyLine]:
-    return [
-        KeyLine(
-            label(category),
-            wording.scoring(rules, category),
-            Picture("die", f"{category} d12") if category in COLOURS else Picture("star"),
-            str(score.points[category]),
-        )
-        for category in rules.categories
-        if category != "missions"
-    ]
+def lit(pictures: Pictures, sky: Sky, player: Player, pieces: Collection[object]) -> tuple[str, ...]:
+    places = arrange(sky, player.shape)
+    return (graph(pictures, sky, places, [name for name in places if name in pieces]),)
 
 
-def goals(
-    rules: Rules, names: Sequence[str], skies: Sequence[Sky], players: Sequence[Player], seat: int
-) -> Goals:
-    def goal(name: str) -> Goal:
-        mission, standing = rules.missions[name], missions.standing(rules, name, skies)
-        if len(skies) == 1:
-            words = tr("Par is {par}", par=mission.par)
-        elif standing.leaders:
-            ahead = listed(players[leader].name for leader in standing.leaders)
-            words = tr(
-                "In the lead: {names} ({best})", names=ahead, best=standing.measures[standing.leaders[0]]
-            )
-        else:
-            words = tr("Nobody leads yet")
-        mine = tr("You: {measure}", measure=standing.measures[seat])
-        return Goal(
-            wording.goal(mission), "", mission.points, mine, float(seat in standing.leaders), standing=words
-        )
-
-    return Goals(tr("Missions"), tuple(goal(name) for name in names))
+def diagram_picture(pictures: Pictures, shown: Diagram) -> str:
+    """The page gives it the same box."""
+    return pictures.key(shown, lambda easel: paint_diagram(easel, QRectF(0, 0, 320, 48), shown))

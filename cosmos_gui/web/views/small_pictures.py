@@ -8,7 +8,8 @@ import numpy as np
 from cosmos_gui.art.dice import paint_star
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.present.screen import Picture
-from cosmos_gui.web.views import sheets
+from cosmos_gui.present.twinkle.diagrams import diagram
+from cosmos_gui.web.views import sheets, skies
 from cosmos_gui.web.views.pictures import ICON, Pictures
 
 
@@ -24,6 +25,8 @@ def key_of(pictures: Pictures, rules: Any, picture: Picture) -> str:
             return pictures.key(
                 picture, lambda easel: paint_icon(easel, name, ICON.center(), 72, easel.theme.accent)
             )
+        case "diagram", str(category):
+            return skies.diagram_picture(pictures, diagram(rules, category))
         case ("star",):
             return pictures.key(
                 picture, lambda easel: paint_star(easel, ICON.center(), 30, easel.theme.accent)

@@ -5,7 +5,7 @@ import random
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtGui import QAccessible, QKeyEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
@@ -41,6 +41,8 @@ class Sheet:
             app.choose("more", "Constellation editor")
         else:
             app.press(way)
+        if way == "score pad":
+            app.press("next", "done")
         self.table, self.board = app.screen.table, app.screen.board
         pad = self.table.state
         for parent, die, value in dice:
@@ -329,7 +331,7 @@ def test_a_long_search_shows_its_best_so_far_and_can_be_stopped_there(app):
 def test_the_score_pad_from_names_to_the_next_game(app):
     Sheet(app, "score pad", SKY)
     app.fill("name:0", "Gold")
-    app.press("missions", "lowest_sum", "add", "points:0:more", "won:0:1", "done")
+    app.press("tools", "missions", "lowest_sum", "add", "points:0:more", "won:0:1", "done")
     assert [app.state.score(seat).total for seat in (0, 1)] == [18, 4]
     app.press("counted", "points:red:more")
     app.fill("points:yellow", "10")
@@ -342,8 +344,51 @@ def test_the_score_pad_from_names_to_the_next_game(app):
     assert app.state.players[0].name == "Gold" and not len(app.state.skies[0])
 
 
+def test_scoring_a_game_is_names_missions_skies_winner_with_the_tools_one_press_away(app):
+    app.press("score pad", "add")
+    app.type("Sam Marble", Key.Key_Return)
+    assert app.state.players[2].name == "Sam Marble" and QApplication.activePopupWidget() is None
+    app.press("remove:0", "next")
+    assert "Which missions" in app.said()
+    app.press("highest_sum", "done")
+    tools = {"zoom in", "hand", "best", "points:red:more", "keys"}
+    assert not tools & app.screen.parts.keys()
+    app.press("black d8", "value:6", "next sky", "red d12", "value:12", "yellow d4", "value:3", "step:winner")
+    app.press("answer:0")
+    app.until(lambda: "wins" in app.said())
+    assert app.said() == "Sam Marble wins, with 5 points!"
+    app.press("edit", "tools")
+    assert tools <= app.screen.parts.keys()
+
+
+def test_a_name_typed_after_adding_a_player_to_the_editor_is_no_command(sheet, app):
+    sheet.tap("add")
+    sheet.keys("mix", Key.Key_Return)
+    assert app.state.players[1].name == "mix" and QApplication.activePopupWidget() is None
+
+
+def test_a_double_tap_on_the_score_pad_never_sends_a_value_to_another_die(app):
+    pad = Sheet(app, "score pad", SKY[:2])
+    pad.tap("purple d6", "value:4", "green d6", "green d6", "value:2")
+    QTest.mouseDClick(pad.handle, Button.LeftButton, pos=pad.at("graph/black d8"))
+    pad.tap("value:8")
+    assert [node.value for node in pad.chart.nodes] == [8, 5, 4, 2]
+
+
+def test_a_screen_reader_lists_the_dice_and_can_select_one(sheet):
+    sky = QAccessible.queryAccessibleInterface(sheet.board)
+    children = [sky.child(number) for number in range(sky.childCount())]
+    listed = {child.text(QAccessible.Text.Name): child for child in children if not child.state().invisible}
+    assert {f"the {die} ({value})" for _, die, value in SKY} <= listed.keys()
+    red = listed["the red d12 (5)"]
+    assert "It hangs from the black d8 (7)." in red.text(QAccessible.Text.Description)
+    assert red.role() == QAccessible.Role.Button and red.state().focusable
+    red.actionInterface().doAction("Press")
+    sheet.app.until(lambda: sheet.selected == {"red d12"})
+
+
 def test_a_whole_pad_names_its_winner_at_once(sheet, app):
-    app.press("finish")
+    app.press("missions", "done", "finish")
     assert app.state.over
 
 
@@ -354,6 +399,7 @@ def test_the_pad_takes_rules_that_were_just_saved_and_says_when_they_are_faulty(
     app.press("help")
     rule_choice.use(app.window.settings, replace(standard, name="Ours"), path)
     app.press("back")
+    app.press("tools")
     assert (app.part("rules").accessibleName(), app.state.score(0).total) == ("Rules: Ours", 22)
     path.write_text("game: twinkle\ntwinkle: {points: lots}\n")
     app.press("home", "score pad")
@@ -361,8 +407,7 @@ def test_the_pad_takes_rules_that_were_just_saved_and_says_when_they_are_faulty(
 
 
 def test_removing_a_player_keeps_the_others_skies_and_wins(app):
-    app.press("score pad", "add", "black d8", "value:7")
-    app.press("missions", "add", "won:0:2", "done", "seat:0")
+    app.press("score pad", "add", "next", "add", "won:0:2", "done", "seat:2", "black d8", "value:7", "seat:0")
     app.choose("more", "Remove")
     assert [app.state.score(seat).total for seat in (0, 1)] == [0, 3 + 3]
 

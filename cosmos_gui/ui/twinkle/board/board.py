@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 from cosmos_gui.art.twinkle.chart import ChartScene
 from cosmos_gui.core.game import Refused
 from cosmos_gui.core.words import tr
+from cosmos_gui.present.twinkle.editor import about_spot
 from cosmos_gui.twinkle.editor import drags
 from cosmos_gui.twinkle.editor.chart import Chart
 from cosmos_gui.twinkle.editor.drags import ChartDrag, Drop, Spot
@@ -266,7 +267,7 @@ class ChartInput(ChartView):
         self.setCursor(
             shapes[spot.kind] if spot else Cursor.OpenHandCursor if self.hand else Cursor.ArrowCursor
         )
-        self.shell.explain(_about(spot))
+        self.shell.explain("" if self.still else about_spot(spot))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._press and not _echoes_a_touch(event) and not event.buttons() & self._press.button:
@@ -325,13 +326,3 @@ class ChartInput(ChartView):
 
 def _echoes_a_touch(event: QMouseEvent) -> bool:
     return event.deviceType() == QInputDevice.DeviceType.TouchScreen
-
-
-def _about(spot: Spot | None) -> str:
-    if spot is None:
-        return tr("Drag to select, scroll to zoom, right-drag to pan, right-click for the menu.")
-    return {
-        "star": tr("Drag to move it. Double-click for its whole branch, right-click to change it."),
-        "port": tr("Drag this free branch to a die to link it, or into the open to make a die there."),
-        "link": tr("Drag the link to another star to move it, or into the open to cut it."),
-    }[spot.kind]

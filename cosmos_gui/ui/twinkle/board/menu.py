@@ -1,8 +1,6 @@
-"""The editor's commands: one list for the context menu and the keyboard."""
+"""The editor's commands: on the context menu and the keyboard."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
@@ -10,7 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from cosmos_gui.art.easel import font
 from cosmos_gui.core.words import label, tr
-from cosmos_gui.twinkle.editor.chart import can_paste
+from cosmos_gui.present.twinkle.editor import Change, EditorCommand, commands
 from cosmos_gui.twinkle.editor.workbench import Workbench
 from cosmos_gui.twinkle.engine.layout import Position
 from cosmos_gui.twinkle.engine.rules import COLOURS, SIDES
@@ -19,59 +17,10 @@ from cosmos_gui.ui.input import keyboard
 from cosmos_gui.ui.twinkle.board.card import Act
 from cosmos_gui.ui.widgets.panel import Panel
 
-Change = Callable[[Workbench], Workbench]
 
-
-class EditorCommand(NamedTuple):
-    words: str
-    keys: str
-    change: Change
-    offered: bool  # In the menu. Its keys always work.
-
-
-def commands(bench: Workbench, at: Position | None) -> list[list[EditorCommand]]:
-    """In groups. `at` is where pasted dice go."""
-    chart, dice, link, only = bench.chart, bench.subjects, bench.link is not None, bench.only
-    hung = [name for name in dice if chart.dice[name].on is not None]
-    more = len(chart.branch(*(bench.selected or dice))) > len(bench.selected or dice)
-    text = QGuiApplication.clipboard().text()
-    paste = partial(Workbench.paste, text=text)
-    return [
-        [
-            EditorCommand(tr("Hang from another star"), "L", Workbench.start_linking, link or len(dice) == 1),
-            EditorCommand(
-                tr("Insert a die above"), "I", Workbench.start_inserting, len(hung) == len(dice) == 1
-            ),
-            EditorCommand(tr("Insert a die"), "", Workbench.insert_spare, link),
-            EditorCommand(tr("Cut the link"), "X", Workbench.cut_loose, link or bool(hung)),
-        ],
-        [
-            EditorCommand(tr("Copy"), "Ctrl+C", _copy, bool(dice)),
-            EditorCommand(tr("Copy the branch"), "Ctrl+Shift+C", lambda b: _copy(b.select_branch()), more),
-            EditorCommand(tr("Cut"), "Ctrl+X", lambda b: _copy(b).delete() if b.subjects else b, bool(dice)),
-            EditorCommand(tr("Duplicate"), "Ctrl+D", _duplicate, bool(dice)),
-            EditorCommand(
-                tr("Paste"), "Ctrl+V", partial(paste, at=at), can_paste(text) and not bench.selected
-            ),
-            EditorCommand(
-                tr("Paste as its branch"),
-                "Ctrl+Shift+V",
-                partial(paste, parent=only),
-                can_paste(text) and only is not None,
-            ),
-        ],
-        [
-            EditorCommand(tr("Select the branch"), "Ctrl+B", Workbench.select_branch, more),
-            EditorCommand(
-                tr("Select all"), "Ctrl+A", lambda b: b.select(b.chart.dice), not dice and not link
-            ),
-            EditorCommand(tr("Tidy"), "T", Workbench.tidy, bool(chart.pinned) and not dice and not link),
-        ],
-        [
-            EditorCommand(tr("Delete"), "Del", Workbench.delete, bool(dice)),
-            EditorCommand(tr("Delete the branch"), "Shift+Del", lambda b: b.select_branch().delete(), more),
-        ],
-    ]
+def _commands(bench: Workbench, at: Position | None) -> list[list[EditorCommand]]:
+    clipboard = QGuiApplication.clipboard()
+    return commands(bench, at, clipboard.text(), clipboard.setText)
 
 
 def for_key(bench: Workbench, event: QKeyEvent, at: Position | None) -> Change | None:
@@ -83,7 +32,7 @@ def for_key(bench: Workbench, event: QKeyEvent, at: Position | None) -> Change |
         + "Shift+" * bool(held & Qt.KeyboardModifier.ShiftModifier)
         + ("Del" if erasing else keyboard.latin(event).upper())
     )
-    return next((c.change for group in commands(bench, at) for c in group if keys and c.keys == keys), None)
+    return next((c.change for group in _commands(bench, at) for c in group if keys and c.keys == keys), None)
 
 
 def pop_up(panel: Panel, bench: Workbench, at: Position | None, on_screen: QPointF, act: Act) -> None:
@@ -113,22 +62,9 @@ def pop_up(panel: Panel, bench: Workbench, at: Position | None, on_screen: QPoin
                 partial(Workbench.change, value=value),
                 all(n.value == value for n in nodes),
             )
-    for group in commands(bench, at):
+    for group in _commands(bench, at):
         menu.addSeparator()
         for command in (command for command in group if command.offered):
             keys = QKeySequence(command.keys).toString(QKeySequence.SequenceFormat.NativeText)
             add(menu, f"{command.words}\t{keys}", command.change)
     menu.popup(on_screen.toPoint())
-
-
-def _copy(bench: Workbench) -> Workbench:
-    if not bench.subjects:
-        return bench.saying(tr("Select some dice first."))
-    QGuiApplication.clipboard().setText(bench.chart.copied(bench.subjects))
-    return bench.saying(tr("Copied."))
-
-
-def _duplicate(bench: Workbench) -> Workbench:
-    if not bench.subjects:
-        return bench.saying(tr("Select some dice first."))
-    return bench.paste(bench.chart.copied(bench.subjects))

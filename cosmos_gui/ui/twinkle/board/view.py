@@ -12,10 +12,9 @@ from cosmos_gui.art.easel import Easel, inset, square
 from cosmos_gui.art.theme import faded
 from cosmos_gui.art.twinkle.chart import UNIT, ChartScene, paint_chart
 from cosmos_gui.art.twinkle.sky import CAPTION, paint_caption, paint_night
-from cosmos_gui.core.words import tr
+from cosmos_gui.present.twinkle import editor
 from cosmos_gui.twinkle.editor import drags
 from cosmos_gui.twinkle.editor.drags import Spot
-from cosmos_gui.twinkle.engine import wording
 from cosmos_gui.twinkle.engine.layout import NODE, Position, bud
 from cosmos_gui.twinkle.engine.rules import Rules
 from cosmos_gui.ui.twinkle.board.camera import ChartCamera
@@ -34,6 +33,7 @@ class ChartView(Panel):
     def __init__(self, parent: Panel) -> None:
         super().__init__(parent.shell, parent)
         self.look: ChartScene | None = None
+        self.still = False  # Whether the camera is left to follow the sky, and cannot be moved.
         self.pointed: Spot | None = None
         self.tag: tuple[QPointF, str, bool] | None = None  # Words by the pointer, and whether all is well.
         self.dragged: ChartScene | None = None
@@ -109,6 +109,8 @@ class ChartView(Panel):
         self._fly(self._goal.shifted(self.room.center(), QPointF(), factor), _GLIDE // 2)
 
     def shift(self, about: QPointF, pan: QPointF, zoom: float = 1) -> None:
+        if self.still:
+            return
         self._following = False
         self._goal = self.camera.shifted(about, pan, zoom)
         self._flight.run(0)
@@ -137,12 +139,11 @@ class ChartView(Panel):
         if (look := self.look) is None:
             return
         for name in look.chart.places:
-            self._control(name, Spot("star", name), NODE * 1.3, look.chart.called(name), self.why(name))
+            about = f"{self.why(name)} {editor.about_hanging(look.chart, name)}".strip()
+            self._control(name, Spot("star", name), NODE * 1.3, look.chart.called(name), about)
             if look.handles and name in look.chart.ports:
-                words = "Move it to {star}" if name in look.elsewhere else "Branch from {star}"
-                self._control(
-                    bud(name), Spot("port", name), 0.44, tr(words, star=look.chart.called(name)), ""
-                )
+                words = editor.port_name(look.chart, name, name in look.elsewhere)
+                self._control(bud(name), Spot("port", name), 0.44, words, "")
         self.update()
 
     def _control(self, key: str, spot: Spot, size: float, name: str, about: str) -> None:
@@ -164,15 +165,12 @@ class ChartView(Panel):
             self.update()
 
     def why(self, name: str) -> str:
-        """A die's points and their reasons, after any rule that it breaks."""
         look, rules = self.look, self._rules
-        if look is None or rules is None or name not in look.chart.dice:
-            return tr("A starting star takes any die.")
-        die = wording.die_name(look.chart.dice[name].die).capitalize()
-        if name in look.chart.loose:
-            return tr("{die}: loose, so it scores nothing.", die=die)
-        reasons = wording.reasons(rules, look.chart.sky, name, look.score) or [tr("its points are overruled")]
-        return f"{look.faults.get(name, '')} {die}: {'; '.join(reasons)}.".strip()
+        return (
+            editor.why(rules, look.chart, look.score, name, look.faults.get(name, ""))
+            if look and rules
+            else ""
+        )
 
     def _explained(self, look: ChartScene) -> str | None:
         if self.pointed and self.pointed.kind == "star" and self.pointed.name in look.chart.places:
@@ -198,7 +196,8 @@ class ChartView(Panel):
             look, camera, theme = self.dragged or self._hovered(self.look), self.camera, easel.theme
             easel.save()
             easel.setClipRect(inset(box, 3))
-            _paint_grid(easel, box, camera)
+            if not self.still:
+                _paint_grid(easel, box, camera)
             easel.translate(camera.origin)
             easel.scale(camera.scale / UNIT, camera.scale / UNIT)
             paint_chart(easel, look, self.places(look))
