@@ -56,7 +56,10 @@ class Screens:
     def present(self, snapshot: Snapshot[Any], turn: Any, prefs: Prefs) -> Screen:
         presenter = presenter_of(snapshot)
         screen = presenter.scene(self.standing(snapshot, prefs), snapshot, turn, prefs)
-        if isinstance(snapshot, Snapshot) and not prefs.at_laptop and (nudge := pace.nudge(snapshot, prefs)):
+        if isinstance(presenter, ScorePadPresenter):  # Nobody is waited for, so nobody is nudged or called.
+            heard = cues.speaks_for_the_table(snapshot, prefs)
+            return replace(screen, cues=presenter.cues(screen, snapshot) if heard else ())
+        if not prefs.at_laptop and (nudge := pace.nudge(snapshot, prefs)):
             screen = replace(screen, actions=(*nudge, *screen.actions))
         shared = presenter.cues(screen, snapshot) if cues.speaks_for_the_table(snapshot, prefs) else ()
         return replace(screen, cues=(*shared, *cues.of_the_viewer(screen, snapshot, turn, prefs)))

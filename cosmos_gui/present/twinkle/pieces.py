@@ -14,6 +14,7 @@ from cosmos_gui.twinkle.engine.rules import Rules
 from cosmos_gui.twinkle.engine.sky import DICE, Sky
 
 Skies = Twinkle | ScorePad
+_MOST_LETTERS = 22  # Of the names on a mission's card.
 
 
 class OfferedDie(ScreenPart, frozen=True):
@@ -167,6 +168,8 @@ def _goal(state: Skies, name: str, seat: int) -> Goal:
         standing = tr("Nobody leads yet")
     else:
         names, best = listed(state.players[leader].name for leader in leaders), measures[leaders[0]]
+        if len(leaders) > 1 and len(names) > _MOST_LETTERS:
+            names = tr("{count} players", count=len(leaders))
         if len(leaders) == 1:
             standing = tr("{name} leads with {best}", name=names, best=best)
         elif each == mission.points:

@@ -19,6 +19,8 @@ from cosmos_gui.ui.widgets.layout import columns, rows, stack
 from cosmos_gui.ui.widgets.panel import Panel
 from cosmos_gui.ui.widgets.tile import Tile
 
+_WORDED = 56  # A lower line has only its picture, and the words come on pointing at it.
+
 
 def legend(panel: Panel, box: QRectF, rules: Rules, score: Score, light: Callable[[str, bool], None]) -> None:
     panel.card("colours", box)
@@ -44,13 +46,17 @@ def _paint_colour(
         easel.style(None, faded(theme.line, 0.6), 1)
         easel.drawLine(QLineF(box.left() + 6, 0.5, box.right() - 6, 0.5))
     inside = inset(box, 6, max((box.height() - 68) / 2, 2))
-    top, words = rows(inside, min(inside.height() * 0.52, 34), 0, gap=0)
+    worded = box.height() >= _WORDED or not shown
+    top, words = (
+        rows(inside, min(inside.height() * 0.52, 34), 0, gap=0) if worded else (inset(inside, 0, 4), None)
+    )
     picture, score = columns(top, 0, 26, gap=8)
     if shown:
         paint_diagram(easel, picture, shown)
     else:
         paint_mark(easel, columns(picture, 28, 0)[0], category)
-    easel.text(words, line.text, 12, theme.muted, wrap=True)
+    if words is not None:
+        easel.text(words, line.text, 12, theme.muted, wrap=True)
     easel.box(inset(score, 0, max(score.height() / 2 - 12, 0)), theme.sheet, theme.line, 0.8, 7)
     easel.text(score, line.points, 16, None, CENTRE, bold=True)
 

@@ -417,7 +417,7 @@ class Editor(GamePage):
                 else columns(title, 0, 140)[1]
             )
             text = tr("Fewer tools") if self.tools else tr("More tools")
-            self.button("tools", cell, text, partial(self._show_tools, not self.tools), "quiet").raise_()
+            self.button("tools", cell, text, partial(self._show_tools, not self.tools)).raise_()
         if not self.tools:
             return
         (text, about), asked, enabled = (

@@ -142,7 +142,8 @@ def mission_card(panel: Panel, box: QRectF, goal: Goal, press: Action | None = N
         name, mine, badge = columns(title, 0, 76, 22, gap=4)
         easel.text(name, goal.name, 15, bold=True)
         easel.text(mine, goal.mine, 13, theme.muted, RIGHT)
-        easel.text(badge, str(goal.points), 17, theme.accent, RIGHT, bold=True)
+        easel.disc(badge.center(), 10, theme.accent)
+        easel.text(badge, str(goal.points), 15, theme.on_accent, CENTRE, bold=True)
         easel.text(text, goal.text, 13)
         if goal.share:
             paint_icon(easel, "crown", QPointF(standing.x() + 7, standing.center().y()), 14, theme.accent)

@@ -12,9 +12,7 @@ SMALL = {"width": 320, "height": 568}
 
 
 def test_a_small_phone_names_the_missions_and_pictures_the_colours(sit):
-    page = sit(
-        play.table("twinkle", missions=("lowest_sum", "most_steps", "most_of_one_colour")), viewport=SMALL
-    )
+    page = sit(play.table("twinkle", missions=("lowest_sum", "most_steps", "most_of_one_colour")), **SMALL)
     for name in ("Faint Glow", "Staircase", "Star Cluster"):
         expect(page.get_by_text(name)).to_be_in_viewport(ratio=1)
     button(page, "Key").tap()
@@ -24,7 +22,7 @@ def test_a_small_phone_names_the_missions_and_pictures_the_colours(sit):
 def test_a_phone_takes_a_score_pad_through_double_taps_and_missions_to_its_poster(sit):
     rules = rulebook.read("game: twinkle\nedition: 2\nplay: {rounds: 3}", "Short")
     table = ScorePadTable(SCORE_PAD, ScorePad.blank(rules, (Player("Red"),)))
-    page = sit(table, viewport=SMALL)
+    page = sit(table, **SMALL)
     for name in ("black d10", "9", "purple d6", "purple d6", "4", "red d4", "2"):
         button(page, name).tap()
     answered(page)
