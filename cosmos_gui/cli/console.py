@@ -191,6 +191,8 @@ class Console:
         party, host = self._party, self._host
         if host and not name and (asking := host.view(LAPTOP).asking):
             self._ask(partial(requests.Consent, seat=asking[0], agreed=agreed))
+            if host.view(requests.Seat(asking[0])).refused_back:
+                say(tr("{name}'s move stands.", name=host.players[asking[0]].name))
         elif not party.asking:
             say(tr("Nobody is asking."))
         elif agreed:

@@ -52,6 +52,8 @@ def _twinkle(rules: Any, people: int, arguments: argparse.Namespace) -> tuple[Se
 def _universe(rules: Any, people: int, arguments: argparse.Namespace) -> tuple[Setup, Options]:
     if arguments.vote and people < 2:
         raise Mistake("--vote", "bots stay off the ballot, so a vote takes two people or more")
+    if arguments.key == "dealt" and not rules.deals_key:
+        raise Mistake("--key", "these rules have one key only, so none can be dealt")
     options = UniverseOptions.of_length(
         rules,
         arguments.length or "full",

@@ -70,7 +70,14 @@ def _laptop_menu(snapshot: Snapshot[Any], prefs: Prefs) -> tuple[Action, ...]:
 def notices(snapshot: Snapshot[Any], prefs: Prefs) -> tuple[Notice, ...]:
     if snapshot.seat is not None:
         refused = Notice("refused", tr("The table said no, so your move stands."), "bad")
-        return (*[refused] * snapshot.refused_back, *pace.notices(snapshot, prefs))
+        late = Notice(
+            "overtaken", tr("The game went on before the table answered, so your move stands."), "bad"
+        )
+        return (
+            *[refused] * snapshot.refused_back,
+            *[late] * snapshot.overtaken_back,
+            *pace.notices(snapshot, prefs),
+        )
     return tuple(
         Notice(
             f"consent:{seat}",

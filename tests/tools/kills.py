@@ -81,7 +81,7 @@ class Phone(threading.Thread):
         raise SystemExit
 
     def run(self):
-        client, in_hand = self.client, (None, 0)
+        client, in_hand, last = self.client, (None, 0), None
         while client.parts.get("table", {}).get("screen") != "results":
             event, event_id = next_event(client.parts, self.chance), secrets.token_hex(8)
             if event is None:
@@ -94,7 +94,9 @@ class Phone(threading.Thread):
                     self.tally[f"refused as {answer['refusal']['reason']}"] += 1
                     self.insist(lambda: client.poll(wait=False))
                 # A repeat is refused if the first went through. Either way the move must be in the file.
-                if event["do"] in MOVES[self.game] and (code == 200 or tries):
+                # A roll that waits for the reveal to be seen is pressed again, under the same prompt.
+                again, last = event["do"] == "roll" and event == last, event
+                if event["do"] in MOVES[self.game] and (code == 200 or tries) and not again:
                     self.made[MOVES[self.game][event["do"]]] += 1
                 if event["do"] == "sketch":
                     in_hand = (event["prompt"], in_hand[1] * (in_hand[0] == event["prompt"]) + 1)

@@ -29,8 +29,8 @@ BREAKAGES = {
     ),
     "a move made during a large write is left unsaved": (
         "host/game/saving.py",
-        "self._owed = True",
-        "pass",
+        "self._owed = True\n",
+        "pass\n",
         _SAVING,
     ),
     "a stroke is acknowledged before it is on disk": (
@@ -100,6 +100,8 @@ def noticed(module, sound, broken, tests):
 
 if __name__ == "__main__":
     missed = False
+    for tests in {tests for *_, tests in BREAKAGES.values()}:
+        assert not noticed("__init__.py", "__version__", "__version__", tests), f"{tests} fails unbroken"
     for name, breakage in BREAKAGES.items():
         failures = noticed(*breakage)
         missed |= not failures

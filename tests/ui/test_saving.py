@@ -20,6 +20,7 @@ from cosmos_gui.table import autosave, record
 from cosmos_gui.ui.app import application
 from cosmos_gui.ui.app.application import Rescue
 from cosmos_gui.ui.memory.settings import Settings
+from tests.host.game.test_saving import fill_the_disk
 from tests.library.saves import FIXTURES, keep, twinkle
 from tests.ui.hands import PLAIN, Button
 
@@ -246,3 +247,51 @@ def test_qt_is_given_the_real_arguments(monkeypatch):
     with pytest.raises(Started) as given:
         application.run(Path("ours.cosmos"))
     assert given.value.args[0][1:] == sys.argv
+
+
+def test_the_warning_goes_by_itself_once_the_disk_has_space(app, seat, monkeypatch):
+    monkeypatch.setattr("cosmos_gui.host.game.saving.RETRY_SECONDS", 0.02)
+    table = seat("twinkle", "Red")
+    with monkeypatch.context() as patch:
+        fill_the_disk(patch)
+        place(app, "red d8")
+        assert "not saved: No space left" in app.said("warning") and not app.window.close()
+    app.until(lambda: "warning" not in app.screen.parts, "the retry")
+    assert record.read(app.window.saver.path).moves == tuple(table.moves)
+
+
+ENDED = """
+import os, sys
+from pathlib import Path
+from PySide6.QtCore import QTimer
+from cosmos_gui.ui.app import application, signals
+
+def full(_):
+    raise OSError(28, "No space left on device")
+
+def save_first(window, really=signals.save_first):
+    really(window)
+    def spoil():
+        if not window.open_game:
+            return QTimer.singleShot(50, spoil)
+        os.fsync = full
+        window.open_game.restyle(0, "Unsaved")
+        print(flush=True)
+    spoil()
+
+signals.save_first = save_first
+application.run(Path(sys.argv[1]))
+"""
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send a process Ctrl+C")
+def test_a_signal_does_not_end_the_window_quietly_with_unsaved_moves():
+    command = [sys.executable, "-c", ENDED, keep(twinkle("Red", moves=-1), "ours")]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as window:
+        window.stdout.readline()
+        window.terminate()
+        try:
+            errors = window.communicate(timeout=60)[1]
+        finally:
+            window.kill()
+    assert window.returncode and "not saved" in errors

@@ -58,6 +58,8 @@ def _turn(parts, chance):
 _CHOICES = {
     "desk": _desk,
     "turn": _turn,
-    "reveal": lambda parts, chance: parts["actions"][0]["command"] if parts["actions"] else None,
+    "reveal": lambda parts, chance: next(
+        (a["command"] for a in parts["actions"] if a["key"] == "roll"), None
+    ),
     "vote": lambda parts, chance: {"do": "vote", "choice": None},
 }

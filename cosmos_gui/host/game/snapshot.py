@@ -61,6 +61,7 @@ class Snapshot(Generic[S]):
     asking: tuple[int, ...]  # Seats that wait for the table's consent to take a move back.
     dice_to_enter: tuple[str, ...]  # Real dice that are waiting for the laptop to be told their faces.
     refused_back: bool = False  # The table said no to this seat, about the decision that is due.
+    overtaken_back: bool = False  # The game went on before the table answered this seat.
     skipped: Skipped | None = None  # Until this seat's next move, or a roll that it is there for.
     last_to_move: int | None = None  # The one other person for whom the table waits.
     can_nudge: bool = False

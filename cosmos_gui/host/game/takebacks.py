@@ -18,6 +18,7 @@ class Takebacks(Generic[S]):
         self.peeked: set[int] = set()
         self.asking: set[int] = set()
         self.refused: set[int] = set()
+        self.overtaken: set[int] = set()  # The game went on while they were asking.
         self.in_hand: dict[int, Move] = {}
         self._undone: list[tuple[Viewer, list[Move]]] = []
 
@@ -31,11 +32,13 @@ class Takebacks(Generic[S]):
         seat = table.mover(len(table.moves) - 1)
         if seat is not None:
             self.in_hand.pop(seat, None)
+            self.overtaken.discard(seat)
         moved_on = game.stage(table.state) != game.stage(table.states[-2])
         revealed = moved_on and game.simultaneous and len(table.players) > 1
         if revealed or table.moves[-1].faces or table.state.over:
             self._exposed = len(table.moves)
         if moved_on:
+            self.overtaken = self.asking
             self.forget()
 
     def forget(self) -> None:
@@ -71,6 +74,7 @@ class Takebacks(Generic[S]):
         self.peeked.discard(seat)
         self.asking.discard(seat)
         self.refused.discard(seat)
+        self.overtaken.discard(seat)
         self.in_hand[seat] = dropped[0]
         self._exposed = max(index, self._exposed - len(dropped)) if index < self._exposed else self._exposed
         self._undone.append((sender, dropped))

@@ -12,6 +12,7 @@ from cosmos_gui.core.definition import S
 from cosmos_gui.core.game import Advice, Player, Refusal, Shape
 from cosmos_gui.host.game import requests as asks
 from cosmos_gui.host.game.host import Host
+from cosmos_gui.host.game.pace import ClockReading
 from cosmos_gui.host.game.requests import LAPTOP, Request, Seat
 from cosmos_gui.host.game.score_pad import ScorePadHost, ScorePadSnapshot
 from cosmos_gui.host.game.snapshot import Shown, Snapshot
@@ -47,7 +48,7 @@ class OpenGame(ABC):
         return True
 
     @abstractmethod
-    def undo(self) -> None:
+    def undo(self) -> Refusal | None:
         """Where that is not free, the table has agreed."""
 
     @abstractmethod
@@ -103,8 +104,8 @@ class OpenScorePad(OpenGame):
     def reopen(self) -> None:
         self.ask(asks.Reopen)
 
-    def undo(self) -> None:
-        self.ask(asks.Undo)
+    def undo(self) -> Refusal | None:
+        return self.ask(asks.Undo)
 
     def redo(self) -> None:
         self.ask(asks.Redo)
@@ -120,6 +121,7 @@ class LaptopClient(OpenGame, Generic[S]):
     def __init__(self, host: Host[S], on_phone: Callable[[int], bool]) -> None:
         self._host, self._on_phone, self.game = host, on_phone, host.game
         self.listeners, self.guided = host.listeners, host.saver is None
+        self.clock_listeners = host.clock_listeners
         self.viewer: int | None = None  # Whose secrets are on show.
         self.last_mover: int | None = None  # Of the laptop's own seats.
         self._snapshots: dict[int | None, Snapshot[S]] = {}
@@ -129,6 +131,10 @@ class LaptopClient(OpenGame, Generic[S]):
         if seat not in self._snapshots:
             self._snapshots[seat] = self._host.view(LAPTOP if seat is None else Seat(seat))
         return self._snapshots[seat]
+
+    @property
+    def clock(self) -> ClockReading | None:
+        return self._host.clock
 
     @property
     def laptop(self) -> Snapshot[S]:
@@ -194,12 +200,14 @@ class LaptopClient(OpenGame, Generic[S]):
             return False
         return self.viewer in (None, seat) or seat in self.shown.boards
 
-    def undo(self) -> None:
+    def undo(self) -> Refusal | None:
         seat = self.undoer
         if seat is None or (seat == self.laptop.last_chooser and not self.undo_is_free):
-            self.ask(self.laptop, asks.Undo)
-        elif self.ask(self.of(seat), asks.TakeBack):
-            self.ask(self.laptop, asks.Consent, seat, True)
+            return self.ask(self.laptop, asks.Undo)
+        refusal = self.ask(self.of(seat), asks.TakeBack)
+        if refusal and refusal.reason == "needs_consent":
+            return self.ask(self.laptop, asks.Consent, seat, True)
+        return refusal
 
     @property
     def _redoers(self) -> list[Snapshot[S]]:
