@@ -25,7 +25,8 @@ export class Contact {
     this.pen = down.pointerType === "pen";
     this.atEdge =
       down.pointerType === "touch" &&
-      Math.min(down.clientX - left, right - down.clientX, bottom - down.clientY) < EDGE;
+      Math.min(down.clientX - left, right - down.clientX, bottom - down.clientY) <
+        Math.max(EDGE, down.width / 2 + EDGE / 2);
   }
 
   /** @param {PointerEvent} event */

@@ -12,6 +12,8 @@ const SLIP = 12; // How far a tap may slide.
 let last = { x: 0, y: 0, until: 0, pressed: null, name: "" };
 let penUntil = 0;
 let palm = false;
+/** @type {Element | null} */
+let aimedAt = null;
 
 /** @param {EventTarget | null} target */
 const control = (target) => (target instanceof Element ? target.closest("button, [role=button]") : null);
@@ -69,7 +71,7 @@ export function guardPresses() {
   /** @param {PointerEvent} event */
   const felt = (event) => {
     if (event.pointerType === "pen") penUntil = performance.now() + AFTER_PEN;
-    if (event.type === "pointerdown") palm = isPalm(event);
+    if (event.type === "pointerdown") [palm, aimedAt] = [isPalm(event), control(event.target)];
   };
   for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
     addEventListener(type, felt, true);
@@ -84,7 +86,10 @@ export function guardPresses() {
     (event) => {
       const pressed = control(event.target);
       if (!pressed || !event.detail) return;
-      if (palm || pressed.hasAttribute("aria-disabled")) swallow(event);
+      // Another player's move can replace a button between a finger's landing and its lifting.
+      const replaced = aimedAt?.isConnected === false;
+      aimedAt = null;
+      if (palm || replaced || pressed.hasAttribute("aria-disabled")) swallow(event);
       else
         last = { x: event.x, y: event.y, until: performance.now() + DOUBLE, pressed, name: nameOf(pressed) };
     },

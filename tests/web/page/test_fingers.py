@@ -60,7 +60,7 @@ def test_size_alone_rejects_only_a_palm_until_a_pen_has_been_seen(page):
 def test_a_thumb_on_the_edge_leaves_no_ink_and_hinders_no_stroke_tap_or_pinch(page):
     hand, star, before = Hand(page), fingers.across(page, fingers.STAR)[:8], scale(page)
     x, y = fingers.middle(area(page))
-    for edge in (3, 25, 370):
+    for edge in (3, 55, 370):
         hand.land(THUMB, (edge, y), radius=40)
         hand.move(THUMB, (edge + 3, y + 4))
         hand.stroke(FINGER, star, radius=45)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from cosmos_gui.core.game import Throw
 from cosmos_gui.host.game.requests import LAPTOP, PlayRequest, Skip
-from tests.web.fingers import answered, area, button, cards
+from tests.web.fingers import Hand, answered, area, button, cards, middle
 from tests.web.page.turns import second_round
 
 
@@ -62,3 +62,16 @@ def test_panels_outlast_the_others_moves_and_a_late_press_is_told_so(sit):
     page.context.set_offline(False)
     answered(page)
     expect(page.get_by_role("dialog")).to_contain_text("The game has moved on since then.")
+
+
+def test_a_press_does_not_fall_on_the_button_that_replaced_its_own(sit):
+    table = second_round()
+    page = sit(table)
+    hand = Hand(page)
+    hand.land(0, middle(button(page, "Pass")))
+    page.served.skip(0, 1)
+    button(page, "Roll").wait_for()
+    hand.lift(0)
+    page.wait_for_timeout(300)
+    answered(page)
+    assert table.state.phase == "roll"
