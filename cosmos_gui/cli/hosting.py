@@ -135,6 +135,7 @@ class _AutoStart:
         else:
             party.adopt(saved or seating.Seating())
             party.gather(self._people, saver.file)
+            party.announce(lambda: saver.table.state)
         party.listeners.append(lambda: party.scheduler.post(self._seat_people))
 
     def save(self) -> None:

@@ -3,6 +3,7 @@
 import contextlib
 import math
 import os
+import statistics
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -17,6 +18,7 @@ from tests.web.tables import Hosted
 FRAME = 1000 / 60
 SLOWER = 4
 STEPS = 180
+RUNS = 5
 
 
 # From a frame's first touch event until its script, style, layout and paint are done. A message that is
@@ -59,15 +61,16 @@ def elsewhere(start):
         return thread.submit(start).result()
 
 
-def measure(folder):
-    table = played_on(play.table("universe", 6, fixed_length=True), lambda state: state.round == 12)
-    (folder / "frames.cosmos").write_bytes(record.encode(table.record))
+def run(saved, folder):
+    """A new host and browser. Yields the figure for drawing, for dragging and for pinching."""
+    folder.mkdir()
+    (folder / "frames.cosmos").write_bytes(record.encode(saved.record))
     over = threading.Event()
     with (
         contextlib.closing(elsewhere(lambda: Hosted(str(folder / "frames.cosmos"), home=folder))) as hosted,
         browsers.chromium() as browser,
     ):
-        page, (me, *others) = browsers.handset(browser, device_scale_factor=3), table.players
+        page, (me, *others) = browsers.handset(browser, device_scale_factor=3), saved.players
         browsers.join(page, hosted.url, me.name)
         for player in others:
             drawing = hosted.direct, player.name, [""], over
@@ -76,26 +79,18 @@ def measure(folder):
         page.wait_for_timeout(3000)
         angles = [step / STEPS * 4 * math.tau for step in range(STEPS)]
         spiral = fingers.across(page, [(a / 25 * math.cos(a), a / 25 * math.sin(a)) for a in angles])
-        strokes = [[spiral[start : start + 60]] for start in range(0, STEPS, 60)]
-        yield (
-            "phone, slowed 4 times: frame while drawing, 95th percentile (ms)",
-            FRAME,
-            timed(page, *strokes),
-            1,
-        )
-        fingers.button(page, "Place").tap()
-        yield (
-            "phone, slowed 4 times: frame while dragging, 95th percentile (ms)",
-            FRAME,
-            timed(page, [spiral]),
-            1,
-        )
+        yield timed(page, *([spiral[start : start + 60]] for start in range(0, STEPS, 60)))
+        fingers.place(page)
+        fingers.answered(page)
+        yield timed(page, [spiral])
         x, y = fingers.middle(fingers.area(page))
-        apart = [[(x + side * (70 + 50 * math.sin(a / 2)), y) for a in angles] for side in (-1, 1)]
-        yield (
-            "phone, slowed 4 times: frame while pinching, 95th percentile (ms)",
-            FRAME,
-            timed(page, apart),
-            1,
-        )
+        yield timed(page, [[(x + side * (70 + 50 * math.sin(a / 2)), y) for a in angles] for side in (-1, 1)])
         over.set()
+
+
+def measure(folder):
+    table = played_on(play.table("universe", 6, fixed_length=True), lambda state: state.round == 12)
+    runs = [list(run(table, folder / f"frames {number}")) for number in range(RUNS)]
+    for doing, figures in zip(("drawing", "dragging", "pinching"), zip(*runs), strict=True):
+        name = f"phone, slowed 4 times: frame while {doing}, 95th percentile (ms)"
+        yield name, FRAME, statistics.median(figures), 1

@@ -74,6 +74,8 @@ class Party:
         self.connected: frozenset[str] = frozenset()
         # What each phone that lost its place is told.
         self.farewells: dict[str, str] = {}
+        # How the next game would begin, so that those who wait for it can read its rules.
+        self.next_game: Callable[[], object] | None = None
         self._places = 0
         self._names: tuple[str, ...] = ()
         self._file: Path | None = None
@@ -134,6 +136,11 @@ class Party:
         for guest in self.asking:
             if self.places_left:
                 self.give(guest.key, None)
+        self._tell()
+
+    def announce(self, next_game: Callable[[], object] | None) -> None:
+        """`next_game` gives a first state. It is called only if somebody waits."""
+        self.next_game = next_game
         self._tell()
 
     def gather(self, places: int, file: Path | None = None) -> None:

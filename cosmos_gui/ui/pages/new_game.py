@@ -8,11 +8,13 @@ from PySide6.QtCore import QRectF
 
 from cosmos_gui.art.easel import CENTRE, inset
 from cosmos_gui.core.dice import LARGEST_DEAL
-from cosmos_gui.core.game import LEVELS, Player
+from cosmos_gui.core.game import LEVELS, Player, Refused
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.party.lineup import Lineup
 from cosmos_gui.host.party.party import MOST_NAME
+from cosmos_gui.table.games import GAMES
 from cosmos_gui.table.record import Setup
+from cosmos_gui.table.table import Table
 from cosmos_gui.ui.play import launch, plan, routes, rule_choice
 from cosmos_gui.ui.play.frame import Frame, Page, StartButton
 from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
@@ -31,12 +33,28 @@ class NewGamePage(Page):
         self._deal = ""
         self._lineup = Lineup(shell.phones.party, self.plan.players, self._rules.play.most_players)
         shell.phones.line_up(self._lineup, self._start)
+        self._announce()
         shell.phones.listeners.append(self.refresh)
 
     def closing(self) -> None:
         self.shell.phones.listeners.remove(self.refresh)
         if self.shell.phones.lineup is self._lineup:
             self.shell.phones.line_up(None)
+            self.shell.phones.party.announce(None)
+
+    def _announce(self) -> None:
+        """Phones in the lobby read the rules, as the options now stand."""
+
+        def first_state() -> object:
+            rules = self._rules
+            players = self.plan.players[: rules.play.most_players]
+            try:
+                options = self._front.options(self.plan, rules)
+                return Table.new(GAMES[self._game], rules, players, Setup(0), options).state
+            except Refused:  # Start will say why.
+                return None
+
+        self.shell.phones.party.announce(first_state)
 
     @property
     def _rules(self) -> Any:
@@ -44,6 +62,7 @@ class NewGamePage(Page):
 
     def change(self, name: str, value: object) -> None:
         setattr(self.plan, name, value)
+        self._announce()
         self.refresh()
 
     def compose(self, head: QRectF, body: QRectF) -> None:

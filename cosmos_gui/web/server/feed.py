@@ -37,6 +37,7 @@ class Status(Struct, frozen=True):
     sitting: str = ""
     unsaved: str = ""
     clock: ClockFace | None = None
+    rules: tuple[object, ...] = ()  # For the lobby. A seat has them among its parts.
 
 
 class Mark(Struct, frozen=True):

@@ -142,9 +142,13 @@ class _Routes:
             return _json(request, reply=reply, update=phone.feed.since(letter.mark))
 
     async def file(self, request: Request) -> Response:
-        sitting = self._session(self._phone(request))
+        phone = self._phone(request)
         letter = await middleware.letter_of(request, Wanted, limits.FILE_NAME_BODY)
-        if found := await _result(sitting.file(letter.name)):
+        if not phone.sitting and (lobby := self._sessions.lobby):
+            found = await asyncio.to_thread(lobby.file, letter.name)
+        else:
+            found = await _result(self._session(phone).file(letter.name))
+        if found:
             return middleware.answer(request, *found)
         raise _not_found()
 

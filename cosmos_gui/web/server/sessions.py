@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from cosmos_gui.core.game import Refused
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.game.base import BaseHost
+from cosmos_gui.host.game.requests import LAPTOP
 from cosmos_gui.host.party.awake import StayAwake
 from cosmos_gui.host.party.party import Party, key_of
 from cosmos_gui.host.party.seating import Guest
@@ -15,6 +16,7 @@ from cosmos_gui.present import pace, saving
 from cosmos_gui.web.seat_proxy import on_host_thread
 from cosmos_gui.web.server.feed import Feed, Status
 from cosmos_gui.web.server.phone_session import PhoneSession
+from cosmos_gui.web.views.lobby import LobbyView
 
 _ROLL_CALL_SECONDS = 1.0
 _AWAKE_SECONDS = 15 * 60  # After the last phone was heard, since phones lock while their owners wait.
@@ -32,6 +34,8 @@ class Sessions:
         self._party, self._closed = party, False
         self._phones: dict[str, Phone] = {}
         self._host: BaseHost[object] | None = None
+        self.lobby: LobbyView | None = None
+        self._lobby_for: object = None
         self._awake, self._awake_until = StayAwake(), 0.0
         party.listeners.append(self._follow)
         self._follow()
@@ -132,7 +136,15 @@ class Sessions:
             message = tr("The laptop can give you a seat, now or in the next game.")
         else:
             message = tr("You are in. Waiting for the game to begin.")
-        return Status("lobby", guest.name, people, message)
+        return Status("lobby", guest.name, people, message, rules=self._rules())
+
+    def _rules(self) -> tuple[object, ...]:
+        """Of the game under way, or else of the next."""
+        hosted, next_game = self._party.hosted, self._party.next_game
+        if self._lobby_for is not (hosted or next_game):
+            state = hosted.host.view(LAPTOP).state if hosted else next_game() if next_game else None
+            self._lobby_for, self.lobby = hosted or next_game, LobbyView(state) if state else None
+        return self.lobby.rules if self.lobby else ()
 
 
 def _unseat(phone: Phone) -> None:
