@@ -100,8 +100,8 @@ def noticed(module, sound, broken, tests):
 
 if __name__ == "__main__":
     missed = False
-    for tests in {tests for *_, tests in BREAKAGES.values()}:
-        assert not noticed("__init__.py", "__version__", "__version__", tests), f"{tests} fails unbroken"
+    for module, sound, _, tests in {breakage[-1]: breakage for breakage in BREAKAGES.values()}.values():
+        assert not noticed(module, sound, sound, tests), f"{tests} fails unbroken"
     for name, breakage in BREAKAGES.items():
         failures = noticed(*breakage)
         missed |= not failures

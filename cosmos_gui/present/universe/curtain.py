@@ -73,5 +73,5 @@ def _phone(snapshot: Snapshot[Universe], prefs: Prefs, seat: int) -> PhoneSeat:
         return PhoneSeat(seat, name, "done", tr("Done"), None)
     skip = replace(offers.skip(snapshot, seat), text=tr("Skip {name} this round", name=name))
     if seat in prefs.cut_off:
-        return PhoneSeat(seat, name, "cut off", tr("Cut off"), skip)
+        return PhoneSeat(seat, name, "cut off", tr("Asleep or cut off"), skip)
     return PhoneSeat(seat, name, "drawing", tr("Drawing…"), skip)
