@@ -21,7 +21,7 @@ from cosmos_gui.art.printables.blocks import (
 )
 from cosmos_gui.art.universe import objects
 from cosmos_gui.core.words import label, tr
-from cosmos_gui.universe.engine import wording
+from cosmos_gui.universe.engine import shapes, wording
 from cosmos_gui.universe.engine.rules import Kind, Rules
 from cosmos_gui.universe.paper import printed_rules
 
@@ -58,7 +58,9 @@ def _laid_out(rules: Rules, paper: QSizeF, size: int, rules_beside: bool) -> lis
             [(wide, drawing), (side, blocks.column([chart, *[how] * rules_beside], GAP))], 16
         )
     flow.add(drawing, gap=size - 2)
-    flow.section(tr("The key, at true size"), list(_key(rules, flow.width, scale, size)), gap=size - 4)
+    which = printed_rules.which_key(rules)
+    title = tr("{key}, at true size", key=which) if which else tr("The key, at true size")
+    flow.section(title, list(_key(rules, flow.width, scale, size)), gap=size - 4)
     flow.add(words(flow.width, wording.variety(rules), size, SOFT, lead=tr("Systems.")), gap=size - 2)
     if not (chart_beside and rules_beside):
         flow.section(tr("Drawing"), [_drawing_rules(rules, flow.width, 2, size)])
@@ -102,7 +104,7 @@ def _extent(rules: Rules, kind: Kind, scale: float) -> QSizeF:
 
 def _key(rules: Rules, width: float, scale: float, size: int) -> list[Block]:
     """Small pictures in rows of their own. Those that are long and low go wherever they cost least."""
-    extents = {name: _extent(rules, kind, scale) for name, kind in rules.objects.items()}
+    extents = {name: _extent(rules, kind, scale) for name, kind in printed_rules.key(rules).items()}
     least = {name: min(max(extent.width() + 2, _NARROWEST_ENTRY), width) for name, extent in extents.items()}
 
     def rows(is_small: Callable[[QSizeF], bool]) -> Iterator[Block]:
@@ -151,13 +153,22 @@ def _entry(rules: Rules, name: str, width: float, tall: float, scale: float, siz
         dice.paint(easel, QRectF(-wide / 2, 0, wide, dice.height))
         easel.restore()
 
+    def paint_picture(easel: Easel, box: QRectF) -> None:
+        objects.paint_picture(easel, rules, kind, box, scale)
+        if kind.form in ("star", "body") and (radius := shapes.core_width(rules, kind) * scale / 2):
+            easel.style(None, INK, 0.8, dashed=True)
+            easel.drawEllipse(box.center(), radius, radius)
+
+    scoring = wording.scoring(rules, kind)
+    if printed_rules.scores_when_drawn(kind):
+        scoring = tr("Score at once: {scoring}", scoring=scoring)
     return blocks.column(
         [
-            Block(tall, lambda easel, box: objects.paint_picture(easel, rules, kind, box, scale)),
+            Block(tall, paint_picture),
             Block(dice.height + (title.height + 1) * (beside + wide > width), paint_name)
             if wide > 0
             else title,
-            words(width, wording.scoring(rules, kind), min(size, 11), SOFT, centred=True),
+            words(width, scoring, min(size, 11), SOFT, centred=True),
         ],
         1,
     )

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 
-from cosmos_gui.art.easel import CENTRE, Easel, grid, inset, square
+from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, grid, inset, square
 from cosmos_gui.art.printables import blocks, faces
 from cosmos_gui.art.printables.blocks import (
     ACCENT,
@@ -30,7 +30,10 @@ def for_the_table(rules: Rules, paper: QSizeF) -> list[PrintedPage]:
 
 
 def _masthead(rules: Rules, title: str) -> Block:
-    return blocks.masthead(title, f"{tr('Dice with the Universe')} · {rules.name}")
+    head = blocks.masthead(title, f"{tr('Dice with the Universe')} · {rules.name}")
+    if not (which := printed_rules.which_key(rules)):
+        return head
+    return blocks.column([head, Block(14, lambda easel, box: easel.text(box, which, SMALL, SOFT, RIGHT))])
 
 
 def _dice_aid(rules: Rules, paper: QSizeF) -> list[PrintedPage]:
@@ -126,6 +129,7 @@ def _cards(rules: Rules, paper: QSizeF) -> list[PrintedPage]:
     flow = Flow(paper)
     across = max(int(flow.width // 240), 1)
     dealt = [rules.objectives[name] for name in (*rules.deck("always"), *rules.deck("sometimes"))]
+    dealt.sort(key=lambda card: (card.dealt != "always", card.tables))
     cards = [_card(rules, objective, flow.width / across) for objective in dealt]
     height = max(card.height for card in cards)  # Cards of one size can be shuffled.
     flow.add(_masthead(rules, tr("Objectives, to cut out")))
@@ -136,15 +140,23 @@ def _cards(rules: Rules, paper: QSizeF) -> list[PrintedPage]:
 
 
 def _card(rules: Rules, objective: Objective, width: float) -> Block:
-    inner, kinds = width - 44, [rules.objects[name] for name in rules.counted_by(objective)][:7]
+    wanted = (name for part in objective.conditions if part.goal != "none" for name in part.of)
+    inner, kinds = (
+        width - 44,
+        [rules.objects[name] for name in rules.kinds(wanted) if name in rules.in_play][:7],
+    )
 
     def paint_kinds(easel: Easel, box: QRectF) -> None:
-        step = min(box.width() / len(kinds), 70)
+        step = min(box.width() / max(len(kinds), 1), 70)
         for place, kind in enumerate(kinds):
             left = box.center().x() + (place - len(kinds) / 2) * step
             objects.paint_picture(easel, rules, kind, QRectF(left + 1, box.y(), step - 2, box.height()))
 
     always = tr("In every game") if objective.dealt == "always" else ""
+    tables = {"any": "", "duel": tr("For 1 or 2 players"), "larger": tr("For 3 or more players")}
+    prize = points(objective.points)
+    if objective.later and not objective.at_the_end:
+        prize = tr("{points}, later {later}", points=prize, later=objective.later)
     face = blocks.column(
         [
             words(inner, tr(objective.name), 18, bold=True, centred=True),
@@ -161,8 +173,14 @@ def _card(rules: Rules, objective: Objective, width: float) -> Block:
         easel.box(inset(box, 8), None, ACCENT, 1.6 if always else 0.7, 10)
         face.paint(easel, inset(box, 22, 15))
         foot = QRectF(box.x() + 22, box.bottom() - 46, inner, 22)
-        easel.text(foot, points(objective.points), 17, ACCENT, CENTRE, bold=True)
-        easel.text(QRectF(foot.x(), foot.bottom(), inner, 13), always, SMALL, SOFT, CENTRE)
+        easel.text(foot, prize, 17, ACCENT, CENTRE, bold=True)
+        easel.text(
+            QRectF(foot.x(), foot.bottom(), inner, 13),
+            always or tables[objective.tables],
+            SMALL,
+            SOFT,
+            CENTRE,
+        )
         for x in (box.left() + 24, box.right() - 24):
             blocks.sparkle(easel, QPointF(x, box.bottom() - 23), 5)
 

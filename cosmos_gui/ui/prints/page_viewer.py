@@ -50,8 +50,8 @@ class PageViewer(Page):
             self._laid_out = (job.look, self.paper), list(job.document(export.page_of(self.paper).size()))
         return self._laid_out[1]
 
-    def show_job(self, body: QRectF, job: Job) -> list[QRectF]:
-        """Returns four lines for the screen's own options."""
+    def show_job(self, body: QRectF, job: Job, lines: int = 4) -> list[QRectF]:
+        """Returns so many lines for the screen's own options."""
         page, pages = export.page_of(self.paper), self._pages(job)
         number = min(self._number, len(pages) - 1)
         wide = body.height() * page.width() / page.height()
@@ -79,7 +79,7 @@ class PageViewer(Page):
         self.button("copy", copy, tr("Copy as an image"), partial(self._copy, pages[number]))
         text = tr("Print {count} pages…", count=len(pages)) if pages[1:] else tr("Print…")
         self.button("print", send, text, partial(self._print, job), "primary")
-        return stack(above, 4, 48, 12)
+        return stack(above, lines, 48, 12)
 
     def _leaf(self, box: QRectF, number: int, count: int) -> None:
         before, words, after = columns(box, 60, 0, 60)

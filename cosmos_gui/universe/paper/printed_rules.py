@@ -2,9 +2,29 @@
 
 from cosmos_gui.core.words import label, listed, tr
 from cosmos_gui.universe.engine import wording
-from cosmos_gui.universe.engine.rules import Rules
+from cosmos_gui.universe.engine.rules import Between, Counted, Crossing, Kind, Majority, Rules, Sets
 
 Lines = list[tuple[str, str]]  # Each is a word or two, and the rule that they lead.
+
+
+def key(rules: Rules) -> dict[str, Kind]:
+    """The objects that are printed. A pool's others are no part of this game."""
+    return rules.in_play if rules.key.pool else rules.objects
+
+
+def which_key(rules: Rules) -> str:
+    """Each part of a kit says it, so that two kits are not mixed. Empty if there is one key."""
+    if not rules.deals_key:
+        return ""
+    if not rules.key.dealt:
+        return tr("The familiar key")
+    dealt = (tr(kind.name) for name, kind in rules.in_play.items() if name in rules.key.pool)
+    return tr("Dealt key: {objects}", objects=listed(dealt))
+
+
+def scores_when_drawn(kind: Kind) -> bool:
+    rule = kind.scoring
+    return isinstance(rule, Between) or (isinstance(rule, Crossing | Counted) and rule.when_drawn)
 
 
 def faces(rules: Rules, name: str) -> list[tuple[list[str], str]]:
@@ -27,22 +47,63 @@ def drawing(rules: Rules) -> Lines:
         "comet": tr("Trails."),
         "belt": tr("Belts."),
         "between": tr("Between."),
+        "core": tr("Core."),
     }
-    return [(leads.get(name, ""), text) for name, text in wording.drawing_rules(rules).items()]
+    lines = wording.drawing_rules(rules)
+    if "core" in lines:
+        lines["core"] = tr(
+            "However thin you draw it, an object also takes up its dashed circle on the key. "
+            "That must fit too, and nothing may enter it."
+        )
+    return [(leads.get(name, ""), text) for name, text in lines.items()]
 
 
 def on_one_page(rules: Rules) -> list[tuple[str, Lines]]:
-    scoring = [(f"{tr(kind.name)}.", f"{wording.scoring(rules, kind)}.") for kind in rules.objects.values()]
-    return [
+    def scoring(at_once: bool) -> Lines:
+        kinds = (kind for kind in key(rules).values() if scores_when_drawn(kind) == at_once)
+        return [(f"{tr(kind.name)}.", f"{wording.scoring(rules, kind)}.") for kind in kinds]
+
+    sections = [
         (tr("Play"), _play(rules)),
         (tr("Drawing"), drawing(rules)),
-        (tr("Scoring, on the finished sheets"), [*scoring, (tr("Systems."), wording.variety(rules))]),
+        (tr("Scoring when drawn: write the points beside it"), scoring(True)),
+        (tr("Scoring, on the finished sheets"), [*scoring(False), *_fine_points(rules)]),
         (tr("Playing alone"), _alone(rules)),
     ]
+    return [(title, lines) for title, lines in sections if lines]
+
+
+def _fine_points(rules: Rules) -> Lines:
+    """What a card's one line has no room for."""
+    lines, scorings = (
+        [(tr("Systems."), wording.variety(rules))],
+        [kind.scoring for kind in key(rules).values()],
+    )
+    if any(isinstance(rule, Majority) and rule.second for rule in scorings):
+        lines.append((tr("Places."), tr("All who tie share a place. The next highest count is second.")))
+    if any(isinstance(rule, Sets) for rule in scorings):
+        lines.append((tr("Pairs and sets."), tr("No object is in two of one sort.")))
+    by_quadrant = (
+        rule.of if isinstance(rule, Counted) else rule.partners
+        for rule in scorings
+        if isinstance(rule, Counted | Sets) and "quadrant" in rule.where
+    )
+    if any(rules.objects[name].form == "planet" for names in by_quadrant for name in rules.kinds(names)):
+        lines.append((tr("A planet"), tr("is counted in its star's quadrant.")))
+    return lines
 
 
 def _play(rules: Rules) -> Lines:
     always = [tr(rules.objectives[name].name) for name in rules.deck("always")]
+    cards = [rules.objectives[name] for name in (*rules.deck("always"), *rules.deck("sometimes"))]
+    more = tr("one random objective for each player")
+    if any(card.tables != "any" for card in cards):
+        more = tr("one random objective for each player, of those that suit your number")
+    scored = [tr("Everyone scores each face-up objective that they meet. Then turn those face down.")]
+    scored += [tr("One with a later prize still pays that, once to each.")] * any(
+        card.later for card in cards
+    )
+    scored += [tr("One that says 'at the end' waits until then.")] * any(card.at_the_end for card in cards)
     return [
         (
             tr("You need"),
@@ -55,7 +116,7 @@ def _play(rules: Rules) -> Lines:
             tr("Set up."),
             tr(
                 "Lay out {cards}, face up. Everyone may draw one star in any quadrant.",
-                cards=listed([*always, tr("one random objective for each player")]),
+                cards=listed([*always, more]),
             ),
         ),
         (tr("1. Roll"), tr("all six dice onto the dice aid. Take turns to roll, clockwise.")),
@@ -66,10 +127,7 @@ def _play(rules: Rules) -> Lines:
                 "may pass. Look at other sheets only between your drawing and the next roll."
             ),
         ),
-        (
-            tr("3. Objectives."),
-            tr("Everyone scores each face-up objective that they meet. Then turn those face down."),
-        ),
+        (tr("3. Objectives."), " ".join(scored)),
         (
             tr("The end"),
             tr(
@@ -97,10 +155,15 @@ def _alone(rules: Rules) -> Lines:
             f"{count} {tr(kind.name if count == 1 else kind.plural).lower()}" for kind, count in kinds
         )
 
-    solo = rules.solo
-    rival = [tr("{things} in all", things=amounts(solo.rival_in_all))] if solo.rival_in_all else []
-    if solo.rival_in_each_quadrant:
-        rival.append(tr("{things} in each quadrant", things=amounts(solo.rival_in_each_quadrant)))
+    solo, rival = rules.solo, []
+    in_all, in_each = (
+        {name: count for name, count in counts.items() if count and name in key(rules)}
+        for counts in (solo.rival_in_all, solo.rival_in_each_quadrant)
+    )
+    if in_all:
+        rival.append(tr("{things} in all", things=amounts(in_all)))
+    if in_each:
+        rival.append(tr("{things} in each quadrant", things=amounts(in_each)))
     ranks = ", ".join(
         f"{label(name)}\u00a0{least}" for name, least in sorted(solo.ranks.items(), key=lambda rank: rank[1])
     )

@@ -10,8 +10,9 @@ from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cosmos_gui.art.easel import CENTRE, Easel, grid, inset, square
+from cosmos_gui.art.paths import polyline
 from cosmos_gui.art.theme import faded
-from cosmos_gui.art.universe.objects import colour_of, paint_picture, polyline
+from cosmos_gui.art.universe.objects import colour_of, paint_picture
 from cosmos_gui.core.words import label, tr
 from cosmos_gui.ink.strokes import Array
 from cosmos_gui.storage.changes import Changes
