@@ -109,6 +109,8 @@ def test_a_score_pad_is_finished_and_reopened_from_the_terminal(hosted, tmp_path
     table.type("finish")
     says(table, "Type 'reopen'")
     assert record.read(path).pad.finished
+    for phone in (red, blue):
+        wait_for(lambda phone=phone: phone.poll(wait=False) and phone.parts["table"]["screen"] == "results")
     assert red.send({"do": "erase"})[1]["refusal"]["reason"] == "game_over"
     table.type("reopen")
     wait_for(lambda: not record.read(path).pad.finished)
