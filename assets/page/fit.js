@@ -13,14 +13,16 @@ const textHeight = document.body.appendChild(Object.assign(document.createElemen
 /** It is placed with the notices, so that it also shows over a panel. */
 export const scrollCues = document.createElement("div");
 let due = false;
+let lastWidth = 0;
 
 function measure() {
   const rem = textHeight.getBoundingClientRect().height;
   const [width, height] = [root.clientWidth / rem, root.clientHeight / rem];
-  // A keyboard is no reason to lay the page out anew.
-  if (document.activeElement instanceof HTMLInputElement) return;
+  // A keyboard, which changes only the height, is no reason to lay the page out anew.
+  const typing = width === lastWidth && document.activeElement instanceof HTMLInputElement;
+  lastWidth = width;
   const cramped = Math.min(width, height) < LEAST.side || (width > height && width < LEAST.landscapeWidth);
-  root.classList.toggle("cramped", cramped);
+  if (!typing) root.classList.toggle("cramped", cramped);
   cueScrolling();
 }
 

@@ -94,6 +94,16 @@ def test_nothing_listens_until_it_is_asked_to(app):
     assert app.window.phones.party.server is None
 
 
+def test_the_lobby_has_the_rules_of_the_game_that_is_being_set_up(app):
+    app.press("new:universe")
+    app.screen.change("vote", True)
+    app.press("phones")
+    red = join(app, scan(app), "Red")
+    assert phase(app, red, "lobby")
+    names = " ".join(line["name"] for line in red.status["rules"])
+    assert "race" in names and "vote" in names
+
+
 def test_names_appear_are_put_in_order_and_stay_for_the_next_game(app):
     app.press("new:universe", "phones")
     url = scan(app)

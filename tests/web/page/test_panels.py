@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from cosmos_gui.core.game import Throw
 from cosmos_gui.host.game.requests import LAPTOP, PlayRequest, Skip
-from tests.web.fingers import Hand, answered, area, button, cards, middle, pass_the_turn
+from tests.web.fingers import Hand, answered, area, button, cards, middle
 from tests.web.page.turns import second_round
 
 
@@ -66,11 +66,10 @@ def test_panels_outlast_the_others_moves_and_a_late_press_is_told_so(sit):
 
 def test_a_press_does_not_fall_on_the_button_that_replaced_its_own(sit):
     page = sit(second_round())
-    pass_the_turn(page)
     hand = Hand(page)
-    hand.land(0, middle(button(page, "See the others")))
-    page.served.skip(1)
-    button(page, "Roll").wait_for()
+    hand.land(0, middle(button(page, "Pass")))
+    page.served.skip(0)
+    button(page, "Take my move back").wait_for()
     sent = []
     page.on("request", lambda request: request.url.endswith("/event") and sent.append(request.post_data))
     hand.lift(0)
