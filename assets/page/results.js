@@ -3,10 +3,11 @@
 import { caption, drawing, enlarge, gallery, news } from "./boards.js";
 import { button, icon } from "./controls.js";
 import { openPanel } from "./panels.js";
+import { showPosters } from "./posters.js";
 import { h, redraw } from "./base/dom.js";
 import { screen } from "./frame.js";
 import { look, moving, prefer, preference, theme, tr } from "./base/look.js";
-import { boards, net, notify, part, remembered, seat as sitting, send, table } from "./seat.js";
+import { boards, part, remembered, seat as sitting, send, table } from "./seat.js";
 
 /** @import { PicturedChoice, PicturedMoment, PicturedReview, Results } from "./parts.js" */
 
@@ -155,28 +156,6 @@ function chart() {
   );
 }
 
-/** @param {string} file */
-async function showPoster(file) {
-  let address = "";
-  openPanel(tr("Poster"), () =>
-    address
-      ? [
-          h("img.poster", { src: address, alt: tr("Poster") }),
-          h("a.primary", { href: address, download: `cosmos-${file}` }, tr("Save to this phone")),
-          h("p.hint", {}, tr("Or press and hold the picture.")),
-        ]
-      : h("p", { role: "status" }, tr("Painting…")),
-  );
-  try {
-    // The poster waits for a title that was only just typed.
-    await send({ do: "hurry" });
-    address = URL.createObjectURL(await net.file(file));
-  } catch (error) {
-    notify(error instanceof Error ? error.message : String(error));
-  }
-  redraw();
-}
-
 function title() {
   /** @param {Event & { target: HTMLInputElement }} event */
   const onchange = (event) => send({ do: "title", title: event.target.value });
@@ -218,7 +197,7 @@ export function results(extras) {
         done && [
           chart(),
           title(),
-          boards().length > 1 && button(tr("One poster of everyone"), () => showPoster("everyone.png")),
+          boards().length > 1 && button(tr("One poster of everyone"), () => showPosters("everyone")),
         ],
         done && extras,
       ),
@@ -229,7 +208,7 @@ export function results(extras) {
       done
         ? [
             part("chart") && button(tr("Review"), showReview),
-            button(tr("My poster"), () => showPoster("poster.png"), { class: "primary" }),
+            button(tr("My poster"), () => showPosters("mine"), { class: "primary" }),
           ]
         : button(skip, () => (tally.counted = Infinity)),
     ),

@@ -12,6 +12,18 @@ class PosterStyle(ScreenPart, frozen=True):
     about: str
 
 
+class PosterOffer(ScreenPart, frozen=True):
+    styles: tuple[PosterStyle, ...]
+    time_lapse: str  # The key of the style that moves.
+    looks: tuple[str, ...]
+    warning: str
+
+
+def poster_offer(missing_letters: str) -> PosterOffer:
+    warning = missing_letters and missing_letters_warning(missing_letters)
+    return PosterOffer(poster_styles(), TIME_LAPSE, poster_looks(), warning)
+
+
 def poster_styles() -> tuple[PosterStyle, ...]:
     """The app opens on the first."""
     return (

@@ -15,6 +15,7 @@ from cosmos_gui.ui.play.frame import Frame, Page
 from cosmos_gui.ui.widgets.layout import centred, columns, rows
 
 _LIBRARIES = (
+    "pillow",
     "PySide6_Essentials",
     "shapely",
     "numpy",

@@ -1,15 +1,18 @@
 """Dice with the Universe in pictures. Each object is one, so a round sends only what is new."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QRectF
 
 from cosmos_gui.art.easel import Easel
+from cosmos_gui.art.paint.layers import chunks, loose, paint_pile
 from cosmos_gui.art.universe import objects
 from cosmos_gui.art.universe import sheet as art
 from cosmos_gui.art.universe.paper_seat import paint_paper_seat
+from cosmos_gui.core.painting import UNPAINTED, PlayerPaint
 from cosmos_gui.ink.strokes import joined
+from cosmos_gui.paint.grounds import SheetGround
 from cosmos_gui.universe.engine import shapes
 from cosmos_gui.universe.engine.moves import Doodle, Stamp
 from cosmos_gui.universe.engine.rules import Rules
@@ -21,9 +24,12 @@ _PHOTO = 560  # Pixels.
 _BATCH = 8  # Doodles in one picture.
 
 
-def board(pictures: Pictures, rules: Rules, sheet: Sheet) -> Board:
+def board(
+    pictures: Pictures, rules: Rules, sheet: Sheet, paint: PlayerPaint = UNPAINTED, in_play: bool = True
+) -> Board:
     drawn = [placed for placed in sheet.objects if placed.strokes]
     layers = [pictures.key(("paper", rules.sheet), partial(art.paint_paper, rules=rules))]
+    layers += _loose(pictures, rules, paint, in_play)
     if planets := [placed for placed in drawn if placed.orbit]:
         glow = partial(art.paint_mild_orbits, rules=rules, drawn=planets)
         layers.append(pictures.key(("orbits", *planets), glow))
@@ -32,15 +38,49 @@ def board(pictures: Pictures, rules: Rules, sheet: Sheet) -> Board:
         _doodles(pictures, rules, sheet.doodles[at : at + _BATCH], drawn)
         for at in range(0, len(sheet.doodles), _BATCH)
     )
+    layers += _colouring(pictures, rules, sheet, paint)
     return Board((0, 0, rules.sheet.size, rules.sheet.size), tuple(layers))
 
 
 def on_paper(
-    pictures: Pictures, rules: Rules, sheet: Sheet, photo: str, lit: tuple[Placed, ...] | None = None
+    pictures: Pictures,
+    rules: Rules,
+    sheet: Sheet,
+    photo: str,
+    lit: tuple[Placed, ...] | None = None,
+    paint: PlayerPaint = UNPAINTED,
+    in_play: bool = True,
 ) -> Board:
     box = QRectF(0, 0, _PHOTO, _PHOTO)
-    painting = partial(paint_paper_seat, rules=rules, sheet=sheet, photo=photo, box=box, lit=lit)
-    return Board((0, 0, _PHOTO, _PHOTO), (pictures.key(photo or (sheet, lit, rules.sheet), painting),))
+    painting = partial(
+        paint_paper_seat,
+        rules=rules,
+        sheet=sheet,
+        photo=photo,
+        box=box,
+        lit=lit,
+        paint=paint,
+        in_play=in_play,
+    )
+    subject = photo or (sheet, lit, rules.sheet), paint.strokes, bool(paint) and in_play
+    return Board((0, 0, _PHOTO, _PHOTO), (pictures.key(subject, painting),))
+
+
+def _loose(pictures: Pictures, rules: Rules, paint: PlayerPaint, in_play: bool) -> Iterator[str]:
+    for chunk in chunks(loose(paint)):
+        painting = partial(art.paint_loose, rules=rules, strokes=chunk, in_play=in_play)
+        yield pictures.key((chunk, in_play, rules.sheet), painting)
+
+
+def _colouring(pictures: Pictures, rules: Rules, sheet: Sheet, paint: PlayerPaint) -> Iterator[str]:
+    """The paint on objects, and then their lines once more."""
+    ground = SheetGround(sheet if paint else Sheet())
+    strokes = tuple(stroke for stroke in paint.strokes if stroke.on in ground.objects)
+    for chunk in chunks(strokes):
+        under = frozenset(ground.objects[stroke.on] for stroke in chunk)
+        yield pictures.key((chunk, under), partial(paint_pile, ground=ground, strokes=chunk))
+    for placed in dict.fromkeys(ground.objects[stroke.on] for stroke in strokes):
+        yield pictures.key(("line", placed), partial(objects.paint_line, rules=rules, placed=placed))
 
 
 def _doodles(pictures: Pictures, rules: Rules, doodles: tuple[Doodle, ...], drawn: list[Placed]) -> str:
