@@ -68,6 +68,11 @@ class Ground(ABC):
         places = ((name, self.middle(name.on) if name.on else name.at) for name in paint.names)
         return [(name, at) for name, at in places if at is not None]
 
+    def pen_lines(self, paint: PlayerPaint) -> list[Geometry]:
+        """Of the loose strokes."""
+        drawn = (self.points(s) for s in paint.strokes if s.brush.tool == "pen" and not s.on)
+        return [line(points[:, :2]) for points in drawn if points is not None]
+
     def touched(self, paint: PlayerPaint, path: Sequence[Point], reach: float) -> list[PaintStroke]:
         """What an eraser meets, the uppermost first."""
         rubbed, found = line(xy(path)), []

@@ -145,7 +145,7 @@ def _paint_cartouche(easel: Easel, subject: PosterSubject, box: QRectF) -> None:
         return QRectF(box.x() + 24, box.y() + top, box.width() - 48, height)
 
     easel.text(line(20, 18), subject.game.upper(), 10, gold, CENTRE, bold=True)
-    easel.text(line(38, 68), subject.title, 30, None, CENTRE, bold=True, wrap=True)
+    easel.text(line(38, 64), subject.title, 28, None, CENTRE, bold=True, wrap=True)
     easel.style(None, gold, 0.6)
     rule = box.y() + 114
     easel.drawLines([QLineF(middle + side * 16, rule, middle + side * 100, rule) for side in (-1, 1)])

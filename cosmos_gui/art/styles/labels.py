@@ -40,7 +40,7 @@ def set_labels(
             boxes = _places(mark.shape, text, pixels, bool(mark.name))
             gaps = shapely.distance(boxes, mark.shape)
             covered = _hits(bodies, boxes)
-            cost = gaps + 14 * _hits(shapely.STRtree(crossings), boxes) + 400 * covered
+            cost = gaps + 22 * _hits(shapely.STRtree(crossings), boxes).clip(0, 4) + 400 * covered
             cost += np.abs(np.resize(_WAYS.imag, len(boxes)))  # To the side reads best.
             leaders = shapely.shortest_line(boxes, mark.shape)
             cost += 30 * _hits(shapely.STRtree(taken), leaders)

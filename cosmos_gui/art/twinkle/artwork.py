@@ -145,7 +145,8 @@ class SkyArtwork(Artwork):
 
     def lines(self) -> list[shapely.Geometry]:
         at = self._ground.stars
-        return [shapely.LineString([at[star.on], at[star.id]]) for star in self._sky]
+        links = [shapely.LineString([at[star.on], at[star.id]]) for star in self._sky]
+        return links + self._ground.pen_lines(self._paint)
 
     def legend(self) -> list[LegendLine]:
         def line(star: Star, text: str, times: int = 0) -> LegendLine:

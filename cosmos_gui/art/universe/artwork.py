@@ -70,7 +70,8 @@ class SheetArtwork(_UniverseArtwork):
         ]
 
     def lines(self) -> list[shapely.Geometry]:
-        return [line(xy(placed.path)) for placed in self.ground.objects.values() if placed.path]
+        paths = [line(xy(placed.path)) for placed in self.ground.objects.values() if placed.path]
+        return paths + self.ground.pen_lines(self.player.paint)
 
     def film(self, scale: float, theme: Theme, checkpoint: Checkpoint) -> Film:
         return SheetFilm(self.parts, scale, theme, checkpoint).paint

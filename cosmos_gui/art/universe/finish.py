@@ -2,6 +2,7 @@
 
 import cmath
 import math
+import random
 
 import numpy as np
 from PySide6.QtCore import QPointF
@@ -71,6 +72,23 @@ def paint_beneath(easel: Easel, kind: Kind, placed: Placed) -> None:
     elif kind.looks == "ringed":
         stops = ((0, 0), (0.55, 0), (0.62, 0.42), (0.76, 0.12), (1, 0))
         easel.radiance(QPointF(x, y), radius * 1.6, colour, stops)
+
+
+def paint_billows(easel: Easel, kind: Kind, placed: Placed) -> None:
+    """Light and shade inside a cloud."""
+    if kind.looks != "puffy" or not easel.theme.dark:
+        return
+    (x, y), radius, body = middle_of(placed), radius_of(placed), objects.body_path(placed)
+    chance, colour = random.Random(round(radius * 100)), objects.colour_of(easel, kind, placed.ink)
+    shades = (mixed(colour, "#120a40", 0.85), mixed(colour, "#ffe9c8", 0.6), colour)
+    for number in range(15):
+        at = complex(x, y) + cmath.rect(radius * 0.85 * math.sqrt((number + 0.5) / 15), number * 2.4)
+        stops = ((0, 0.42 if number % 3 == 0 else 0.3), (0.45, 0.17), (0.99, 0), (1, 0))
+        size = radius * chance.uniform(0.22, 0.48)
+        easel.radiance(QPointF(at.real, at.imag), size, shades[number % 3], stops, body)
+    swirl = np.linspace(0.15, 0.62, 30) * radius * np.exp(1j * (np.linspace(0, 7, 30) + chance.uniform(0, 6)))
+    points = np.column_stack([swirl.real + x, swirl.imag * 0.7 + y])
+    _along(easel, "stardust", shades[1], radius * 0.36, points, np.array(0.25))
 
 
 def paint_night_side(easel: Easel, placed: Placed) -> None:

@@ -47,6 +47,8 @@ class SheetParts:
             finish.paint_beneath(easel, kind, placed)
         path = placed.path if kind.form == "belt" else ()
         objects.paint_drawing(easel, rules, kind, placed.strokes, path, body, placed.ink, placed.path_ink)
+        if self.finished:
+            finish.paint_billows(easel, kind, placed)
         paint_doodles(easel, [doodle for doodle in self.sheet.doodles if not doodle.free], [placed.body])
         if painted and (own := [stroke for stroke in self.player_paint.strokes if stroke.on == name]):
             paint_pile(easel, self.ground, own)
