@@ -15,6 +15,7 @@ from cosmos_gui.ink.strokes import Array, Geometry
 _WAYS = np.exp(2j * np.pi * np.arange(24) / 24)
 _NEAR, _FAR = (3, 8, 15, 26, 42), (60, 85, 115, 150, 200, 260, 330, 420)
 _LEADER = 9  # From so far off, a line joins a label to its thing.
+_LEAST = 6  # Only a name that fits nowhere else is this small, and may lie on an object.
 _WIDEST = 11  # In letter heights. A longer name takes more lines.
 
 
@@ -35,7 +36,7 @@ def set_labels(
     for mark in sorted(landmarks, key=lambda mark: (not mark.name, mark.shape.area)):
         text = mark.name or (mark.kind if kinds else "")
         pixels = size if mark.name or len(text) == 1 else round(size * 0.68)
-        sizes = (pixels, round(pixels * 0.7), 6) if mark.name else (pixels,) if text else ()
+        sizes = (pixels, round(pixels * 0.7), _LEAST + 1, _LEAST) if mark.name else (pixels,) if text else ()
         for pixels in sizes:
             boxes = _places(mark.shape, text, pixels, bool(mark.name))
             gaps = shapely.distance(boxes, mark.shape)
@@ -45,7 +46,7 @@ def set_labels(
             leaders = shapely.shortest_line(boxes, mark.shape)
             cost += 30 * _hits(shapely.STRtree(taken), leaders)
             free = shapely.contains(shapely.box(*area.getCoords()), boxes)
-            free &= (_hits(shapely.STRtree(taken), boxes) == 0) & (bool(mark.name) | (covered == 0))
+            free &= (_hits(shapely.STRtree(taken), boxes) == 0) & ((covered == 0) | (pixels == _LEAST))
             if free.any():
                 best = int(np.where(free, cost, np.inf).argmin())
                 left, top, right, bottom = boxes[best].bounds

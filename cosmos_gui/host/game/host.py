@@ -14,7 +14,7 @@ from cosmos_gui.host.game import requests as asks
 from cosmos_gui.host.game.automatic import Automatic
 from cosmos_gui.host.game.base import BaseHost, not_yours, seat_of, stale
 from cosmos_gui.host.game.pace import ClockReading, Nudges, RevealPause, RoundClock
-from cosmos_gui.host.game.paint import Repaint, as_seen
+from cosmos_gui.host.game.paint import PaintSecrecy, Repaint
 from cosmos_gui.host.game.requests import LAPTOP, Request, Seat, Viewer
 from cosmos_gui.host.game.snapshot import Skipped, Snapshot, Step
 from cosmos_gui.host.game.takebacks import Takebacks
@@ -54,7 +54,7 @@ class Host(BaseHost[Snapshot[S]]):
         if not table.moves:
             table.deal()
         super().__init__(scheduler, saver)
-        self._backs = Takebacks(table)
+        self._backs, self._paint = Takebacks(table), PaintSecrecy()
         self._automatic = Automatic(table, scheduler, self._play_unasked)
         self._clock = RoundClock(table.setup.clock, scheduler, self._waits_for_a_lost_phone, self._ticked)
         self._nudges = Nudges(scheduler, self._tell)
@@ -92,7 +92,7 @@ class Host(BaseHost[Snapshot[S]]):
             state=view.state,
             boards=view.boards,
             scores=view.scores,
-            players=as_seen(table.players, view, seat),
+            players=self._paint.as_seen(table.players, view, seat),
             setup=replace(table.setup, seen_faces={}, deal_number=table.deal_number if state.over else None),
             steps=self._history(),
             held=self._hands.of(self._stage, seat),
@@ -241,6 +241,7 @@ class Host(BaseHost[Snapshot[S]]):
                     raise Refused("out_of_turn", tr("Make your own move before you look at the others'."))
                 self._backs.peeked.add(seat)
             case Repaint(change=change):
+                self._paint.before_change(self.players, state.round)
                 self._table.paint(seat, change)
                 self._save()
             case asks.Restyle():

@@ -15,15 +15,27 @@ class Repaint(Request, frozen=True):
     change: PaintChange
 
 
-def as_seen(players: tuple[Player, ...], view: View[State], viewer: int | None) -> tuple[Player, ...]:
+class PaintSecrecy:
     """Paint is as secret as the drawing under it."""
 
-    def seen(seat: int, player: Player) -> Player:
-        if not player.paint or seat == viewer or view.state.over:
-            return player
-        if seat not in view.boards:
-            return replace(player, paint=UNPAINTED)
-        # Paint from a later round is left after an undo, and stays secret until that round comes again.
-        return replace(player, paint=until(player.paint, view.state.round - view.round_hidden))
+    def __init__(self) -> None:
+        self._round, self._at_roll = -1, tuple[Player, ...]()
 
-    return tuple(seen(seat, player) for seat, player in enumerate(players))
+    def before_change(self, players: tuple[Player, ...], round: int) -> None:
+        """Remembered so that rivals do not see erasing either."""
+        if round != self._round:
+            self._round, self._at_roll = round, players
+
+    def as_seen(self, players: tuple[Player, ...], view: View[State], viewer: int | None) -> tuple[Player, ...]:
+        round = view.state.round
+        painted = self._at_roll if view.round_hidden and round == self._round else players
+
+        def seen(seat: int, player: Player) -> Player:
+            if seat == viewer or view.state.over or not (player.paint or painted[seat].paint):
+                return player
+            if seat not in view.boards:
+                return replace(player, paint=UNPAINTED)
+            # Each stroke knows its round, which keeps it secret after a restart or an undo.
+            return replace(player, paint=until(painted[seat].paint, round - view.round_hidden))
+
+        return tuple(seen(seat, player) for seat, player in enumerate(players))

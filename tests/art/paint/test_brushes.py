@@ -26,7 +26,7 @@ def state():
 
 
 def shown(state, *strokes, in_play=False, theme=NIGHT):
-    image = QImage(120 * SCALE, 120 * SCALE, QImage.Format.Format_RGB32)
+    image = QImage(140 * SCALE, 140 * SCALE, QImage.Format.Format_RGB32)
     image.fill(0)
     with Easel(image, theme) as easel:
         paint = changed(UNPAINTED, PaintChange(strokes))

@@ -51,6 +51,16 @@ def test_this_rounds_paint_is_as_secret_as_its_drawing_also_after_a_restart(open
     assert seen(game, 0) == ["early", "late"] and "late" not in seen(game, 2)
 
 
+def test_an_open_table_does_not_see_this_rounds_erasing_either():
+    table = play.table("universe", 2)
+    table.setup = replace(table.setup, open_table=True)
+    game = Hosted(table)
+    game.ask(1, Repaint, daub("a"))
+    game.play(0, Pass(0)).play(1, Pass(1)).roll().ask(1, Repaint, PaintChange(remove=("a", "a.name")))
+    assert (seen(game, 0), seen(game, 1)) == (["a"], [])
+    assert seen(game.play(0, Pass(0)).play(1, Pass(1)), 0) == []
+
+
 def test_paint_is_taken_at_an_old_prompt_and_changes_no_prompt_and_no_right_to_take_back():
     game = saved()
     old = game.request(1, Repaint, daub("a"))
