@@ -16,10 +16,16 @@ from cosmos_gui.paint.grounds import Ground, SheetGround
 
 Strokes = tuple[PaintStroke, ...]
 _CHUNK = 32
+_FEW = 10
 
 
 def loose(paint: PlayerPaint) -> Strokes:
     return tuple(stroke for stroke in paint.strokes if not stroke.on)
+
+
+def is_slow(strokes: Strokes) -> bool:
+    """Whether painting them all would hold up the window."""
+    return len(strokes) > _FEW or sum(stroke.size for stroke in strokes) > 60 * _FEW
 
 
 def on_objects(paint: PlayerPaint) -> Strokes:

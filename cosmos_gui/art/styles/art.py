@@ -21,7 +21,7 @@ def paint_setting(easel: Easel, subject: PosterSubject, page: QRectF) -> Hung:
     """All but the pictures, and where they go."""
     theme, many, square = easel.theme, subject.seat is None, page.height() < page.width() * 1.15
     cells = subject.cells(page.adjusted(22, 22 if square else 44, -22, -58 if square else -84), 10)
-    hung = subject.hung([cell.adjusted(0, 0, 0, -_CAPTION * many) for cell in cells])
+    hung = subject.hung([cell.adjusted(14, 18, -14, -_CAPTION - 18) if many else cell for cell in cells])
     sky = DeepSky(page, subject.seed)
     if theme.dark:
         sky.paint_gas(easel, partial(paint_hung, hung=hung))

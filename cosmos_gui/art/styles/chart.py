@@ -36,7 +36,7 @@ def _ground(easel: Easel) -> str:
 def paint_atlas_page(easel: Easel, subject: PosterSubject, page: QRectF) -> None:
     many, plate = subject.seat is None, page.adjusted(_MARGIN + 8, _MARGIN + 8, -_MARGIN - 8, -_FOOT - 76)
     cells = subject.cells(inset(plate, 12 if many else 30), 8)
-    hung = subject.hung([cell.adjusted(0, 0, 0, -_CAPTION * many) for cell in cells])
+    hung = subject.hung([cell.adjusted(8, 8, -8, -_CAPTION) if many else cell for cell in cells])
     easel.fillRect(page, _ground(easel))
     sky = DeepSky(plate, subject.seed)
     if easel.theme.dark:
@@ -52,7 +52,9 @@ def paint_atlas_page(easel: Easel, subject: PosterSubject, page: QRectF) -> None
         for label in labels_of(picture, frame, area, many):
             _paint_label(easel, label)
         if many:
-            below = QRectF(cell.x(), area.bottom(), cell.width(), _CAPTION)
+            easel.style(None, faded(_gold(easel), 0.55), 0.7, dashed=True)  # A constellation's boundary.
+            easel.drawRect(inset(cell, 3))
+            below = QRectF(cell.x(), area.bottom() - 4, cell.width(), _CAPTION)
             easel.text(below, subject.caption(seat), 16, _gold(easel), CENTRE, bold=True)
     foot = QRectF(_MARGIN, page.bottom() - _FOOT - 44, page.width() - 2 * _MARGIN, _FOOT - 4)
     _paint_cartouche(easel, subject, foot.adjusted(0, 0, -foot.width() * 0.54, 0))

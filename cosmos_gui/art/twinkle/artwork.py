@@ -13,6 +13,7 @@ from PySide6.QtGui import QTransform
 
 from cosmos_gui.art.artwork import Artwork, Film, Landmark, LegendLine, at_least
 from cosmos_gui.art.easel import Easel, inset, square
+from cosmos_gui.art.paint.brushes import shade_of
 from cosmos_gui.art.paint.layers import PileImage, paint_pile
 from cosmos_gui.art.paths import specks, star_corners
 from cosmos_gui.art.sprite import Sprite
@@ -44,16 +45,18 @@ def _radius(star: Star) -> float:
 
 
 def _paint_star(easel: Easel, at: QPointF, star: Star, radius: float) -> None:
-    colour, dark = easel.theme.ink(_LIGHTS.get(star.colour, _LINK)), easel.theme.dark
+    colour, dark = shade_of(easel.theme, _LIGHTS.get(star.colour, _LINK)), easel.theme.dark
     centre = np.array([complex(at.x(), at.y())])
-    if dark:
+    if not dark:
+        easel.glow(at, radius * 3, colour, 0.3)
+    else:
         easel.glow(at, radius * _RAYS, colour, 0.34)
         easel.glow(at, radius * 2.1, colour, 0.8)
     for share in (1, 0.75, 0.5):
         easel.style(faded(mixed(colour, "#ffffff", 0.45 * dark), 0.4))
         corners = star_corners(star.sides, 0.075 / share) * np.resize([1, 1, 0.62, 1], 2 * star.sides)
         rays = star_corners(4, 0.075 / share) if star.sides == 4 else corners
-        easel.drawPath(specks(centre, np.array([radius * (_RAYS - 0.6 if dark else 3) * share]), rays))
+        easel.drawPath(specks(centre, np.array([radius * (_RAYS - 0.6) * share]), rays))
     if star.colour == "black":
         easel.disc(at, radius * 0.66, "#090b1e", "#e4e2ff" if dark else None, radius * 0.16)
     elif dark:
@@ -150,7 +153,7 @@ class SkyArtwork(Artwork):
 
     def legend(self) -> list[LegendLine]:
         def line(star: Star, text: str, times: int = 0) -> LegendLine:
-            radius = _radius(star) * 1.25
+            radius = _radius(star) * 1.45
             return LegendLine(lambda easel, box: _paint_star(easel, box.center(), star, radius), text, times)
 
         colours = [star.colour for star in self._sky]

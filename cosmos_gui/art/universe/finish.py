@@ -69,6 +69,13 @@ def paint_beneath(easel: Easel, kind: Kind, placed: Placed) -> None:
         _paint_rays(easel, complex(x, y), radius * 1.4, pale, 4, math.pi / 4)
     elif kind.looks == "rayed":
         _paint_rays(easel, complex(x, y), radius * RAYS, pale, 2, 0.5)
+    elif kind.looks == "bursting":
+        easel.radiance(
+            QPointF(x, y), radius * 1.5, colour, ((0, 0.5), (0.5, 0.1), (0.8, 0.03), (0.88, 0.2), (1, 0))
+        )
+        _paint_rays(easel, complex(x, y), radius * 1.9, pale, 9, 0.2)
+    elif kind.picture == "throat":
+        easel.glow(QPointF(x, y), radius * 0.7, pale, 0.8)
     elif kind.looks == "ringed":
         stops = ((0, 0), (0.55, 0), (0.62, 0.42), (0.76, 0.12), (1, 0))
         easel.radiance(QPointF(x, y), radius * 1.6, colour, stops)

@@ -17,6 +17,8 @@ _STOPS = {
     "rayed": ((0, 0.9), (0.42, 0.3), (0.9, 0)),
     "wound": ((0, 0.8), (0.3, 0.3), (0.9, 0)),
     "puffy": ((0, 0.3), (1, 0.16)),
+    "bursting": ((0, 0.95), (0.35, 0.55), (1, 0.08)),
+    "intricate": ((0, 0.5), (0.6, 0.2), (1, 0.1)),
 }
 _PLAIN = ((0, 0.75), (1, 0.32))
 _WHITE_HOT = "#fffdf2"
@@ -56,7 +58,7 @@ def paint_light(
         easel.radiance(middle, radius, _EMBER, ((0, 0), (0.5, 0), (0.55, 0.7), (0.74, 0), (1, 0)), body)
     elif kind.looks == "wound":
         _paint_dust(easel, body, strokes, colour, chance)
-    if dark and (kind.looks in ("wound", "rayed") or kind.form in ("star", "comet")):
+    if dark and (kind.looks in ("wound", "rayed", "bursting") or kind.form in ("star", "comet")):
         easel.glow(middle, radius * {"wound": 0.3, "rayed": 0.45}.get(kind.looks, 0.7), _WHITE_HOT, 0.85)
 
 

@@ -24,7 +24,7 @@ from cosmos_gui.universe.engine.sheet import Placed
 
 _STEPS = 240
 _BLEED = 16  # Millimetres of light and paint beyond the sheet.
-_TURNS = {"wound": 22, "ringed": -30, "rayed": 40}  # Degrees a second.
+_TURNS = {"wound": 22, "ringed": -30, "rayed": 40, "bursting": 8}  # Degrees a second.
 _YEAR = 4.5  # Seconds, in a star's first orbit.
 _MOTES = np.random.RandomState(5).random_sample((3, 46))
 _DOT = star_corners(4)

@@ -26,7 +26,9 @@ class PaintSecrecy:
         if round != self._round:
             self._round, self._at_roll = round, players
 
-    def as_seen(self, players: tuple[Player, ...], view: View[State], viewer: int | None) -> tuple[Player, ...]:
+    def as_seen(
+        self, players: tuple[Player, ...], view: View[State], viewer: int | None
+    ) -> tuple[Player, ...]:
         round = view.state.round
         painted = self._at_roll if view.round_hidden and round == self._round else players
 

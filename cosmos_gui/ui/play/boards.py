@@ -1,14 +1,15 @@
 """Players' pictures on screen."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
 from cosmos_gui.art import board
 from cosmos_gui.art.dice import paint_star
 from cosmos_gui.art.easel import Easel
+from cosmos_gui.art.paint.layers import is_slow
 from cosmos_gui.core.game import Player, Scored
+from cosmos_gui.core.painting import UNPAINTED
 from cosmos_gui.ui.widgets import image_cache
-
-_FEW_STROKES = 12
 
 
 def paint(
@@ -19,18 +20,18 @@ def paint(
     player: Player,
     lit: board.Lit = None,
 ) -> None:
-    look, style = (
-        board.painter_of(state),
-        (player.paper, player.photo, tuple(player.shape.items()), player.paint.strokes),
-    )
-    key = (look.content(state, seat), style, None if lit is None else frozenset(lit))
+    painter, strokes = board.painter_of(state), player.paint.strokes
+    style = player.paper, player.photo, tuple(player.shape.items()), strokes
+    key = (painter.content(state, seat), style, None if lit is None else frozenset(lit))
 
     def painting(inner: Easel, area: QRectF) -> None:
-        look.paint(inner, state, seat, player, area, lit)
+        painter.paint(inner, state, seat, player, area, lit)
 
-    if not image_cache.kept(
-        easel, box, key, painting, look.is_slow(state, seat) or len(player.paint.strokes) > _FEW_STROKES
-    ):
+    if image_cache.kept(easel, box, key, painting, painter.is_slow(state, seat) or is_slow(strokes)):
+        return
+    if strokes:  # The objects never wait for their paint.
+        paint(easel, box, state, seat, replace(player, paint=UNPAINTED), lit)
+    else:
         easel.box(box, easel.theme.sheet, easel.theme.line, radius=4)
 
 

@@ -43,7 +43,7 @@ class Desk:
         assert isinstance(turn, Turn)
         if turn.kept.blank and not snapshot.held:
             turn = turn.use("drag" if favourite == "drag" else "sketch", big=favourite == "big")
-        self.hand, self._favourite = Hand(screen, turn), turn.favourite
+        self.hand, self._favourite = Hand(screen, turn, snapshot.players[seat].paint), turn.favourite
         self.hand.changed.connect(self._hold)
         self.hand.changed.connect(screen.refresh)
         self.hand.stirred.connect(self._follow_the_drag)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage, QNativeGestureEvent, QPaintEvent, QTransform, 
 
 from cosmos_gui.art.board import about_object, painter_of
 from cosmos_gui.art.easel import Easel, square
+from cosmos_gui.art.paint.layers import is_slow
 from cosmos_gui.art.theme import INKS
 from cosmos_gui.art.universe import hand as hand_art
 from cosmos_gui.art.universe import objects
@@ -270,7 +271,7 @@ class Canvas(InkSurface):
     def _ground(self, shown: QRectF) -> QImage:
         """The costly part of the picture, which stays the same while the player draws."""
         turn, whole = self.hand.turn, shown == self.camera.whole
-        wanted = self.look, shown, guides.shows_room(turn) and turn.option
+        wanted = self.look, shown, guides.shows_room(turn) and turn.option, self.hand.paint
         if whole not in self._grounds or self._grounds[whole][0] != wanted:
             image = self.blank()
             with Easel(image, self.shell.settings.theme) as easel:
@@ -290,17 +291,20 @@ class Canvas(InkSurface):
             easel.theme,
             sheet_art.quadrant_rect(draft.rules, None),
         )
-        if not painter_of(draft.view).is_slow(draft.view, draft.seat):
-            sheet_art.paint_contents(easel, rules, sheet)
+        paint, inky = self.hand.paint, painter_of(draft.view).is_slow(draft.view, draft.seat)
+        if not (inky or is_slow(paint.strokes)):
+            sheet_art.paint_contents(easel, rules, sheet, paint=paint)
             return
         side = min(round(2 * self.height() * self.devicePixelRatioF()), 2400)
 
         def painting(inner: Easel, box: QRectF) -> None:
-            sheet_art.paint_contents(inner, rules, sheet)
+            sheet_art.paint_contents(inner, rules, sheet, paint=paint)
 
         make = partial(painted, painting, whole, QSize(side, side), theme)
-        if (image := IMAGE_CACHE.image(("canvas", sheet, side, theme), make, slow=True)) is not None:
+        if (image := IMAGE_CACHE.image(("canvas", sheet, paint, side, theme), make, slow=True)) is not None:
             easel.drawImage(whole, image)
+        elif not inky:  # The objects never wait for their paint.
+            sheet_art.paint_contents(easel, rules, sheet)
         self._awaiting = image is None
 
     def _image_finished(self) -> None:

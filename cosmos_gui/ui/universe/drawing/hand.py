@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from cosmos_gui.core.game import Move, Refusal
+from cosmos_gui.core.painting import UNPAINTED, PlayerPaint
 from cosmos_gui.present.commands import Command
 from cosmos_gui.present.universe import drawing_commands
 from cosmos_gui.ui.widgets.paint_priority import PAINTING
@@ -21,9 +22,9 @@ class Hand(QObject):
     stirred = Signal()  # The drawing is being moved, and only the sheet need follow.
     finished = Signal(object)
 
-    def __init__(self, parent: QObject, turn: Turn) -> None:
+    def __init__(self, parent: QObject, turn: Turn, paint: PlayerPaint = UNPAINTED) -> None:
         super().__init__(parent)
-        self.turn = turn
+        self.turn, self.paint = turn, paint
         self._looking, self.helping = LatestJob(self), LatestJob(self)
         self._consider()
 
