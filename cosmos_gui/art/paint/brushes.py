@@ -127,10 +127,10 @@ def _scattered(stroke: _Line, rate: float, least: int) -> tuple[Array, Array, Ar
 
 
 def _pencil(stroke: _Line) -> Iterator[Coat]:
-    at, pressure, tilt, (keep, far, turn, size, lean, dark) = _scattered(stroke, 34 * stroke.width**0.5, 12)
+    at, pressure, tilt, (keep, far, turn, size, lean, dark) = _scattered(stroke, 56 * stroke.width**0.5, 24)
     width = stroke.width * (0.55 + 0.9 * pressure) * (1 + _SHADING * tilt)
     at = at + width / 2 * far**0.6 * np.exp(1j * math.tau * turn)
-    sizes = (0.09 + 0.15 * size) * np.maximum(width, 0.6) ** 0.3 * np.exp(1j * (lean * 0.9 - 1.3))
+    sizes = (0.07 + 0.1 * size) * np.maximum(width, 0.6) ** 0.3 * np.exp(1j * (lean * 0.9 - 1.3))
     kept = keep < (0.22 + 0.5 * pressure) * (1 + 0.9 * tilt)
     heavy = dark < pressure * (1 - 0.75 * tilt)
     yield Coat(specks(at[kept & ~heavy], sizes[kept & ~heavy], _FLECK), 0.42)

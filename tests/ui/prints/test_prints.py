@@ -9,6 +9,7 @@ from PySide6.QtGui import QPageLayout, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFileDialog
 
+from cosmos_gui.art.timelapse import encoding
 from cosmos_gui.core.game import winners
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.table import Table
@@ -101,3 +102,18 @@ def test_the_kit_follows_the_rules_that_are_picked(app, tmp_path, monkeypatch):
     app.choose("rules", "Classic")
     app.press("svg")
     assert "gently oval" not in (tmp_path / "page.svg").read_text()
+
+
+def test_the_poster_opens_on_art_and_its_time_lapse_is_saved_behind_a_progress_bar(
+    app, posters, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(encoding, "_FRAME", 200)
+    monkeypatch.setattr(app.window, "ask_for_path", lambda title, name, sort: tmp_path / f"ours.{sort.lower()}")
+    assert app.part("style:art").isChecked()
+    app.press("style:chart", "svg")
+    assert "Legend" in (tmp_path / "ours.svg").read_text(encoding="utf-8")
+    app.press("style:time-lapse", "webp", "cancel", "gif")
+    assert "%" in app.part("progress").text()
+    app.press("back")
+    app.until((tmp_path / "ours.gif").exists)
+    assert (tmp_path / "ours.gif").read_bytes().startswith(b"GIF8") and not (tmp_path / "ours.webp").exists()
