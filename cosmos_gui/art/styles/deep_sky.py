@@ -87,7 +87,8 @@ class DeepSky:
             colour = _STARLIGHT[number % 3] if dark else easel.theme.muted
             easel.style(faded(colour, (0.3, 0.55, 0.9)[number // 3] * (1 if dark else 0.6)))
             easel.drawPath(specks(at[some], sizes[some], star_corners(4)))
-        for number, z in enumerate(at[:bright].tolist()):
+        # None of the bright ones is by the signature.
+        for number, z in enumerate(at[at.imag < page.bottom() - 90][:bright].tolist()):
             size, colour = (
                 2.2 + 5 * math.exp(-number / 5),
                 _STARLIGHT[number % 3] if dark else easel.theme.muted,

@@ -8,8 +8,9 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainterPath
 
 from cosmos_gui.art.easel import Easel
+from cosmos_gui.art.paths import polyline
 from cosmos_gui.art.theme import faded
-from cosmos_gui.ink.strokes import Stroke
+from cosmos_gui.ink.strokes import Stroke, length, xy
 from cosmos_gui.universe.engine.rules import Kind
 
 _STOPS = {
@@ -18,10 +19,11 @@ _STOPS = {
     "wound": ((0, 0.8), (0.3, 0.3), (0.9, 0)),
     "puffy": ((0, 0.3), (1, 0.16)),
     "bursting": ((0, 0.95), (0.35, 0.55), (1, 0.08)),
-    "intricate": ((0, 0.5), (0.6, 0.2), (1, 0.1)),
+    "intricate": ((0, 0.3), (0.55, 0.04), (1, 0)),
 }
 _PLAIN = ((0, 0.75), (1, 0.32))
 _WHITE_HOT = "#fffdf2"
+_MOST_IN_A_PANEL = 400  # Points.
 _EMBER = "#ffb070"
 
 
@@ -56,10 +58,20 @@ def paint_light(
         _paint_veils(easel, body, tint, chance)
     elif kind.looks == "ringed":
         easel.radiance(middle, radius, _EMBER, ((0, 0), (0.5, 0), (0.55, 0.7), (0.74, 0), (1, 0)), body)
+    elif kind.looks == "intricate":
+        _paint_panels(easel, strokes, tint)
     elif kind.looks == "wound":
         _paint_dust(easel, body, strokes, colour, chance)
     if dark and (kind.looks in ("wound", "rayed", "bursting") or kind.form in ("star", "comet")):
         easel.glow(middle, radius * {"wound": 0.3, "rayed": 0.45}.get(kind.looks, 0.7), _WHITE_HOT, 0.85)
+
+
+def _paint_panels(easel: Easel, strokes: Sequence[Stroke], tint: QColor) -> None:
+    """Each closed part of a drawing is tinted, so that it reads as a solid thing."""
+    easel.style(faded(tint, 0.3))
+    for points in (xy(stroke) for stroke in strokes if 2 < len(stroke) < _MOST_IN_A_PANEL):
+        if math.dist(points[0], points[-1]) < length(points) / 4:
+            easel.drawPolygon(polyline(points))
 
 
 def _paint_veils(easel: Easel, body: QPainterPath, tint: QColor, chance: random.Random) -> None:

@@ -44,7 +44,8 @@ class SheetParts:
         placed, rules = self.ground.objects[name], self.rules
         kind, body = rules.objects[placed.kind], objects.body_path(placed)
         if self.finished:
-            body = objects.outline(placed.body.buffer(-rules.sheet.pen * 0.4))  # Within the finer line.
+            # The light stays within the finer line, and a belt shows no band.
+            body = objects.outline(None if kind.form == "belt" else placed.body.buffer(-rules.sheet.pen * 0.4))
             finish.paint_beneath(easel, kind, placed)
         path = placed.path if kind.form == "belt" else ()
         objects.paint_drawing(easel, rules, kind, placed.strokes, path, body, placed.ink, placed.path_ink)

@@ -124,7 +124,7 @@ class PostersPage(PageViewer):
             self.text("secret", body, text, 20, "muted", CENTRE)
             return
         subjects = self._chosen = self._chosen if self._chosen in offered else next(iter(offered))
-        strip, body = columns(centred(body, 1230, body.height()), 116, 0, gap=24)
+        strip, body = columns(centred(body, 1150, body.height()), 116, 0, gap=24)
         self._offer_styles(strip, subjects[0])
         if self._style == offers.TIME_LAPSE:
             whose, looks, *lines = self._show_time_lapse(body, None if subjects[1:] else subjects[0])

@@ -11,6 +11,8 @@ from PySide6.QtGui import QPaintEvent, QTransform
 from cosmos_gui.art.dice import paint_star
 from cosmos_gui.art.easel import CENTRE, Easel, square
 from cosmos_gui.art.icons import paint_icon
+from cosmos_gui.art.paint.layers import Strokes, is_slow
+from cosmos_gui.ui.widgets import image_cache
 from cosmos_gui.art.theme import faded
 from cosmos_gui.art.twinkle import sky as sky_art
 from cosmos_gui.core.game import Score
@@ -36,6 +38,7 @@ class Scene:
     shape: Mapping[str, Position]
     score: Score
     lit: frozenset[str] | None = None
+    figure: Strokes = ()
 
     @property
     def budding(self) -> tuple[str, ...]:
@@ -174,6 +177,8 @@ class Graph(Panel):
             if self._shown is None:
                 return
             scene, at, unit, theme = self._shown, self._now(), self._unit, easel.theme
+            if scene.figure:
+                self._paint_figure(easel, box, scene.figure)
             for parent in scene.budding:
                 self._paint_bud(easel, at[parent], at[bud(parent)], unit * NODE / 2, parent)
             for name in {scene.told.suggested, self.aimed} & scene.sky.lines.keys():
@@ -183,6 +188,16 @@ class Graph(Panel):
                 if name in scene.sky.stars:
                     self._paint_spark(easel, (at[name] + at[scene.sky.stars[name].on]) / 2, unit)
             self._paint_words(easel, box, at, unit)
+
+    def _paint_figure(self, easel: Easel, box: QRectF, figure: Strokes) -> None:
+        places, frame = self._places, self._frame
+
+        def painting(inner: Easel, area: QRectF) -> None:
+            inner.translate(frame.dx(), frame.dy())
+            sky_art.paint_figure(inner, places, figure, frame.m11())
+
+        key = figure, tuple(places.items()), frame.m11(), frame.dx(), frame.dy()
+        image_cache.kept(easel, box, key, painting, is_slow(figure))
 
     def _paint_bud(self, easel: Easel, start: QPointF, centre: QPointF, radius: float, parent: str) -> None:
         theme, verdict = easel.theme, self.scene.verdicts.get(parent)

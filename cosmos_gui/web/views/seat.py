@@ -44,6 +44,7 @@ class SeatView(ABC, Generic[S]):
 
     def __init__(self, proxy: SeatProxy) -> None:
         self._proxy, self.seat, self.pictures = proxy, proxy.seat, Pictures()
+        self._posters = posters.PhonePosters(self.seat)
         self._screens = games.Screens()
         self._hints: bool | None = None  # This phone's own choice.
         self._turn_for: object = None
@@ -179,7 +180,7 @@ class SeatView(ABC, Generic[S]):
         self.ask(requests.Restyle(self.snapshot.prompt, "", photo=photo))
 
     def file(self, name: str) -> tuple[bytes, str] | None:
-        return posters.poster(self._proxy.snapshot(), name) or self.pictures.file(name)
+        return self._posters.file(self._proxy.snapshot(), name) or self.pictures.file(name)
 
     def upload(self, name: str, data: bytes) -> object:
         raise Refused("not_available", tr("This seat takes no photo."))

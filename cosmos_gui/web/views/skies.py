@@ -8,6 +8,8 @@ from PySide6.QtCore import QPointF, QRectF
 from cosmos_gui.art.easel import Easel
 from cosmos_gui.art.twinkle import sky as art
 from cosmos_gui.art.twinkle.diagrams import paint_diagram
+from cosmos_gui.art.paint.layers import Strokes, chunks
+from cosmos_gui.core.painting import UNPAINTED, PlayerPaint
 from cosmos_gui.core.game import Player
 from cosmos_gui.present.screen import ScreenPart
 from cosmos_gui.present.twinkle.diagrams import Diagram
@@ -43,15 +45,25 @@ def graph(
 
 def board(pictures: Pictures, sky: Sky, player: Player) -> Board:
     places = arrange(sky, player.shape)
-    box = _box(places, _SHAPE)
-    return Board(
-        box, (pictures.key(box, partial(art.paint_night, box=QRectF(*box))), graph(pictures, sky, places))
-    )
+    box = _box(art.framed(places, player.paint), _SHAPE)
+    night = pictures.key(box, partial(art.paint_night, box=QRectF(*box)))
+    return Board(box, (night, *figure(pictures, places, player.paint), graph(pictures, sky, places)))
+
+
+def figure(pictures: Pictures, places: Mapping[str, Position], paint: PlayerPaint) -> tuple[str, ...]:
+    """A part of it is sent again only when a star that it follows has moved."""
+
+    def key(chunk: Strokes) -> str:
+        pinned = tuple(places.get(pin[0]) for stroke in chunk for pin in stroke.pins)
+        return pictures.key((chunk, pinned), partial(art.paint_figure, places=places, strokes=chunk, unit=_UNIT))
+
+    return tuple(map(key, chunks(paint.strokes)))
 
 
 class SkyPicture(ScreenPart, frozen=True):
     box: Box
     picture: str
+    figure: tuple[str, ...]
     stars: dict[str, tuple[int, int]]
     buds: dict[str, tuple[int, int]]  # By the star that each grows from.
 
@@ -60,12 +72,12 @@ class SkyParts(ScreenPart, frozen=True):
     sky: SkyPicture
 
 
-def own(pictures: Pictures, sky: Sky, shape: Mapping[str, Position], budding: Sequence[str]) -> SkyParts:
+def own(pictures: Pictures, sky: Sky, shape: Mapping[str, Position], budding: Sequence[str], paint: PlayerPaint = UNPAINTED) -> SkyParts:
     """A sky to work on, with room for a bud on some of its stars."""
     places = arrange(sky, shape, budding)
     at = {name: (round(x * _UNIT), round(y * _UNIT)) for name, (x, y) in places.items()}
     stars, buds = {name: at[name] for name in sky.lines}, {name: at[bud(name)] for name in budding}
-    return SkyParts(SkyPicture(_box(places, None), graph(pictures, sky, places), stars, buds))
+    return SkyParts(SkyPicture(_box(places, None), graph(pictures, sky, places), figure(pictures, places, paint), stars, buds))
 
 
 def lit(pictures: Pictures, sky: Sky, player: Player, pieces: Collection[object]) -> tuple[str, ...]:

@@ -72,7 +72,7 @@ class World:
         for first in range(0, PICTURES, 20):
             keys = "-".join(f"p0000{number:x}" for number in range(first, first + 20))
             self.phone.fetch(f"night-{keys}.svg")
-        self.phone.fetch("everyone.png")
+        self.phone.fetch("everyone art night small.png")
         sitting = self.phone.status["sitting"].encode()
         return [(code, body.replace(sitting, b"")) for code, body in self.phone.received]
 

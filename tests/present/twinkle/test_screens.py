@@ -76,7 +76,7 @@ def test_phones_alone_are_asked_for_the_missions_finish_a_score_pad_and_get_resu
     for phone in (red, blue):
         assert phone.parts["results"]["headline"] == "Blue wins, with 4 points!"
         assert not phone.parts["actions"] and "body/supply" not in phone.parts
-    assert red.view.file("poster.png")[0].startswith(b"\x89PNG")
+    assert red.view.file("mine art night small.png")[0].startswith(b"\x89PNG")
     with pytest.raises(Refused, match="winner has been named"):
         blue.send("mission", id="lowest_sum", on=False)
 

@@ -92,7 +92,7 @@ def test_one_seat_cannot_fetch_anothers_pictures():
     blue.pictures()
     assert b"<polyline" in red.view.file(name)[0]
     assert b"<g" not in blue.view.file(name)[0]
-    assert red.view.file("everyone.png") is None
+    assert red.view.file("everyone art night small.png") is None
 
 
 def test_dashes_are_as_long_as_in_the_window():
@@ -242,7 +242,7 @@ def test_a_finished_game_adds_up_and_every_picture_paints(game):
             used = re.findall(r"url\(#(\w+)\)", ElementTree.tostring(group, "unicode"))
             assert group.get("id") == key and len(group) and set(used) <= ids
             assert not any("style" in element.attrib for element in group.iter())
-    assert red.view.file("poster.png")[0].startswith(b"\x89PNG")
+    assert red.view.file("mine art night small.png")[0].startswith(b"\x89PNG")
 
 
 _NUMBER = st.one_of(st.floats(-20, 140), st.sampled_from([0, 1, 2, -1, 9999, 1e-9, 10**30]))
