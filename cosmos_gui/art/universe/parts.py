@@ -45,7 +45,9 @@ class SheetParts:
         kind, body = rules.objects[placed.kind], objects.body_path(placed)
         if self.finished:
             # The light stays within the finer line, and a belt shows no band.
-            body = objects.outline(None if kind.form == "belt" else placed.body.buffer(-rules.sheet.pen * 0.4))
+            body = objects.outline(
+                None if kind.form == "belt" else placed.body.buffer(-rules.sheet.pen * 0.4)
+            )
             finish.paint_beneath(easel, kind, placed)
         path = placed.path if kind.form == "belt" else ()
         objects.paint_drawing(easel, rules, kind, placed.strokes, path, body, placed.ink, placed.path_ink)

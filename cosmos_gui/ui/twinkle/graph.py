@@ -12,7 +12,6 @@ from cosmos_gui.art.dice import paint_star
 from cosmos_gui.art.easel import CENTRE, Easel, square
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.paint.layers import Strokes, is_slow
-from cosmos_gui.ui.widgets import image_cache
 from cosmos_gui.art.theme import faded
 from cosmos_gui.art.twinkle import sky as sky_art
 from cosmos_gui.core.game import Score
@@ -21,7 +20,7 @@ from cosmos_gui.present.twinkle.presenter import SkyInPlay
 from cosmos_gui.twinkle.engine.layout import NODE, Position, arrange, bud
 from cosmos_gui.twinkle.engine.sky import Sky
 from cosmos_gui.ui.input.gestures import Drag
-from cosmos_gui.ui.widgets import faces
+from cosmos_gui.ui.widgets import faces, image_cache
 from cosmos_gui.ui.widgets.motion import Tween
 from cosmos_gui.ui.widgets.panel import Panel
 from cosmos_gui.ui.widgets.tile import Tile, easel_on

@@ -40,7 +40,9 @@ class PhonePosters:
             return self._time_lapse(Poster.of(shown, seat, ink_saving, "art"))
         if style not in STYLES or sort != "png":
             return None
-        return png(export.image(Poster.of(shown, seat, ink_saving, style).paint, "a4", _DPI[size])), "image/png"
+        return png(
+            export.image(Poster.of(shown, seat, ink_saving, style).paint, "a4", _DPI[size])
+        ), "image/png"
 
     def _time_lapse(self, poster: Poster) -> tuple[bytes, str]:
         """Until it is made, the share that is done. Meanwhile the seat answers as ever."""

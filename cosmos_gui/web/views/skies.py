@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 
 from cosmos_gui.art.easel import Easel
+from cosmos_gui.art.paint.layers import Strokes, chunks
 from cosmos_gui.art.twinkle import sky as art
 from cosmos_gui.art.twinkle.diagrams import paint_diagram
-from cosmos_gui.art.paint.layers import Strokes, chunks
-from cosmos_gui.core.painting import UNPAINTED, PlayerPaint
 from cosmos_gui.core.game import Player
+from cosmos_gui.core.painting import UNPAINTED, PlayerPaint
 from cosmos_gui.present.screen import ScreenPart
 from cosmos_gui.present.twinkle.diagrams import Diagram
 from cosmos_gui.twinkle.engine.layout import Position, arrange, bud
@@ -55,7 +55,9 @@ def figure(pictures: Pictures, places: Mapping[str, Position], paint: PlayerPain
 
     def key(chunk: Strokes) -> str:
         pinned = tuple(places.get(pin[0]) for stroke in chunk for pin in stroke.pins)
-        return pictures.key((chunk, pinned), partial(art.paint_figure, places=places, strokes=chunk, unit=_UNIT))
+        return pictures.key(
+            (chunk, pinned), partial(art.paint_figure, places=places, strokes=chunk, unit=_UNIT)
+        )
 
     return tuple(map(key, chunks(paint.strokes)))
 
@@ -72,12 +74,22 @@ class SkyParts(ScreenPart, frozen=True):
     sky: SkyPicture
 
 
-def own(pictures: Pictures, sky: Sky, shape: Mapping[str, Position], budding: Sequence[str], paint: PlayerPaint = UNPAINTED) -> SkyParts:
+def own(
+    pictures: Pictures,
+    sky: Sky,
+    shape: Mapping[str, Position],
+    budding: Sequence[str],
+    paint: PlayerPaint = UNPAINTED,
+) -> SkyParts:
     """A sky to work on, with room for a bud on some of its stars."""
     places = arrange(sky, shape, budding)
     at = {name: (round(x * _UNIT), round(y * _UNIT)) for name, (x, y) in places.items()}
     stars, buds = {name: at[name] for name in sky.lines}, {name: at[bud(name)] for name in budding}
-    return SkyParts(SkyPicture(_box(places, None), graph(pictures, sky, places), figure(pictures, places, paint), stars, buds))
+    return SkyParts(
+        SkyPicture(
+            _box(places, None), graph(pictures, sky, places), figure(pictures, places, paint), stars, buds
+        )
+    )
 
 
 def lit(pictures: Pictures, sky: Sky, player: Player, pieces: Collection[object]) -> tuple[str, ...]:

@@ -23,7 +23,13 @@ class TwinkleView(_SkiesView):
     def standing_parts(self) -> skies.SkyParts:
         state, shape = self.snapshot.state, self.snapshot.players[self.seat].shape
         sky = state.skies[self.seat]
-        return skies.own(self.pictures, sky, shape, budding(sky, state.rules.play.branches), self.snapshot.players[self.seat].paint)
+        return skies.own(
+            self.pictures,
+            sky,
+            shape,
+            budding(sky, state.rules.play.branches),
+            self.snapshot.players[self.seat].paint,
+        )
 
 
 class ScorePadView(_SkiesView):

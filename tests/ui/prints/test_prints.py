@@ -108,7 +108,9 @@ def test_the_poster_opens_on_art_and_its_time_lapse_is_saved_behind_a_progress_b
     app, posters, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(encoding, "_FRAME", 200)
-    monkeypatch.setattr(app.window, "ask_for_path", lambda title, name, sort: tmp_path / f"ours.{sort.lower()}")
+    monkeypatch.setattr(
+        app.window, "ask_for_path", lambda title, name, sort: tmp_path / f"ours.{sort.lower()}"
+    )
     assert app.part("style:art").isChecked()
     app.press("style:chart", "svg")
     assert "Legend" in (tmp_path / "ours.svg").read_text(encoding="utf-8")

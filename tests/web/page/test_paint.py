@@ -34,7 +34,11 @@ def painted_game():
 
 def seen(picture, size=(100, 100)):
     """From a step back, where one pixel's smoothing no longer shows."""
-    image = Image.open(io.BytesIO(picture)) if isinstance(picture, bytes) else Image.fromarray(camera.rgb(picture))
+    image = (
+        Image.open(io.BytesIO(picture))
+        if isinstance(picture, bytes)
+        else Image.fromarray(camera.rgb(picture))
+    )
     return np.asarray(image.convert("RGB").resize(size, Image.Resampling.HAMMING)).astype(int)
 
 
@@ -57,7 +61,9 @@ def test_png_pdf_and_svg_agree(qapp, browser, tmp_path, style):
     if not shutil.which("pdftoppm"):
         pytest.skip("Reading the PDF needs poppler")
     export.write(poster.paint, tmp_path / "poster.pdf", "a4")
-    pdf = subprocess.check_output(["pdftoppm", "-scale-to-x", "794", "-scale-to-y", "1123", tmp_path / "poster.pdf"])
+    pdf = subprocess.check_output(
+        ["pdftoppm", "-scale-to-x", "794", "-scale-to-y", "1123", tmp_path / "poster.pdf"]
+    )
     assert unlike(png, seen(pdf, size)) < 0.01
 
 
@@ -73,7 +79,9 @@ def test_a_phone_shows_the_windows_picture_and_offers_every_style(qapp, phone, m
         button(page, "On to the scores").tap()
         board = button(page, "Red: enlarge").locator("svg.board")
         expect(board).to_be_visible()
-        page.wait_for_function("() => !document.querySelector('#pictures.loading') && document.querySelectorAll('svg.board use').length > 30")
+        page.wait_for_function(
+            "() => !document.querySelector('#pictures.loading') && document.querySelectorAll('svg.board use').length > 30"
+        )
         window = QImage(600, 600, QImage.Format.Format_RGB32)
         window.fill(NIGHT.table)
         with Easel(window, NIGHT) as easel:
