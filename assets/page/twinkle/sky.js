@@ -28,7 +28,7 @@ export const branchTarget = ({ star, name }, press, props, ...content) =>
 
 /** @param {Branch[]} branches @param {Content} targets @param {Props} [props] */
 export function night(branches, targets, props = {}) {
-  const { box, stars, buds, picture: key } = part("sky");
+  const { box, stars, buds, figure, picture: key } = part("sky");
   if (arrived(key)) shown = key;
   const stalks = branches.map(({ star, legal }) => {
     const [from, to] = [stars[star], buds[star]];
@@ -42,6 +42,11 @@ export function night(branches, targets, props = {}) {
     h(
       "svg",
       { viewBox: box.join(" "), role: "group", "aria-label": tr("Your sky") },
+      h(
+        "g",
+        { key: "figure" },
+        figure.map((chunk) => layer(chunk)),
+      ),
       h("g", { key: "stalks" }, stalks),
       shown && layer(shown, { key: "sky" }),
       h("g", { key: "targets" }, targets),

@@ -17,6 +17,7 @@ from cosmos_gui.ink.strokes import Array
 
 _WIDE = 640  # Pixels, on any device, so that every format has the same sky.
 _COARSE = 4
+_STRIP = 48  # Rows at a time, to keep memory low.
 _DEPTH = np.array([0.012, 0.018, 0.06], np.float32)
 # The two gases of a milky way.
 _GASES = (
@@ -40,35 +41,37 @@ class DeepSky:
         easel.drawImage(self._page, self._gas(light.image, strength, easel.checkpoint))
 
     def _gas(self, light: QImage, strength: float, checkpoint: Checkpoint) -> QImage:
-        chance, high = np.random.RandomState(self._seed), light.height() * _COARSE
-        wide = light.width() * _COARSE
-        y, x = np.indices((high, wide), np.float32)
-
-        def clouds(roughness: float) -> Array:
+        chance, high, wide = np.random.RandomState(self._seed), light.height() * _COARSE, light.width() * _COARSE
+        clouds, glow = [], _blurred(light)
+        for roughness in (1.9, 1.9, 1.42, 1.3):
             checkpoint()
-            return _clouds(chance, high, wide, roughness)
+            clouds.append(_clouds(chance, high, wide, roughness))
+        pixels = np.empty((high, wide, 3), np.uint8)
+        for top in range(0, high, _STRIP):
+            checkpoint()
+            gas = self._strip(clouds, glow, top)
+            sky = _DEPTH + 0.62 * (1 - np.exp(-gas * strength / 0.62))
+            # A little noise keeps the dark from showing bands.
+            pixels[top : top + _STRIP] = sky * 255 + chance.random_sample((len(sky), wide, 1))
+        image = QImage(pixels.data, wide, high, wide * 3, QImage.Format.Format_RGB888)
+        return image.convertToFormat(QImage.Format.Format_RGB32)
 
-        sway, drift, dust, fine = clouds(1.9), clouds(1.9), clouds(1.42), clouds(1.3)
+    def _strip(self, clouds: list[Array], glow: Array, top: int) -> Array:
+        sway, drift = (cloud[top : top + _STRIP] for cloud in clouds[:2])
+        y, x = np.indices(sway.shape, np.float32)
+        y += top
         # Clouds that are pushed about by other clouds curl like smoke.
-        dust, fine = _sampled(dust, x + sway * 9, y + drift * 9), _sampled(fine, x - drift * 7, y + sway * 7)
-        off = (((x + 1j * y) / wide - self._through) / self._way).imag.astype(np.float32) + sway * 0.045
+        dust = _sampled(clouds[2], x + sway * 9, y + drift * 9)
+        fine = _sampled(clouds[3], x - drift * 7, y + sway * 7)
+        off = (((x + 1j * y) / _WIDE - self._through) / self._way).imag.astype(np.float32) + sway * 0.045
         band, core = np.exp(-((off / 0.3) ** 2)), np.exp(-((off / 0.11) ** 2))
         lanes = 1 - 0.75 * np.exp(-(((off - 0.02) / 0.09) ** 2)) / (1 + np.exp(-3 * dust))
         wisps, blend = np.exp(fine * 0.36), 1 / (1 + np.exp(-1.6 * drift))[..., None]
         first, second = np.array(_GASES[self._seed % len(_GASES)], np.float32)
         gas = (first * (1 - blend) + second * blend) * ((0.06 + 0.25 * band) * wisps * lanes)[..., None]
         gas += (core * wisps**2 * lanes**2 * 0.075)[..., None] * np.array([1, 0.85, 0.8], np.float32)
-        checkpoint()
-        glow = _sampled(_blurred(light), (x + dust * 7) / _COARSE, (y + fine * 5) / _COARSE)
-        gas += glow * (np.exp(dust * 0.4) * 0.62)[..., None]
-        checkpoint()
-        sky = _DEPTH + 0.62 * (1 - np.exp(-gas * strength / 0.62))
-        # A little noise keeps the dark from showing bands.
-        pixels = np.ascontiguousarray(
-            (sky * 255 + chance.random_sample((high, wide, 1))).clip(0, 255), np.uint8
-        )
-        image = QImage(pixels.data, wide, high, wide * 3, QImage.Format.Format_RGB888)
-        return image.convertToFormat(QImage.Format.Format_RGB32)
+        lit = _sampled(glow, (x + dust * 7) / _COARSE, (y + fine * 5) / _COARSE)
+        return gas + lit * (np.exp(dust * 0.4) * 0.62)[..., None]
 
     def paint_stars(self, easel: Easel, count: int, bright: int = 0) -> None:
         """Half of them crowd along the milky way. On paper they are a light stipple."""
@@ -101,9 +104,9 @@ class DeepSky:
 
 def _clouds(chance: np.random.RandomState, high: int, wide: int, roughness: float) -> Array:
     """Noise at every size. The greater `roughness` is, the more the large shapes rule."""
-    waves = np.hypot(np.fft.fftfreq(high)[:, None], np.fft.rfftfreq(wide)) + 1.5 / wide
+    waves = np.hypot(np.fft.fftfreq(high)[:, None], np.fft.rfftfreq(wide), dtype=np.float32) + 1.5 / wide
     phases = np.exp(1j * math.tau * chance.random_sample(waves.shape).astype(np.float32))
-    noise = np.fft.irfft2(phases * (waves**-roughness).astype(np.float32), (high, wide))
+    noise = np.fft.irfft2(phases * waves**-roughness, (high, wide))
     return ((noise - noise.mean()) / noise.std()).astype(np.float32)
 
 
