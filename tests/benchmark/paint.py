@@ -49,7 +49,9 @@ def measure(folder):
     yield "opening and painting 2,000 strokes, against 200 (ms)", *opening, 12
     paint, pile = table.players[0].paint, PileImage(ground, QSize(SIDE, SIDE), frame, NIGHT)
     pile.show(paint.strokes[:1950])
-    dearest = max(cost(lambda count=count: pile.show(paint.strokes[:count]), 1) for count in range(1951, 2001))
+    dearest = max(
+        cost(lambda count=count: pile.show(paint.strokes[:count]), 1) for count in range(1951, 2001)
+    )
     yield "one more stroke on the kept image, the dearest of 50 (ms)", 1000 / 60, dearest, 1
     living = LivingSheet(SheetParts(table.rules, sheet, paint), frame.m11(), NIGHT)
 

@@ -41,7 +41,11 @@ class DeepSky:
         easel.drawImage(self._page, self._gas(light.image, strength, easel.checkpoint))
 
     def _gas(self, light: QImage, strength: float, checkpoint: Checkpoint) -> QImage:
-        chance, high, wide = np.random.RandomState(self._seed), light.height() * _COARSE, light.width() * _COARSE
+        chance, high, wide = (
+            np.random.RandomState(self._seed),
+            light.height() * _COARSE,
+            light.width() * _COARSE,
+        )
         clouds, glow = [], _blurred(light)
         for roughness in (1.9, 1.9, 1.42, 1.3):
             checkpoint()
