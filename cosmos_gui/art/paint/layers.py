@@ -8,8 +8,8 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath, QTransform
 
 from cosmos_gui.art.easel import Easel
 from cosmos_gui.art.paint.brushes import paint_brush, reach_of, seed_of
+from cosmos_gui.art.paths import body_path
 from cosmos_gui.art.theme import Theme
-from cosmos_gui.art.universe.objects import body_path
 from cosmos_gui.core.checkpoint import Checkpoint, never_wait
 from cosmos_gui.core.painting import PaintStroke, PlayerPaint
 from cosmos_gui.paint.grounds import Ground, SheetGround

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainterPath, QTransform
 
 from cosmos_gui.art.artwork import Artwork, LegendLine
 from cosmos_gui.art.easel import CENTRE, Easel, grid, inset, square
-from cosmos_gui.art.paths import polyline, specks, star_corners
+from cosmos_gui.art.paths import edges, polyline, specks, star_corners
 from cosmos_gui.art.styles.deep_sky import DeepSky
 from cosmos_gui.art.styles.labels import ChartLabel, set_labels
 from cosmos_gui.art.styles.page import Hung, PosterSubject, paint_hung
@@ -85,7 +85,7 @@ def _paint_label(easel: Easel, label: ChartLabel) -> None:
 def _paint_graticule(easel: Easel, plate: QRectF) -> None:
     """A cone's: hours run to a pole above the page, and degrees curve about it."""
     pole, gold = complex(plate.center().x(), plate.top() - plate.height() * 0.95), _gold(easel)
-    frame, steps = shapely.box(*plate.getCoords()), np.linspace(0, 1, 60)
+    frame, steps = shapely.box(*edges(plate)), np.linspace(0, 1, 60)
 
     def rule(points: Array, words: str, ends: tuple[QPointF, QPointF]) -> None:
         inside = shapely.intersection(shapely.linestrings(points.real, points.imag), frame)

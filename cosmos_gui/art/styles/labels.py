@@ -10,6 +10,7 @@ from PySide6.QtGui import QFontMetricsF
 
 from cosmos_gui.art.artwork import Landmark
 from cosmos_gui.art.easel import font
+from cosmos_gui.art.paths import edges
 from cosmos_gui.ink.strokes import Array, Geometry
 
 _WAYS = np.exp(2j * np.pi * np.arange(24) / 24)
@@ -32,7 +33,7 @@ def set_labels(
 ) -> list[ChartLabel]:
     """Players' names are set first. With `kinds`, unnamed things say what they are, where there is space."""
     bodies = shapely.STRtree([mark.shape for mark in landmarks])
-    crossings, taken, labels = list(lines), [], []
+    crossings, taken, labels = list(lines), list[Geometry](), []
     for mark in sorted(landmarks, key=lambda mark: (not mark.name, mark.shape.area)):
         text = mark.name or (mark.kind if kinds else "")
         pixels = size if mark.name or len(text) == 1 else round(size * 0.68)
@@ -45,7 +46,7 @@ def set_labels(
             cost += np.abs(np.resize(_WAYS.imag, len(boxes)))  # To the side reads best.
             leaders = shapely.shortest_line(boxes, mark.shape)
             cost += 30 * _hits(shapely.STRtree(taken), leaders)
-            free = shapely.contains(shapely.box(*area.getCoords()), boxes)
+            free = shapely.contains(shapely.box(*edges(area)), boxes)
             free &= (_hits(shapely.STRtree(taken), boxes) == 0) & ((covered == 0) | (pixels == _LEAST))
             if free.any():
                 best = int(np.where(free, cost, np.inf).argmin())

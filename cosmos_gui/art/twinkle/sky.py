@@ -8,6 +8,7 @@ from PySide6.QtGui import QTransform
 from cosmos_gui.art.dice import COLOURS, paint_die, paint_star
 from cosmos_gui.art.easel import CENTRE, Easel, Paint, inset
 from cosmos_gui.art.paint.layers import Strokes, paint_pile, reach_of_pile
+from cosmos_gui.art.paths import edges
 from cosmos_gui.art.theme import faded
 from cosmos_gui.core.painting import UNPAINTED, PlayerPaint
 from cosmos_gui.paint.grounds import BRANCH, SkyGround
@@ -101,7 +102,7 @@ def framed(places: Mapping[str, Position], paint: PlayerPaint) -> dict[str, Posi
     reach = reach_of_pile(SkyGround(places), paint.strokes)
     if reach.isEmpty():
         return dict(places)
-    left, top, right, bottom = (edge / BRANCH for edge in inset(reach, BRANCH * 0.4).normalized().getCoords())
+    left, top, right, bottom = (edge / BRANCH for edge in edges(inset(reach, BRANCH * 0.4).normalized()))
     return {**places, "figure's start": (left, top), "figure's end": (right, bottom)}
 
 

@@ -2,21 +2,21 @@
 
 import itertools
 import math
-import weakref
 from collections.abc import Iterable, Sequence
 
 import numpy as np
-import shapely
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPen
 
 from cosmos_gui.art.easel import Easel, Paint
+from cosmos_gui.art.paths import body_path as body_path
+from cosmos_gui.art.paths import outline as outline
 from cosmos_gui.art.paths import polyline
 from cosmos_gui.art.theme import INKS, faded
 from cosmos_gui.art.universe.light import paint_light
 from cosmos_gui.art.universe.rubble import normals, paint_belt
 from cosmos_gui.ink import pen
-from cosmos_gui.ink.strokes import Array, Geometry, Stroke, length, resampled, xy
+from cosmos_gui.ink.strokes import Array, Stroke, length, resampled, xy
 from cosmos_gui.universe.engine import shapes
 from cosmos_gui.universe.engine.moves import Stamp
 from cosmos_gui.universe.engine.rules import Kind, Rules
@@ -25,24 +25,6 @@ from cosmos_gui.universe.engine.sheet import Placed
 # Qt strokes a long self-crossing line slowly, so lines are painted in pieces.
 _PIECE = 40
 _SCRIBBLE = 400  # Points.
-_BODIES: weakref.WeakKeyDictionary[Placed, QPainterPath] = weakref.WeakKeyDictionary()
-
-
-def outline(shape: Geometry) -> QPainterPath:
-    path = QPainterPath()
-    if shape is not None:
-        rings = shapely.get_rings(shapely.get_parts(shape))
-        # Keeping the topology is far slower. Without it only a speck can vanish, and that is kept whole.
-        for ring, simple in zip(rings, shapely.simplify(rings, 0.03, preserve_topology=False)):
-            path.addPolygon(polyline(shapely.get_coordinates(ring if simple.is_empty else simple)))
-            path.closeSubpath()
-    return path
-
-
-def body_path(placed: Placed) -> QPainterPath:
-    if placed not in _BODIES:
-        _BODIES[placed] = outline(placed.body)
-    return _BODIES[placed]
 
 
 def colour_of(easel: Easel, kind: Kind, ink: str = "") -> QColor:

@@ -16,6 +16,7 @@ from cosmos_gui.art.board import paint_board
 from cosmos_gui.art.easel import Easel
 from cosmos_gui.art.poster import Poster
 from cosmos_gui.art.theme import NIGHT
+from cosmos_gui.art.timelapse import encoding
 from cosmos_gui.core.painting import UNPAINTED
 from cosmos_gui.paint.grounds import SheetGround
 from tests.photo import camera
@@ -68,8 +69,6 @@ def test_png_pdf_and_svg_agree(qapp, browser, tmp_path, style):
 
 
 def test_a_phone_shows_the_windows_picture_and_offers_every_style(qapp, phone, monkeypatch):
-    from cosmos_gui.art.timelapse import encoding
-
     monkeypatch.setattr(encoding, "_FRAME", 200)
     table = painted_game()
     served = ServedTable(table)
@@ -79,9 +78,8 @@ def test_a_phone_shows_the_windows_picture_and_offers_every_style(qapp, phone, m
         button(page, "On to the scores").tap()
         board = button(page, "Red: enlarge").locator("svg.board")
         expect(board).to_be_visible()
-        page.wait_for_function(
-            "() => !document.querySelector('#pictures.loading') && document.querySelectorAll('svg.board use').length > 30"
-        )
+        expect(board.locator("use").nth(30)).to_be_attached()
+        expect(page.locator("#pictures.loading")).to_have_count(0)
         window = QImage(600, 600, QImage.Format.Format_RGB32)
         window.fill(NIGHT.table)
         with Easel(window, NIGHT) as easel:
