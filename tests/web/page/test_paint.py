@@ -93,6 +93,5 @@ def test_a_phone_shows_the_windows_picture_and_offers_every_style(qapp, phone, m
             with page.expect_download() as saving:
                 page.get_by_role("link", name="Save to this phone").tap()
             assert saving.value.path().read_bytes().startswith(start)
-            page.screenshot(path=f"/tmp/art/phone-{style}.png")
     finally:
         served.close()
