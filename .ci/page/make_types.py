@@ -9,8 +9,8 @@ from pathlib import Path
 
 from msgspec import inspect as types
 
-from cosmos_gui.present import games
 from cosmos_gui.present.commands import Command
+from cosmos_gui.present.presenter import Presenter
 from cosmos_gui.present.screen import Picture, Screen, ScreenPart
 
 PACKAGES = ("cosmos_gui.present", "cosmos_gui.web.views")
@@ -83,15 +83,14 @@ def declarations() -> str:
             importlib.import_module(module.name)
     found = Declarations()
     structs = [found.of(types.type_info(each)) for each in descendants(ScreenPart) if each is not Screen]
-    unions = (presenter.commands for presenter in games.PRESENTERS.values())
+    unions = (presenter.commands for presenter in descendants(Presenter))
     commands = dict.fromkeys(found.of(types.type_info(union)) for union in unions)
     parts = " & ".join(name for name in structs if name.endswith("Parts"))
     return "".join(
         [
             PREAMBLE,
             *found.written.values(),
-            f"export type Command = {' | '.join(commands)} | ",
-            "{ do: string; prompt?: string; [field: string]: unknown };\n",
+            f"export type Command = {' | '.join(commands)};\n",
             f"export type Parts = {parts};\n",
             f"export interface Structs {{ {'; '.join(f'{name}: {name}' for name in structs)} }}\n",
         ]

@@ -14,9 +14,9 @@ import { part, seat, table } from "./seat.js";
 
 const goals = () => part("goals") ?? { title: tr("Score"), goals: [], warning: "" };
 
-/** @param {string} name @param {{ line?: string, tone?: string, untold?: boolean }} said With `untold`, the score is kept for the count. @param {...Content} content */
-export function screen(name, { line, tone, untold }, ...content) {
-  const { status, mine } = table();
+/** @param {string} name @param {{ status?: string, line?: string, tone?: string, untold?: boolean }} said With `untold`, the score is kept for the count. @param {...Content} content */
+export function screen(name, { status = table().status, line, tone, untold }, ...content) {
+  const { mine } = table();
   const score = untold ? "" : table().score;
   const who = seat.status.name;
   return h(

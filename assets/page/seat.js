@@ -47,7 +47,7 @@ export const net = connect({
 });
 fetchPicturesFrom((name) => net.file(name));
 
-/** @template {string} Name @param {Name} name @returns {Name extends keyof Parts ? Parts[Name] : any} */
+/** @template {keyof Parts} Name @param {Name} name @returns {Parts[Name]} */
 export const part = (name) => /** @type {any} */ (parts[name]);
 
 export const table = () => part("table");
@@ -90,7 +90,8 @@ function refused(answer, command) {
   return Boolean(refusal);
 }
 
-/** Resolves with the reply, or null. A command with a `tag` replaces an unsent one with the same tag. @param {Command} command @param {string} [tag] */
+/** Resolves with the reply, or null. A command with a `tag` replaces an unsent one with the same tag.
+ * @template {Command} Sent @param {Sent} command @param {string} [tag] */
 export async function send(command, tag) {
   const answer = net.send({ prompt: table().prompt, ...command }, tag);
   if (command.do === "sketch") redrawSoon();
@@ -100,10 +101,11 @@ export async function send(command, tag) {
   return refused(reply, command) ? null : reply;
 }
 
-/** The commands about this decision that the laptop has not answered yet. @param {...string} kinds */
+/** The commands about this decision that the laptop has not answered yet.
+ * @template {Command["do"]} Kind @param {...Kind} kinds */
 export const unanswered = (...kinds) =>
-  /** @type {any[]} */ (net.pending()).filter(
-    (command) => command.prompt === table().prompt && kinds.includes(command.do),
+  /** @type {Extract<Command, { do: Kind }>[]} */ (net.pending()).filter(
+    (command) => command.prompt === table().prompt && kinds.some((kind) => kind === command.do),
   );
 
 /** A screen's own state, which starts afresh when `subject` changes.

@@ -56,6 +56,7 @@ class Screens:
     def present(self, snapshot: Snapshot[Any], turn: Any, prefs: Prefs) -> Screen:
         presenter = presenter_of(snapshot)
         screen = presenter.scene(self.standing(snapshot, prefs), snapshot, turn, prefs)
+        assert screen.kind in presenter.kinds, screen.kind
         if isinstance(presenter, ScorePadPresenter):  # Nobody is waited for, so nobody is nudged or called.
             heard = cues.speaks_for_the_table(snapshot, prefs)
             return replace(screen, cues=presenter.cues(screen, snapshot) if heard else ())

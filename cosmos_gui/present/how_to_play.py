@@ -26,7 +26,7 @@ def _universe(rules: universe.Rules, state: Universe | None) -> Iterator[KeyLine
     yield KeyLine(
         tr("Room runs out"),
         tr("It goes in the quadrant that the card names, and must not overlap what is there."),
-        Picture("object", rules.dice.red[0]),
+        Picture("icon", "room"),
     )
     yield KeyLine(
         tr("Everything scores"),

@@ -31,6 +31,7 @@ class Presenter(Generic[S]):
     """It keeps nothing. A `turn` is what one viewer has in hand, of a type of the game's own, or None."""
 
     commands: ClassVar[Any] = SeatCommand  # The union of those that a phone may send.
+    kinds: ClassVar[tuple[str, ...]] = ("turn", "results")  # Of screen. The tests keep a snapshot of each.
 
     def begin(self, snapshot: Snapshot[S], prefs: Prefs) -> Any:
         """The turn, from what the host holds."""

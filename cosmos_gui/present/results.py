@@ -58,8 +58,8 @@ def _rank(state: Scored, ranks: Mapping[str, int]) -> list[str]:
     return reached[-1:] + beyond[:1]
 
 
-def personal_best(total: int, best: int | None) -> str:
-    if best is not None and best > total:
+def personal_best(total: int, best: int) -> str:
+    if best > total:
         return tr("Your best is {best}.", best=best)
     return tr("Your best so far.")
 

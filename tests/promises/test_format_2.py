@@ -18,7 +18,6 @@ from cosmos_gui.ink.strokes import rounded
 from cosmos_gui.table import record
 from cosmos_gui.table.autosave import open_game
 from cosmos_gui.table.table import Table
-from cosmos_gui.ui.app.games import boxes
 from cosmos_gui.ui.memory import recent
 from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.ui.pages import bests
@@ -198,6 +197,5 @@ def test_the_last_tables_and_the_rules_in_use_are_remembered(qapp):
 def test_a_solo_best_is_still_the_one_to_beat(qapp, name, best):
     """The same game, cut back to its deal, scores less."""
     played = record.read(Path(f"{name}.cosmos"))
-    front = next(box for box in boxes() if box.name == played.game).front()
     worse = Hosted(Table(replace(played, moves=played.moves[:1]))).view()
-    assert f"Your best is {best}." in bests.verdict(Settings(), front, worse)
+    assert f"Your best is {best}." in bests.verdict(Settings(), worse)

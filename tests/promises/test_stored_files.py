@@ -12,7 +12,6 @@ from cosmos_gui.core.game import Player
 from cosmos_gui.table import record, rulebook
 from cosmos_gui.table.autosave import open_game
 from cosmos_gui.table.table import Table
-from cosmos_gui.ui.app.games import boxes
 from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.ui.pages import bests
 from cosmos_gui.ui.play import plan, rule_choice
@@ -104,10 +103,9 @@ def test_settings_keep_their_values(home, qapp, monkeypatch):
 def test_a_solo_best_stays_with_its_edition(home, qapp, name, best):
     shutil.copytree(FIRST, home)
     played = record.read(FIRST / f"{name}.cosmos")
-    front = next(box for box in boxes() if box.name == played.game).front()
 
     def verdict(rules):
-        return bests.verdict(Settings(), front, Hosted(Table(replace(played, rules=rules))).view())
+        return bests.verdict(Settings(), Hosted(Table(replace(played, rules=rules))).view())
 
     assert f"Your best is {best}." in verdict(played.rules)
     assert f"Your best is {best}." in verdict(

@@ -10,6 +10,7 @@ from cosmos_gui.core import dice
 from cosmos_gui.core.definition import Game
 from cosmos_gui.core.game import Advice, Award, Move, Player, Refused, Score, Throw, verdict
 from cosmos_gui.core.schema import Count, Rule, RuleSet
+from cosmos_gui.present import offers
 from cosmos_gui.ui.play.frame import Box, Front
 from cosmos_gui.ui.play.game_page import PlayPage
 from cosmos_gui.ui.widgets.layout import columns
@@ -114,7 +115,7 @@ class Mountain(BoardPainter[Summit]):
 class SummitPage(PlayPage[Summit]):
     def compose(self, head, body):
         roll, climb = columns(body, 0, 0)
-        self.button("roll", roll, *self.usual_roll([DIE]))
+        self.offer(roll, offers.usual_roll(self.client.laptop, [DIE]))
         self.button("climb", climb, "Climb", lambda: self.play(Go("climb")))
         self.bar(head, "", "Roll, then climb.")
 

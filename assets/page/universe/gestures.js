@@ -1,7 +1,6 @@
 // What one finger or a pen does on the sheet and in the big area.
 
 import { redraw } from "../base/dom.js";
-import { tr } from "../base/look.js";
 import { notify, table } from "../seat.js";
 import { distance } from "../base/contact.js";
 import { card, hand, hold, holding, inkColour, mode, onPad, pixel, progress, surface, touch } from "./hand.js";
@@ -36,7 +35,7 @@ export function press(at, eraser) {
   if (eraser || holding().erasing) return erasing(at);
   if (mode() === "pen" || mode() === "doodle" || onPad()) return sketching(at);
   if (card()) return placing(at);
-  return { move() {}, end: () => notify(tr("Pick a card first: it says what you may draw.")), cancel() {} };
+  return { move() {}, end: () => notify(table().line), cancel() {} };
 }
 
 /** Space places the drawing snugly, and the arrows move it. @param {KeyboardEvent} event */

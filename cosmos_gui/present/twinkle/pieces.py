@@ -214,3 +214,7 @@ def with_mission(rules: Rules, chosen: tuple[str, ...], name: str, on: bool) -> 
     if not on or name not in rules.missions:
         return others
     return (*others, name)[max(len(others) + 1 - rules.play.most_missions, 0) :]
+
+
+def about_die(rules: Rules, die: str) -> str:
+    return wording.about_die(rules, die)

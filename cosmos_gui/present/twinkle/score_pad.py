@@ -157,6 +157,7 @@ def missions_chosen(pad: ScorePad, command: ChooseMission | SettleMissions) -> t
 class ScorePadPresenter(Presenter[Any]):
     """Its snapshots are a score pad's. A seat's turn is its pencil, and the laptop has none."""
 
+    kinds = ("pencil", "results")
     commands = (
         SeatCommand
         | EnterDie

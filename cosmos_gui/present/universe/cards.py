@@ -33,6 +33,15 @@ def dice(state: Universe) -> tuple[KeyLine, ...]:
     return tuple(KeyLine(f"{die}: {face}", picture=Picture("die", die, face)) for die, face in faces.items())
 
 
+def whose_roll(state: Universe) -> str:
+    name = state.players[state.roller].name
+    return tr("{name}'s roll", name=name) if state.roll else tr("{name} rolls first", name=name)
+
+
+def about_die(die: str) -> str:
+    return wording.about_die(die)
+
+
 def cards(state: Universe, seat: int | None) -> tuple[Card, ...]:
     return tuple(card(state, seat, offer) for offer in state.offers.values())
 

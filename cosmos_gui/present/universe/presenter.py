@@ -11,9 +11,10 @@ from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.present.commands import Command, RollCommand, SeatCommand, not_now
 from cosmos_gui.present.presenter import Presenter, Wanted
 from cosmos_gui.present.screen import Action, BoardCaption, Goals, KeyLine, Prefs, Screen
-from cosmos_gui.present.universe import between, curtain, drawing, drawing_commands, goals, vote
+from cosmos_gui.present.universe import between, curtain, drawing, drawing_commands, goals, guide, vote
 from cosmos_gui.present.universe.paper import commands as paper
 from cosmos_gui.present.universe.paper import form as paper_form
+from cosmos_gui.present.universe.paper import laptop as paper_laptop
 from cosmos_gui.present.universe.paper import seat as paper_seat
 from cosmos_gui.universe import race
 from cosmos_gui.universe.drawing.turn import Turn
@@ -21,13 +22,16 @@ from cosmos_gui.universe.engine import moves
 from cosmos_gui.universe.engine.game import Universe
 
 
-def kind_of(snapshot: Snapshot[Universe]) -> str:
+def kind_of(snapshot: Snapshot[Universe], prefs: Prefs) -> str:
     state, seat = snapshot.state, snapshot.seat
     if state.over:
         return "results"
     if state.phase == "roll":
         return "reveal"
     if seat is None:
+        here = [s for s in state.seats if not (state.players[s].bot or s in prefs.on_phones)]
+        if paper_laptop.have_the_screen(snapshot, here):
+            return "paper table"
         return {"draw": "curtain", "vote": "hands", "tally": "form"}[state.phase]
     if seat not in state.waiting:
         return "waiting"
@@ -37,10 +41,15 @@ def kind_of(snapshot: Snapshot[Universe]) -> str:
 
 
 class UniversePresenter(Presenter[Universe]):
+    kinds = (
+        *("desk", "paper", "waiting", "vote"),  # A seat's.
+        *("curtain", "paper table", "hands"),  # The laptop's.
+        *("reveal", "form", "results"),
+    )
     commands = SeatCommand | vote.VoteCommand | drawing_commands.COMMANDS | paper.PaperCommand
 
     def begin(self, snapshot: Snapshot[Universe], prefs: Prefs) -> Any:
-        match kind_of(snapshot):
+        match kind_of(snapshot, prefs):
             case "desk":
                 return drawing.begin(snapshot)
             case "hands":
@@ -50,6 +59,8 @@ class UniversePresenter(Presenter[Universe]):
         return None
 
     def scene(self, screen: Screen, snapshot: Snapshot[Universe], turn: Any, prefs: Prefs) -> Screen:
+        if prefs.guided:
+            screen = replace(screen, lesson=guide.lesson(snapshot.state, turn))
         match screen.kind:
             case "desk":
                 return drawing.scene(screen, turn, prefs)
@@ -95,7 +106,7 @@ class UniversePresenter(Presenter[Universe]):
 
     def standing(self, snapshot: Snapshot[Universe], prefs: Prefs) -> Screen:
         screen = super().standing(snapshot, prefs)
-        return replace(screen, kind=kind_of(snapshot), finale=between.finale(snapshot.state))
+        return replace(screen, kind=kind_of(snapshot, prefs), finale=between.finale(snapshot.state))
 
     def status(self, snapshot: Snapshot[Universe]) -> str:
         state = snapshot.state

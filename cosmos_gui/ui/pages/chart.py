@@ -8,23 +8,18 @@ from PySide6.QtGui import QPolygonF
 from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, inset, square
 from cosmos_gui.art.theme import faded
 from cosmos_gui.core.game import Player
-from cosmos_gui.core.words import tr
+from cosmos_gui.present.screen import ScoreChart
 from cosmos_gui.ui.play import names
 from cosmos_gui.ui.widgets import faces
 
 _LABEL = 22
 
 
-def described(totals: dict[int, tuple[int, ...]], players: Sequence[Player]) -> str:
-    rounds = (", ".join(str(scores[seat]) for scores in totals.values()) for seat in range(len(players)))
-    return ". ".join(f"{player.name}: {told}" for player, told in zip(players, rounds))
-
-
-def paint(totals: dict[int, tuple[int, ...]], players: Sequence[Player], easel: Easel, box: QRectF) -> None:
+def paint(chart: ScoreChart, players: Sequence[Player], easel: Easel, box: QRectF) -> None:
     """Each line ends in its player's name, so none is told by colour alone."""
-    theme = easel.theme
+    theme, totals = easel.theme, dict(zip(chart.rounds, zip(*chart.totals)))
     faces.paint_card(easel, box)
-    easel.text(QRectF(box.x() + 18, box.y() + 10, 300, 28), tr("Scores by round"), 18, bold=True)
+    easel.text(QRectF(box.x() + 18, box.y() + 10, 300, 28), chart.title, 18, bold=True)
     plot = inset(box, 0).adjusted(52, 56, -128, -42)
     highest = max(max(scores) for scores in totals.values())
     step = next(step for step in (5, 10, 20, 50, 100, 500, 10**6) if highest <= 6 * step)

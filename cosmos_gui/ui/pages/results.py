@@ -9,9 +9,9 @@ from cosmos_gui.art.board import painter_of
 from cosmos_gui.art.easel import CENTRE, Easel, grid, inset, square
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
-from cosmos_gui.core.game import winners
 from cosmos_gui.core.words import tr
-from cosmos_gui.present import scores
+from cosmos_gui.present import history, results, scores
+from cosmos_gui.present.screen import ScoreChart
 from cosmos_gui.present.tellers import ScoreLine
 from cosmos_gui.ui.pages import bests, chart
 from cosmos_gui.ui.play import boards, launch, routes
@@ -31,19 +31,22 @@ class ResultsPage(GamePage):
         super().__init__(shell, open_game)
         self._front = shell.boxes[open_game.shown.state.rules.game].front()
         self.follow()
-        self._seat = self._winners[0]
+        self._seat = self._results.winners[0]
         self._lit: ScoreLine | None = None
         self._charting = False
-        played = isinstance(open_game, LaptopClient) and not open_game.guided
-        self._verdict = bests.verdict(shell.settings, self._front, open_game.shown) if played else ""
+        self._best = ""
+        if isinstance(open_game, LaptopClient) and not open_game.guided:
+            self._best = bests.verdict(shell.settings, open_game.laptop)
         self._tally = Tween(self, self._counted, even=True)
         self._tally.run(shell.lasting(_EACH_LINE * len(self._lines)))
         self._shown = self._lines_counted
 
     def follow(self) -> None:
-        state = self.open_game.shown.state
-        self._lines, self._winners = scores.lines(state), winners(state)
-        self._totals: dict[int, tuple[int, ...]] | None = None
+        screen = self.present(self.open_game.shown)
+        assert screen.results
+        self._status, self._results = screen.status, screen.results
+        self._lines = scores.lines(self.open_game.shown.state)  # With the pieces that each lights up.
+        self._by_round: ScoreChart | None = None
 
     @property
     def _done(self) -> bool:
@@ -84,24 +87,23 @@ class ResultsPage(GamePage):
             caption, tabs = columns(caption, 0, 210)
             self.choices("view", tabs, {False: tr("Picture"), True: tr("Chart")}, self._charting, self._chart)
         if isinstance(open_game, LaptopClient) and self._charting:
-            self._totals = self._totals or scores.by_round(open_game.laptop.steps)
-            painting = partial(chart.paint, self._totals, shown.players)
-            self.picture("chart", picture, painting, chart.described(self._totals, shown.players))
+            self._by_round = self._by_round or results.chart(open_game.laptop)
+            painting = partial(chart.paint, self._by_round, shown.players)
+            self.picture("chart", picture, painting, self._by_round.described)
         else:
             self._board(picture, caption)
         sheet, actions = rows(right, 0, 54)
         self._sheet(sheet)
-        status = (
-            tr("Deal {number}", number=shown.setup.deal_number) if isinstance(open_game, LaptopClient) else ""
-        )
+        status = history.deal(open_game.laptop) if isinstance(open_game, LaptopClient) else ""
         if self._done:
             self._actions(actions)
-            headline = f"{scores.headline(shown.state)} {self._verdict}".strip()
-            self.bar(head, status or tr("Final scores"), headline, ink="accent")
+            self.bar(
+                head, status or self._status, f"{self._results.headline} {self._best}".strip(), ink="accent"
+            )
         else:
-            self.button("skip", actions, tr("Skip the counting"), self._tally.finish, "primary")
+            self.button("skip", actions, self._results.skip, self._tally.finish, "primary")
             line = self._in_light
-            self.bar(head, status or tr("Final scores"), f"{line.name}…" if line else "")
+            self.bar(head, status or self._status, f"{line.name}…" if line else self._results.counting)
 
     def _board(self, picture: QRectF, caption: QRectF) -> None:
         """While a line is counted, the picture of whoever scores most on it."""
@@ -128,7 +130,9 @@ class ResultsPage(GamePage):
             return [words, *grid(rest, len(seats), 1, 2)]
 
         for seat, cell in enumerate(cells(top)[1:]):
-            painting = partial(self._paint_head, seat, done and seat in self._winners and len(seats) > 1)
+            painting = partial(
+                self._paint_head, seat, done and seat in self._results.winners and len(seats) > 1
+            )
             name = self.name(seat)
             self.tile(f"seat:{seat}", cell, painting, name, name, point=partial(self._point, seat, None))
         for number, (line, row) in enumerate(
@@ -149,10 +153,10 @@ class ResultsPage(GamePage):
                     look=(text, lit),
                 )
         words, *totals = cells(bottom)
-        self.text("total", inset(words, 8, 0), tr("Total"), 20, bold=True)
+        self.text("total", inset(words, 8, 0), self._results.total, 20, bold=True)
         for seat, cell in enumerate(totals):
             so_far = sum(line.points[seat] for line in self._lines[: self._shown])
-            ink = "accent" if done and seat in self._winners else "text"
+            ink = "accent" if done and seat in self._results.winners else "text"
             self.text(f"total:{seat}", cell, str(so_far), 30, ink, CENTRE, bold=True)
 
     def _paint_head(self, seat: int, crowned: bool, easel: Easel, box: QRectF, tile: Tile) -> None:

@@ -113,13 +113,6 @@ class Front(ABC):
     def shortcuts(self) -> list[tuple[str, str]]:
         return []
 
-    def solo_contest(self, state: Any) -> str:
-        """Solo games with the same rules and the same answer here can fairly be compared."""
-        return ""
-
-    def solo_ranks(self, state: Any) -> Mapping[str, int]:
-        return {}
-
     def afterwards(self, shell: Frame) -> dict[str, tuple[str, Action]]:
         """Buttons of its own beside the final scores."""
         return {}

@@ -110,7 +110,7 @@ class GamePage(Page):
             next_at_laptop=client.next_seat if isinstance(client, LaptopClient) else 0,
         )
 
-    def present(self, snapshot: Snapshot[Any], turn: Any = None) -> told.Screen:
+    def present(self, snapshot: Any, turn: Any = None) -> told.Screen:
         """The screen of the laptop, or of a seat that it shows."""
         screen = self._screens[snapshot.seat].present(snapshot, turn, self.prefs)
         self.open_game.sounds.follow(self.shell.settings, screen.cues)
@@ -303,12 +303,6 @@ class PlayPage(GamePage, Generic[S]):
         seat = None if isinstance(choice, Throw) else client.game.mover(client.laptop.state, choice)
         self.tell(client.ask(client.of(seat), asks.PlayRequest, choice))
 
-    def skip(self, seat: int) -> None:
-        self.tell(self.client.ask(self.client.laptop, asks.Skip, seat))
-
-    def hurry(self) -> None:
-        self.client.ask(self.client.laptop, asks.Hurry)
-
     def _enter(
         self, laptop: Snapshot[S], dice: Sequence[str], known: dict[str, int], correcting: bool
     ) -> None:
@@ -325,20 +319,6 @@ class PlayPage(GamePage, Generic[S]):
             self._enter(laptop, dice, known, correcting=False)
         else:
             self.play(Throw(tuple(dice)))
-
-    def usual_roll(self, dice: Sequence[str]) -> tuple[str, Action]:
-        real = self.client.laptop.setup.real_dice
-        return tr("Enter the roll") if real else tr("Roll"), partial(self.roll, dice, real)
-
-    def other_roll(self, dice: Sequence[str]) -> tuple[str, Action]:
-        """Real dice for once at a table that uses the app's, or the other way round."""
-        real = not self.client.laptop.setup.real_dice
-        text = tr("Enter real dice for this roll") if real else tr("Let the app roll this once")
-        return text, partial(self.roll, dice, real)
-
-    @property
-    def can_correct_roll(self) -> bool:
-        return bool(self.client.laptop.correctable)
 
     def correct_roll(self) -> None:
         laptop = self.client.laptop

@@ -1,6 +1,6 @@
 """Twinkle, as the shared pages see it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
 
 from msgspec.structs import replace
@@ -95,12 +95,6 @@ class TwinkleFront(Front):
 
     def shortcuts(self) -> list[tuple[str, str]]:
         return told.shortcuts()
-
-    def solo_contest(self, state: Twinkle) -> str:
-        return str(len(state.missions))
-
-    def solo_ranks(self, state: Twinkle) -> Mapping[str, int]:
-        return state.rules.solo.ranks
 
     def afterwards(self, shell: Frame) -> dict[str, tuple[str, Action]]:
         if isinstance(shell.open_game, OpenScorePad):

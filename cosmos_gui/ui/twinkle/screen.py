@@ -15,6 +15,7 @@ from cosmos_gui.present import commands, games
 from cosmos_gui.present.commands import Command
 from cosmos_gui.present.screen import Screen
 from cosmos_gui.present.twinkle import pieces as told
+from cosmos_gui.present.twinkle.pieces import about_die
 from cosmos_gui.present.twinkle.presenter import (
     DraftBody,
     LiftDie,
@@ -24,7 +25,6 @@ from cosmos_gui.present.twinkle.presenter import (
     SkyInPlay,
     sky_in_play,
 )
-from cosmos_gui.twinkle.engine import wording
 from cosmos_gui.twinkle.engine.game import Twinkle
 from cosmos_gui.twinkle.engine.layout import bud
 from cosmos_gui.twinkle.engine.sky import DICE, PICKED
@@ -262,7 +262,7 @@ class TwinklePage(PlayPage[Twinkle]):
                 spot,
                 partial(pieces.paint_loose_die, die.id, die.value, die.there),
                 die.name,
-                wording.about_die(self.state.rules, die.id),
+                about_die(self.state.rules, die.id),
                 partial(self._tap_die, die.id),
                 drag=self._drag(die.id),
                 cue=(self.state.turn, die.value) if draft.rolled else None,

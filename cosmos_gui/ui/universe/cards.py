@@ -8,14 +8,12 @@ from cosmos_gui.art.dice import COLOURS, paint_die, paint_symbol
 from cosmos_gui.art.easel import CENTRE, TOP, Easel, grid, inset, square
 from cosmos_gui.art.theme import faded
 from cosmos_gui.art.universe import objects
-from cosmos_gui.core.words import tr
 from cosmos_gui.present.universe import cards
 from cosmos_gui.present.universe.cards import Card
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.layout import centred, columns, rows
 from cosmos_gui.ui.widgets.panel import Panel
 from cosmos_gui.ui.widgets.tile import Tile
-from cosmos_gui.universe.engine import wording
 from cosmos_gui.universe.engine.game import Universe
 from cosmos_gui.universe.engine.moves import DICE
 from cosmos_gui.universe.engine.rules import Rules
@@ -27,15 +25,7 @@ _DIE_OF = {"star": "white", "planet": "green", "blue": "blue", "red": "red"}
 def dice_aid(panel: Panel, box: QRectF, state: Universe) -> None:
     panel.card("aid", box)
     words, spots = rows(inset(box, 8, 6), 22, 0, gap=2)
-    roller = state.players[state.roller].name
-    panel.text(
-        "roller",
-        words,
-        tr("{name}'s roll", name=roller) if state.roll else tr("{name} rolls first", name=roller),
-        14,
-        "muted",
-        CENTRE,
-    )
+    panel.text("roller", words, cards.whose_roll(state), 14, "muted", CENTRE)
     for die, spot in zip(DICE, grid(spots, 6, 1, 1)):
         face = state.roll.dice[die] if state.roll else None
         name = f"{die}: {face}" if face else die
@@ -44,7 +34,7 @@ def dice_aid(panel: Panel, box: QRectF, state: Universe) -> None:
             spot,
             partial(_paint_spot, die, face),
             name,
-            wording.about_die(die),
+            cards.about_die(die),
             look=face or 0,
             cue=state.roll and (state.round, face),
             milliseconds=600,

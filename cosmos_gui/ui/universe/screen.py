@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 
 from cosmos_gui.present.commands import Command
 from cosmos_gui.present.screen import Screen
-from cosmos_gui.present.universe import curtain, guide, vote
+from cosmos_gui.present.universe import curtain, vote
 from cosmos_gui.ui.play.frame import Frame
 from cosmos_gui.ui.play.game_page import PlayPage
 from cosmos_gui.ui.play.open_game import LaptopClient
@@ -121,8 +121,8 @@ class UniversePage(PlayPage[Universe]):
         screen = self.present(laptop, self._hands if state.phase == "vote" else None)
         status, line = screen.status, screen.line
         if self.client.guided:
-            body = self.lesson(body, guide.lesson(state, desk.turn if desk else None))
-        if not self._paper.have_the_screen:
+            body = self.lesson(body, (self.present(self.client.shown, desk.turn) if desk else screen).lesson)
+        if screen.kind != "paper table":
             body = self._paper.strip(body)
         if desk:
             line = desk.build(body)
@@ -135,7 +135,7 @@ class UniversePage(PlayPage[Universe]):
             ballot.build(self, body, screen)
         elif screen.kind == "form":
             line = end_form(self, body)
-        elif self._paper.have_the_screen:
+        elif screen.kind == "paper table":
             line = self._paper.table(*self._beside_goals(body, screen))
         else:
             centrepiece.build(self, self._beside_goals(body, screen)[0], screen)

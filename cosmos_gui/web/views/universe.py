@@ -8,7 +8,6 @@ from cosmos_gui.present.commands import Command
 from cosmos_gui.present.screen import BoardCaption
 from cosmos_gui.present.universe.drawing_commands import USUAL_PIXEL, Touch
 from cosmos_gui.present.universe.paper.extras import PaperParts, extras
-from cosmos_gui.universe import race
 from cosmos_gui.universe.drawing.turn import Turn
 from cosmos_gui.universe.engine.game import Universe
 from cosmos_gui.web.views import desk, photos, sheets
@@ -43,8 +42,8 @@ class UniverseView(SeatView[Universe]):
 
     def captioned(self, caption: BoardCaption) -> Board:
         board = super().captioned(caption)
-        new = race.latest(self.snapshot.state, caption.seat).new if caption.gain else None
-        return replace(board, halo=sheets.halo(self.pictures, new)) if new else board
+        drawn = self.snapshot.state.sheets[caption.seat].objects
+        return replace(board, halo=sheets.halo(self.pictures, drawn[-1])) if caption.gain else board
 
     def board(self, state: Universe, seat: int) -> Board:
         if (player := self.snapshot.players[seat]).paper:
