@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor
 
 from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, grid, inset, square
 from cosmos_gui.art.icons import paint_icon
@@ -61,7 +60,7 @@ def _paint(goal: Goal, tags: list[str], easel: Easel, box: QRectF, tile: Tile) -
         _paint_open(goal, easel, box)
 
 
-def _paint_words(easel: Easel, box: QRectF, goal: Goal, detail: str, ink: QColor) -> tuple[QRectF, QRectF]:
+def _paint_words(easel: Easel, box: QRectF, goal: Goal, detail: str, ink: str) -> tuple[QRectF, QRectF]:
     """Returns the places of the title and of the badge."""
     words, badge = columns(inset(box, 10, 6 if box.height() > 66 else 3), 0, 30, gap=4)
     larger, tall = 4 if box.height() > 84 else 0, box.height() > 42
