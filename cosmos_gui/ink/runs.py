@@ -1,5 +1,6 @@
 """Strokes as the eye sees them: joined where one carries on from another, in any order or direction."""
 
+import functools
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -14,6 +15,9 @@ _STEP, _MOST_SAMPLES = 0.5, 160  # Millimetres between the points that a run is 
 _SAME_POINT = 0.002
 _HEADING = 1.0  # Millimetres from an end over which its direction is taken.
 _DOT = 1.0
+# Every new stroke has all the others read again, so short ones keep what was measured of them.
+_KEPT_RUNS, _KEPT_POINTS = 1500, 200
+_FEW = 12  # So few lines are quicker to compare pair by pair.
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,32 +49,52 @@ class Run:
     def disc(self) -> tuple[Point, float]:
         return enclosing(self.line)
 
-    @property
+    @cached_property
     def span(self) -> float:
         return 2 * self.disc[1]
 
-    @property
+    @cached_property
     def chord(self) -> float:
         return math.dist(self.points[0], self.points[-1])
 
-    @property
+    @cached_property
     def is_dot(self) -> bool:
         return self.span < _DOT
 
-    @property
+    @cached_property
     def is_loop(self) -> bool:
         return not self.is_dot and self.chord < 0.5 * self.span and self.length > 2.4 * self.span
 
-    def heading(self, end: int) -> Array:
-        """The direction in which the line leaves by its first (0) or last (1) end."""
+    @cached_property
+    def middle(self) -> Array:
+        return self.points.mean(axis=0)
+
+    @cached_property
+    def turned(self) -> "Run":
+        """In a direction that owes nothing to how it was drawn."""
+        return self if self.stroke <= self.stroke[::-1] else Run(self.stroke[::-1], self.members)
+
+    @cached_property
+    def ends(self) -> Array:
+        """A row for each end: where it is, and the way that the line leaves by it."""
+        return np.array([(*self.stroke[-end][:2], *self._heading(end)) for end in (0, 1)], dtype=float)
+
+    def _heading(self, end: int) -> Array:
         points = self._exact[::-1] if end else self._exact
         away = np.hypot(*(points[:40] - points[0]).T)
         back = int(np.argmax(away >= _HEADING)) or int(away.argmax())
         return (points[0] - points[back]) / max(away[back], 1e-9)
 
 
+_kept_run = functools.lru_cache(_KEPT_RUNS)(Run)
+
+
+def _run(stroke: Stroke, members: tuple[int, ...]) -> Run:
+    return _kept_run(stroke, members) if len(stroke) <= _KEPT_POINTS else Run(stroke, members)
+
+
 def runs(strokes: Mapping[int, Stroke], reach: float = 0.6, bend: float = 50) -> list[Run]:
-    return rejoined([Run(stroke, (number,)) for number, stroke in strokes.items()], reach, bend)
+    return rejoined([_run(stroke, (number,)) for number, stroke in strokes.items()], reach, bend)
 
 
 def rejoined(parts: Iterable[Run], reach: float, bend: float) -> list[Run]:
@@ -82,6 +106,12 @@ def rejoined(parts: Iterable[Run], reach: float, bend: float) -> list[Run]:
     ends = range(2 * len(parts))
     # Open lines first, from a loose end. What is left is loops.
     for end in (*(end for end in ends if end not in partner), *ends):
+        if end // 2 in used:
+            continue
+        if end not in partner and end ^ 1 not in partner:
+            joined.append(parts[end // 2])
+            used.add(end // 2)
+            continue
         stroke: list[Point] = []
         members: list[int] = []
         while end >= 0 and end // 2 not in used:
@@ -91,48 +121,40 @@ def rejoined(parts: Iterable[Run], reach: float, bend: float) -> list[Run]:
             stroke += points[1:] if stroke and stroke[-1] == points[0] else points
             members += part.members
             end = partner.get(end ^ 1, -1)
-        if members:
-            joined.append(part if len(members) == len(part.members) else Run(tuple(stroke), tuple(members)))
+        joined.append(part if len(members) == len(part.members) else _run(tuple(stroke), tuple(members)))
     return _in_order(joined)
 
 
 def _in_order(parts: Iterable[Run]) -> list[Run]:
     """An order and a direction that owe nothing to how they were drawn."""
-    turned = (run if run.stroke <= run.stroke[::-1] else Run(run.stroke[::-1], run.members) for run in parts)
-    return sorted(turned, key=lambda run: run.stroke)
+    return sorted((run.turned for run in parts), key=lambda run: run.stroke)
 
 
 def _partners(parts: Sequence[Run], reach: float, bend: float) -> dict[int, int]:
     """Which end carries on from which. The ends of part `n` are `2n` and `2n + 1`."""
-    at = np.array([part.stroke[-end][:2] for part in parts for end in (0, 1)], dtype=float)
-    spots = shapely.points(at)
-    first, second = shapely.STRtree(spots).query(spots, "dwithin", reach)
+    at, headings = np.hsplit(np.vstack([part.ends for part in parts]), 2)
+    around = shapely.box(*(at - reach).T, *(at + reach).T)
+    first, second = shapely.STRtree(shapely.points(at)).query(around)
     first, second = first[first < second], second[first < second]
-    headings = np.zeros_like(at)
-    for end in {*first.tolist(), *second.tolist()}:
-        headings[end] = parts[end // 2].heading(end % 2)
     gaps = np.hypot(*(at[first] - at[second]).T)
     turns = np.degrees(np.arccos(np.clip(-(headings[first] * headings[second]).sum(axis=1), -1, 1)))
-    gaps[gaps < _SAME_POINT] = 0
+    near, gaps = gaps <= reach, np.where(gaps < _SAME_POINT, 0, gaps)
+    a, b = first // 2, second // 2
+    lengths, loops, radii, x, y = np.array([(p.length, p.is_loop, p.disc[1], *p.disc[0]) for p in parts]).T
+    apart = np.hypot(x[a] - x[b], y[a] - y[b])
+    # A line that sets out from a finished loop, as a trail does from its head, is no part of it.
+    leaves = (loops[a] * (apart + radii[b] > 1.5 * radii[a])) + (
+        loops[b] * (apart + radii[a] > 1.5 * radii[b])
+    )
+    carries_on = (leaves == 0) & (turns < np.where(gaps > 0, bend, max(bend, 125)))
+    closes = lengths[a] > 4 * gaps + _DOT
+    meet = np.flatnonzero(near & np.where(a == b, closes, carries_on))
+    order = meet[np.lexsort((turns[meet], gaps[meet]))]
     partner: dict[int, int] = {}
-    for pair in np.lexsort((turns, gaps)).tolist():
-        a, b = int(first[pair]), int(second[pair])
-        if a in partner or b in partner:
-            continue
-        if a // 2 == b // 2:
-            meets = parts[a // 2].length > 4 * gaps[pair] + _DOT  # A loop that closes on itself.
-        elif _leaves_loop(parts[a // 2], parts[b // 2]) or _leaves_loop(parts[b // 2], parts[a // 2]):
-            meets = False
-        else:
-            meets = turns[pair] < (bend if gaps[pair] else max(bend, 125))
-        if meets:
-            partner[a], partner[b] = b, a
+    for one, other in zip(first[order].tolist(), second[order].tolist()):
+        if one not in partner and other not in partner:
+            partner[one], partner[other] = other, one
     return partner
-
-
-def _leaves_loop(loop: Run, other: Run) -> bool:
-    """Whether a line sets out from a finished loop, as a trail does from its head."""
-    return loop.is_loop and math.dist(loop.disc[0], other.disc[0]) + other.disc[1] > 1.5 * loop.disc[1]
 
 
 def unlooped(stroke: Stroke, most: float) -> tuple[Stroke, ...]:
@@ -153,20 +175,36 @@ def groups(parts: Sequence[Run], gap: float) -> list[list[Run]]:
     """Those that reach one another in steps of at most `gap`."""
     if len(parts) < 2:
         return [list(parts)] if parts else []
-    lines, leader = [part.line for part in parts], list(range(len(parts)))
-
-    def root(number: int) -> int:
-        while leader[number] != number:
-            leader[number] = leader[leader[number]]
-            number = leader[number]
-        return number
-
-    for a, b in shapely.STRtree(lines).query(lines, "dwithin", gap).T.tolist():
-        leader[root(a)] = root(b)
+    labels, lines = np.arange(len(parts)), np.array([part.line for part in parts])
+    if len(parts) > _FEW:
+        labels = np.unique(_sharing_cells(parts, gap / 1.5), return_inverse=True)[1]
+        order = np.argsort(labels, kind="stable")
+        lines = shapely.multilinestrings(lines[order], indices=labels[order])
+    labels = _linked(len(lines), *shapely.STRtree(lines).query(lines, "dwithin", gap))[labels]
     found: dict[int, list[Run]] = {}
-    for number, part in enumerate(parts):
-        found.setdefault(root(number), []).append(part)
+    for label, part in zip(labels.tolist(), parts):
+        found.setdefault(label, []).append(part)
     return list(found.values())
+
+
+def _sharing_cells(parts: Sequence[Run], side: float) -> Array:
+    """Lines with points in one cell of a grid are near for certain, which spares most comparisons."""
+    owners = np.arange(len(parts)).repeat([len(part.points) for part in parts])
+    x, y = np.floor(cloud(parts) / side).astype(np.int64).T
+    _, first, cells = np.unique((x << 32) + y, return_index=True, return_inverse=True)
+    return _linked(len(parts), owners, owners[first][cells])
+
+
+def _linked(count: int, first: Array, second: Array) -> Array:
+    """For each of some things, the lowest that a chain of these pairs links it to."""
+    labels = np.arange(count)
+    while (differ := labels[first] != labels[second]).any():
+        first, second = first[differ], second[differ]
+        ends = labels[first], labels[second]
+        np.minimum.at(labels, np.maximum(*ends), np.minimum(*ends))
+        while (labels != labels[labels]).any():
+            labels = labels[labels]
+    return labels
 
 
 def cloud(parts: Iterable[Run]) -> Array:
@@ -174,7 +212,10 @@ def cloud(parts: Iterable[Run]) -> Array:
 
 
 def disc_of(parts: Iterable[Run]) -> tuple[Point, float]:
-    return enclosing(line(cloud(parts)))
+    first, *others = parts
+    if others:
+        return enclosing(line(cloud([first, *others])))
+    return first.disc if first.length else (first.stroke[0][:2], 0)
 
 
 def share_in(shape: Geometry, points: Array) -> float:

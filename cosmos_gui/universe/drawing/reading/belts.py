@@ -1,10 +1,12 @@
 """A belt: one long line, or a row of the player's own rocks."""
 
+import itertools
+
 import numpy as np
 import shapely
 
 from cosmos_gui.ink.runs import Run, cloud, disc_of, groups, rejoined
-from cosmos_gui.ink.strokes import Array, Stroke, as_stroke, length, line, resampled
+from cosmos_gui.ink.strokes import Array, Geometry, Stroke, as_stroke, length, line, resampled
 from cosmos_gui.universe.drawing.reading.figures import Reading, Sketch, without
 
 # Gaps between rocks, as shares of the key's belt. The tighter ones part a belt from a doodle beside it.
@@ -29,11 +31,26 @@ def read(sketch: Sketch) -> Reading:
     row = list(told) or max(rows, key=likelihood)
     path = _through(row, width)
     spine = line(np.array([point[:2] for point in path]))
-    near = [
-        run for run in sketch.loose if np.median(shapely.distance(spine, shapely.points(run.points))) <= width
-    ]
+    near = list(itertools.compress(sketch.loose, _mostly_within(sketch.loose, spine, width)))
     along = [*sketch.along, *near] or row
     return Reading((), along, _through(along, width) if without(row, along) else path)
+
+
+def _mostly_within(runs: list[Run], spine: Geometry, width: float) -> list[bool]:
+    """Whether the median distance of each run's points is within the width."""
+    if not runs:
+        return []
+    middles, radii = shapely.points([run.disc[0] for run in runs]), np.array([run.disc[1] for run in runs])
+    away = shapely.distance(spine, middles)
+    # Only a run that straddles the limit has to be measured point by point.
+    return [
+        bool(far < width if abs(far - width) > radius + 0.01 else _median_gap(run, spine) <= width)
+        for run, far, radius in zip(runs, away.tolist(), radii.tolist())
+    ]
+
+
+def _median_gap(run: Run, spine: Geometry) -> float:
+    return float(np.median(shapely.distance(spine, shapely.points(run.points))))
 
 
 def _through(row: list[Run], width: float) -> Stroke:

@@ -1,5 +1,6 @@
 """A comet's head and its trail: one line, a fan or dashes."""
 
+import itertools
 import math
 
 import numpy as np
@@ -31,11 +32,9 @@ def read(sketch: Sketch) -> Reading:
     centre, radius = disc_of(head)
     # A short line that touches some other drawing is a part of that.
     others = [run.line for run in without(loose, [*streaks, *head])]
-    free = [
-        run
-        for run in without(streaks, head)
-        if run in long or not shapely.dwithin(run.line, others, 0.5).any()
-    ]
+    short = without(streaks, [*head, *long]) if others else []
+    touching = shapely.STRtree(others).query([run.line for run in short], "dwithin", 0.5)[0] if short else ()
+    free = without(streaks, [*head, *(short[number] for number in touching)])
     along = sketch.along + _trail(free, sketch.along, centre, radius + 2 * span)
     return Reading(head, along, _path(along, centre, radius) if along else ())
 
@@ -47,27 +46,39 @@ def _is_streak(run: Run, span: float) -> bool:
     return run.span > 2.5 * span and (run.span > 5 * span or run.line.convex_hull.area < 0.35 * run.span**2)
 
 
-def _bearing(run: Run, head: Point) -> Array:
-    way = run.points.mean(axis=0) - head
-    return way / max(math.hypot(*way), 1e-9)
+def _bearings(runs: list[Run], head: Point) -> Array:
+    ways = np.array([run.middle for run in runs]).reshape(-1, 2) - head
+    return ways / np.maximum(np.hypot(*ways.T), 1e-9)[:, None]
+
+
+def _depths(runs: list[Run], head: Point) -> list[float]:
+    """How much farther from the head each line's farthest point is than its nearest."""
+    if not runs:
+        return []
+    away, starts = np.hypot(*(cloud(runs) - head).T), np.cumsum([0, *(len(run.points) for run in runs[:-1])])
+    return list(np.maximum.reduceat(away, starts) - np.minimum.reduceat(away, starts))
 
 
 def _trail(streaks: list[Run], told: list[Run], head: Point, near: float) -> list[Run]:
     """The lines that stream away from the head in the one direction that most of them take."""
     spot, dots = shapely.Point(head), sum(run.is_dot for run in streaks)
-
-    def streams(run: Run) -> bool:
-        away = np.hypot(*(run.points - head).T)
-        return dots >= 5 if run.is_dot else bool(np.ptp(away) >= 0.6 * run.span)
-
-    outwards = [run for run in streaks if streams(run)]
+    outwards = [
+        run
+        for run, depth in zip(streaks, _depths(streaks, head))
+        if (dots >= 5 if run.is_dot else depth >= 0.6 * run.span)
+    ]
+    bearings, fans = _bearings(outwards, head), dict[frozenset[Run], list[list[Run]]]()
 
     def fan(middle: Run) -> list[Run]:
-        way = _bearing(middle, head)
-        spread = [run for run in outwards if _bearing(run, head) @ way >= _FAN]
-        return next(group for group in groups([middle, *without(spread, [middle])], near) if middle in group)
+        spread = itertools.compress(outwards, bearings @ _bearings([middle], head)[0] >= _FAN)
+        lines = [middle, *without(list(spread), [middle])]
+        if (key := frozenset(lines)) not in fans:
+            fans[key] = groups(lines, near)
+        group = set(next(group for group in fans[key] if middle in group))
+        return [run for run in lines if run in group]
 
-    starts = told or [run for run in outwards if run.line.distance(spot) <= near or run.span > 2 * near]
+    close = shapely.dwithin([run.line for run in outwards], spot, near) if outwards else ()
+    starts = told or [run for run, is_close in zip(outwards, close) if is_close or run.span > 2 * near]
     starts = sorted(starts, key=lambda run: -run.span)[:8]
     found = max(map(fan, starts), key=lambda runs: sum(run.span + 1 for run in runs), default=[])
     # A line that carries on from the trail's end is part of it, wherever it turns.
