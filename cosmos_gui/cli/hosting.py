@@ -15,13 +15,14 @@ from cosmos_gui.cli import table_options
 from cosmos_gui.cli.console import Console, say
 from cosmos_gui.cli.status import OK, UNREADABLE, fail
 from cosmos_gui.cli.table_options import Mistake
+from cosmos_gui.core.characters import usual_for
 from cosmos_gui.core.game import Player, Refused
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.game.base import Aids
 from cosmos_gui.host.game.host import Host
 from cosmos_gui.host.game.score_pad import ScorePadHost
 from cosmos_gui.host.party import seating
-from cosmos_gui.host.party.hosted import HostedTable, bot_name, stand_in_name
+from cosmos_gui.host.party.hosted import HostedTable, stand_in_name
 from cosmos_gui.host.party.party import Party
 from cosmos_gui.host.scheduler import Loop, switch_threads_often
 from cosmos_gui.present import saving
@@ -87,7 +88,7 @@ def _new_game(name: str, arguments: argparse.Namespace) -> Autosave:
     if people + len(bots) > most:
         raise Mistake("--seats", f"{name} has {most} seats at most, for people and bots together")
     players = [Player(stand_in_name(seat)) for seat in range(people)]
-    players += [Player(bot_name(seat), level) for seat, level in enumerate(bots, people)]
+    players += [Player.as_bot(usual_for(seat), level) for seat, level in enumerate(bots, people)]
     setup, options = table_options.chosen(name, rules, people, arguments)
     try:
         return Autosave(Table.new(GAMES[name], rules, players, setup, options))

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, Protocol, Self
 
 from msgspec import Meta, Struct
 
+from cosmos_gui.core.characters import CHARACTERS, Character, CharacterId, Leaning, usual_for
 from cosmos_gui.core.painting import UNPAINTED, PlayerPaint
 
 Level = Literal["easy", "medium", "hard"]
@@ -26,6 +27,20 @@ class Player(Struct, frozen=True, omit_defaults=True):
     photo: Annotated[str, Meta(max_length=MOST_PHOTO)] = ""
     # A table's and a snapshot's players have it. A state's never do, since some of it is secret.
     paint: PlayerPaint = UNPAINTED
+    character: CharacterId | None = None  # Who a bot is.
+
+    @classmethod
+    def as_bot(cls, character: Character, level: Level) -> "Player":
+        return cls(character.name, level, character=character.id)
+
+    @property
+    def temperament(self) -> Leaning | None:
+        return CHARACTERS[self.character].temperament if self.bot and self.character else None
+
+    def face(self, seat: int) -> CharacterId | None:
+        """A bot's. One that is no character has the face of its name, or else of its seat."""
+        named = (each.id for each in CHARACTERS.values() if self.name.startswith(each.name))
+        return self.character or next(named, usual_for(seat).id) if self.bot else None
 
 
 class Move(Struct, frozen=True, omit_defaults=True, tag_field="do"):

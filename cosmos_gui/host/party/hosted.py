@@ -18,10 +18,6 @@ def stand_in_name(seat: int) -> str:
     return tr("Player {number}", number=seat + 1)
 
 
-def bot_name(seat: int) -> str:
-    return ("Sirius", "Vega", "Rigel", "Altair", "Mira", "Deneb")[seat % 6]
-
-
 def is_stand_in(name: str) -> bool:
     """Whether nobody chose this name."""
     number = re.search(r"\d{1,2}", name)

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
+from cosmos_gui.core.characters import usual_for
 from cosmos_gui.core.game import Player
 from cosmos_gui.core.words import tr
-from cosmos_gui.host.party.hosted import bot_name
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.record import Record, Setup
 from cosmos_gui.table.table import Table
@@ -29,7 +29,7 @@ def table(player: Player) -> Table[Universe]:
     faces = {f"{n}/{die}": face for n, roll in enumerate(_ROLLS, 1) for die, face in zip(DICE, roll)}
     rivals_star = Draw(1, "star", stamp=Stamp((rules.sheet.size * 0.75, rules.sheet.size * 0.72)))
     moves = (Deal(_DEALT, rounds=len(_ROLLS), fixed_length=True), rivals_star)
-    players = (player, Player(bot_name(1), "easy"))
+    players = (player, Player(usual_for(1).name, "easy"))
     return Table(Record(UNIVERSE.name, players, rules, moves, Setup(_DEAL_NUMBER, seen_faces=faces)))
 
 

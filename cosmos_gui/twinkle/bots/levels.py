@@ -1,6 +1,7 @@
 """Twinkle's three bots."""
 
 import random
+from functools import partial
 
 import numpy as np
 
@@ -8,6 +9,7 @@ from cosmos_gui.core.game import Advice, Level, Throw
 from cosmos_gui.core.words import listed, points, tr
 from cosmos_gui.twinkle.bots import foresight, odds
 from cosmos_gui.twinkle.bots.gains import FACE, FACES, NO_FIT, Array, gains
+from cosmos_gui.twinkle.bots.temperaments import liking
 from cosmos_gui.twinkle.engine.game import Twinkle
 from cosmos_gui.twinkle.engine.moves import Pass, Place
 from cosmos_gui.twinkle.engine.sky import PICKED, Star
@@ -32,16 +34,24 @@ def advise(view: Twinkle, seat: int, level: Level, chance: random.Random) -> Adv
     if face is None or not odds.fits(sure):
         return Advice(Pass(), tr("None of these dice fits."))
     row = int(worth[:, face].argmax())
+    if view.players[seat].temperament:
+        places = {
+            move: (parents.index(move.on), FACE[move.die, view.in_hand[move.die]])
+            for move in view.placements()
+        }
+        row, face = places[max(places, key=lambda move: worth[places[move]] + liking(view, move))]
     move = Place(FACES[face][0], parents[row])
     return Advice(move, _why_place(view, move, table, int(table[row, face])) if level == "hard" else "")
 
 
 def _at_random(view: Twinkle, chance: random.Random) -> Place | Pass | Throw:
     placements = view.placements()
+    if placements and (view.rolled or chance.random() < 0.5):
+        # A character takes whichever of two it likes better.
+        glances = 2 if view.players[view.seat].temperament else 1
+        return max((chance.choice(placements) for _ in range(glances)), key=partial(liking, view))
     if view.rolled:
-        return chance.choice(placements) if placements else Pass()
-    if placements and chance.random() < 0.5:
-        return chance.choice(placements)
+        return Pass()
     return Throw(tuple(chance.sample(view.supply, PICKED)))
 
 

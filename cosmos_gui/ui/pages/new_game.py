@@ -6,19 +6,22 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
-from cosmos_gui.art.easel import CENTRE, inset
+from cosmos_gui.art.easel import CENTRE, Easel, inset
+from cosmos_gui.art.portraits import paint_portrait
+from cosmos_gui.core.characters import CHARACTERS, Character, usual_for
 from cosmos_gui.core.dice import LARGEST_DEAL
-from cosmos_gui.core.game import LEVELS, Player, Refused
+from cosmos_gui.core.game import LEVELS, Level, Player, Refused
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.party.lineup import Lineup
 from cosmos_gui.host.party.party import MOST_NAME
 from cosmos_gui.table.games import GAMES
 from cosmos_gui.table.record import Setup
 from cosmos_gui.table.table import Table
+from cosmos_gui.ui.pages.characters import CharactersPage
 from cosmos_gui.ui.play import launch, plan, routes, rule_choice
 from cosmos_gui.ui.play.frame import Frame, Page, StartButton
 from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
-from cosmos_gui.ui.widgets.tile import Action
+from cosmos_gui.ui.widgets.tile import Action, Tile
 
 
 def _sort_of(player: Player) -> str:
@@ -112,6 +115,9 @@ class NewGamePage(Page):
         lineup, on_phone = self._lineup, self._lineup.guest_at(seat) is not None
         number, name, sort, earlier, remove = columns(line, 22, 0, 180, 36, 36, gap=6)
         self.text(f"number:{seat}", number, str(seat + 1), 18, "muted", CENTRE, bold=True)
+        if face := player.face(seat):
+            portrait, name = columns(name, line.height(), 0, gap=6)
+            self._portrait(seat, CHARACTERS[face], portrait)
         sorts = {"person": tr("On a phone") if on_phone else tr("Person")} | self._front.sorts()
         if on_phone:
             self.text(f"guest:{seat}", inset(name, 12, 0), player.name, 18, bold=True)
@@ -141,11 +147,42 @@ class NewGamePage(Page):
         self.plan.players[seat] = replace(self.plan.players[seat], name=name)
 
     def _recast(self, seat: int, sort: str) -> None:
-        name, level = self.plan.players[seat].name, next((each for each in LEVELS if each == sort), None)
-        if name in ("", plan.person_name(seat), plan.bot_name(seat)):
-            name = plan.bot_name(seat) if level else plan.person_name(seat)
-        self.plan.players[seat] = Player(name, level, paper=sort == "paper", young=sort == "young")
+        players, level = self.plan.players, next((each for each in LEVELS if each == sort), None)
+        before = players[seat]
+        if level:
+            taken = {player.face(other) for other, player in enumerate(players)}
+            free = (
+                each for step in range(len(CHARACTERS)) if (each := usual_for(seat + step)).id not in taken
+            )
+            face = before.face(seat)
+            self._cast(seat, level, CHARACTERS[face] if face else next(free, usual_for(seat)))
+        else:
+            name = self._own_name(seat) or plan.person_name(seat)
+            players[seat] = Player(name, paper=sort == "paper", young=sort == "young")
         self.refresh()
+
+    def _own_name(self, seat: int) -> str:
+        """A name that somebody typed, and not one that the app gave."""
+        player = self.plan.players[seat]
+        face = player.face(seat)
+        return (
+            "" if player.name == (CHARACTERS[face].name if face else plan.person_name(seat)) else player.name
+        )
+
+    def _cast(self, seat: int, level: Level, character: Character) -> None:
+        name = self._own_name(seat) or character.name
+        self.plan.players[seat] = replace(Player.as_bot(character, level), name=name)
+
+    def _portrait(self, seat: int, character: Character, box: QRectF) -> None:
+        def painting(easel: Easel, box: QRectF, tile: Tile) -> None:
+            paint_portrait(easel, inset(box, 0 if tile.lit else 2), character.id)
+
+        def choose() -> None:
+            level = self.plan.players[seat].bot or "medium"
+            self.shell.push(CharactersPage(self.shell, character, partial(self._cast, seat, level)))
+
+        about = tr("Press to choose this bot's face and temperament.")
+        self.tile(f"character:{seat}", box, painting, tr("Choose a bot"), about, choose)
 
     def _labelled(self, line: QRectF, text: str) -> QRectF:
         words, control = columns(line, 140, 0)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from cosmos_gui.core import dice
+from cosmos_gui.core.characters import usual_for
 from cosmos_gui.core.definition import Options
 from cosmos_gui.core.game import Player, Ruled
 from cosmos_gui.core.painting import UNPAINTED
@@ -53,11 +54,11 @@ def me(shell: Frame, game: str) -> Player:
 
 def against_a_bot(shell: Frame, game: str) -> None:
     last = plan.remembered(shell.settings, game)
-    level = next((player.bot for player in last.players if player.bot), None) or "medium"
+    bot = next((player for player in last.players if player.bot), Player.as_bot(usual_for(1), "medium"))
     start(
         shell,
         rule_choice.in_use(shell.settings, game).rules,
-        [me(shell, game), Player(plan.bot_name(1), level)],
+        [me(shell, game), bot],
         Setup(),
         None,
     )

@@ -31,10 +31,6 @@ def person_name(seat: int) -> str:
     return tr("Player {number}", number=seat + 1)
 
 
-def bot_name(seat: int) -> str:
-    return ("Sirius", "Vega", "Rigel", "Altair", "Mira", "Deneb")[seat]
-
-
 def remembered(settings: Settings, game: str) -> Plan:
     try:
         plan = msgspec.convert(settings.get(Settings.last_plan(game)), Plan)

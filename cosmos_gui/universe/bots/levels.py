@@ -16,6 +16,7 @@ from cosmos_gui.universe.space.candidates import Candidate, CandidateSearch
 
 _EFFORT = {"easy": 1, "medium": 3, "hard": 16}
 _MOST_TRIES = 12
+_LIKING = 1.5  # Points that a medium bot adds for what its temperament likes.
 # From the smallest size to the key's. A few sizes, because free space is remembered for each.
 _SIZES = (0, 0.5, 1)
 
@@ -34,9 +35,12 @@ def advise(view: Universe, seat: int, level: Level, chance: random.Random) -> Ad
         )
         candidates += chance.sample(found, 1) if level == "easy" and found else found
     chance.shuffle(candidates)
+    liked = {offer.kind: temperaments.likes(view, seat, offer.kind) for offer in view.offers.values()}
     if level == "medium":
         worth = dict(zip(candidates, _worths(view, seat, candidates)))
-        candidates.sort(key=lambda candidate: -worth[candidate])
+        candidates.sort(key=lambda candidate: -worth[candidate] - _LIKING * liked[candidate.offer.kind])
+    elif any(liked.values()) and chance.random() < 0.5:
+        candidates.sort(key=lambda candidate: not liked[candidate.offer.kind])
     return _first_legal(view, seat, candidates, chance, {})
 
 

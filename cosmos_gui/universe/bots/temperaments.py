@@ -1,4 +1,4 @@
-"""The hard bot's tastes. They are about equally strong, so that no one plan rules a table."""
+"""The bots' tastes. They are about equally strong, so that no one plan rules a table."""
 
 import random
 from dataclasses import dataclass
@@ -23,6 +23,21 @@ TEMPERAMENTS = (
 
 
 def of_seat(view: Universe, seat: int) -> Temperament:
-    """The same all game, unlike its neighbours', and known from nothing but the cards on the table."""
+    """Its character's. Otherwise the same all game, unlike its neighbours', and known from the cards."""
+    if chosen := view.players[seat].temperament:
+        return next(each for each in TEMPERAMENTS if each.name == chosen)
     first = random.Random(" ".join(view.deal.objectives)).randrange(len(TEMPERAMENTS))
     return TEMPERAMENTS[(first + seat) % len(TEMPERAMENTS)]
+
+
+def likes(view: Universe, seat: int, kind: str) -> bool:
+    """All that temperament means to the bots that look no further than this move."""
+    rules = view.rules
+    match view.players[seat].temperament:
+        case "builder":
+            return rules.objects[kind].form == "planet"
+        case "collector":
+            return any(placed.kind == kind and placed.form != "star" for placed in view.sheets[seat].objects)
+        case "racer":
+            return any(kind in rules.counted_by(rules.objectives[name]) for name in view.on_offer(seat))
+    return False

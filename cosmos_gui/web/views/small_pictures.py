@@ -1,12 +1,14 @@
 """What the presenter's `Picture` names, painted for a page."""
 
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 import numpy as np
 
 from cosmos_gui.art.dice import paint_star
 from cosmos_gui.art.icons import paint_icon
+from cosmos_gui.art.portraits import paint_portrait
+from cosmos_gui.core.characters import CharacterId
 from cosmos_gui.present.screen import Picture
 from cosmos_gui.present.twinkle.diagrams import diagram
 from cosmos_gui.web.views import sheets, skies
@@ -25,6 +27,9 @@ def key_of(pictures: Pictures, rules: Any, picture: Picture) -> str:
             return pictures.key(
                 picture, lambda easel: paint_icon(easel, name, ICON.center(), 72, easel.theme.accent)
             )
+        case "bot", str(character):
+            face = cast(CharacterId, character)
+            return pictures.key(picture, lambda easel: paint_portrait(easel, ICON, face))
         case "diagram", str(category):
             return skies.diagram_picture(pictures, diagram(rules, category))
         case ("star",):

@@ -169,3 +169,14 @@ def test_the_style_sheet_names_only_classes_that_exist():
     source = "".join(path.read_text() for path in Path(faces.__file__).parents[1].rglob("*.py"))
     named = set(re.findall(r"\b[A-PR-Z]\w+", re.sub(r"\{.*?\}", "", faces.style_sheet(NIGHT), flags=re.S)))
     assert named and not {name for name in named if f"class {name}(" not in source}
+
+
+def test_a_bot_is_chosen_by_its_face_and_keeps_a_name_that_was_typed(app):
+    app.press("new:twinkle", "add")
+    app.choose("sort:1", "Easy bot")
+    app.press("character:1", "character:rigel")
+    app.choose("sort:2", "Hard bot")
+    app.fill("name:2", "Toaster")
+    app.press("character:2", "character:sirius", "start")
+    bots = [(player.name, player.bot, player.temperament) for player in app.state.players[1:]]
+    assert bots == [("Rigel", "easy", "builder"), ("Toaster", "hard", "racer")]
