@@ -7,6 +7,7 @@ import { picture } from "./base/pictures.js";
 import { button, icon } from "./controls.js";
 import { closePanel, confirm, openPanel } from "./panels.js";
 import { net, part, seat } from "./seat.js";
+import { soundControls } from "./sound.js";
 
 /** @param {import("./parts.js").KeyLine[]} all */
 export const entries = (all) =>
@@ -71,6 +72,7 @@ const menu = () => [
     choice(tr("With motion"), "motion", "on", moving()),
     choice(tr("No motion"), "motion", "off", !moving()),
   ),
+  soundControls(),
   button(tr("Leave the table"), leave),
   aboutLocking(),
 ];
