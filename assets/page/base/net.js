@@ -1,10 +1,10 @@
-// The line to the laptop: joining, long polls, and events that are sent until they are answered.
+// The connection to the laptop: joining, long polls, and events that are sent until they are answered.
 // WebSockets hang in Safari on a home network, so everything here is a POST.
 
 /**
  * @typedef {object} Status
  * @property {"connecting" | "join" | "asking" | "lobby" | "playing" | "elsewhere" | "closed"} phase
- * @property {boolean} online False while the laptop does not answer. The line mends itself.
+ * @property {boolean} online False while the laptop does not answer. The connection mends itself.
  * @property {boolean} needsCode Whether joining needs the code from the laptop's screen.
  * @property {string} name
  * @property {string[]} people
@@ -18,7 +18,7 @@
  * @typedef {{onStatus: (status: Status) => void, onParts: (parts: Parts, changed: string[]) => void}} Listener
  * @typedef {{feed: string, revision: number}} Mark
  * @typedef {{mark: Mark, base: number, status: Partial<Status>, parts?: Parts, gone?: string[]}} Update
- * @typedef {{id: string, sitting: string, event: unknown, tag?: string}} Letter
+ * @typedef {{id: string, sitting: string, event: unknown, tag?: string}} QueuedEvent
  * @typedef {{code: number, body: any}} Answer A code of 0 means that nothing came back.
  */
 
@@ -65,7 +65,7 @@ function worthRepeating(code) {
   return code === 0 || code === 408 || code === 429 || code === 503;
 }
 
-export class Line {
+export class Connection {
   /** @param {Listener} listener */
   constructor(listener) {
     this.listener = listener;
@@ -74,7 +74,7 @@ export class Line {
     this.nonce = recall("nonce") ?? randomId();
     /** @type {string} */
     this.token = recall("token") ?? "";
-    /** @type {Letter[]} */
+    /** @type {QueuedEvent[]} */
     this.outbox = recall("outbox") ?? [];
     /** @type {Map<string, ((reply: any) => void)[]>} */
     this.awaited = new Map();
@@ -94,7 +94,7 @@ export class Line {
       rules: [],
     };
     /** Ends each poll and pause that is under way. @type {Set<() => void>} */
-    this.sleepers = new Set();
+    this.interrupts = new Set();
     this.claiming = true;
     this.polling = false;
     this.sending = false;
@@ -102,10 +102,10 @@ export class Line {
 
   start() {
     // A phone that was locked may hold a dead connection without knowing it.
-    const stir = () => document.hidden || this.stir();
-    document.addEventListener("visibilitychange", stir);
-    addEventListener("pageshow", (event) => event.persisted && stir());
-    addEventListener("online", stir);
+    const retryNow = () => document.hidden || this.retryNow();
+    document.addEventListener("visibilitychange", retryNow);
+    addEventListener("pageshow", (event) => event.persisted && retryNow());
+    addEventListener("online", retryNow);
     addEventListener("offline", () => this.report({ online: false }));
     addEventListener("storage", () => {
       if (!this.token && recall("token")) this.report({ phase: "elsewhere" });
@@ -118,9 +118,9 @@ export class Line {
   async join(name, code = "") {
     keep("name", name);
     keep("nonce", this.nonce);
-    const letter = { name, nonce: this.nonce, invitation: code || invitation() };
-    let answer = await this.post("join", letter, POLL_PATIENCE);
-    if (!answer.code) answer = await this.post("join", letter, POLL_PATIENCE);
+    const request = { name, nonce: this.nonce, invitation: code || invitation() };
+    let answer = await this.post("join", request, POLL_PATIENCE);
+    if (!answer.code) answer = await this.post("join", request, POLL_PATIENCE);
     if (answer.code !== 200) {
       if (answer.body?.refusal?.reason === "not_invited") this.report({ needsCode: true });
       return answer.body?.refusal?.message ?? NO_ANSWER;
@@ -153,7 +153,7 @@ export class Line {
    * @returns {Promise<any>}
    */
   send(event, tag) {
-    const letter = { id: randomId(), sitting: this.status.sitting, event, tag };
+    const queued = { id: randomId(), sitting: this.status.sitting, event, tag };
     const last = this.outbox.length > 1 ? this.outbox[this.outbox.length - 1] : undefined;
     const waiters = [];
     if (tag && last?.tag === tag) {
@@ -161,9 +161,9 @@ export class Line {
       waiters.push(...(this.awaited.get(last.id) ?? []));
       this.awaited.delete(last.id);
     }
-    this.outbox.push(letter);
+    this.outbox.push(queued);
     const reply = new Promise((resolve) => waiters.push(resolve));
-    this.awaited.set(letter.id, waiters);
+    this.awaited.set(queued.id, waiters);
     keep("outbox", this.outbox);
     this.flush();
     return reply;
@@ -171,7 +171,7 @@ export class Line {
 
   /** The events that have no answer yet. @returns {any[]} */
   pending() {
-    return this.outbox.filter((letter) => letter.sitting === this.status.sitting).map(({ event }) => event);
+    return this.outbox.filter((queued) => queued.sitting === this.status.sitting).map(({ event }) => event);
   }
 
   /** Rejects if the laptop has no such file, or does not answer. @param {string} name @returns {Promise<Blob>} */
@@ -185,7 +185,7 @@ export class Line {
   async upload(name, blob) {
     const { code, body } = await this.post(`upload/${encodeURIComponent(name)}`, blob, FILE_PATIENCE);
     if (code !== 200) return body ?? { refusal: { reason: "cut_off", message: NO_ANSWER } };
-    this.absorb(body.update);
+    this.applyUpdate(body.update);
     return body.reply;
   }
 
@@ -194,7 +194,7 @@ export class Line {
     const stop = new AbortController();
     const abort = () => stop.abort();
     const timer = setTimeout(abort, patience);
-    if (path === "poll" || path === "event") this.sleepers.add(abort);
+    if (path === "poll" || path === "event") this.interrupts.add(abort);
     try {
       const response = await fetch(`/api/${path}`, {
         method: "POST",
@@ -208,7 +208,7 @@ export class Line {
       return { code: 0, body: null };
     } finally {
       clearTimeout(timer);
-      this.sleepers.delete(abort);
+      this.interrupts.delete(abort);
     }
   }
 
@@ -226,9 +226,9 @@ export class Line {
         const wasCutOff = !this.status.online;
         failures = 0;
         this.claiming = false;
-        this.absorb(body.update);
+        this.applyUpdate(body.update);
         this.report({ online: true });
-        if (wasCutOff) this.stir();
+        if (wasCutOff) this.retryNow();
         this.flush();
       } else if (!this.dismissed({ code, body })) {
         // One quick failure is only a connection that had gone stale.
@@ -253,9 +253,9 @@ export class Line {
         continue;
       }
       failures = 0;
-      this.outbox = this.outbox.filter((letter) => letter.id !== id);
+      this.outbox = this.outbox.filter((queued) => queued.id !== id);
       keep("outbox", this.outbox);
-      this.absorb(answer.body.update);
+      this.applyUpdate(answer.body.update);
       for (const resolve of this.awaited.get(id) ?? []) {
         resolve(answer.code === 200 ? answer.body.reply : answer.body);
       }
@@ -284,7 +284,7 @@ export class Line {
 
   /** Polls and events cross on the way, so an update may be old, or follow one that was lost.
    * @private @param {Update | null | undefined} update */
-  absorb(update) {
+  applyUpdate(update) {
     if (!update || !this.token || this.status.phase === "elsewhere") return;
     const read = update.mark.feed === this.mark.feed ? this.mark.revision : 0;
     if (update.mark.revision <= read || update.base > read) return;
@@ -313,19 +313,19 @@ export class Line {
   /** @private @param {number} failures */
   pause(failures) {
     return new Promise((resolve) => {
-      const wake = () => resolve(this.sleepers.delete(wake));
-      this.sleepers.add(wake);
+      const wake = () => resolve(this.interrupts.delete(wake));
+      this.interrupts.add(wake);
       setTimeout(wake, PAUSES[Math.min(failures, PAUSES.length - 1)]);
     });
   }
 
   /** @private */
-  stir() {
-    for (const wake of [...this.sleepers]) wake();
+  retryNow() {
+    for (const wake of [...this.interrupts]) wake();
   }
 }
 
-/** A fault in painting is reported, and does not take the line down with it. @param {() => void} action */
+/** A fault in painting is reported, and does not take the connection down with it. @param {() => void} action */
 function safely(action) {
   try {
     action();
@@ -338,7 +338,7 @@ function safely(action) {
 
 /** @param {Listener} listener */
 export function connect(listener) {
-  const line = new Line(listener);
-  queueMicrotask(() => line.start());
-  return line;
+  const connection = new Connection(listener);
+  queueMicrotask(() => connection.start());
+  return connection;
 }
