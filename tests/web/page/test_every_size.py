@@ -24,10 +24,12 @@ VIEWS = [
     *[(360, 640, "115%"), (320, 568, "200%"), (844, 390, "200%"), (820, 1180, "200%"), (195, 422, "")],
     (390, 844, ""),
 ]
+# A panel is one column, so the extremes are enough.
+FOR_PANELS = [(320, 568, "200%"), (568, 320, ""), (195, 422, ""), (390, 844, "")]
 LEGIBLE = Path(__file__).with_name("legible.js").read_text("utf-8")
 RESIZED = """async (size) => {
   document.documentElement.style.fontSize = size;
-  for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
 }"""
 QUIET = {"reduced_motion": "reduce"}
 
@@ -39,7 +41,7 @@ def sweep():
 
     def look(page, screen, *wanted):
         answered(page)
-        for width, height, text in VIEWS:
+        for width, height, text in FOR_PANELS if page.get_by_role("dialog").count() else VIEWS:
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate(RESIZED, text)
             found = [f"{each} is hidden" for each in wanted if not each.is_visible()] + page.evaluate(LEGIBLE)
@@ -129,6 +131,7 @@ def test_the_end_of_a_game(sit, sweep):
     page.served.skip(1, 2, 3, 4, 5)
     page.get_by_role("table").wait_for()
     sweep(page, "results")
+    panel(sweep, page, "My poster")
 
 
 def test_a_paper_seat(sit, sweep):
