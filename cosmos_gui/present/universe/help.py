@@ -97,7 +97,7 @@ def drawing(rules: Rules) -> Steps:
 
     return [
         (tr("Size"), f"{told('size', 'quadrant')} {tr('Likeness is only ever a hint.')}"),
-        (tr("No overlaps"), f"{told('overlap')} {tr('Shapes may nestle together.')}"),
+        (tr("No overlaps"), f"{told('overlap')} {told('core') or tr('Shapes may nestle together.')}"),
         (tr("Planets"), told("planet", "orbit")),
         (tr("Comets"), told("comet")),
         (tr("Asteroid belts"), told("belt", "between")),
