@@ -248,7 +248,7 @@ objectives:
     goal: in_one_quadrant
     of: [star]
     count: 3
-    points: 5
+    points: 6
   expanse:
     source: house
     name: Expanse
@@ -280,7 +280,7 @@ objectives:
     goal: total
     of: [any_planet]
     count: 9
-    points: 5
+    points: 6
   many_suns:
     source: house
     name: Many Suns
@@ -288,7 +288,7 @@ objectives:
     goal: stars_with
     of: [any_planet]
     count: 5
-    points: 8
+    points: 9
   even_light:
     source: house
     name: Even Light
@@ -321,7 +321,7 @@ objectives:
     goal: total
     of: [asteroid_belt]
     count: 4
-    points: 8
+    points: 9
   cloud_bank:
     source: house
     name: Cloud Bank
@@ -360,8 +360,8 @@ objectives:
     tables: larger
     goal: total
     of: [wormhole]
-    count: 4
-    points: 5
+    count: 5
+    points: 8
   fireworks:
     source: house
     name: Fireworks
@@ -385,7 +385,7 @@ objectives:
     goal: total
     of: [space_station]
     count: 4
-    points: 7
+    points: 4
   invasion:
     source: house
     name: Invasion

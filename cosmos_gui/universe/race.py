@@ -137,6 +137,10 @@ def _objectives_won(state: Universe) -> Iterator[str]:
             card = state.rules.objectives[name]
             text = tr("{names} won {objective}, for {points}.")
             yield text.format(names=_names(state, done.seats), objective=tr(card.name), points=card.points)
+        elif later := tuple(seat for seat, round in done.later.items() if round == state.round):
+            card = state.rules.objectives[name]
+            text = tr("{names} also reached {objective}, for {points}.")
+            yield text.format(names=_names(state, later), objective=tr(card.name), points=card.later)
 
 
 def _leads_changed(state: Universe) -> Iterator[str]:

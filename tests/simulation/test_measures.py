@@ -29,7 +29,12 @@ def test_the_measures_of_a_game_counted_by_hand():
         "spiral_galaxy": (0, 2),
     }
     # No planet ever has a star, and four more of Red's cards fall in the quadrant that the maze fills.
-    assert notes.shares == {"no_room": (10, 24), "nothing_fits": (1, 6), "same_object": (1, 3)}
+    assert notes.shares == {
+        "no_room": (10, 24),
+        "nothing_fits": (1, 6),
+        "same_object": (1, 3),
+        "long_enough": (0, 1),
+    }
     assert notes.covered[1] == pytest.approx((40 * 5 + 19.6 + 50) / 140**2, rel=0.05)
 
 

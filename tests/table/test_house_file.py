@@ -109,7 +109,7 @@ def test_a_shorthand_gives_way_to_the_table_that_replaces_it(tmp_path):
 
 def test_any_rule_set_comes_back_as_it_was_saved():
     file = HouseFile.create(changed(rulebook.standard("twinkle"), name="Ours"))
-    assert file.text == "game: twinkle\nedition: 1\nname: Ours\n"
+    assert file.text == "game: twinkle\nedition: 2\nname: Ours\n"
     for seed in range(8):
         wanted = any_rules(random.Random(seed))
         file = file.save(wanted)

@@ -48,7 +48,7 @@ def objectives(rules: Rules) -> list[ObjectiveCard]:
     return [
         ObjectiveCard(tr(o.name), wording.goal(rules, o), o.points, o.source, tuple(rules.counted_by(o)[:4]))
         for o in rules.objectives.values()
-        if o.dealt != "never"
+        if o.dealt != "never" and rules.allows(o)
     ]
 
 

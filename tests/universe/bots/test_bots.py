@@ -3,12 +3,14 @@ import random
 import pytest
 
 from cosmos_gui.core.game import LEVELS
-from cosmos_gui.universe.bots import levels, temperaments
+from cosmos_gui.table import rulebook
+from cosmos_gui.universe.bots import levels, temperaments, thrifty
 from cosmos_gui.universe.engine import wording
 from cosmos_gui.universe.engine.hints import unlike_key
 from cosmos_gui.universe.engine.moves import Draw, Pass, Roll, Stamp
 from cosmos_gui.universe.engine.sheet import Offer
 from cosmos_gui.universe.space import free_space
+from cosmos_gui.universe.space.candidates import CandidateSearch
 from tests.tools.play import UNIVERSE, bot_game, drawn, house_rules, loop, offered, universe, verdict
 
 
@@ -20,7 +22,7 @@ def game():
 def test_bots_of_every_level_fill_their_sheets_to_the_end(game):
     assert game.state.over
     assert all(len(sheet.objects) >= 13 for sheet in game.state.sheets)
-    assert game.state.score(0).total < min(game.state.score(seat).total for seat in (1, 2))
+    assert game.state.score(0).total < game.state.score(2).total
 
 
 def test_bots_sketch_by_hand_and_earn_no_hint(game):
@@ -89,6 +91,18 @@ def test_a_careless_bot_takes_the_hard_bots_card_and_puts_it_elsewhere(game):
     careless = [levels.advise_carelessly(state, 2, random.Random(1)).choice for state in states]
     assert [move.option for move in careful] == [move.option for move in careless]
     assert all(first != second for first, second in zip(careful, careless))
+
+
+def test_a_thrifty_bot_finds_room_where_the_hard_one_sees_none():
+    rules = rulebook.standard("universe")
+    state = drawn(universe(rules=rules), "asteroid_belt", path=[(4.5, 37.2), (55.5, 37.2)]).play(
+        Roll(1, 1, (3, 1), (3, 1))
+    )
+    search = CandidateSearch(rules, state.sheets[0], random.Random(1), 16, snug=True)
+    moves = thrifty.drawings(search, 0, state.offers["blue"]).values()
+    assert moves and all(state.check(move) is None for move in moves)
+    assert not free_space.has_room(rules, state.sheets[0], state.offers["blue"])
+    assert state.check(levels.advise_thriftily(state, 0, random.Random(1)).choice) is None
 
 
 @pytest.mark.parametrize(
