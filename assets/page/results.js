@@ -27,7 +27,7 @@ export function finale() {
   const onward = button(end.onward, () => prefer("finale", game), { class: "primary" });
   return screen(
     "between",
-    { line: end.why, untold: true },
+    { status: end.status, line: end.why, untold: true },
     h("div.scroll", {}, news(), shown),
     h("div.actions", {}, onward),
   );

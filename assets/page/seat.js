@@ -90,8 +90,7 @@ function refused(answer, command) {
   return Boolean(refusal);
 }
 
-/** Resolves with the reply, or null. A command with a `tag` replaces an unsent one with the same tag.
- * @template {Command} Sent @param {Sent} command @param {string} [tag] */
+/** Resolves with the reply, or null. A command with a `tag` replaces an unsent one with the same tag. @param {Command} command @param {string} [tag] */
 export async function send(command, tag) {
   const answer = net.send({ prompt: table().prompt, ...command }, tag);
   if (command.do === "sketch") redrawSoon();

@@ -89,7 +89,8 @@ export const inkColour = () => (hand().ink ? hand().colour : (card() ?? hand()).
 /** A command ends the gesture that it interrupts. @param {Command} command @param {string} [tag] */
 export function touch(command, tag) {
   if (!tag) surface.finish();
-  return send({ tool: TOOLS[mode()], big: onPad(), pixel: pixel(), ...command }, tag);
+  const how = { tool: TOOLS[mode()], big: onPad(), pixel: pixel() };
+  return send({ ...how, ...command }, tag);
 }
 
 /** @param {Mode | null} next With null, the player's usual one. */

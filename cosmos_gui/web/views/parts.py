@@ -23,7 +23,7 @@ from cosmos_gui.present.screen import (
 )
 
 Box = tuple[float, float, float, float]  # Left, top, width and height.
-Parts = dict[str, object]
+Parts = dict[str, object]  # By name. Each is a field of one of the structs.
 
 
 class Header(ScreenPart, frozen=True):

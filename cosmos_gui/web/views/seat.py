@@ -2,15 +2,14 @@
 
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any, Generic
 
 import msgspec
-from msgspec import Struct
 from msgspec.structs import replace
 
 from cosmos_gui.core.definition import S
-from cosmos_gui.core.game import Move, Refusal, Refused, Throw
+from cosmos_gui.core.game import Refusal, Refused
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.game import requests
 from cosmos_gui.host.game.snapshot import Snapshot
@@ -18,20 +17,14 @@ from cosmos_gui.present import games
 from cosmos_gui.present.commands import (
     Command,
     HintsCommand,
-    PassCommand,
     ReviewCommand,
-    RollCommand,
-    SeatCommand,
-    Word,
 )
-from cosmos_gui.present.screen import BoardCaption, Prefs, Screen
+from cosmos_gui.present.screen import BoardCaption, Prefs, Screen, ScreenPart
 from cosmos_gui.web.seat_proxy import SeatProxy
 from cosmos_gui.web.views import posters, results
 from cosmos_gui.web.views.parts import Board, Header, Parts, ScreenParts, fields
 from cosmos_gui.web.views.pictures import Pictures
 from cosmos_gui.web.views.small_pictures import for_the_page
-
-__all__ = ["Command", "SeatView", "Word", "decoder"]
 
 
 class SeatView(ABC, Generic[S]):
@@ -63,11 +56,11 @@ class SeatView(ABC, Generic[S]):
     def captioned(self, caption: BoardCaption) -> Board:
         return self.board(self.snapshot.state, caption.seat).captioned(caption)
 
-    def standing_parts(self) -> Struct | Parts | None:
+    def standing_parts(self) -> Sequence[ScreenPart]:
         """Pictures that change only when the game does."""
-        return None
+        return ()
 
-    def hand_parts(self) -> Struct | Parts | None:
+    def hand_parts(self) -> ScreenPart | None:
         """Pictures that change with every touch."""
         return None
 
@@ -92,20 +85,18 @@ class SeatView(ABC, Generic[S]):
         screen = self.screen = self._screens.present(self.snapshot, self.turn, self.prefs)
         if self._standing is None or self._standing[0] is not standing:
             self._standing, self._review = (standing, self._for_the_page(self._standing_pictures())), None
-        changing = fields(self._screen_parts()) | fields(screen.body, "body/")
-        parts = self._for_the_page(changing) | self._standing[1] | self._for_the_page(_own(self.hand_parts()))
+        changing = fields(self._screen_parts()) | fields(screen.body, "body/") | fields(self.hand_parts())
+        parts = self._standing[1] | self._for_the_page(changing)
         return {name: part for name, part in parts.items() if part is not None}
 
     def _for_the_page(self, value: object) -> Any:
         return for_the_page(self.pictures, self.snapshot.state.rules, value)
 
     def _standing_pictures(self) -> Parts:
-        boards = {f"board/{caption.seat}": self.captioned(caption) for caption in self.screen.captions}
-        return (
-            boards
-            | fields(results.parts(self) if self.screen.results else None)
-            | _own(self.standing_parts())
-        )
+        parts: Parts = {f"board/{caption.seat}": self.captioned(caption) for caption in self.screen.captions}
+        for struct in (results.parts(self) if self.screen.results else None, *self.standing_parts()):
+            parts |= fields(struct)
+        return parts
 
     def _screen_parts(self) -> ScreenParts:
         screen, prompt = self.screen, self.snapshot.prompt
@@ -134,27 +125,22 @@ class SeatView(ABC, Generic[S]):
             cues=screen.cues,
         )
 
-    def read(self, event: bytes) -> Command:
-        return self._decoder.decode(event)
-
     def handle(self, event: bytes, event_id: str) -> object:
-        command = self.read(event)
+        command = self._decoder.decode(event)
         self._follow()
         if not command.answers(self.snapshot.prompt):
             raise Refused("stale", tr("The game has moved on since then."))
         match command:
             case HintsCommand():
                 self._hints = command.on
-                return None
             case ReviewCommand() if self.snapshot.state.over:
                 self._review = self._review or results.pictured_review(self)
                 return self._for_the_page(self._review)
-            case _ if isinstance(command, SeatCommand) and not isinstance(command, RollCommand | PassCommand):
-                return SeatView.obey(self, command)
-        return self._for_the_page(self.obey(command))
+            case _:
+                self.obey(command)
+        return None
 
-    def obey(self, command: Command) -> object:
-        """Returns any reply. A view takes over a command only to answer it with one."""
+    def obey(self, command: Command) -> None:
         turn, request = games.act(self.snapshot, self.turn, command, self.prefs)
         if request:
             self.ask(request)
@@ -163,18 +149,10 @@ class SeatView(ABC, Generic[S]):
             self._turn_for = self._subject(request.held)
         elif isinstance(request, requests.PlayRequest):
             self._turn_for = None
-        return None
 
     def ask(self, request: requests.Request) -> None:
         if isinstance(answer := self._proxy.ask(replace(request, id=secrets.token_hex(8))), Refusal):
             raise Refused(answer.reason, answer.message)
-
-    def play(self, choice: Move | Throw) -> None:
-        self.ask(requests.PlayRequest(self.snapshot.prompt, "", choice))
-
-    def hold(self, held: str) -> None:
-        if held != self.snapshot.held:
-            self.ask(requests.Hold(self.snapshot.prompt, "", held))
 
     def keep_photo(self, photo: str) -> None:
         self.ask(requests.Restyle(self.snapshot.prompt, "", photo=photo))
@@ -184,11 +162,3 @@ class SeatView(ABC, Generic[S]):
 
     def upload(self, name: str, data: bytes) -> object:
         raise Refused("not_available", tr("This seat takes no photo."))
-
-
-def _own(parts: Struct | Parts | None) -> Parts:
-    return parts if isinstance(parts, dict) else fields(parts)
-
-
-def decoder(commands: object) -> msgspec.json.Decoder[Command]:
-    return msgspec.json.Decoder(commands)

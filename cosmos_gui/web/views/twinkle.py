@@ -20,16 +20,11 @@ class _SkiesView(SeatView[Any]):
 
 
 class TwinkleView(_SkiesView):
-    def standing_parts(self) -> skies.SkyParts:
-        state, shape = self.snapshot.state, self.snapshot.players[self.seat].shape
+    def standing_parts(self) -> tuple[skies.SkyParts]:
+        state, player = self.snapshot.state, self.snapshot.players[self.seat]
         sky = state.skies[self.seat]
-        return skies.own(
-            self.pictures,
-            sky,
-            shape,
-            budding(sky, state.rules.play.branches),
-            self.snapshot.players[self.seat].paint,
-        )
+        buds = budding(sky, state.rules.play.branches)
+        return (skies.own(self.pictures, sky, player.shape, buds, player.paint),)
 
 
 class ScorePadView(_SkiesView):

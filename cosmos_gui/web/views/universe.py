@@ -11,17 +11,17 @@ from cosmos_gui.present.universe.paper.extras import PaperParts, extras
 from cosmos_gui.universe.drawing.turn import Turn
 from cosmos_gui.universe.engine.game import Universe
 from cosmos_gui.web.views import desk, photos, sheets
-from cosmos_gui.web.views.parts import Board, Parts, fields
+from cosmos_gui.web.views.parts import Board
 from cosmos_gui.web.views.seat import SeatView
 
 
 class UniverseView(SeatView[Universe]):
     _pixel = USUAL_PIXEL  # The size of one on the sheet, as the page last said.
 
-    def obey(self, command: Command) -> object:
+    def obey(self, command: Command) -> None:
         if isinstance(command, Touch) and command.tool and not command.big:
             self._pixel = command.pixel
-        return super().obey(command)
+        super().obey(command)
 
     def upload(self, name: str, data: bytes) -> object:
         if not self.snapshot.players[self.seat].paper:
@@ -31,14 +31,12 @@ class UniverseView(SeatView[Universe]):
             self.keep_photo(photo)
         return sheets.on_paper(self.pictures, state.rules, state.sheets[self.seat], photo)
 
-    def hand_parts(self) -> Parts:
-        if isinstance(self.turn, Turn):
-            return fields(desk.parts(self.pictures, self.turn, self._pixel))
-        return {}
+    def hand_parts(self) -> desk.DeskParts | None:
+        return desk.parts(self.pictures, self.turn, self._pixel) if isinstance(self.turn, Turn) else None
 
-    def standing_parts(self) -> Parts:
+    def standing_parts(self) -> tuple[PaperParts, desk.RoundParts]:
         paper = PaperParts(extras(self.snapshot, self.seat))
-        return fields(paper) | fields(desk.round_of(self.pictures, self.snapshot.state, self.seat))
+        return paper, desk.round_of(self.pictures, self.snapshot.state, self.seat)
 
     def captioned(self, caption: BoardCaption) -> Board:
         board = super().captioned(caption)
