@@ -1,7 +1,4 @@
-"""The shape of a Universe rule set. Every value lives in rules/universe.yaml.
-
-A field with a default came after the first edition, and its default is what that edition did.
-"""
+"""A whole rule set, with its key of objects, and the faults that no single value shows."""
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -12,173 +9,36 @@ from msgspec.structs import replace
 
 from cosmos_gui.core.dice import shuffled
 from cosmos_gui.core.schema import (
-    Count,
     Id,
     Key,
     Points,
     Problem,
-    Rule,
     RuleSet,
     Scale,
     Sourced,
     Text,
     unknown,
 )
-
-Millimetres = Annotated[float, Meta(ge=1, le=500)]
-Fine = Annotated[float, Meta(ge=0.05, le=10)]
-Share = Annotated[float, Meta(ge=0.01, le=1)]
-Rounds = Annotated[int, Meta(ge=1, le=99)]
-OrbitNumber = Annotated[int, Meta(ge=1, le=20)]
-Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$", description='a colour such as "#ffd27a"')]
-Faces = Annotated[tuple[Id, ...], Meta(min_length=6, max_length=6)]
-Unit = Annotated[float, Meta(ge=-1000, le=1000)]
-Line = Annotated[tuple[tuple[Unit, Unit], ...], Meta(min_length=1, max_length=500)]
-Picture = Annotated[tuple[Line, ...], Meta(min_length=1, max_length=40)]
-Form = Literal["star", "planet", "comet", "belt", "body"]
-# Objects, or groups of them.
-Names = Annotated[tuple[Id, ...], Meta(min_length=1)]
-GROUPS = ("any_object", "any_planet", "any_but_planets", "any_blue_or_red")
-Where = Literal[
-    "sheet", "quadrant", "other_quadrants", "near", "trail", "system", "neighbour_quadrant", "neighbour_sheet"
-]
-
-
-class _Scoring(Rule, frozen=True, tag_field="kind"):
-    pass
-
-
-class Each(_Scoring, frozen=True, tag="each"):
-    points: Points
-
-
-class Orbit(_Scoring, frozen=True, tag="orbit"):
-    by_orbit: Scale
-
-
-class Zone(_Scoring, frozen=True, tag="zone"):
-    """A bonus in a star's orbits from `first` to `last`."""
-
-    points: Points
-    bonus: Points
-    first: OrbitNumber
-    last: OrbitNumber
-
-
-class Crossing(_Scoring, frozen=True, tag="crossing"):
-    points: Points
-    bonus: Points
-    most: Points
-    # Settled as the trail is drawn, and by each body's main part alone.
-    when_drawn: bool = False
-
-
-class Between(_Scoring, frozen=True, tag="between"):
-    """A bonus for a belt that is drawn between two of its quadrant's objects, which no belt yet parts."""
-
-    points: Points
-    bonus: Points
-    # An earlier belt parts all that its band lies between, or only what it earned its own bonus by.
-    blocks: Literal["band", "earned"] = "band"
-
-
-class Company(_Scoring, frozen=True, tag="company"):
-    """A bonus for each object of a kind in the same quadrant."""
-
-    points: Points
-    bonus: Points
-    of: Id
-    most: Points
-
-
-class Span(_Scoring, frozen=True, tag="span"):
-    points: Points
-    per: Millimetres
-
-
-class Near(_Scoring, frozen=True, tag="near"):
-    points: Points
-    bonus: Points
-    of: Id
-    within: Millimetres
-    most: Points
-
-
-class Neighbour(_Scoring, frozen=True, tag="neighbour"):
-    points: Points
-    bonus: Points
-    of: Id
-    most: Points
-
-
-class Majority(_Scoring, frozen=True, tag="majority"):
-    points: Points
-    bonus: Points
-    second: Points = 0  # For the next highest count.
-
-
-class Series(_Scoring, frozen=True, tag="series"):
-    totals: Scale
-    further: Points
-
-
-class Counted(_Scoring, frozen=True, tag="count"):
-    """What is counted, where, and a table. An object that scores by itself is left out of its own count."""
-
-    of: Names
-    where: Where
-    # Rows of (count, points). Each holds from its count up to the next row's.
-    table: Annotated[tuple[tuple[Points, Points], ...], Meta(min_length=1, max_length=20)]
-    counts: Literal["objects", "kinds", "quadrants"] = "objects"
-    # Each one scores, or all on the sheet or in a quadrant score once between them.
-    scores: Literal["each", "together"] = "each"
-    # Whether the table starts again past its last row.
-    repeats: bool = False
-    within: Millimetres = 7  # For `where: near`.
-
-    @property
-    def when_drawn(self) -> bool:
-        """What only eyes can count is settled as the object is drawn."""
-        return self.where in ("near", "trail")
-
-    def paid(self, count: int) -> int:
-        last, most = self.table[-1]
-        if self.repeats and count >= last:
-            sets, rest = divmod(count, last)
-            return sets * most + (self.paid(rest) if rest else 0)
-        return next((points for least, points in reversed(self.table) if count >= least), 0)
-
-    def problems(self, form: Form) -> Iterator[Problem]:
-        counts = [count for count, _ in self.table]
-        if counts != sorted(set(counts)):
-            yield ("table",), "each row's count must be higher than the one before"
-        if self.repeats and not counts[-1]:
-            yield ("table",), "a table that repeats needs a row for a count above 0"
-        if self.scores == "together" and self.where not in ("sheet", "quadrant"):
-            yield ("where",), "objects score together on the sheet or in a quadrant"
-        if form != (needs := PLACES.get(self.where, form)):
-            yield ("where",), f"'{self.where}' needs 'form: {needs}'"
-        if form == "planet" and self.when_drawn:
-            yield ("where",), "a planet cannot count what is near it"
-
-
-class Sets(_Scoring, frozen=True, tag="sets"):
-    """A bonus for each set of this object and its `partners`. No object is in two of them."""
-
-    points: Points
-    bonus: Points
-    partners: Annotated[tuple[Id, ...], Meta(min_length=1, max_length=5)]
-    where: Literal["anywhere", "one_quadrant", "different_quadrants"] = "anywhere"
-
-
-Scoring = (
-    Each | Orbit | Zone | Crossing | Span | Between | Near | Company | Neighbour | Majority | Series
-    | Counted | Sets
-)  # fmt: skip
-
-
-FORMS: dict[type, Form] = {Orbit: "planet", Zone: "planet", Crossing: "comet", Between: "belt"}
-PLACES: dict[str, Form] = {"trail": "comet", "system": "star"}
+from cosmos_gui.universe.engine.rules.drawing_limits import Curves, Paper, Paths, Sizes
+from cosmos_gui.universe.engine.rules.objective_cards import Condition, Objective
+from cosmos_gui.universe.engine.rules.scoring_kinds import (
+    FORMS,
+    Company,
+    Counted,
+    Near,
+    Neighbour,
+    Scoring,
+    Sets,
+    Zone,
+)
+from cosmos_gui.universe.engine.rules.values import (
+    GROUPS,
+    Colour,
+    Faces,
+    Form,
+    Picture,
+    Rounds,
+)
 
 
 class Kind(Sourced, frozen=True):
@@ -199,50 +59,6 @@ class Kind(Sourced, frozen=True):
     counts_as: tuple[Id, ...] = ()
 
 
-Goal = Literal[
-    "total",
-    "in_one_quadrant",
-    "in_every_quadrant",
-    "quadrants",
-    "around_one_star",
-    "stars_with",
-    "kinds",
-    "span",
-    "none",
-]
-
-
-class Condition(Rule, frozen=True):
-    goal: Goal
-    of: Names
-    count: Count = 1
-
-
-class Objective(Sourced, frozen=True, kw_only=True):
-    name: Text
-    goal: Goal
-    of: Names
-    points: Points
-    count: Count = 1
-    dealt: Literal["always", "sometimes", "never"] = "sometimes"
-    also: Annotated[tuple[Condition, ...], Meta(max_length=3)] = ()
-    later: Points = 0  # For all who get there after the first.
-    # A duel ends with its second objective, so one or two players get slower ones than larger tables do.
-    tables: Literal["any", "duel", "larger"] = "any"
-
-    @property
-    def conditions(self) -> tuple[Condition, ...]:
-        return Condition(self.goal, self.of, self.count), *self.also
-
-    @property
-    def at_the_end(self) -> bool:
-        """An empty sheet has none of anything, so a card that asks only that waits for the final sheets."""
-        return all(condition.goal == "none" for condition in self.conditions)
-
-    def suits(self, players: int) -> bool:
-        return self.tables in ("any", "duel" if players <= 2 else "larger")
-
-
 class Play(Sourced, frozen=True):
     most_players: Annotated[int, Meta(ge=1, le=6)]
     ends_with_face_up: Annotated[int, Meta(ge=0, le=12)]
@@ -259,47 +75,6 @@ class Solo(Sourced, frozen=True):
     rival_in_all: dict[Id, Points]
     rival_in_each_quadrant: dict[Id, Points]
     ranks: dict[Id, Points]
-
-
-class Paper(Sourced, frozen=True):
-    size: Annotated[float, Meta(ge=60, le=200)]
-    pen: Annotated[float, Meta(ge=0.3, le=2)]
-    overlap_area: Fine
-    edge_allowance: Annotated[float, Meta(ge=0, le=10)]
-
-
-class Sizes(Sourced, frozen=True):
-    largest: Annotated[float, Meta(ge=1, le=3)]
-    smallest: Annotated[float, Meta(ge=0.25, le=1)]
-    least_area: Share
-    least_width: Share
-    gaps_per_span: Annotated[float, Meta(ge=1, le=20)]
-    least_fill: Annotated[float, Meta(ge=0, le=1)] = 0.0
-    # The disc that every object also holds, as a share of its key picture's mean width.
-    core: Annotated[float, Meta(ge=0, le=1)] = 0.0
-    # Whether a detached dot can touch a ring, reach a side, be near something or add to a span.
-    dots_count: bool = True
-
-
-class Paths(Sourced, frozen=True):
-    ring_gap: Share
-    belt_width: Annotated[float, Meta(ge=1, le=20)]
-    trail_width: Annotated[float, Meta(ge=0.5, le=20)]
-    trail_start: Millimetres
-    trail_length: Millimetres
-    end_zone: Millimetres
-
-
-class Curves(Sourced, frozen=True):
-    """The shapes that rings and trails must have."""
-
-    round_rings: bool = False
-    ring_oval: Annotated[float, Meta(ge=0.1, le=0.95)] = 0.6
-    ring_wobble: Share = 0.09
-    ring_clearance: Annotated[float, Meta(ge=0, le=20)] = 0.0
-    gentle_trails: bool = False
-    trail_bow: Share = 0.25
-    trail_wobble: Share = 0.05
 
 
 class Dice(Sourced, frozen=True):
