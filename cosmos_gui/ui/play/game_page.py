@@ -14,7 +14,7 @@ from cosmos_gui.core.game import Move, Player, Refusal, Refused, Throw
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.game import requests as asks
 from cosmos_gui.host.game.snapshot import Snapshot
-from cosmos_gui.present import commands, games, offers
+from cosmos_gui.present import commands, games, offers, pace
 from cosmos_gui.present import screen as told
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.dice_entry import DiceEntry
@@ -45,6 +45,9 @@ class GamePage(Page):
         self._prompt_box = QRectF()
         open_game.listeners.append(self._changed)
         shell.phones.listeners.append(self._changed)
+        self._clock_box = QRectF()
+        if isinstance(open_game, LaptopClient):
+            open_game.clock_listeners.append(self._show_clock)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -63,6 +66,8 @@ class GamePage(Page):
         self._closed = True
         self.open_game.listeners.remove(self._changed)
         self.shell.phones.listeners.remove(self._changed)
+        if isinstance(self.open_game, LaptopClient):
+            self.open_game.clock_listeners.remove(self._show_clock)
 
     def follow(self) -> None:
         """Bring what the screen keeps for itself into line with the game."""
@@ -217,7 +222,7 @@ class GamePage(Page):
         self.ask(question.text, (question.yes, agreed))
 
     def take_back(self) -> None:
-        self.open_game.undo()
+        self.tell(self.open_game.undo())
 
     def redo(self) -> None:
         self.open_game.redo()
@@ -226,12 +231,30 @@ class GamePage(Page):
         """By itself, it changes the line without building the screen again."""
         self.text("prompt", self._prompt_box, prompt, 20, ink, CENTRE, bold=True)
 
+    def _show_clock(self) -> None:
+        """By itself, it changes the time without building the page again."""
+        reading = self.open_game.clock if isinstance(self.open_game, LaptopClient) else None
+        if reading and (face := pace.clock_face(reading)) and self._clock_box:
+            action = pace.pause(reading)
+            press, about = partial(self.perform, action), f"{face.about} {action.text}"
+            tile = self.button(
+                "clock", self._clock_box, face.text, press, icon=action.icon, about=about, on=face.urgent or None
+            )
+            tile.setAccessibleName(action.text)
+
     def bar(self, head: QRectF, status: str, prompt: str, more: Entries = (), ink: str = "text") -> None:
         """`prompt` is the one line that says who does what next."""
         shell = self.shell
         home, state, words, undo, redo, help, menu = columns(head, 44, 170, 0, 44, 44, 44, 44, gap=6)
         self.button("home", home, tr("Start screen"), shell.go_home, "quiet", icon="home")
         self.text("status", state, status, 16, "muted", bold=True)
+        self._clock_box = QRectF()
+        if isinstance(client := self.open_game, LaptopClient):
+            if client.clock:
+                words, self._clock_box = columns(words, 0, 104, gap=6)
+                self._show_clock()
+            for notice in pace.notices(client.laptop, self.prefs):
+                prompt, ink = notice.text, "accent"
         self._prompt_box = words
         self.say(prompt, ink)
         self.button(
