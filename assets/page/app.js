@@ -7,7 +7,7 @@ import { cueScrolling, scrollCues } from "./fit.js";
 import { joinScreen } from "./join.js";
 import { applyPreferences, loadLook, tr } from "./base/look.js";
 import { guardPresses, holdReplacement } from "./base/presses.js";
-import { notices as told, unsaved } from "./pace.js";
+import { notices as told } from "./pace.js";
 import { finale, results } from "./results.js";
 import { seat, table } from "./seat.js";
 import { pencil } from "./twinkle/pencil.js";
@@ -50,7 +50,6 @@ function render() {
     !online &&
       h("p.cut-off", { role: "alert" }, icon("warning"), tr("Cut off from the laptop. Reconnecting…")),
     seat.notice && h("p.notice", { role: "alert" }, seat.notice),
-    playing && unsaved(),
     playing && told(true),
     scrollCues,
   );
