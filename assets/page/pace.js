@@ -19,10 +19,11 @@ export function clock() {
   );
 }
 
-export const unsaved = () => seat.status.unsaved && h("p.notice", { key: "unsaved", role: "alert" }, seat.status.unsaved);
+const unsaved = () => seat.status.unsaved && h("p.notice", { key: "unsaved", role: "alert" }, seat.status.unsaved);
 
 /** Those that lie over the screen, or those that stay in its bar. @param {boolean} passing */
 export const notices = (passing) => [
+  !passing && unsaved(),
   ...(part("notices") ?? [])
     .filter((notice) => PASSING.includes(notice.key) === passing)
     .map(({ key, text }) => h("p.notice", { key, role: "alert", class: passing && "passing" }, text)),

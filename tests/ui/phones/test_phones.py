@@ -9,6 +9,10 @@ import zxingcpp
 from PySide6.QtGui import QImage
 
 from cosmos_gui.core.game import Player
+from cosmos_gui.core.game import Refused
+from cosmos_gui.host.game.requests import Finish, PlayRequest
+from cosmos_gui.table.table import Table
+from cosmos_gui.universe.engine.moves import Pass
 from cosmos_gui.host.party import advice
 from cosmos_gui.table import record, rulebook
 from cosmos_gui.table.games import SCORE_PAD
@@ -193,3 +197,54 @@ def test_a_phone_joins_an_open_score_pad(app):
     app.press("go on")
     assert phase(app, red, "playing") and red.parts["table"]["seat"] == 1
     assert [player.name for player in record.read(app.window.saver.path).players] == ["Green", "Red"]
+
+
+def test_the_clock_runs_on_both_screens_the_laptop_pauses_it_and_nudges_go_both_ways(app):
+    app.press("new:universe", "clock:90", "phones")
+    red = join(app, scan(app), "Red")
+    app.press("go on")
+    assert phase(app, red, "playing")
+    app.until(lambda: app.client.clock.seconds < 90, "a tick")
+    assert app.part("clock").text() < "1:30"
+    app.press("clock")
+    meanwhile(app, red.poll, False)
+    assert red.status["clock"]["stopped"] and red.status["clock"]["text"] == app.part("clock").text()
+    act(app, red, do="pass")
+    act(app, red, do="nudge")
+    assert "nudge from Red" in text(app, "prompt")
+    act(app, red, do="take_back")
+    app.client.ask(app.client.of(1), PlayRequest, Pass(1))
+    app.choose("more", "Nudge Red")
+    app.until(lambda: meanwhile(app, red.poll, False) and red.parts["notices"], "the nudge")
+    assert "the table is ready" in red.parts["notices"][0]["text"]
+
+
+def test_a_take_back_that_the_table_refuses_is_told(app, red_on_a_phone):
+    red = red_on_a_phone
+    act(app, red, do="pass")
+    act(app, red, do="look")
+    meanwhile(app, red.send, {"do": "take_back", "prompt": red.parts["table"]["prompt"]})
+    app.press("answer:1")
+    app.until(lambda: meanwhile(app, red.poll, False) and red.parts["notices"], "the answer")
+    assert "said no" in red.parts["notices"][0]["text"] and app.state.waiting == (1,)
+
+
+def test_the_first_phone_at_a_new_score_pad_gets_the_result(app):
+    app.window.play(ScorePadTable(SCORE_PAD, ScorePad.blank(rulebook.standard("twinkle"), (Player("Green"),))))
+    app.window.visit(routes.PlayOnPhones())
+    red = join(app, scan(app), "Red")
+    app.press("go on")
+    assert phase(app, red, "playing")
+    app.window.open_game.ask(Finish)
+    app.until(lambda: meanwhile(app, red.poll, False) and red.parts["table"]["screen"] == "results", "the result")
+
+
+def test_an_undo_that_is_refused_is_told_at_the_laptop(app, monkeypatch):
+    def refuse(*_):
+        raise Refused("out_of_turn", "A later move rests on it.")
+
+    app.press("new:universe", "start")
+    app.client.ask(app.client.of(0), PlayRequest, Pass(0))
+    monkeypatch.setattr(Table, "withdraw", refuse)
+    app.press("undo")
+    assert "A later move" in app.screen.question[0]
