@@ -238,7 +238,13 @@ class GamePage(Page):
             action = pace.pause(reading)
             press, about = partial(self.perform, action), f"{face.about} {action.text}"
             tile = self.button(
-                "clock", self._clock_box, face.text, press, icon=action.icon, about=about, on=face.urgent or None
+                "clock",
+                self._clock_box,
+                face.text,
+                press,
+                icon=action.icon,
+                about=about,
+                on=face.urgent or None,
             )
             tile.setAccessibleName(action.text)
 

@@ -8,20 +8,19 @@ import pytest
 import zxingcpp
 from PySide6.QtGui import QImage
 
-from cosmos_gui.core.game import Player
-from cosmos_gui.core.game import Refused
+from cosmos_gui.core.game import Player, Refused
 from cosmos_gui.host.game.requests import Finish, PlayRequest
-from cosmos_gui.table.table import Table
-from cosmos_gui.universe.engine.moves import Pass
 from cosmos_gui.host.party import advice
 from cosmos_gui.table import record, rulebook
 from cosmos_gui.table.games import SCORE_PAD
 from cosmos_gui.table.score_pad_table import ScorePadTable
+from cosmos_gui.table.table import Table
 from cosmos_gui.twinkle.editor.score_pad import ScorePad
 from cosmos_gui.ui.app.window import Window
 from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.phones import Phones
+from cosmos_gui.universe.engine.moves import Pass
 from cosmos_gui.web.client import ScriptedPhone
 from cosmos_gui.web.self_test import STAR
 from cosmos_gui.web.server.phone_server import PhoneServer
@@ -136,6 +135,7 @@ def test_a_seat_moves_to_the_laptop_and_back_with_its_drawing(app, red_on_a_phon
     assert phase(app, red, "lobby")
     app.choose("give:2", "Red's seat")
     assert phase(app, red, "playing")
+    act(app, red, do="place", at=(30, 30), tool="drag", big=False)
     act(app, red, do="done")
     assert app.state.waiting == (1,)
 
@@ -205,10 +205,13 @@ def test_the_clock_runs_on_both_screens_the_laptop_pauses_it_and_nudges_go_both_
     app.press("go on")
     assert phase(app, red, "playing")
     app.until(lambda: app.client.clock.seconds < 90, "a tick")
-    assert app.part("clock").text() < "1:30"
+    assert "1:2" in app.part("clock").accessibleDescription()
     app.press("clock")
     meanwhile(app, red.poll, False)
-    assert red.status["clock"]["stopped"] and red.status["clock"]["text"] == app.part("clock").text()
+    assert (
+        red.status["clock"]["stopped"]
+        and red.status["clock"]["text"] in app.part("clock").accessibleDescription()
+    )
     act(app, red, do="pass")
     act(app, red, do="nudge")
     assert "nudge from Red" in text(app, "prompt")
@@ -230,13 +233,17 @@ def test_a_take_back_that_the_table_refuses_is_told(app, red_on_a_phone):
 
 
 def test_the_first_phone_at_a_new_score_pad_gets_the_result(app):
-    app.window.play(ScorePadTable(SCORE_PAD, ScorePad.blank(rulebook.standard("twinkle"), (Player("Green"),))))
+    app.window.play(
+        ScorePadTable(SCORE_PAD, ScorePad.blank(rulebook.standard("twinkle"), (Player("Green"),)))
+    )
     app.window.visit(routes.PlayOnPhones())
     red = join(app, scan(app), "Red")
     app.press("go on")
     assert phase(app, red, "playing")
     app.window.open_game.ask(Finish)
-    app.until(lambda: meanwhile(app, red.poll, False) and red.parts["table"]["screen"] == "results", "the result")
+    app.until(
+        lambda: meanwhile(app, red.poll, False) and red.parts["table"]["screen"] == "results", "the result"
+    )
 
 
 def test_an_undo_that_is_refused_is_told_at_the_laptop(app, monkeypatch):
