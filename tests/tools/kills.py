@@ -103,10 +103,10 @@ class Phone(threading.Thread):
             if code == 401:
                 self.tally["seats lost"] += 1
                 return
-            same_turn = "hand/pad" in client.parts and client.parts["table"]["prompt"] == in_hand[0]
-            if same_turn and (missing := in_hand[1] - len(client.parts["hand/pad"])):
+            same_turn = "hand/big" in client.parts and client.parts["table"]["prompt"] == in_hand[0]
+            if same_turn and (missing := in_hand[1] - len(client.parts["hand/big"])):
                 self.tally["drawings lost" if missing > 0 else "strokes doubled"] += 1
-                in_hand = (in_hand[0], len(client.parts["hand/pad"]))
+                in_hand = (in_hand[0], len(client.parts["hand/big"]))
 
 
 def play(game, forker, kills, tally, chance):

@@ -32,8 +32,8 @@ def _desk(parts, chance):
         options = [card["option"] for card in parts["body/firstSteps"] if not card["onSheet"]]
         return {"do": "pick", "option": chance.choice(options)}
     strokes = strokes_for(option)
-    if len(parts["hand/pad"]) < len(strokes):
-        return {"do": "sketch", "big": True, "points": strokes[len(parts["hand/pad"])], "pixel": 0.3}
+    if len(parts["hand/big"]) < len(strokes):
+        return {"do": "sketch", "big": True, "points": strokes[len(parts["hand/big"])], "pixel": 0.3}
     if parts["hand"]["unplaced"]:
         left, top, width, height = next(s["box"] for s in parts["round"]["shapes"] if s["option"] == option)
         at = left + width * chance.random(), top + height * chance.random()

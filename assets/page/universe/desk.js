@@ -8,7 +8,7 @@ import { goalList, screen } from "../frame.js";
 import { look, theme, tr } from "../base/look.js";
 import { net, part, send, table, unanswered } from "../seat.js";
 import { carry, drop, lift } from "./gestures.js";
-import { card, desk as told, hand, hold, holding, mode, onPad, outOfStep } from "./hand.js";
+import { card, desk as told, hand, hold, holding, mode, drawingBig, outOfStep } from "./hand.js";
 import { pick, progress, showSheet, surface, touch, use } from "./hand.js";
 import { cardFace, dice, round } from "./round.js";
 import { keptView, stage } from "./stage.js";
@@ -74,7 +74,7 @@ function tools() {
   return h(
     "div.tools",
     { role: "group", "aria-label": tr("Tools") },
-    way("pad", "pad"),
+    way("pad", "big"),
     way("drag", "place"),
     mode() === "doodle" ? way("doodle", "doodle") : way("sketch", "pen"),
     tool(eraser.text, eraser.icon, () => (holding().erasing = !erasing), { "aria-pressed": erasing }),
@@ -99,7 +99,7 @@ function showMore() {
   /** @param {Action} action */
   const offered = ({ key, text, icon: sign, command, enabled }) => {
     const act = () => {
-      if (key === "shade" && onPad()) hold(progress() === "nothing" ? "pen" : "place");
+      if (key === "shade" && drawingBig()) hold(progress() === "nothing" ? "pen" : "place");
       touch(command);
     };
     return entry(text, sign, act, { key, disabled: !enabled });
@@ -136,7 +136,7 @@ function actions() {
     if (action.key === "coach") {
       // What the coach suggests is on the sheet.
       const onclick = () => {
-        hold(mode() === "pad" || action.command.do !== "suggest" ? "place" : mode());
+        hold(mode() === "big" || action.command.do !== "suggest" ? "place" : mode());
         touch({ do: "use" });
         send(action.command);
       };
@@ -162,8 +162,8 @@ function actions() {
 
 export function desk() {
   const [{ cards }, picked] = [told(), card()];
-  const heard = hand().big === onPad() && told().option === picked?.option;
-  const line = picked && onPad() && !heard && progress() === "nothing" ? picked.drawBig : table().line;
+  const heard = hand().big === drawingBig() && told().option === picked?.option;
+  const line = picked && drawingBig() && !heard && progress() === "nothing" ? picked.drawBig : table().line;
   const area = stage();
   settleSoon();
   return screen(

@@ -3,7 +3,7 @@
 import { redraw } from "../base/dom.js";
 import { notify, table } from "../seat.js";
 import { distance } from "../base/contact.js";
-import { card, hand, hold, holding, inkColour, mode, onPad, pixel, progress, surface, touch } from "./hand.js";
+import { card, hand, hold, holding, inkColour, mode, drawingBig, pixel, progress, surface, touch } from "./hand.js";
 import { Ink } from "./ink.js";
 import { round } from "./round.js";
 
@@ -18,7 +18,7 @@ const ABOVE_THE_FINGER = 34;
 // What one request may hold.
 const MOST_POINTS = 6000;
 const MOST_SWEEPS = 24;
-const PAD_PEN = 1.5;
+const BIG_PEN = 1.5;
 /** @type {Record<string, Point | undefined>} */
 const WAYS = { " ": [0, 0], ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const REST = 80; // Milliseconds.
@@ -26,14 +26,14 @@ let judging = 0;
 let movedAt = 0;
 
 export const ink = new Ink(surface);
-export const penWidth = () => (onPad() ? PAD_PEN : round().pen);
+export const penWidth = () => (drawingBig() ? BIG_PEN : round().pen);
 /** @param {Point} point */
 const short = (point) => point.map((value) => Math.round(Math.min(Math.max(value, -999), 999) * 100) / 100);
 
 /** @param {Point} at @param {boolean} eraser @returns {Gesture} */
 export function press(at, eraser) {
   if (eraser || holding().erasing) return erasing(at);
-  if (mode() === "pen" || mode() === "doodle" || onPad()) return sketching(at);
+  if (mode() === "pen" || mode() === "doodle" || drawingBig()) return sketching(at);
   if (card()) return placing(at);
   return { move() {}, end: () => notify(table().line), cancel() {} };
 }
@@ -59,7 +59,7 @@ export function hover(event) {
 
 /** @param {Point} start @returns {Gesture} */
 function sketching(start) {
-  const [big, { prompt }, unit] = [onPad(), table(), pixel()];
+  const [big, { prompt }, unit] = [drawingBig(), table(), pixel()];
   const points = [short(start)];
   ink.begin({ points, colour: inkColour(), width: penWidth() });
   return {
@@ -80,7 +80,7 @@ function sketching(start) {
 
 /** @param {Point} start @returns {Gesture} */
 function erasing(start) {
-  const [big, reach] = [onPad(), ERASER * pixel()];
+  const [big, reach] = [drawingBig(), ERASER * pixel()];
   const points = [short(start.slice(0, 2))];
   ink.begin({ points, colour: "#8886", width: 2 * reach });
   return {

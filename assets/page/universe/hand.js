@@ -8,11 +8,11 @@ import { round } from "./round.js";
 /**
  * @import { Box, Command, Point } from "../parts.js"
  *
- * @typedef {"pad" | "place" | "pen" | "doodle"} Mode
+ * @typedef {"big" | "place" | "pen" | "doodle"} Mode
  * @typedef {{ at: Point, handle?: Point }} Carry Where the finger has taken the drawing, or one of its handles.
  */
 
-const TOOLS = /** @type {const} */ ({ pad: "sketch", place: "drag", pen: "sketch", doodle: "doodle" });
+const TOOLS = /** @type {const} */ ({ big: "sketch", place: "drag", pen: "sketch", doodle: "doodle" });
 
 export const surface = new Surface();
 surface.element.setAttribute("role", "application");
@@ -25,7 +25,7 @@ export const sheet = () => boardOf(table().seat);
 function resumedMode() {
   const { blank, big, tool } = hand();
   if (blank) return null;
-  return big ? "pad" : tool === "drag" ? "place" : tool === "doodle" ? "doodle" : "pen";
+  return big ? "big" : tool === "drag" ? "place" : tool === "doodle" ? "doodle" : "pen";
 }
 
 export const holding = remembered(() => ({
@@ -51,14 +51,14 @@ export function card() {
 
 /** @param {string | undefined} option @returns {Mode} */
 function modeFor(option) {
-  const usual = /** @type {Mode} */ (preference("mode") in TOOLS ? preference("mode") : "pad");
+  const usual = /** @type {Mode} */ (preference("mode") in TOOLS ? preference("mode") : "big");
   const onSheet = desk().firstSteps.some((each) => each.option === option && each.onSheet);
-  return holding().mode ?? (usual === "pad" && onSheet ? "pen" : usual);
+  return holding().mode ?? (usual === "big" && onSheet ? "pen" : usual);
 }
 
 export const mode = () => modeFor(card()?.option);
 
-export const onPad = () => mode() === "pad" && Boolean(card());
+export const drawingBig = () => mode() === "big" && Boolean(card());
 
 /** How far the picked card's drawing has come, counting what the laptop has yet to answer.
  * @returns {"nothing" | "unplaced" | "placed"} */
@@ -78,8 +78,8 @@ export function progress() {
 /** Whether the laptop's line and handles are for another tool or zoom. */
 export const outOfStep = () =>
   hand().tool !== TOOLS[mode()] ||
-  hand().big !== onPad() ||
-  (!onPad() && Boolean(hand().disc) && Math.abs(Math.log(hand().pixel / pixel())) > 0.1);
+  hand().big !== drawingBig() ||
+  (!drawingBig() && Boolean(hand().disc) && Math.abs(Math.log(hand().pixel / pixel())) > 0.1);
 
 /** The size of one, in the units of the sheet or the big area. */
 export const pixel = () => Math.min(1 / surface.camera.scale, 2);
@@ -89,7 +89,7 @@ export const inkColour = () => (hand().ink ? hand().colour : (card() ?? hand()).
 /** A command ends the gesture that it interrupts. @param {Command} command @param {string} [tag] */
 export function touch(command, tag) {
   if (!tag) surface.finish();
-  const how = { tool: TOOLS[mode()], big: onPad(), pixel: pixel() };
+  const how = { tool: TOOLS[mode()], big: drawingBig(), pixel: pixel() };
   return send({ ...how, ...command }, tag);
 }
 
@@ -102,8 +102,8 @@ export function hold(next) {
 /** The way of starting a drawing is kept for later rounds. @param {Mode} next */
 export function use(next) {
   surface.finish();
-  const starts = next === "pad" || (next !== "doodle" && progress() === "nothing");
-  if (starts && !card()?.onSheet) prefer("mode", next);
+  const starts = next === "big" || (next !== "doodle" && progress() === "nothing");
+  if (starts && !card()?.onSheet) prefer("mode", next === "big" ? "pad" : next); // As browsers have it stored.
   hold(next);
   touch({ do: "use" });
 }
@@ -118,5 +118,5 @@ export function showSheet() {
 export function pick(option, next = null) {
   const again = card()?.option === option && progress() !== "nothing" && mode() !== "doodle";
   hold(next ?? (again ? mode() : null));
-  touch({ do: "pick", option, tool: TOOLS[modeFor(option)], big: modeFor(option) === "pad" });
+  touch({ do: "pick", option, tool: TOOLS[modeFor(option)], big: modeFor(option) === "big" });
 }

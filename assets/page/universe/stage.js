@@ -1,4 +1,4 @@
-// The drawing area: the big pad, or the sheet with the drawing in hand and its verdict.
+// The drawing area: the big area, or the sheet with the drawing in hand and its verdict.
 
 import { layers } from "../boards.js";
 import { button, icon } from "../controls.js";
@@ -7,13 +7,13 @@ import { tr } from "../base/look.js";
 import { arrived, layer } from "../base/pictures.js";
 import { part, table, unanswered } from "../seat.js";
 import { carriedBy, hover, ink, penWidth, press, steer } from "./gestures.js";
-import { card, desk, hand, holding, inkColour, mode, onPad, progress, sheet, showSheet, surface, touch } from "./hand.js";
+import { card, desk, hand, holding, inkColour, mode, drawingBig, progress, sheet, showSheet, surface, touch } from "./hand.js";
 import { round } from "./round.js";
 
 /** @import { Box, Point } from "../parts.js" */
 
 /** @type {Box} */
-const PAD = [0, 0, 100, 100];
+const BIG_AREA = [0, 0, 100, 100];
 const MARGIN = 3; // Millimetres in view round a sheet or a quadrant.
 
 surface.press = press;
@@ -23,23 +23,23 @@ surface.element.addEventListener("pointermove", hover);
 surface.element.addEventListener("pointerleave", hover);
 
 /** @param {Box} box @returns {Box} */
-const roomy = ([x, y, width, height]) => [x - MARGIN, y - MARGIN, width + 2 * MARGIN, height + 2 * MARGIN];
+const withMargin = ([x, y, width, height]) => [x - MARGIN, y - MARGIN, width + 2 * MARGIN, height + 2 * MARGIN];
 
 /** The card's quadrant, or for a card that has none, the neighbourhood of the drawing. @returns {Box} */
 function neighbourhood() {
   const [picked, { disc }, { box }] = [card(), hand(), sheet()];
-  if (!picked || picked.quadrant || !disc) return roomy(picked?.box ?? box);
+  if (!picked || picked.quadrant || !disc) return withMargin(picked?.box ?? box);
   const half = box[2] / 2;
   const [x, y] = disc.map((middle) => Math.min(Math.max(middle - half / 2, 0), half));
-  return roomy([x, y, half, half]);
+  return withMargin([x, y, half, half]);
 }
 
 /** What stays in view while a card is dragged: all that is now, if that has its quadrant.
  * @param {string} option @returns {Box} */
 export function keptView(option) {
   const [x, y, width, height] = round().shapes.find((each) => each.option === option)?.box ?? sheet().box;
-  const shown = !onPad() && surface.camera.shows([x + width / 2, y + height / 2]);
-  return shown ? surface.camera.box : roomy(sheet().box);
+  const shown = !drawingBig() && surface.camera.shows([x + width / 2, y + height / 2]);
+  return shown ? surface.camera.box : withMargin(sheet().box);
 }
 
 /** The newest picture that has arrived, so that nothing blinks. @param {"guides" | "picture"} name */
@@ -149,22 +149,22 @@ function preview() {
 function waiting(strokes) {
   const d = strokes.map((points) => `M${points.map(([x, y]) => `${x},${y}`).join(" ")}h0`).join("");
   const lines = h("path.bare", { d, stroke: inkColour(), "stroke-width": 4 });
-  return h("div.preview.waiting", { key: "waiting" }, h("svg", { viewBox: PAD.join(" "), "aria-hidden": true }, lines));
+  return h("div.preview.waiting", { key: "waiting" }, h("svg", { viewBox: BIG_AREA.join(" "), "aria-hidden": true }, lines));
 }
 
 export function stage() {
-  const [picked, big] = [card(), onPad()];
+  const [picked, big] = [card(), drawingBig()];
   const subject = `${table().prompt} ${big} ${picked?.option} ${mode() === "doodle"}`;
   surface.frame(
     subject,
-    big ? PAD : roomy(sheet().box),
-    big ? PAD : mode() === "doodle" ? undefined : (holding().view ?? neighbourhood()),
+    big ? BIG_AREA : withMargin(sheet().box),
+    big ? BIG_AREA : mode() === "doodle" ? undefined : (holding().view ?? neighbourhood()),
   );
   surface.element.setAttribute("aria-label", tr("Drawing area"));
 
   const onTheWay = unanswered("sketch").filter((command) => command.big === big);
   /** @type {Point[][]} */
-  const kept = desk().option === picked?.option ? part("hand/pad") : [];
+  const kept = desk().option === picked?.option ? part("hand/big") : [];
   const strokes = [...(big ? kept : []), ...onTheWay.map((command) => /** @type {Point[]} */ (command.points))];
   ink.show(strokes.map((points) => ({ points, colour: inkColour(), width: penWidth() })));
 
@@ -174,7 +174,7 @@ export function stage() {
       { transform: "translate(50 50) scale(.7)", class: strokes.length > 0 && "traced" },
       !picked.full && layer(picked.model),
     );
-    return h("div.stage.pad", {}, surface.show([model], preview()));
+    return h("div.stage.big", {}, surface.show([model], preview()));
   }
   const guides = latest("guides");
   const [lying, carried] = drawingInHand();

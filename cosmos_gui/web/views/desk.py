@@ -74,7 +74,7 @@ class DeskParts(ScreenPart, frozen=True):
     # Bare lines, to show until the picture arrives and while it is dragged.
     body: str = field(name="hand/body")
     path: str = field(name="hand/path")
-    big_strokes: list[list[list[float]]] = field(name="hand/pad")
+    big_strokes: list[list[list[float]]] = field(name="hand/big")
 
 
 def round_of(pictures: Pictures, state: Universe, seat: int) -> RoundParts:
