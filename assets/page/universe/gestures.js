@@ -21,7 +21,9 @@ const MOST_SWEEPS = 24;
 const BIG_PEN = 1.5;
 /** @type {Record<string, Point | undefined>} */
 const WAYS = { " ": [0, 0], ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const REST = 80; // Milliseconds.
+// In milliseconds. A slow phone's gap between two moves must not count as a rest, or the redraw slows it further.
+const REST = 160;
+const RESHAPE_EVERY = 80;
 let judging = 0;
 let movedAt = 0;
 
@@ -127,7 +129,7 @@ export function carry(at, handle) {
     surface.hideNotes();
     movedAt = performance.now();
   }
-  judging ||= setTimeout(judge, REST);
+  judging ||= setTimeout(judge, handle ? RESHAPE_EVERY : REST);
 }
 
 /** Let go of what is carried: there, or with `keep` false back where it was. @param {boolean} keep */
