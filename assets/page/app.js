@@ -9,7 +9,8 @@ import { applyPreferences, loadLook, tr } from "./base/look.js";
 import { guardPresses, holdReplacement } from "./base/presses.js";
 import { notices as told } from "./pace.js";
 import { finale, results } from "./results.js";
-import { seat, table } from "./seat.js";
+import { part, seat, table } from "./seat.js";
+import { followCues } from "./sound.js";
 import { pencil } from "./twinkle/pencil.js";
 import { turn } from "./twinkle/turn.js";
 import { reveal, vote, waiting } from "./universe/between.js";
@@ -58,6 +59,7 @@ function render() {
   holdReplacement();
   cueScrolling();
   call();
+  if (playing) followCues(seat.status.sitting, part("cues") ?? []);
 }
 
 guardPresses();

@@ -18,11 +18,11 @@ def test_a_verdict_sounds_until_the_switch_is_off(sit):
     page.get_by_role("group", name="Cards").get_by_role("button").first.tap()
     fingers.sketch(page, fingers.STAR)
     fingers.place(page)
-    fingers.until(page, "played.length === 1")
+    page.wait_for_function("() => played.length === 1")
     assert 0.15 < page.evaluate("played[0]") < 0.3
     button(page, "Menu").tap()
     page.get_by_role("slider", name="Volume").fill("30")
-    fingers.until(page, "played.length === 2")
+    page.wait_for_function("() => played.length === 2")
     button(page, "Sound").tap()
     assert page.get_by_role("slider", name="Volume").is_disabled()
     assert page.evaluate("[localStorage['cosmos.sound'], localStorage['cosmos.volume']]") == ["off", "30"]
