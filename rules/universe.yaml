@@ -16,7 +16,7 @@ sizes:
   least_area: 0.15
   least_width: 0.19
   gaps_per_span: 3
-  core: 0.92
+  core: 0.97
   dots_count: no
 
 paths:

@@ -84,7 +84,7 @@ def _snug_search(view: Universe, seat: int, chance: random.Random) -> CandidateS
 
 
 def _smallest(view: Universe) -> float:
-    return view.rules.sizes.smallest + 0.02
+    return view.rules.sizes.smallest + 0.005
 
 
 def _worths(view: Universe, seat: int, candidates: Sequence[Candidate]) -> list[int]:

@@ -38,7 +38,7 @@ def drawings(search: CandidateSearch, seat: int, offer: Offer) -> dict[Candidate
     candidates = search.candidates(offer, least / kind.span)
     if kind.form in ("belt", "comet", "planet"):  # A band, or round already.
         return {candidate: candidate.stamped(seat) for candidate in candidates}
-    if core := shapes.core_width(rules, kind):
+    if 0 < (core := shapes.core_width(rules, kind)) < least - 2 * _MARGIN:
         candidates += search.candidates(offer, (core + _MARGIN) / kind.span)
     clear = free_space.centres(rules, search.sheet, offer.quadrant, rules.sheet.pen / 2).buffer(0.15)
     shapely.prepare(clear)

@@ -95,7 +95,7 @@ def test_a_careless_bot_takes_the_hard_bots_card_and_puts_it_elsewhere(game):
 
 def test_a_thrifty_bot_finds_room_where_the_hard_one_sees_none():
     rules = rulebook.standard("universe")
-    state = drawn(universe(rules=rules), "asteroid_belt", path=[(4.5, 37.2), (55.5, 37.2)]).play(
+    state = drawn(universe(rules=rules), "asteroid_belt", path=[(4.5, 38.5), (55.5, 38.5)]).play(
         Roll(1, 1, (3, 1), (3, 1))
     )
     search = CandidateSearch(rules, state.sheets[0], random.Random(1), 16, snug=True)
