@@ -115,11 +115,12 @@ export function turn() {
     h(
       "div.actions",
       {},
-      h(
-        "div.tray",
-        { key: `tray ${rolled}`, class: rolled && "rolled", role: "group", "aria-label": tr("Tray") },
-        spots,
-      ),
+      (mine || rolled) &&
+        h(
+          "div.tray",
+          { key: `tray ${rolled}`, class: rolled && "rolled", role: "group", "aria-label": tr("Tray") },
+          spots,
+        ),
       actionButtons(),
     ),
     carried.picture &&

@@ -241,7 +241,10 @@ def _odds(turn: Turn) -> str:
 def _actions(snapshot: Snapshot[Twinkle], turn: Turn, prefs: Prefs) -> tuple[Action, ...]:
     if not turn.mine:
         hurry = Action("hurry", tr("Skip ahead"), commands.HurryCommand())
-        return (hurry,) if snapshot.bots_to_move else offers.take_back(snapshot) * (not prefs.at_laptop)
+        if snapshot.bots_to_move:
+            return (hurry,)
+        # Beside a rival's rolled dice there is no room for it, and the menu has it too.
+        return () if prefs.at_laptop or turn.state.rolled else offers.take_back(snapshot)
     if isinstance(turn.move, Pass):
         return (Action("pass", tr("Pass"), PassCommand(), primary=True),)
     if turn.state.rolled:
