@@ -48,7 +48,7 @@ missions:
   most_of_one_value: {source: house, name: Echo, measure: one_value, best: most, points: 3, par: 3, tier: harder}
   most_steps: {source: house, name: Staircase, measure: steps, best: most, points: 3, par: 3, tier: harder}
   most_heirs: {source: house, name: Family Ties, measure: heirs, best: most, points: 3, par: 3, tier: harder}
-  steepest_drop: {source: house, name: Falling Star, measure: drop, best: most, points: 3, par: 7, tier: harder}
+  steepest_drop: {source: house, name: Falling Star, measure: drop, best: most, points: 3, par: 8, tier: harder}
   most_colours_on_a_line: {source: house, name: Aurora, measure: line_colours, best: most, points: 3, par: 4, tier: harder}
 
 solo:
