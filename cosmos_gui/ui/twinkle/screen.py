@@ -233,7 +233,12 @@ class TwinklePage(PlayPage[Twinkle]):
         seat = shown.seat
         player, score = self.players[seat], self.state.score(seat)
         scene = Scene(
-            shown, self.state.skies[seat], player.shape, score, score.pieces(self._lit) if self._lit else None
+            shown,
+            self.state.skies[seat],
+            player.shape,
+            score,
+            score.pieces(self._lit) if self._lit else None,
+            player.paint.strokes,
         )
         restyle = partial(self.client.restyle, seat)
         self.graph = self.part("graph", box, Graph, ())
