@@ -13,7 +13,7 @@ def declare(commands: Commands) -> None:
 
 def _run(arguments: argparse.Namespace) -> int:
     from cosmos_gui.ui.app.self_test import run
-    from cosmos_gui.ui.prints.self_test import read_a_photo
+    from cosmos_gui.ui.prints.self_test import make_a_time_lapse, read_a_photo
     from cosmos_gui.web.self_test import play_one_move
 
-    return run(read_a_photo, play_one_move)
+    return run(read_a_photo, make_a_time_lapse, play_one_move)

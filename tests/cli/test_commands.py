@@ -195,7 +195,7 @@ def test_export_needs_no_display(tmp_path):
 @pytest.mark.usefixtures("qapp")
 def test_export_writes_nothing_when_it_cannot_do_as_asked(capsys, tmp_path):
     sound, out = FIXTURES / "twinkle.cosmos", tmp_path / "out"
-    assert run(capsys, "export", sound, "-o", out / "a.gif")[0] == 2
+    assert run(capsys, "export", sound, "-o", out / "a.bmp")[0] == 2
     assert run(capsys, "export", sound, "-o", out / "a.pdf", "--player", 2)[0] == 2
     assert run(capsys, "export", tmp_path / "absent", "-o", out / "a.pdf")[0] == 2
     assert run(capsys, "export", saved(tmp_path, "twinkle", [{"do": "pass"}]), "-o", out / "a.pdf")[0] == 1

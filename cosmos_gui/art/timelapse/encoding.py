@@ -4,7 +4,7 @@ import io
 from collections.abc import Callable
 
 import numpy as np
-from PIL import GifImagePlugin, Image, WebPImagePlugin  # noqa: F401 - each adds its format to Pillow
+from PIL import GifImagePlugin, Image, WebPImagePlugin  # noqa: F401 - importing WebP's adds it to Pillow
 from PySide6.QtGui import QImage
 
 from cosmos_gui.art.poster import Poster
@@ -20,9 +20,9 @@ _CLEAR = 255
 Progress = Callable[[float], None]
 
 
-def encoded(poster: Poster, sort: str, progress: Progress, checkpoint: Checkpoint = never_wait) -> bytes:
+def encoded(poster: Poster, sort: str, progress: Progress, checkpoint: Checkpoint = never_wait, step: int = 0) -> bytes:
     """`sort` is gif or webp. One that comes out too large is made again with fewer frames."""
-    lapse, step, before, share = TimeLapse(poster, checkpoint), _FRAME, 0.05, 0.85
+    lapse, step, before, share = TimeLapse(poster, checkpoint), step or _FRAME, 0.05, 0.85
     while True:
         times = np.linspace(0, DRAWING + ALIVE, max(round((DRAWING + ALIVE) * 100 / step), 2))
 
@@ -55,7 +55,11 @@ def _gif(frame: Callable[[int], Array], count: int, step: int, finished: Array) 
     grain = (((x * 0.7549 + y * 0.5698) % 1 - 0.5) * 9).round().astype(np.int16)[..., None]
     colours = (palette.getpalette() or [])[: 3 * _CLEAR]
     palette.putpalette(colours)
-    shown, frames = np.full(finished.shape, -255, np.int16), []
+    shown = np.full(finished.shape, -255, np.int16)
+    screen = Image.new("P", finished.shape[1::-1])
+    screen.putpalette(colours + [0] * (768 - len(colours)))
+    # Written frame by frame, since Pillow's own way holds them all twice.
+    parts = GifImagePlugin.getheader(screen, info={"loop": 0, "optimize": False})[0]
     for number in range(count):
         pixels = frame(number).astype(np.int16)
         gaps = np.abs(pixels - shown)
@@ -63,12 +67,9 @@ def _gif(frame: Callable[[int], Array], count: int, step: int, finished: Array) 
         np.copyto(shown, pixels, where=moved[..., None])
         grained = Image.fromarray((pixels + grain).clip(0, 255).astype(np.uint8))
         indices = np.asarray(grained.quantize(palette=palette, dither=Image.Dither.NONE))
-        frames.append(Image.fromarray(np.where(moved, indices, np.uint8(_CLEAR))))
-        frames[-1].putpalette(colours + [0] * (768 - len(colours)))
-    file = io.BytesIO()
-    options = {"duration": step * 10, "loop": 0, "transparency": _CLEAR, "disposal": 1, "optimize": False}
-    frames[0].save(file, "GIF", save_all=True, append_images=frames[1:], **options)
-    return file.getvalue()
+        screen.frombytes(np.where(moved, indices, np.uint8(_CLEAR)).tobytes())
+        parts += GifImagePlugin.getdata(screen, duration=step * 10, transparency=_CLEAR, disposal=1)
+    return b"".join([*parts, b";"])
 
 
 class _Reel(Image.Image):
