@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from cosmos_gui.art.board import in_play
 from cosmos_gui.present.commands import Command
 from cosmos_gui.present.screen import BoardCaption
 from cosmos_gui.present.universe.drawing_commands import USUAL_PIXEL, Touch
@@ -45,8 +46,8 @@ class UniverseView(SeatView[Universe]):
 
     def board(self, state: Universe, seat: int) -> Board:
         if (player := self.snapshot.players[seat]).paper:
-            return sheets.on_paper(self.pictures, state.rules, state.sheets[seat], player.photo)
-        return sheets.board(self.pictures, state.rules, state.sheets[seat])
+            return sheets.on_paper(self.pictures, state.rules, state.sheets[seat], player.photo, None, player.paint, in_play(state))
+        return sheets.board(self.pictures, state.rules, state.sheets[seat], player.paint, in_play(state))
 
     def lit(self, state: Universe, seat: int, pieces: Collection[object]) -> tuple[str, ...]:
         if (player := self.snapshot.players[seat]).paper:
