@@ -20,7 +20,9 @@ _CLEAR = 255
 Progress = Callable[[float], None]
 
 
-def encoded(poster: Poster, sort: str, progress: Progress, checkpoint: Checkpoint = never_wait, step: int = 0) -> bytes:
+def encoded(
+    poster: Poster, sort: str, progress: Progress, checkpoint: Checkpoint = never_wait, step: int = 0
+) -> bytes:
     """`sort` is gif or webp. One that comes out too large is made again with fewer frames."""
     lapse, step, before, share = TimeLapse(poster, checkpoint), step or _FRAME, 0.05, 0.85
     while True:

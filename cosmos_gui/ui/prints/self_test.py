@@ -1,11 +1,11 @@
 """The self-test's pictures, which need codecs that a download could lack."""
 
 from cosmos_gui.art import export
+from cosmos_gui.art.poster import Poster
 from cosmos_gui.art.printables import parts
+from cosmos_gui.core.game import Player
 from cosmos_gui.photo import scan
 from cosmos_gui.table import rulebook
-from cosmos_gui.art.poster import Poster
-from cosmos_gui.core.game import Player
 from cosmos_gui.table.games import TWINKLE
 from cosmos_gui.table.record import Setup
 from cosmos_gui.table.table import Table

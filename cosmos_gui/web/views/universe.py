@@ -46,7 +46,15 @@ class UniverseView(SeatView[Universe]):
 
     def board(self, state: Universe, seat: int) -> Board:
         if (player := self.snapshot.players[seat]).paper:
-            return sheets.on_paper(self.pictures, state.rules, state.sheets[seat], player.photo, None, player.paint, in_play(state))
+            return sheets.on_paper(
+                self.pictures,
+                state.rules,
+                state.sheets[seat],
+                player.photo,
+                None,
+                player.paint,
+                in_play(state),
+            )
         return sheets.board(self.pictures, state.rules, state.sheets[seat], player.paint, in_play(state))
 
     def lit(self, state: Universe, seat: int, pieces: Collection[object]) -> tuple[str, ...]:
