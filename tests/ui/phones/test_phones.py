@@ -164,6 +164,7 @@ def test_a_phone_comes_back_when_the_game_is_opened_again(app, launch, red_on_a_
     again = launch()
     again.window.open_file(path)
     again.until(lambda: again.window.open_game, "the game")
+    act(again, red_on_a_phone, do="place", at=(30, 30), tool="drag", big=False)
     act(again, red_on_a_phone, do="done")
     assert again.state.waiting == (1,)
 
