@@ -29,6 +29,7 @@ from cosmos_gui.universe.engine.moves import (
 )
 from cosmos_gui.universe.engine.rules import Rules
 from cosmos_gui.universe.flaws import flaws, unmeetable
+from cosmos_gui.universe.paper.claims import Claims
 from cosmos_gui.universe.paper.end_form import EndForm
 
 _TIME_TO_WATCH = 2.5
@@ -99,6 +100,8 @@ class UniverseGame(Game[Universe]):
             return EndForm.begin(state, seat, held, taken_back)
         if state.phase == "draw" and not state.players[seat].paper:
             return Turn.begin(state, seat, held, taken_back)
+        if state.phase == "draw" and seat not in state.tapping:
+            return Claims.begin(state, seat, held, taken_back)
         return None
 
     def roller(self, state: Universe) -> int | None:
@@ -119,7 +122,7 @@ class UniverseGame(Game[Universe]):
     def ready_move(self, turn: AnyTurn | None) -> Move | None:
         if isinstance(turn, Turn):
             return turn.finish().move
-        return turn.move if isinstance(turn, EndForm) else None
+        return turn.move if isinstance(turn, EndForm | Claims) else None
 
     def skipping(self, state: Universe, seat: int) -> Move:
         if state.phase == "vote":

@@ -145,7 +145,8 @@ def test_twinkle_dice_stay_in_hand():
 def test_a_half_filled_form_keeps_its_numbers():
     table = game("universe-form-in-hand")
     form = table.view(0).turn
-    filled = {line.key: line.numbers for line in form.lines if any(line.numbers)}
+    boxes = form.move.counts | {key: (points,) for key, points in form.move.points.items()}
+    filled = {key: numbers for key, numbers in boxes.items() if any(numbers)}
     assert filled == {"star": (2, 0, 1, 0), "comets": (7,)}
     assert table.play(0, form.move).view().state.over
 

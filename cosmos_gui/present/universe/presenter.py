@@ -55,7 +55,7 @@ class UniversePresenter(Presenter[Universe]):
             case "hands":
                 return vote.RaisedHands()
             case "paper" | "form":
-                return paper.begin(snapshot)
+                return snapshot.turn
         return None
 
     def scene(self, screen: Screen, snapshot: Snapshot[Universe], turn: Any, prefs: Prefs) -> Screen:

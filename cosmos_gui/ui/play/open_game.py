@@ -128,7 +128,8 @@ class LaptopClient(OpenGame, Generic[S]):
         self.listeners.insert(0, self._snapshots.clear)
 
     def of(self, seat: int | None) -> Snapshot[S]:
-        if seat not in self._snapshots:
+        # Nobody is told when a phone changes what it has in hand.
+        if seat not in self._snapshots or (seat is not None and self._on_phone(seat)):
             self._snapshots[seat] = self._host.view(LAPTOP if seat is None else Seat(seat))
         return self._snapshots[seat]
 

@@ -82,6 +82,15 @@ def test_ticks_outlast_a_restart_and_a_move_that_is_taken_back(tmp_path):
     assert ticked(WiredPhone(hosted)) == []
 
 
+def test_a_seat_that_is_skipped_scores_what_it_had_ticked_and_typed():
+    hosted, red = in_round_one(OnPaper(0), rounds=1)
+    red.send("tick", objective="expanse", on=True)
+    hosted.play(1, Pass(1)).ask(None, Skip, 0)
+    red.send("count", counted=False, key="comets", place=0, number=3)
+    hosted.ask(None, Skip, 0)
+    assert hosted.table.state.score(0).total == 3 + hosted.table.rules.objectives["expanse"].points
+
+
 @pytest.mark.parametrize("edition", [2, 3])
 def test_nebulae_are_counted_and_the_form_shows_what_they_score(edition):
     rules = rulebook.edition("universe", edition)

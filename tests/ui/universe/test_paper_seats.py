@@ -8,10 +8,11 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from cosmos_gui.core.game import Player
-from cosmos_gui.host.game.requests import PlayRequest
+from cosmos_gui.host.game.requests import Hold, PlayRequest, Seat
 from cosmos_gui.photo import scan
 from cosmos_gui.table import record
 from cosmos_gui.table.record import Setup
+from cosmos_gui.ui.play import routes
 from cosmos_gui.universe.engine.moves import Amend, OnPaper, Roll, Took
 from tests.photo import camera, sheets
 
@@ -115,6 +116,40 @@ def test_with_no_taps_the_form_keeps_its_numbers_through_home_and_undo(app, seat
         assert numbers(app) == kept
     app.press("tallied")
     assert numbers(app) == ("0", "5")
+
+
+def test_a_phones_ticks_stay_off_the_laptop_and_its_numbers_are_never_lost_there(app, seat, monkeypatch):
+    monkeypatch.setattr(type(app.window.phones), "on_phone", lambda phones, seat: seat == 1)
+    table = seat("universe", RED, BLUE, rounds=1)
+    client = app.window.open_game
+    app.press("no taps", "answer:0")
+    app.until(lambda: table.state.round == 1)
+    assert "claim:0:expanse" in app.screen.parts and "claim:1:expanse" not in app.screen.parts
+    app.press("drawn")
+    assert table.state.waiting == (1,)
+    client.ask(client.of(1), PlayRequest, OnPaper(1))
+    app.press("go on", "tallied")
+    typed = client.of(1).turn.with_number(False, "planets", 0, 9).held
+    client._host.handle(Seat(1), Hold(client.of(1).prompt, "from the phone", typed))
+    app.press("tallied")
+    assert app.totals == [0, 9]
+
+
+def test_the_kit_is_that_of_the_game_in_hand_or_of_a_key_dealt_there(app, seat, tmp_path, monkeypatch):
+    def printed():
+        monkeypatch.setattr(app.window, "ask_for_path", lambda title, name, sort: tmp_path / "page.svg")
+        app.press("paper:a4", "part:0", "svg")
+        return (tmp_path / "page.svg").read_text()
+
+    app.window.visit(routes.BlankSheets())
+    assert "THE FAMILIAR KEY" in printed()
+    app.press("key:dealt")
+    assert "DEALT KEY" in printed() and "deal number" in app.said("about")
+    app.press("back")
+    rules = seat("universe", RED, key="dealt", setup=Setup(11)).rules
+    app.window.visit(routes.BlankSheets())
+    text = printed()
+    assert {name for name in rules.key.pool if rules.objects[name].name in text} == set(rules.dice.blue[2:])
 
 
 def drop(app, path):

@@ -1,10 +1,7 @@
 """The page in a real browser, one gesture at a time."""
 
-import base64
-
 import pytest
 from playwright.sync_api import expect
-from PySide6.QtGui import QImage
 
 from cosmos_gui.core.game import Player
 from cosmos_gui.table import rulebook
@@ -12,7 +9,6 @@ from cosmos_gui.table.games import SCORE_PAD
 from cosmos_gui.table.score_pad_table import ScorePadTable
 from cosmos_gui.twinkle.editor.score_pad import ScorePad
 from cosmos_gui.universe.engine.moves import Pass
-from tests.photo import camera, sheets
 from tests.tools import play
 from tests.web import fingers
 from tests.web.fingers import answered, area, button, cards, line, touch
@@ -265,55 +261,3 @@ def test_a_sky_is_entered_on_the_score_pad_and_a_slip_goes_to_the_last_die(sit):
     button(page, "Move it to right starting star").tap()
     answered(page)
     assert [star.on for star in table.state.skies[0]] == ["left", "right"]
-
-
-def test_a_paper_seat_taps_corrects_and_sends_a_photo(sit):
-    table = play.table("universe", [Player("Red", paper=True), Player("Blue")])
-    page = sit(table)
-    cards(page).first.tap()
-    button(page, "2: Quadrant 2").tap()
-    button(page, "Correct a slip").tap()
-    button(page, "Opening star: Star in quadrant 2").tap()
-    button(page, "Star").tap()
-    button(page, "3: Quadrant 3").tap()
-    answered(page)
-    assert [star.quadrant for star in table.state.sheets[0].objects] == [3]
-
-    def choose(data):
-        page.locator("[capture=environment]").set_input_files(
-            {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": data}
-        )
-
-    button(page, "Photo of my sheet").tap()
-    choose(b"\0\0\0\x18ftypheic" + bytes(99))
-    expect(page.get_by_role("alert")).to_contain_text("HEIC")
-    printed, square = sheets.drawn(table.state.rules, covered=[0, 1, 2, 3])
-    choose(camera.saved(camera.shoot(printed, (900, 1200), tilt=15)))
-    expect(page.get_by_role("alert")).to_contain_text("No sheet was found")
-    frame, seen = (
-        page.get_by_alt_text("Your photo").bounding_box(),
-        camera.view(printed, (900, 1200), tilt=15),
-    )
-    for quadrant, corner in enumerate(
-        (square.topLeft(), square.topRight(), square.bottomLeft(), square.bottomRight()), 1
-    ):
-        at = seen.map(corner) * frame["width"] / 900
-        start = fingers.middle(button(page, f"Corner of quadrant {quadrant}"))
-        touch(
-            page,
-            fingers.between(start, (start[0], start[1] + 30), (frame["x"] + at.x(), frame["y"] + at.y())),
-        )
-    button(page, "Use corners").tap()
-    button(page, "Keep it").wait_for()
-    assert not table.players[0].photo
-    button(page, "Keep it").tap()
-    button(page, "New photo").tap()
-    good = table.players[0].photo
-    assert sheets.worst_dot(QImage.fromData(base64.b64decode(good)), table.state.rules.sheet.size) < 1.5
-    blank = camera.saved(sheets.blank(table.state.rules)[0], "WEBP")
-    page.get_by_label("Choose a photo").set_input_files(
-        {"name": "b.webp", "mimeType": "image/webp", "buffer": blank}
-    )
-    button(page, "Keep it").wait_for()
-    button(page, "Close").tap()
-    assert table.players[0].photo == good

@@ -47,15 +47,6 @@ class HandInCommand(Command, frozen=True, tag="hand_in"):
 PaperCommand = TapCardCommand | CorrectCardCommand | TickCommand | DrawnCommand | CountCommand | HandInCommand
 
 
-def begin(snapshot: Snapshot[Universe]) -> Claims | EndForm | None:
-    """A seat that taps its cards has nothing in hand."""
-    state, seat = snapshot.state, snapshot.seat
-    if seat is None or seat not in state.waiting or seat in state.tapping:
-        return None
-    turn = EndForm if state.phase == "tally" else Claims
-    return turn.begin(state, seat, snapshot.held, snapshot.taken_back)
-
-
 def act(snapshot: Snapshot[Universe], turn: object, command: Command) -> tuple[object, Wanted]:
     seat = snapshot.seat
     if seat is None or not snapshot.players[seat].paper:

@@ -9,7 +9,7 @@ from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.present.commands import Command, TakeBackCommand
 from cosmos_gui.present.screen import Action, Confirmation, ScreenPart
 from cosmos_gui.present.universe.cards import Card, cards
-from cosmos_gui.present.universe.paper import commands, ledger, seat
+from cosmos_gui.present.universe.paper import ledger, seat
 from cosmos_gui.present.universe.paper.seat import PaperRound
 from cosmos_gui.universe.engine.game import Universe
 
@@ -83,7 +83,7 @@ def _no_taps(laptop: Snapshot[Universe]) -> list[Action]:
     )
 
 
-def row(laptop: Snapshot[Universe], own: Snapshot[Universe]) -> PaperRow:
+def row(laptop: Snapshot[Universe], own: Snapshot[Universe], on_phone: bool = False) -> PaperRow:
     state, number = laptop.state, own.seat
     assert number is not None
     name, tapping = laptop.players[number].name, number in state.tapping
@@ -94,17 +94,19 @@ def row(laptop: Snapshot[Universe], own: Snapshot[Universe]) -> PaperRow:
     if number not in state.waiting:
         change = Action("change", tr("Change"), TakeBackCommand()) if own.take_back == "free" else None
         return PaperRow(number, name, score, last, opening, tr("Drawn."), None, change)
-    round = seat.round_of(own, commands.begin(own))
+    if on_phone and not tapping:  # What it has ticked is its secret.
+        return PaperRow(number, name, score, last, opening, tr("Drawing, with a phone at hand."), None, None)
+    round = seat.round_of(own, own.turn)
     if not round.tapping:  # Beside a sheet, "Done" would be taken for the drawing's own.
         round = replace(round, finish=replace(round.finish, text=tr("Drawn"), primary=False))
     line = tr("Tap the card you drew.") if tapping else tr("Draw on paper.")
     return PaperRow(number, name, score, last, opening, line, round, None)
 
 
-def table(laptop: Snapshot[Universe], of: SeatSnapshots) -> PaperTable:
+def table(laptop: Snapshot[Universe], of: SeatSnapshots, on_phones: tuple[int, ...]) -> PaperTable:
     state, seats = laptop.state, on_paper(laptop)
     due = [number for number in seats if number in state.waiting]
-    on_form = tuple(number for number in due if number not in state.tapping)
+    on_form = tuple(number for number in due if number not in (*state.tapping, *on_phones))
     action: Action | None
     if on_form:
         action = Action("drawn", tr("Everyone has drawn"), AllDrawnCommand(on_form), primary=True)
@@ -115,9 +117,11 @@ def table(laptop: Snapshot[Universe], of: SeatSnapshots) -> PaperTable:
     others = listed(laptop.players[number].name for number in state.waiting)
     return PaperTable(
         cards(state, None),
-        tuple(row(laptop, of(number)) for number in seats),
+        tuple(row(laptop, of(number), number in on_phones) for number in seats),
         _news(laptop),
-        seat.line(state, not on_form) if due else tr("Still drawing: {names}…", names=others),
+        seat.line(state, not set(due) - set(state.tapping))
+        if due
+        else tr("Still drawing: {names}…", names=others),
         action,
     )
 

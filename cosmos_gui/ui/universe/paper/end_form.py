@@ -10,7 +10,6 @@ from cosmos_gui.art.theme import faded
 from cosmos_gui.art.universe import objects
 from cosmos_gui.host.game import requests as asks
 from cosmos_gui.present.commands import Command
-from cosmos_gui.present.universe.paper.commands import begin
 from cosmos_gui.present.universe.paper.form import FormBox, PaperForm
 from cosmos_gui.ui.play.game_page import PlayPage
 from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
@@ -26,14 +25,14 @@ def end_form(page: PlayPage[Universe], box: QRectF) -> str:
     client = page.client
     seat = min(client.laptop.state.waiting, key=lambda seat: seat not in client.seats)
     for other in map(client.of, client.laptop.state.waiting):
-        if other.taken_back and (back := begin(other)):  # Or else a second Undo would lose these numbers.
-            client.ask(other, asks.Hold, back.held)
+        if other.taken_back and other.turn:  # Or else a second Undo would lose these numbers.
+            client.ask(other, asks.Hold, other.turn.held)
 
     def do(command: Command) -> None:
-        page.obey(client.of(seat), begin(client.of(seat)), command)
+        page.obey(client.of(seat), client.of(seat).turn, command)
         page.refresh()
 
-    screen = page.present(client.of(seat), begin(client.of(seat)))
+    screen = page.present(client.of(seat), client.of(seat).turn)
     form, (hand_in,) = screen.body, screen.actions
     assert isinstance(form, PaperForm)
     top, foot = rows(centred(box, 1240, 600), 0, 52, gap=14)

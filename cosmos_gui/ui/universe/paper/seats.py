@@ -9,7 +9,7 @@ from cosmos_gui.art.universe import objects
 from cosmos_gui.present.commands import Command
 from cosmos_gui.present.universe.cards import Card
 from cosmos_gui.present.universe.paper import laptop
-from cosmos_gui.present.universe.paper.commands import DrawnCommand, begin
+from cosmos_gui.present.universe.paper.commands import DrawnCommand
 from cosmos_gui.present.universe.paper.laptop import PaperRow
 from cosmos_gui.present.universe.paper.seat import PaperRound
 from cosmos_gui.ui.play import routes
@@ -58,7 +58,7 @@ class PaperSeats:
 
     def _do(self, seat: int, command: Command) -> None:
         own = self._client.of(seat)
-        self._page.obey(own, begin(own), command)
+        self._page.obey(own, own.turn, command)
         self._page.refresh()
 
     def _question(self, row: PaperRow) -> str:
@@ -69,8 +69,9 @@ class PaperSeats:
         page, key, do = self._page, f"paper:{row.seat}", partial(self._do, row.seat)
         if row.round is None:
             self._rows[row.seat].forget()
+            ink = "muted" if row.seat in self._state.waiting else "good"
             words, last = columns(box, 0, max(pass_width(box), 76), gap=6)
-            page.text(f"{key}:drawn", inset(words, 6, 0), row.line, 16, "good", bold=True)
+            page.text(f"{key}:drawn", inset(words, 6, 0), row.line, 16, ink, bold=True)
             if row.change:
                 page.button(f"{key}:change", last, row.change.text, partial(do, row.change.command), "quiet")
         elif row.round.tapping:
@@ -115,7 +116,10 @@ class PaperSeats:
 
     def table(self, box: QRectF, action: QRectF) -> str:
         """The roll, and under it a row for each player. Returns who does what next."""
-        page, table = self._page, laptop.table(self._client.laptop, self._client.of)
+        page, table = (
+            self._page,
+            laptop.table(self._client.laptop, self._client.of, self._page.prefs.on_phones),
+        )
         tall = min(len(table.rows) * 74, box.height() - 232)
         top, options, lines = rows(box, 92, 0, tall)
         fix, dice = columns(top, _NAMES, 0, gap=6)
