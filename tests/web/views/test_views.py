@@ -88,6 +88,7 @@ def test_one_seat_cannot_fetch_anothers_pictures():
     hosted = universe()
     red, blue = Phone(hosted), Phone(hosted, 1)
     red.send("sketch", points=BIG_STAR, big=True)
+    red.send("place", at=(30, 30))
     name = f"night-{red.parts['hand']['picture']}.svg"
     blue.pictures()
     assert b"<polyline" in red.view.file(name)[0]
@@ -179,7 +180,7 @@ def test_what_the_laptop_does_to_the_hand_reaches_the_phone(cleared):
     hosted = universe()
     red = Phone(hosted)
     red.send("place", at=(30, 30))
-    hosted.ask(0, Hold, "" if cleared else red.snapshot().turn.move_to((90, 90)).held)
+    hosted.ask(0, Hold, "" if cleared else red.snapshot().turn.put((90, 90)).held)
     assert red.parts["hand"]["blank"] if cleared else red.parts["hand"]["disc"][:2] == [90, 90]
 
 
@@ -187,6 +188,7 @@ def test_a_move_that_is_undone_comes_back_to_the_hand():
     hosted = universe()
     red = Phone(hosted)
     red.send("sketch", points=BIG_STAR, big=True)
+    red.send("place", at=(30, 30))
     red.send("done")
     assert red.parts["table"]["screen"] == "waiting"
     hosted.ask(None, Undo)
@@ -196,10 +198,10 @@ def test_a_move_that_is_undone_comes_back_to_the_hand():
     assert hosted.table.moves[-1].ink == "rose"
 
 
-def test_the_wand_gives_an_empty_hand_a_legal_move():
+def test_the_keyboard_gives_an_empty_hand_a_legal_move():
     red = Phone(universe(1).play(0, Draw(0, "star", stamp=Stamp((30, 30)))).roll())
     red.send("pick", option="planet")
-    red.send("mend")
+    red.send("steer")
     red.send("done")
     assert red.hosted.table.state.sheets[0].objects[-1].orbit == 1
 
@@ -209,7 +211,7 @@ def test_pauses_settle_every_card():
     for _ in range(4):
         assert red.parts["hand"]["unsettled"]
         red.send("settle")
-    assert not red.parts["hand"]["unsettled"] and len(red.parts["notes"]) == 4
+    assert not red.parts["hand"]["unsettled"] and len(red.view.turn.prospects) == 4
 
 
 def test_a_paper_seat_without_taps_claims_and_fills_in_the_form():
@@ -269,7 +271,7 @@ _OPTIONAL = {
     "tool": st.sampled_from(["sketch", "drag", "doodle", "erase"]),
 }
 _DOINGS = (
-    "pick sketch sketch sketch erase place place retag dip shade undo redo clear mend settle use done "
+    "pick sketch sketch sketch erase place place retag dip shade undo redo clear mend steer place_it settle use done "
     "pass roll look vote take_back title review took amend claim hand_in tap lift put"
 )
 _WISH = st.tuples(st.sampled_from(_DOINGS.split()), st.fixed_dictionaries(_FIELDS, optional=_OPTIONAL))
