@@ -23,6 +23,8 @@ def line(turn: Turn, hints: bool = True) -> str:
         return no_room(draft, turn.has_room)
     if turn.fault:
         return turn.fault.message
+    if turn.seen and turn.seen.placed and turn.kept.empty:  # Still under the pointer.
+        return tr_count("It fits here, for 1 point.", "It fits here, for {count} points.", turn.seen.worth)
     if turn.seen and turn.seen.placed:
         return _fitting(turn.seen, bool(hints and turn.unlike))
     if turn.wants_sheet:

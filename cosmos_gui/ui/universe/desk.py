@@ -28,6 +28,7 @@ from cosmos_gui.ui.universe.drawing.ink_surface import InkSurface
 from cosmos_gui.ui.universe.gallery import paint_captioned
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.layout import columns, rows, stack
+from cosmos_gui.ui.widgets.panel import Entries
 from cosmos_gui.ui.widgets.tile import Tile
 from cosmos_gui.universe.drawing.turn import Turn
 from cosmos_gui.universe.engine.game import Universe
@@ -148,7 +149,7 @@ class Desk:
         if self.turn.drawing_big:
             screen.part("big-pad", sheet, partial(DrawBigSurface, hand=hand), theme).raise_()
         the_key = tr("The object key, at true scale"), partial(screen.shell.visit, routes.Help("key"))
-        more = [*screen.entries(desk.more, self.do), the_key]
+        more: Entries = [*screen.entries(desk.more, self.do), the_key]
         toolbar.build(screen, tools, self.canvas, desk.tools, more, desk.mend)
         for seat, cell in zip(rivals, gallery(strip[0], len(rivals), 27, 2) if rivals else []):
             screen.tile(

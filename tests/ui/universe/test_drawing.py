@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
@@ -147,6 +147,37 @@ def test_a_dragged_picture_can_be_resized_and_turned(app, turn):
     assert hand.draft.stamp.turn == pytest.approx(45, abs=1)
     app.press("done")
     assert last_object(app).span > 14
+
+
+def test_a_dragged_card_lands_where_it_is_let_go_and_the_view_holds_still(app, turn):
+    turn()
+    target = app.on_sheet((120, 20))
+    app.drag("option:star", lambda: target)
+    app.settle()
+    assert app.on_sheet((120, 20)) == target
+    app.press("done")
+    assert last_object(app).centre == pytest.approx((120, 20), abs=0.2)
+
+
+def test_the_picture_to_trace_follows_the_mouse_and_stays_where_a_stroke_begins(app, turn):
+    hand = turn(NEBULA)
+    app.press("option:star")
+    app.until(lambda: len(hand.prospects) == 4)
+    app.settle()
+
+    def inked():
+        """Around two places."""
+        canvas = app.part("canvas")
+        boxes = (canvas.camera.frame.mapRect(QRectF(x - 7, 24, 14, 12)).toRect() for x in (90, 120))
+        return [canvas.grab(box).toImage() for box in boxes]
+
+    bare = inked()
+    for x, wanted in ((90, [True, False]), (120, [False, True])):
+        app.hover((x, 20))
+        assert [now != before for now, before in zip(inked(), bare)] == wanted
+    app.sketch([(120, 20), (121, 22)])
+    app.hover((90, 20))
+    assert [now != before for now, before in zip(inked(), bare)] == [False, True]
 
 
 def test_a_dragged_planet_brings_a_ring(app, turn):

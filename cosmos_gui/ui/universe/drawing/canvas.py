@@ -63,7 +63,8 @@ class Canvas(InkSurface):
 
     def _follow(self) -> None:
         turn = self.hand.turn
-        self._show_ghost(())
+        if turn.option != self._option or turn.tool != "sketch" or turn.full or not turn.kept.empty:
+            self._show_ghost(())
         if turn.option != self._option or turn.ready or (not self.inking and (turn.kept.empty or turn.fault)):
             self._traced = ()
         if turn.option == self._option:
@@ -77,6 +78,7 @@ class Canvas(InkSurface):
             self.camera.glide_to(self.camera.whole, 0)
 
     def look_at(self, area: QRectF) -> None:
+        self._show_ghost(())
         self.camera.glide_to(area, self.shell.lasting(260))
 
     def _uncover(self) -> None:
