@@ -20,7 +20,10 @@ def sloppy(turn, at, span, chance):
         points = resampled(xy(stroke), 9 + int(30 * length(xy(stroke)) / span))
         points += span * (0.02 * np.sin(points[:, ::-1] * 14 / span + chance.uniform(0, 6)))
         points += [chance.uniform(-0.02, 0.02) * span for _ in "xy"]
-        pieces += (as_stroke(piece)[:: chance.choice((1, -1))] for piece in np.array_split(points, chance.randint(1, 3)))
+        pieces += (
+            as_stroke(piece)[:: chance.choice((1, -1))]
+            for piece in np.array_split(points, chance.randint(1, 3))
+        )
     chance.shuffle(pieces)
     return pieces
 
