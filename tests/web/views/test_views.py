@@ -192,7 +192,7 @@ def test_a_move_that_is_undone_comes_back_to_the_hand():
     red.send("done")
     assert red.parts["table"]["screen"] == "waiting"
     hosted.ask(None, Undo)
-    assert red.parts["hand"]["tone"] == "good"
+    assert red.parts["table"]["tone"] == "good"
     red.send("dip", ink="rose")
     red.send("done")
     assert hosted.table.moves[-1].ink == "rose"
@@ -271,8 +271,8 @@ _OPTIONAL = {
     "tool": st.sampled_from(["sketch", "drag", "doodle", "erase"]),
 }
 _DOINGS = (
-    "pick sketch sketch sketch erase place place retag dip shade undo redo clear mend steer place_it settle use done "
-    "pass roll look vote take_back title review took amend claim hand_in tap lift put"
+    "pick sketch sketch sketch erase place place retag dip shade undo redo clear mend settle use done "
+    "steer place_it pass roll look vote take_back title review took amend claim hand_in tap lift put"
 )
 _WISH = st.tuples(st.sampled_from(_DOINGS.split()), st.fixed_dictionaries(_FIELDS, optional=_OPTIONAL))
 
