@@ -16,6 +16,9 @@ from cosmos_gui.universe.engine.sheet import Offer, Sheet, bounds_of
 
 # Shares of the object's span: ink this near touches, and ink this near may be a ray or an arm.
 _TOUCH, _REACH = 0.1, 0.3
+_PARTS_APART = 0.45  # And so near may be another part of an intricate thing, such as the second of two stars.
+# Looks that a closed outline does not finish.
+_NEVER_WHOLE = ("rayed", "wound", "bursting", "intricate", "anything")
 _MOST_TRIED = 6
 _CLOSE = 0.9
 _STIPPLE = 5  # So many dots are meant.
@@ -108,20 +111,21 @@ def _grown(sketch: Sketch, seed: list[Run], pieces: list[_Piece]) -> list[Run]:
     kind, thing, left = sketch.kind, list(seed), pieces
     stippled = sum(kind.looks == "rayed" or piece.dots for piece in pieces) >= _STIPPLE
     most = max(kind.span * sketch.rules.sizes.largest * 1.1, 6 * disc_of(seed)[1] * (kind.looks == "rayed"))
+    far = _PARTS_APART if kind.looks == "intricate" else _REACH
     while left:
         points = cloud(thing)
         hull = line(points).convex_hull
         scale = max(kind.span, span := span_of(hull))
         middle = hull.centroid.coords[0]
         closed = _surrounds(points, middle)
-        whole = closed and span >= 0.7 * kind.span and kind.looks not in ("rayed", "wound", "anything")
+        whole = closed and span >= 0.7 * kind.span and kind.looks not in _NEVER_WHOLE
         inside, still = hull.buffer(0.04 * scale, quad_segs=2), []
         for piece, gap in zip(left, shapely.distance(hull, [piece.ink for piece in left]).tolist()):
-            if gap > _REACH * scale or whole or (piece.dots and not stippled):
+            if gap > far * scale or whole or (piece.dots and not stippled):
                 reach = _TOUCH / 2
             else:
                 no_ray = closed and kind.looks == "rayed" and not _is_ray(piece, middle)
-                reach = _TOUCH / 2 if no_ray else _REACH
+                reach = _TOUCH / 2 if no_ray else far
             if gap <= reach * scale and (
                 share_in(inside, cloud(piece.runs)) > 0.5
                 or span_of(shapely.geometrycollections([hull, piece.ink])) <= max(most, 1.35 * span)
