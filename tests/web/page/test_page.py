@@ -19,12 +19,13 @@ SIZES = [(320, 568), (390, 844), (820, 1180), (568, 320), (1180, 820)]
 
 
 @pytest.mark.parametrize(("width", "height"), SIZES)
-def test_a_star_then_done_opens_before_any_verdict_is_back(sit, width, height):
+def test_a_star_place_it_a_tap_and_done_opens_before_any_verdict_is_back(sit, width, height):
     table = play.table("universe")
     page = sit(table, width=width, height=height)
     page.served.network.lost = (True, True)
     fingers.sketch(page)
     assert inked(page) > 500
+    fingers.place(page)
     button(page, "Done").tap()
     assert table.state.waiting == (0, 1)
     page.served.network.lost = (False, False)
@@ -38,7 +39,7 @@ def test_a_drawing_is_dragged_above_the_finger_and_judged_where_it_lies(sit):
     page = sit(table)
     cards(page).first.tap()
     fingers.sketch(page)
-    button(page, "Place").tap()
+    button(page, "Place it").tap()
     answered(page)
     touch(page, on_sheet(page, (31, 32)))
     expect(page.locator(".tag.bad")).to_contain_text("star")
@@ -57,7 +58,7 @@ def test_the_wand_mends_and_a_move_comes_back_to_the_hand(sit):
     page = sit(table)
     touch(page, fingers.between(fingers.middle(cards(page).first), fingers.middle(area(page)), steps=8))
     answered(page)
-    for spot in ((50, 52), (37, 31)):
+    for spot in ((50, 52), (33, 31)):
         touch(page, on_sheet(page, spot))
         answered(page)
     page.locator(".tag.bad").wait_for()
@@ -121,8 +122,9 @@ def test_the_eraser_takes_one_stroke_from_the_pad_and_a_reload_keeps_the_rest(si
     touch(page, fingers.across(page, [(0, -0.7), (0, -1), (0.1, -1.2)], 0.08))
     answered(page)
     page.reload()
-    page.locator(".preview.good").wait_for()
+    button(page, "Place it").wait_for()
     assert inked(page) > 500
+    fingers.place(page)
     assert len(done(page, table).strokes) == 1
 
 
@@ -157,6 +159,7 @@ def test_a_pen_has_pressure_and_its_palm_neither_draws_nor_presses(sit):
     point("mouseReleased", step)
     page.evaluate("() => { delete performance.now; }")
     page.wait_for_timeout(600)
+    fingers.place(page)
     (stroke,) = done(page, table).strokes
     assert stroke[0][2] < 0.3 and stroke[-1][2] > 0.6
 
@@ -176,11 +179,14 @@ SECOND_TAP = """([clientX, clientY]) => {
 }"""
 
 
-def test_a_double_tap_on_pass_does_not_roll(sit):
+def test_a_double_tap_on_done_does_not_roll(sit):
     table = second_round(1)
     page = sit(table)
-    page.evaluate(SECOND_TAP, fingers.middle(button(page, "Pass")))
-    button(page, "Pass").tap()
+    cards(page).first.tap()
+    fingers.sketch(page)
+    fingers.place(page, (0.7, 0.7))
+    page.evaluate(SECOND_TAP, fingers.middle(button(page, "Done")))
+    button(page, "Done").tap()
     page.locator("#tapped").wait_for(state="attached")
     answered(page)
     assert (table.state.phase, table.state.round) == ("roll", 1)
@@ -212,7 +218,7 @@ def test_the_ending_fits_every_screen_and_names_stay_text(sit):
             assert_tidy(page)
 
     tour()
-    button(page, "Pass").tap()
+    fingers.pass_the_turn(page)
     expect(line(page)).to_have_text("Round 2 was the last, so the game is over.")
     tour()
     button(page, f"{names[0]}: enlarge").tap()
