@@ -4,12 +4,14 @@ import re
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from cosmos_gui.core.game import Player
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.games import SCORE_PAD
 from cosmos_gui.table.score_pad_table import ScorePadTable
+from cosmos_gui.table.table import Table
 from cosmos_gui.twinkle.editor.score_pad import ScorePad
 from cosmos_gui.universe.engine.moves import OnPaper, Pass
 from tests.tools import play
@@ -17,6 +19,7 @@ from tests.web import fingers
 from tests.web.fingers import answered, area, button, cards
 from tests.web.page.turns import second_round
 from tests.web.served_table import ServedTable, played_on
+from tests.web.tables import ROOT
 
 # Width, height and the size of text. A page enlarged twice is a screen of half the size.
 VIEWS = [
@@ -132,6 +135,34 @@ def test_the_end_of_a_game(sit, sweep):
     page.get_by_role("table").wait_for()
     sweep(page, "results")
     panel(sweep, page, "My poster")
+
+
+def test_a_small_phone_shows_the_whole_final_table_and_the_clock(sit, sweep):
+    table = played_on(play.table("universe", rounds=12), lambda state: state.round == 12)
+    table.play(Pass(1))
+    page = sit(Table(replace(table.record, table=replace(table.record.table, clock=180))), **QUIET)
+    sweep(page, "clock", page.get_by_role("timer"), page.get_by_text("This is the last round."))
+    page.set_viewport_size({"width": 320, "height": 568})
+    fingers.pass_the_turn(page)
+    button(page, "Count the scores").tap()
+    rows = page.get_by_role("row")
+    expect(rows.last).to_be_in_viewport(ratio=0.99)
+    assert rows.count() >= 8
+
+
+def test_an_old_browser_is_told_what_it_needs(qapp, phone):
+    served = ServedTable(play.table("universe"))
+    try:
+        page = phone(served)
+        button(page, "Join").wait_for()
+        expect(page.get_by_text("iOS 15.4")).to_be_hidden()
+        page.add_init_script("delete window.HTMLDialogElement")
+        page.reload()
+        expect(page.get_by_text("iOS 15.4")).to_be_visible()
+    finally:
+        served.close()
+    styles = (ROOT / "assets" / "page").rglob("*.css")
+    assert [path.name for path in styles if "dvh" in path.read_text("utf-8")] == ["base.css"]
 
 
 def test_a_paper_seat(sit, sweep):
