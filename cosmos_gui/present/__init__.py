@@ -20,9 +20,10 @@ Accepted()
 >>> screen = present(snapshot, turn, prefs)
 >>> screen.kind, screen.line
 ('waiting', 'Still drawing: Blue…')
->>> [action.text for action in screen.actions]
-['Take my move back', 'See the others']
->>> turn, request = act(snapshot, turn, screen.actions[0].command, prefs, request_id="second")
+>>> back = screen.action("take_back")
+>>> back.text
+'Take my move back'
+>>> turn, request = act(snapshot, turn, back.command, prefs, request_id="second")
 >>> host.handle(Seat(0), request), host.view(LAPTOP).state.waiting
 (Accepted(), (0, 1))
 """

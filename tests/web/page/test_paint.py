@@ -75,7 +75,7 @@ def test_a_phone_shows_the_windows_picture_and_offers_every_style(qapp, phone, m
     try:
         page = phone(served, "Red", reduced_motion="reduce")
         served.begin()
-        button(page, "On to the scores").tap()
+        button(page, "Count the scores").tap()
         board = button(page, "Red: enlarge").locator("svg.board")
         expect(board).to_be_visible()
         expect(board.locator("use").nth(30)).to_be_attached()
