@@ -75,7 +75,7 @@ def _paint_label(easel: Easel, label: ChartLabel) -> None:
     theme = easel.theme
     ink = ("#ffeec4" if theme.dark else theme.text) if label.given else theme.muted
     if label.leader:
-        easel.style(None, faded(ink, 0.6), 0.6)
+        easel.style(None, faded(ink, 0.85), 0.8)
         easel.drawLine(label.leader)
     for spread in (2, 0, -2):  # Lines fade behind a name.
         easel.box(inset(label.box, -spread, 1 - spread), faded(_ground(easel), 0.17), radius=8 + spread)

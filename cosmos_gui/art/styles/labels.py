@@ -14,8 +14,8 @@ from cosmos_gui.art.paths import edges
 from cosmos_gui.ink.strokes import Array, Geometry
 
 _WAYS = np.exp(2j * np.pi * np.arange(24) / 24)
-_NEAR, _FAR = (3, 8, 15, 26, 42), (60, 85, 115, 150, 200, 260, 330, 420)
-_LEADER = 9  # From so far off, a line joins a label to its thing.
+_NEAR, _FAR = (3, 10, 16, 26, 42), (60, 85, 115, 150, 200, 260, 330, 420)
+_LEADER = 6  # From so far off, a line joins a label to its thing.
 _LEAST = 6  # Only a name that fits nowhere else is this small, and may lie on an object.
 _WIDEST = 11  # In letter heights. A longer name takes more lines.
 
@@ -73,6 +73,6 @@ def _places(shape: Geometry, text: str, size: int, given: bool) -> Array:
     # Each way from the middle, the furthest point of the outline.
     furthest = hull[((hull - complex(middle.x, middle.y)) / _WAYS[:, None]).real.argmax(axis=1)]
     aside = (_WAYS.real * 1.5).clip(-1, 1) * half.real + 1j * (_WAYS.imag * 1.5).clip(-1, 1) * half.imag
-    gaps = np.array(_NEAR + _FAR if given else _NEAR)[:, None]
+    gaps = np.array(_NEAR[1:] + _FAR if given else _NEAR)[:, None]
     at = (furthest + aside + _WAYS * gaps).ravel()
     return shapely.box((at - half).real, (at - half).imag, (at + half).real, (at + half).imag)
