@@ -21,8 +21,10 @@ from cosmos_gui.core.painting import UNPAINTED
 from cosmos_gui.paint.grounds import SheetGround
 from tests.photo import camera
 from tests.tools import painter, play
+from tests.tools.hosting import Hosted
+from tests.tools.phones import WiredPhone
 from tests.web.fingers import button
-from tests.web.served_table import ServedTable, played_on
+from tests.web.served_table import played_on
 
 
 def painted_game():
@@ -68,30 +70,24 @@ def test_png_pdf_and_svg_agree(qapp, browser, tmp_path, style):
     assert unlike(png, seen(pdf, size)) < 0.01
 
 
-def test_a_phone_shows_the_windows_picture_and_offers_every_style(qapp, phone, monkeypatch):
+def test_a_phone_shows_the_windows_picture_and_offers_every_style(sit, monkeypatch):
     monkeypatch.setattr(encoding, "_FRAME", 200)
     table = painted_game()
-    served = ServedTable(table)
-    try:
-        page = phone(served, "Red", reduced_motion="reduce")
-        served.begin()
-        button(page, "Count the scores").tap()
-        board = button(page, "Red: enlarge").locator("svg.board")
-        expect(board).to_be_visible()
-        expect(board.locator("use").nth(30)).to_be_attached()
-        expect(page.locator("#pictures.loading")).to_have_count(0)
-        window = QImage(600, 600, QImage.Format.Format_RGB32)
-        window.fill(NIGHT.table)
-        with Easel(window, NIGHT) as easel:
-            paint_board(easel, table.state, 0, table.players[0], QRectF(window.rect()))
-        assert unlike(seen(window, (50, 50)), seen(board.screenshot(), (50, 50))) < 0.02
-        button(page, "My poster").tap()
-        expect(button(page, "Art")).to_have_attribute("aria-pressed", "true")
-        expect(page.locator(".poster-styles img")).to_have_count(4)
-        for style, start in (("Chart", b"\x89PNG"), ("Time-lapse", b"GIF8")):
-            button(page, style).tap()
-            with page.expect_download() as saving:
-                page.get_by_role("link", name="Save to this phone").tap()
-            assert saving.value.path().read_bytes().startswith(start)
-    finally:
-        served.close()
+    page = sit(table, reduced_motion="reduce")
+    button(page, "Count the scores").tap()
+    board = button(page, "Red: enlarge").locator("svg.board")
+    expect(board).to_be_visible()
+    expect(board.locator("use")).to_have_count(len(WiredPhone(Hosted(table)).parts["board/0"]["layers"]))
+    window = QImage(600, 600, QImage.Format.Format_RGB32)
+    window.fill(NIGHT.table)
+    with Easel(window, NIGHT) as easel:
+        paint_board(easel, table.state, 0, table.players[0], QRectF(window.rect()))
+    assert unlike(seen(window, (50, 50)), seen(board.screenshot(), (50, 50))) < 0.02
+    button(page, "My poster").tap()
+    expect(button(page, "Art")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator(".poster-styles img")).to_have_count(4)
+    for style, start in (("Chart", b"\x89PNG"), ("Time-lapse", b"GIF8")):
+        button(page, style).tap()
+        with page.expect_download() as saving:
+            page.get_by_role("link", name="Save to this phone").tap()
+        assert saving.value.path().read_bytes().startswith(start)
