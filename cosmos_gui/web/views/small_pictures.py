@@ -17,8 +17,8 @@ from cosmos_gui.web.views.pictures import ICON, Pictures
 
 def key_of(pictures: Pictures, rules: Any, picture: Picture) -> str:
     match picture.subject:
-        case "die", str(die), int() | None as face:
-            return pictures.die(die, face)
+        case "die", str(die), int() | None as value:
+            return pictures.die(die, value)
         case "die", str(die):
             return pictures.die(die)
         case "object", str(kind):
