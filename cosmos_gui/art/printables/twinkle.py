@@ -88,7 +88,9 @@ def reference(rules: Rules, paper: QSizeF) -> list[PrintedPage]:
     scoring = [(f"{label(name)}.", f"{_how(rules, name)}.") for name in rules.categories]
     missions = [
         (
-            f"{tr(mission.name)}.",
+            f"{tr(mission.name)}."
+            if mission.tier == "ungraded"
+            else f"{tr(mission.name)} · {wording.tiers()[mission.tier]}.",
             tr(
                 "{goal}: {points}. Solo par {par}.",
                 goal=wording.goal(mission),

@@ -37,4 +37,4 @@ def test_a_phone_takes_a_score_pad_through_double_taps_and_missions_to_its_poste
     expect(page.get_by_role("table")).to_contain_text("Faint Glow")
     expect(button(page, "purple d6")).to_have_count(0)
     button(page, "My poster").tap()
-    expect(page.get_by_role("img", name="Poster")).to_be_visible()
+    expect(page.get_by_role("link", name="Save to this phone")).to_be_visible()
