@@ -115,7 +115,7 @@ def screens(name):
             snapshot, prefs = hosted.view(seat), Prefs(coach=True, at_laptop=seat is None)
             screen = games.present(snapshot, games.begin(snapshot, prefs), prefs)
             if screen.kind == "paper table":  # Its rows take each seat's own snapshot too.
-                screen = replace(screen, body=paper_laptop.table(snapshot, hosted.view))
+                screen = replace(screen, body=paper_laptop.table(snapshot, hosted.view, prefs.on_phones))
             who = "the laptop" if seat is None else played.players[seat].name
             sort = screen.kind, seat is None, screen.mine and screen.kind == "turn"
             lasts[sort] = order, f"{who}, {when}", screen

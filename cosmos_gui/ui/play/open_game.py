@@ -9,7 +9,7 @@ from typing import Concatenate, Generic, ParamSpec
 from msgspec.structs import replace
 
 from cosmos_gui.core.definition import S
-from cosmos_gui.core.game import Advice, Player, Refusal, Shape
+from cosmos_gui.core.game import Player, Refusal, Shape
 from cosmos_gui.host.game import requests as asks
 from cosmos_gui.host.game.host import Host
 from cosmos_gui.host.game.pace import ClockReading
@@ -174,9 +174,6 @@ class LaptopClient(OpenGame, Generic[S]):
         """Who has the pen: somebody whose move has come back, or else whoever moved last."""
         back = (seat for seat in self.seats if seat in self.laptop.state.waiting and self.of(seat).taken_back)
         return next(back, self.last_mover or 0)
-
-    def coach(self, seat: int) -> Callable[[], Advice]:
-        return self._host.coach(seat)
 
     def restyle(self, seat: int, title: str | None = None, shape: Shape | None = None) -> None:
         self.ask(self.of(seat), asks.Restyle, title, shape)
