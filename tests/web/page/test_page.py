@@ -98,8 +98,10 @@ def test_a_stroke_may_begin_on_the_preview_and_a_tap_opens_it(sit):
     expect(button(page, "Draw big")).to_have_attribute("aria-pressed", "true")
     preview.tap()
     expect(button(page, "Place")).to_have_attribute("aria-pressed", "true")
-    button(page, "Show the whole sheet").click()
-    expect(button(page, "Zoom in")).to_be_visible()
+    touch(page, fingers.across(page, [(-0.5, -0.5)]))
+    answered(page)
+    button(page, "Zoom in").click()
+    expect(button(page, "Show the whole sheet")).to_be_visible()
 
 
 def test_a_belt_is_drawn_in_its_quadrant_in_a_chosen_ink(sit):
