@@ -105,6 +105,7 @@ class Host(BaseHost[Snapshot[S]]):
             asking=tuple(sorted(backs.asking)),
             dice_to_enter=self._thrown,
             refused_back=seat in backs.refused - backs.asking,
+            overtaken_back=seat in backs.overtaken - backs.asking - backs.refused,
             skipped=None if seat is None else self._skipped.get(seat),
             last_to_move=awaited,
             can_nudge=awaited is not None and awaited not in self._nudges.resting,
@@ -283,13 +284,19 @@ class Host(BaseHost[Snapshot[S]]):
             case asks.Consent(seat=seat, agreed=agreed):
                 if seat not in self._backs.asking:
                     raise Refused("out_of_turn", tr("That player has not asked to go back."))
-                self._backs.asking.discard(seat)
-                if agreed:
-                    self._take_back(seat, Seat(seat))
-                else:
-                    self._backs.refused.add(seat)
+                self._consent(seat, agreed)
             case _:
                 raise not_yours(tr("Only a player can do that."))
+
+    def _consent(self, seat: int, agreed: bool) -> None:
+        self._backs.asking.discard(seat)
+        self._backs.refused.add(seat)
+        if agreed:
+            try:
+                self._take_back(seat, Seat(seat))
+            except Refused:
+                self._tell()
+                raise
 
     def _nudge(self, sender: Viewer) -> None:
         if (seat := self._last_to_move(sender)) is None:
