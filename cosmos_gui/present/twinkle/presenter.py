@@ -212,7 +212,7 @@ def _line(snapshot: Snapshot[Twinkle], turn: Turn, prefs: Prefs) -> str:
     seat = snapshot.state.seat
     name = snapshot.players[seat].name
     if seat in prefs.cut_off:
-        return tr("It is {name}'s turn, but their phone is cut off.", name=name)
+        return tr("It is {name}'s turn, but their phone is asleep or cut off.", name=name)
     if seat in prefs.on_phones:
         return tr("It is {name}'s turn, on their phone.", name=name)
     if turn.mine and snapshot.dice_to_enter and not prefs.at_laptop:
