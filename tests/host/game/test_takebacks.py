@@ -2,6 +2,8 @@ import pytest
 
 from cosmos_gui.core.game import Throw
 from cosmos_gui.host.game.requests import Consent, EnterDice, Peek, PlayRequest, Redo, TakeBack, Undo
+from cosmos_gui.present import offers
+from cosmos_gui.present.screen import Prefs
 from cosmos_gui.table import record
 from cosmos_gui.table.table import Table
 from cosmos_gui.twinkle.engine.moves import Place
@@ -87,3 +89,17 @@ def test_taking_back_passes_over_a_bots_reply_but_not_a_persons():
     assert game.ask(0, TakeBack) is None and len(game.table.moves) == 1
     game = Hosted(table("twinkle")).play(0, Place("red d8", "left")).play(1, Place("blue d8", "left"))
     assert game.ask(0, TakeBack) == "out_of_turn" and len(game.table.moves) == 3
+
+
+def test_a_seat_is_told_when_the_table_says_no_or_goes_on_without_answering():
+    def told():
+        return [notice.key for notice in offers.notices(game.view(0), Prefs())]
+
+    game = Hosted(table("universe")).play(0, Pass(0)).play(1, Pass(1))
+    assert game.ask(0, TakeBack) == "needs_consent" and told() == []
+    assert game.ask(None, Consent, 0, False) is None and told() == ["refused"]
+    assert game.ask(0, TakeBack) == "needs_consent" and told() == []
+    game.roll()
+    assert told() == ["overtaken"]
+    game.play(0, Pass(0))
+    assert told() == []
