@@ -1,14 +1,13 @@
 """The host: it decides who may do what, and tells each viewer what it may know."""
 
 import hashlib
-from collections.abc import Callable
 
 import msgspec
 from msgspec.structs import replace
 
 from cosmos_gui.core import dice
 from cosmos_gui.core.definition import Onlooker, S
-from cosmos_gui.core.game import Advice, Move, Refused, Throw
+from cosmos_gui.core.game import Move, Refused, Throw
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.game import requests as asks
 from cosmos_gui.host.game.automatic import Automatic
@@ -123,10 +122,6 @@ class Host(BaseHost[Snapshot[S]]):
         self._save()
         self._automatic.stop()
         self._tell()
-
-    def coach(self, seat: int) -> Callable[[], Advice]:
-        """The work of finding a seat's best move, for the scheduler."""
-        return self._table.thinker(seat, "hard")
 
     @property
     def _stage(self) -> str:
