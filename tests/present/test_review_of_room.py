@@ -1,5 +1,6 @@
 import random
 
+import msgspec
 import pytest
 
 from cosmos_gui.core.game import Throw
@@ -7,6 +8,7 @@ from cosmos_gui.present import review
 from cosmos_gui.universe.engine.moves import Draw, Pass, Roll, Stamp
 from cosmos_gui.universe.space.candidates import CandidateSearch
 from tests.tools.hosting import Hosted
+from tests.tools.phones import WiredPhone
 from tests.tools.play import table
 
 NEBULA_IN_2 = Roll(2, 1, (3, 2), (3, 2))
@@ -27,6 +29,9 @@ def test_a_star_in_the_middle_of_a_quadrant_is_blamed_once_and_shown_in_a_better
     star, nebula = moment.better.state.sheets[0].objects
     assert (star.quadrant, nebula.kind, nebula.quadrant) == (2, "nebula", 2)
     assert star.solid.intersection(nebula.solid).area < 0.1 and moment.better.words == "Nebula +5"
+    pictured = msgspec.to_builtins(WiredPhone(Hosted(game)).send("review"))["moments"]
+    [(played, better)] = [each["choices"] for each in pictured if each["title"] == moment.title]
+    assert played["board"] != better["board"] and (len(played["lit"]), len(better["lit"])) == (1, 2)
 
 
 def test_a_star_in_a_corner_costs_nothing():
