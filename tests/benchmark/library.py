@@ -101,14 +101,14 @@ def main():
         pressed = time.perf_counter()
         QTimer.singleShot(0, home.parts["library"].click)
         until(lambda: window.screen_now is not home)
-        shelf = window.screen_now.parts["shelf"]
+        game_list = window.screen_now.parts["game list"]
 
         def whole():
-            model, view = shelf.entries, shelf.viewport().rect()
+            model, view = game_list.entries, game_list.viewport().rect()
             seen = [
                 e
                 for n, e in enumerate(model.entries[: 2 * FEW])
-                if shelf.visualRect(model.index(n)).intersects(view)
+                if game_list.visualRect(model.index(n)).intersects(view)
             ]
             return len(seen) >= FEW and all(
                 e.summary and (not e.summary.pictured or catalogue.picture(e, True)) for e in seen

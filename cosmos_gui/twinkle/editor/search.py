@@ -53,8 +53,8 @@ def _annealed(rules: Rules, played: Sequence[str], skies: Sequence[Sky], seat: i
     """Legal arrangements, from the player's own on. Each moves a die of an earlier one, mostly a good one."""
     chance, dice = random.Random(0), sorted(skies[seat], key=lambda die: -die.value)
 
-    def scored(wishes: _Parents, first: str = "") -> Best | None:
-        parents = _hung(dice, wishes, first, rules.play.branches, chance)
+    def scored(wanted: _Parents, first: str = "") -> Best | None:
+        parents = _hung(dice, wanted, first, rules.play.branches, chance)
         if parents is None:
             return None
         sky = Sky(*(die._replace(on=parents[die.id]) for die in skies[seat]))
@@ -67,14 +67,14 @@ def _annealed(rules: Rules, played: Sequence[str], skies: Sequence[Sky], seat: i
     for _ in range(_ROUNDS):
         now = top
         for step in range(_STEPS):
-            die, wishes = chance.choice(dice), {star.id: star.on for star in now.sky}
+            die, wanted = chance.choice(dice), {star.id: star.on for star in now.sky}
             parent = chance.choice([*ROOTS, *(other.id for other in dice if other.value > die.value)])
             if (
                 chance.random() < 0.5
             ):  # It leaves its branches behind, and takes over one of its new parent's.
-                wishes |= {star.id: wishes[die.id] for star in now.sky.branches[die.id]}
-                wishes |= {s.id: die.id for s in now.sky.branches[parent][:1] if s.value < die.value}
-            if (tried := scored(wishes | {die.id: parent}, die.id)) is None:
+                wanted |= {star.id: wanted[die.id] for star in now.sky.branches[die.id]}
+                wanted |= {s.id: die.id for s in now.sky.branches[parent][:1] if s.value < die.value}
+            if (tried := scored(wanted | {die.id: parent}, die.id)) is None:
                 continue
             heat = (1 + top.points * 0.04) * (1 - step / _STEPS)
             if tried.points >= now.points or chance.random() < math.exp((tried.points - now.points) / heat):
@@ -84,16 +84,16 @@ def _annealed(rules: Rules, played: Sequence[str], skies: Sequence[Sky], seat: i
 
 
 def _hung(
-    dice: list[Star], wishes: _Parents, first: str, branches: int, chance: random.Random
+    dice: list[Star], wanted: _Parents, first: str, branches: int, chance: random.Random
 ) -> _Parents | None:
-    """Each die on the parent wished for it if that is legal, and else anywhere. `first` gets its wish."""
-    parents = {first: wishes[first]} if first else {}
+    """Each die on its wanted parent if that is legal, and else anywhere. `first` always gets it."""
+    parents = {first: wanted[first]} if first else {}
     taken = Counter(parents.values())
     for die in dice:
         if die.id != first:
             higher = (*ROOTS, *(other.id for other in dice if other.value > die.value))
             if not (free := [name for name in higher if taken[name] < branches]):
                 return None
-            parents[die.id] = wishes[die.id] if wishes[die.id] in free else chance.choice(free)
+            parents[die.id] = wanted[die.id] if wanted[die.id] in free else chance.choice(free)
             taken[parents[die.id]] += 1
     return parents

@@ -11,10 +11,10 @@ _LOOK_AGAIN = (50, 400)
 
 def fitted(inner: QRect, frame: QMargins, free: QRect) -> QRect:
     """The nearest place at which a window lies clear of the taskbar and the screen's edges."""
-    room = free.marginsRemoved(frame)
-    place = QRect(inner.topLeft(), inner.size().boundedTo(room.size()))
-    place.translate(min(room.right() - place.right(), 0), min(room.bottom() - place.bottom(), 0))
-    place.translate(max(room.left() - place.left(), 0), max(room.top() - place.top(), 0))
+    area = free.marginsRemoved(frame)
+    place = QRect(inner.topLeft(), inner.size().boundedTo(area.size()))
+    place.translate(min(area.right() - place.right(), 0), min(area.bottom() - place.bottom(), 0))
+    place.translate(max(area.left() - place.left(), 0), max(area.top() - place.top(), 0))
     return place
 
 

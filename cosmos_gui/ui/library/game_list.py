@@ -78,18 +78,18 @@ class Entries(QAbstractListModel):
 
 
 class _Cards(QStyledItemDelegate):
-    def __init__(self, shelf: "GameList") -> None:
-        super().__init__(shelf)
-        self._shelf = shelf
+    def __init__(self, game_list: "GameList") -> None:
+        super().__init__(game_list)
+        self._game_list = game_list
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Place) -> QSize:
-        return self._shelf.gridSize()
+        return self._game_list.gridSize()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Place) -> None:
-        shelf, shell = self._shelf, self._shelf.panel.shell
+        game_list, shell = self._game_list, self._game_list.panel.shell
         entry, ratio, theme = (
-            shelf.entries.entries[index.row()],
-            shelf.devicePixelRatioF(),
+            game_list.entries.entries[index.row()],
+            game_list.devicePixelRatioF(),
             shell.settings.theme,
         )
         card = QImage(option.rect.size() * ratio, QImage.Format.Format_ARGB32_Premultiplied)
@@ -100,8 +100,8 @@ class _Cards(QStyledItemDelegate):
         with Easel(card, theme, shell.settings.text_scale) as easel:
             easel.scale(shell.unit, shell.unit)
             box = inset(QRectF(0, 0, option.rect.width() / shell.unit, option.rect.height() / shell.unit), 5)
-            picture = shelf.entries.catalogue.picture(entry, theme.dark)
-            cards.paint(easel, box, entry, shelf.entries.caption(index.row()), picture, lit, chosen)
+            picture = game_list.entries.catalogue.picture(entry, theme.dark)
+            cards.paint(easel, box, entry, game_list.entries.caption(index.row()), picture, lit, chosen)
         painter.drawImage(option.rect.topLeft(), card)
 
 

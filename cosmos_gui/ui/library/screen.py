@@ -37,17 +37,17 @@ class LibraryPage(Browsing):
         self._new_name = self._game_title = ""
 
     @property
-    def _shelf(self) -> GameList | None:
-        shelf = self.parts.get("shelf")
-        return shelf if isinstance(shelf, GameList) else None
+    def _game_list(self) -> GameList | None:
+        game_list = self.parts.get("game list")
+        return game_list if isinstance(game_list, GameList) else None
 
     @property
     def _chosen(self) -> LibraryEntry | None:
-        return self._shelf.chosen if self._shelf else None
+        return self._game_list.chosen if self._game_list else None
 
     def follow(self, choose: Path | None = None) -> None:
-        if self._shelf:
-            self._shelf.load(self._search, choose)
+        if self._game_list:
+            self._game_list.load(self._search, choose)
         self.refresh()
 
     def _look(self, search: Query) -> None:
@@ -69,7 +69,7 @@ class LibraryPage(Browsing):
             return
         filters, listing, actions = rows(body, 40, 0, 46, gap=6)
         self._filters(filters)
-        self.part("shelf", listing.adjusted(-5, 0, 0, 0), self._make_shelf, look=())
+        self.part("game list", listing.adjusted(-5, 0, 0, 0), self._make_list, look=())
         if not self._entries.entries and self.catalogue.surveyed:
             self.text("nothing", listing, self._nothing(), 18, "muted", CENTRE)
         if self._renaming:
@@ -77,13 +77,13 @@ class LibraryPage(Browsing):
         else:
             self._actions(actions)
 
-    def _make_shelf(self, panel: Panel) -> GameList:
-        shelf = GameList(panel, self._entries)
-        shelf.setAccessibleName(tr("Saved games"))
-        shelf.load(self._search)
-        shelf.picked.connect(self._picked)
-        shelf.doubleClicked.connect(self._open)
-        return shelf
+    def _make_list(self, panel: Panel) -> GameList:
+        game_list = GameList(panel, self._entries)
+        game_list.setAccessibleName(tr("Saved games"))
+        game_list.load(self._search)
+        game_list.picked.connect(self._picked)
+        game_list.doubleClicked.connect(self._open)
+        return game_list
 
     def _picked(self) -> None:
         self._renaming = self.question = None
@@ -213,7 +213,7 @@ class LibraryPage(Browsing):
             recent.remember(self.shell.settings, new)
         self.catalogue.moved(entry, new)
         self.follow(new)
-        self.parts["shelf"].setFocus()
+        self.parts["game list"].setFocus()
         self.explain(tr("Saved as {path}", path=readable(new.name)) if new else tr("It is in the trash."))
 
     def key(self, event: QKeyEvent) -> bool:
@@ -234,7 +234,7 @@ class LibraryPage(Browsing):
             self._type_in("search").insert(event.text())
         elif key in (*ENTER, Qt.Key.Key_Down) and self._entries.entries and not self._chosen:
             self.follow(self._entries.entries[0].path)
-            self.parts["shelf"].setFocus()
+            self.parts["game list"].setFocus()
         else:
             return False
         return True

@@ -128,7 +128,7 @@ class StartButton(NamedTuple):
 
 
 class Box(NamedTuple):
-    """A game on the shelf. Nothing of its engine is loaded until `front` is called."""
+    """A game on the start screen. Nothing of its engine is loaded until `front` is called."""
 
     name: str
     title: str

@@ -87,6 +87,10 @@ def afresh(players: Sequence[Player]) -> tuple[Player, ...]:
 
 
 def rematch(shell: Frame, client: LaptopClient) -> None:
-    room = client.laptop
-    setup = Setup(real_dice=room.setup.real_dice, open_table=room.setup.open_table, clock=room.setup.clock)
-    start(shell, room.state.rules, afresh(room.players), setup, client.game.same_options(room.state))
+    snapshot = client.laptop
+    setup = Setup(
+        real_dice=snapshot.setup.real_dice, open_table=snapshot.setup.open_table, clock=snapshot.setup.clock
+    )
+    start(
+        shell, snapshot.state.rules, afresh(snapshot.players), setup, client.game.same_options(snapshot.state)
+    )

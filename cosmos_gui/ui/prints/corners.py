@@ -43,11 +43,11 @@ class Corners(QWidget):
     @property
     def frame(self) -> QRectF:
         """Where the photo is, in design units."""
-        room = inset(
+        area = inset(
             QRectF(0, 0, self.width() / self.shell.unit, self.height() / self.shell.unit), _HANDLE + 2
         )
-        size = QSizeF(self.photo.size()).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio)
-        return centred(room, size.width(), size.height())
+        size = QSizeF(self.photo.size()).scaled(area.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        return centred(area, size.width(), size.height())
 
     def _points(self) -> list[QPointF]:
         frame = self.frame

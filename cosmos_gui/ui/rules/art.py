@@ -1,4 +1,4 @@
-"""How the rules screen pictures a game's entries: on the shelf, and on the card that follows every edit."""
+"""How the rules screen pictures a game's entries: in the list, and on the card that follows every edit."""
 
 import textwrap
 from abc import ABC, abstractmethod
@@ -53,7 +53,7 @@ def paint_points(easel: Easel, box: QRectF, points: int) -> None:
     )
 
 
-def paint_shelved(
+def paint_listed(
     art: Art[R], draft: RulesDraft[R], entry: Path, warned: bool, easel: Easel, box: QRectF, tile: Tile
 ) -> None:
     theme, rules = easel.theme, draft.rules

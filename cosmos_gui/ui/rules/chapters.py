@@ -1,4 +1,4 @@
-"""One rule set's chapters: a shelf of entries, the chosen one's form, and its card."""
+"""One rule set's chapters: a list of entries, the chosen one's form, and its card."""
 
 from functools import partial
 from typing import Generic
@@ -13,7 +13,7 @@ from cosmos_gui.core.words import tr
 from cosmos_gui.storage.changes import Path
 from cosmos_gui.table import rulebook
 from cosmos_gui.ui.rules import forms
-from cosmos_gui.ui.rules.art import Art, paint_card, paint_shelved
+from cosmos_gui.ui.rules.art import Art, paint_card, paint_listed
 from cosmos_gui.ui.rules.controls import Controls
 from cosmos_gui.ui.rules.draft import Note, RulesDraft
 from cosmos_gui.ui.rules.forms import Chapter, R
@@ -21,7 +21,7 @@ from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
 from cosmos_gui.ui.widgets.panel import Panel
 from cosmos_gui.ui.widgets.tile import Action
 
-_SHELF = 22  # Entries to a page.
+_PER_PAGE = 22  # Entries to a page.
 
 
 class Chapters(Generic[R]):
@@ -55,8 +55,8 @@ class Chapters(Generic[R]):
     def lay_out(self, box: QRectF) -> None:
         panel, draft, notes = self._panel, self.draft, self.draft.notes()
         if len(self.chapter.entries) > 1:
-            shelf, box = columns(box, 296, 0, gap=12)
-            self._shelf(shelf, {note.entry for note in notes})
+            listing, box = columns(box, 296, 0, gap=12)
+            self._entry_list(listing, {note.entry for note in notes})
         form, card = columns(box, 0, 296, gap=12)
         panel.card("form", form)
         top, settings, below = rows(inset(form, 18, 12), 36, 0, 46, gap=8)
@@ -71,10 +71,10 @@ class Chapters(Generic[R]):
         painting = partial(paint_card, self._art, draft)
         panel.picture("card", centred(card, card.width(), 620), painting, said, (draft.rules, draft.entry))
 
-    def _shelf(self, box: QRectF, warned: set[Path]) -> None:
+    def _entry_list(self, box: QRectF, warned: set[Path]) -> None:
         panel, draft, chapter = self._panel, self.draft, self.chapter
-        first = chapter.entries.index(draft.entry) // _SHELF * _SHELF
-        shown, paged = chapter.entries[first : first + _SHELF], len(chapter.entries) > _SHELF
+        first = chapter.entries.index(draft.entry) // _PER_PAGE * _PER_PAGE
+        shown, paged = chapter.entries[first : first + _PER_PAGE], len(chapter.entries) > _PER_PAGE
         if chapter.adding:
             box, foot = rows(box, 0, 40, gap=6)
             add, *more = columns(foot, 0, *[90] * paged, gap=6)
@@ -82,7 +82,7 @@ class Chapters(Generic[R]):
                 "add", add, chapter.adding, self._doing(partial(draft.add, chapter.name)), icon="plus"
             )
             if paged:
-                following = (chapter.entries[first + _SHELF :] or chapter.entries)[0]
+                following = (chapter.entries[first + _PER_PAGE :] or chapter.entries)[0]
                 panel.button("page", more[0], tr("More"), partial(self.turn_to, following))
         if not chapter.adding:
             cells = stack(box, len(shown), 72, 6)
@@ -90,7 +90,7 @@ class Chapters(Generic[R]):
             across = 3 if chapter.pictured else 2
             cells = grid(box, across, max(-(-len(shown) // across), 5 if chapter.pictured else 7), 6)
         for entry, cell in zip(shown, cells):
-            painting = partial(paint_shelved, self._art, draft, entry, entry in warned)
+            painting = partial(paint_listed, self._art, draft, entry, entry in warned)
             look = draft.rules if entry == draft.entry else (draft.at(entry), entry in warned)
             title = draft.book.title(draft.rules, entry)
             panel.tile(

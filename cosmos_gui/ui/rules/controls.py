@@ -21,7 +21,7 @@ from cosmos_gui.ui.rules.forms import (
     Choice,
     Faces,
     FormSetting,
-    Lineup,
+    Repeatable,
     Number,
     Press,
     R,
@@ -143,8 +143,8 @@ class Controls(Generic[R]):
                 self._several(setting, box, several)
             case Ticks() as ticks:
                 self._ticks(setting, box, ticks)
-            case Lineup() as lineup:
-                self._lineup(setting, box, lineup)
+            case Repeatable() as repeatable:
+                self._lineup(setting, box, repeatable)
             case Scale() | Steps() as table:
                 self._table(setting, box, table)
             case Faces() as die:
@@ -205,7 +205,7 @@ class Controls(Generic[R]):
         opening = partial(self._panel.pop_up, key, entries, {}, ticked)
         self._panel.button(key, box, listed(ticked) or ticks.none, opening, "menu", about=about)
 
-    def _lineup(self, setting: FormSetting, box: QRectF, lineup: Lineup) -> None:
+    def _lineup(self, setting: FormSetting, box: QRectF, repeatable: Repeatable) -> None:
         panel, key, names = self._panel, dotted(setting.path), self._list(setting)
         box.setWidth(min(box.width(), 190 * len(names) + 44))
         body, last = columns(box, 0, 36)
@@ -216,12 +216,20 @@ class Controls(Generic[R]):
             )
             entries += [
                 (text, partial(self._set, setting, [*before, name, *after]))
-                for name, text in lineup.options.items()
+                for name, text in repeatable.options.items()
             ]
-            panel.menu(f"{key}:{at + 1}", cell, lineup.options[str(names[at])], entries, about=setting.about)
-        growing, room = partial(self._set, setting, [*names, names[-1]]), len(names) < lineup.most
+            panel.menu(
+                f"{key}:{at + 1}", cell, repeatable.options[str(names[at])], entries, about=setting.about
+            )
+        growing, room = partial(self._set, setting, [*names, names[-1]]), len(names) < repeatable.most
         panel.button(
-            f"{key}:plus", last, lineup.adding, growing, icon="plus", about=lineup.adding, enabled=room
+            f"{key}:plus",
+            last,
+            repeatable.adding,
+            growing,
+            icon="plus",
+            about=repeatable.adding,
+            enabled=room,
         )
 
     def _table(self, setting: FormSetting, box: QRectF, table: Scale | Steps) -> None:

@@ -49,7 +49,7 @@ class Ticks:
 
 
 @dataclass(frozen=True)
-class Lineup:
+class Repeatable:
     """A short list, in which one option may stand several times."""
 
     options: Mapping[str, str]
@@ -90,7 +90,7 @@ class Faces:
 
 
 Control = (
-    Number | Choice | Several | Ticks | Lineup | Press | Scale | Steps | Faces
+    Number | Choice | Several | Ticks | Repeatable | Press | Scale | Steps | Faces
     | Literal["words", "switch", "colour", "picture"]
 )  # fmt: skip
 

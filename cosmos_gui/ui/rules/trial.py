@@ -25,7 +25,7 @@ class Bar(NamedTuple):
     usual: float | None
 
 
-class Round(NamedTuple):
+class TrialDeal(NamedTuple):
     """One deal: under the rules on trial, and under their edition if that differs."""
 
     ours: GameResult
@@ -40,25 +40,25 @@ class Trial:
     # By id: the cards that may go unwon, and the pieces that players choose between.
     cards: Mapping[str, str] = field(default_factory=dict)
     pieces: Mapping[str, str] = field(default_factory=dict)
-    played: list[Round] = field(default_factory=list)
+    played: list[TrialDeal] = field(default_factory=list)
 
     @property
     def done(self) -> bool:
         return len(self.played) >= self.games
 
-    def play_some(self, first: int) -> list[Round]:
+    def play_some(self, first: int) -> list[TrialDeal]:
         """A moment's worth of deals. Safe on any thread."""
         until, rounds = time.monotonic() + _BATCH, [self._play(first)]
         while first + len(rounds) < self.games and time.monotonic() < until:
             rounds.append(self._play(first + len(rounds)))
         return rounds
 
-    def _play(self, number: int) -> Round:
+    def _play(self, number: int) -> TrialDeal:
         def under(rules: RuleSet) -> GameResult:
             return one_game(Match(rules.game, rules, ("medium",) * self.players, _SEED), number)
 
         usual = None if rulebook.is_edition(self.rules) else under(rulebook.base_of(self.rules))
-        return Round(under(self.rules), usual)
+        return TrialDeal(under(self.rules), usual)
 
     @property
     def _ours(self) -> list[GameResult]:

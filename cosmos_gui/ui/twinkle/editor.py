@@ -464,10 +464,10 @@ class Editor(GamePage):
             self.button("add", cells[-1], tr("Add a player"), self._add_seat, "quiet", icon="plus")
 
     def _answer_card(self, strip: QRectF, search: BestSearch) -> None:
-        self.card("wish card", strip)
+        self.card("best card", strip)
         words, buttons = rows(inset(strip, 12, 8), 0, 42, gap=2)
         _, stop, take, back = columns(buttons, 0, 130, 130, 140)
-        self.text("wish", words, search.words, 17, bold=True)
+        self.text("best words", words, search.words, 17, bold=True)
         if search.can_stop:
             self.button("stop best", stop, tr("Stop here"), search.stop)
         if chart := search.chart:

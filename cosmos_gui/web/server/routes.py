@@ -135,16 +135,16 @@ class _Routes:
         self._phone(request)
         letter = await middleware.letter_of(request, Event, limits.EVENT_BODY)
         phone = self._playing_tab(request)
-        sitting = self._session(phone, letter.sitting)
+        session = self._session(phone, letter.sitting)
         with phone.feed.answering():
-            reply = await _result(sitting.handle(bytes(letter.event), letter.id))
+            reply = await _result(session.handle(bytes(letter.event), letter.id))
             self._phone(request)
             return _json(request, reply=reply, update=phone.feed.since(letter.mark))
 
     async def file(self, request: Request) -> Response:
         phone = self._phone(request)
         letter = await middleware.letter_of(request, Wanted, limits.FILE_NAME_BODY)
-        if not phone.sitting and (lobby := self._sessions.lobby):
+        if not phone.session and (lobby := self._sessions.lobby):
             found = await asyncio.to_thread(lobby.file, letter.name)
         else:
             found = await _result(self._session(phone).file(letter.name))
@@ -153,9 +153,9 @@ class _Routes:
         raise _not_found()
 
     async def upload(self, request: Request) -> Response:
-        sitting = self._session(self._playing_tab(request))
+        session = self._session(self._playing_tab(request))
         data = await middleware.body_of(request, limits.UPLOAD_BODY)
-        return _json(request, reply=await _result(sitting.upload(request.path_params["name"], data)))
+        return _json(request, reply=await _result(session.upload(request.path_params["name"], data)))
 
     def _phone(self, request: Request) -> Phone:
         token = middleware.token_of(request.headers)
@@ -176,7 +176,7 @@ class _Routes:
 
     @staticmethod
     def _session(phone: Phone, name: str | None = None) -> PhoneSession:
-        sitting = phone.sitting
-        if sitting is None or name not in (None, sitting.name):
+        session = phone.session
+        if session is None or name not in (None, session.name):
             raise TurnedAway(422, "stale", tr("That was meant for another game or seat."))
-        return sitting
+        return session

@@ -26,7 +26,7 @@ _AWAKE_SECONDS = 15 * 60  # After the last phone was heard, since phones lock wh
 class Phone:
     key: str
     feed: Feed
-    sitting: PhoneSession | None = None
+    session: PhoneSession | None = None
 
 
 class Sessions:
@@ -114,10 +114,10 @@ class Sessions:
             status = self._status(guest)
             phone = phones[guest.key] = before.get(guest.key) or Phone(guest.key, Feed(status))
             phone.feed.tell(status)
-            if phone.sitting and phone.sitting.name != status.sitting:
+            if phone.session and phone.session.name != status.sitting:
                 _unseat(phone)
-            if party.hosted and guest.seat is not None and not phone.sitting:
-                phone.sitting = PhoneSession(status.sitting, party.hosted, guest.seat, phone.feed)
+            if party.hosted and guest.seat is not None and not phone.session:
+                phone.session = PhoneSession(status.sitting, party.hosted, guest.seat, phone.feed)
         self._phones = phones
         for key in before.keys() - phones:
             _unseat(before[key])
@@ -148,9 +148,9 @@ class Sessions:
 
 
 def _unseat(phone: Phone) -> None:
-    if phone.sitting:
-        phone.sitting.end()
-    phone.sitting = None
+    if phone.session:
+        phone.session.end()
+    phone.session = None
 
 
 def _same(shown: str, secret: str) -> bool:

@@ -17,7 +17,7 @@ from tests.tools.play import table
 
 
 def listed(app):
-    return [entry.path.stem for entry in app.part("shelf").entries.entries]
+    return [entry.path.stem for entry in app.part("game list").entries.entries]
 
 
 def read_everything(app):
@@ -27,9 +27,9 @@ def read_everything(app):
 
 
 def card(app, name):
-    shelf = app.part("shelf")
-    box = shelf.visualRect(shelf.entries.index(listed(app).index(name)))
-    return shelf.viewport().mapToGlobal(QPointF(box.center()))
+    game_list = app.part("game list")
+    box = game_list.visualRect(game_list.entries.index(listed(app).index(name)))
+    return game_list.viewport().mapToGlobal(QPointF(box.center()))
 
 
 @pytest.fixture
@@ -44,9 +44,9 @@ def library(launch):
 
 
 def test_games_are_searched_filtered_and_opened(library):
-    app, shelf = library, library.part("shelf")
+    app, game_list = library, library.part("game list")
     assert listed(app) == ["Final", "Party"]
-    assert "won with" in shelf.entries.index(0).data() and "In round" in shelf.entries.index(1).data()
+    assert "won with" in game_list.entries.index(0).data() and "In round" in game_list.entries.index(1).data()
     app.choose("stage", "Finished")
     app.press("tab:pads")
     assert listed(app) == ["Sheet"]
@@ -102,7 +102,7 @@ def test_files_that_come_and_go_are_noticed_and_a_long_list_is_fetched_as_it_scr
     (games_folder() / "Final.cosmos").unlink()
     library.until(lambda: listed(library)[0] == "Game 59" and library.window.catalogue.surveyed)
     assert len(listed(library)) < 61
-    library.part("shelf").scrollToBottom()
+    library.part("game list").scrollToBottom()
     library.until(lambda: listed(library)[-1] == "Party")
     assert len(listed(library)) == 61
 

@@ -10,7 +10,7 @@ from cosmos_gui.table import rulebook
 from cosmos_gui.table.house_file import HouseFile
 from cosmos_gui.twinkle.engine import kinds
 from cosmos_gui.ui.rules.draft import RulesDraft
-from cosmos_gui.ui.rules.forms import Choice, Faces, Lineup, Number, Press, Several, Ticks
+from cosmos_gui.ui.rules.forms import Choice, Faces, Repeatable, Number, Press, Several, Ticks
 from cosmos_gui.ui.rules.twinkle.book import TwinkleBook
 from cosmos_gui.ui.rules.typed import Mistyped, Range
 from cosmos_gui.ui.rules.universe import pictures, words
@@ -183,7 +183,7 @@ def meddle(draft, chance):
     elif isinstance(setting.control, Ticks):
         ticks = setting.control
         draft.set(setting.path, ticks.toggled(draft.at(setting.path), chance.choice(list(ticks.options))))
-    elif isinstance(setting.control, Lineup):
+    elif isinstance(setting.control, Repeatable):
         draft.set(setting.path, chance.choices(list(setting.control.options), k=chance.randint(1, 5)))
     elif isinstance(setting.control, Press):
         draft.set(setting.path, setting.control.value)

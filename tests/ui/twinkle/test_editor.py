@@ -304,11 +304,11 @@ def test_the_best_arrangement_is_shown_and_can_be_taken(sheet, app):
     most = best.best(app.state.rules, (), app.state.skies, 0).points
     sheet.tap("best")
     app.part("use best")
-    assert f"is {most} points, against your 15." in app.said("wish") and sheet.parents == PARENTS
+    assert f"is {most} points, against your 15." in app.said("best words") and sheet.parents == PARENTS
     sheet.tap("use best")
     assert (app.state.score(0).total, app.state.faults(0)) == (most, {})
     sheet.keys("w")
-    app.until(lambda: "No arrangement" in app.said("wish"))
+    app.until(lambda: "No arrangement" in app.said("best words"))
 
 
 def test_a_long_search_shows_its_best_so_far_and_can_be_stopped_there(app):
@@ -321,9 +321,9 @@ def test_a_long_search_shows_its_best_so_far_and_can_be_stopped_there(app):
     sheet.table.edit(pad)
     app.press("best")
     app.until(lambda: "stop best" in app.screen.parts)
-    assert "best so far" in app.said("wish") and "Still searching" in app.said("wish")
+    assert "best so far" in app.said("best words") and "Still searching" in app.said("best words")
     app.press("stop best")
-    assert "Not every arrangement was tried" in app.said("wish") and "stop best" not in app.screen.parts
+    assert "Not every arrangement was tried" in app.said("best words") and "stop best" not in app.screen.parts
     app.press("use best")
     assert app.state.score(0).total > pad.score(0).total and not app.state.faults(0)
 

@@ -27,7 +27,7 @@ _IDS = itertools.count()
 
 
 class Phone:
-    """A view, and the chair that it sits on."""
+    """A view, and its proxy for the seat."""
 
     def __init__(self, hosted, seat=0):
         self.hosted, self.seat, self.aids = hosted, seat, hosted.host.aids

@@ -6,7 +6,7 @@ from cosmos_gui.core.schema import field_types, variants
 from cosmos_gui.core.words import label, tidy_id, tr
 from cosmos_gui.storage import rules_file
 from cosmos_gui.storage.changes import Changes, Path
-from cosmos_gui.ui.rules.forms import WHOLE, Choice, FormSetting, Lineup, Number, Steps, Ticks
+from cosmos_gui.ui.rules.forms import WHOLE, Choice, FormSetting, Repeatable, Number, Steps, Ticks
 from cosmos_gui.ui.rules.universe import things, words
 from cosmos_gui.universe.engine.rules import FORMS, PLACES, Counted, Rules, Scoring, Sets
 
@@ -60,7 +60,7 @@ def _scoring_form(rules: Rules, name: str, path: Path) -> list[FormSetting]:
         return _counted_form(rules, name, path, rule)
     if isinstance(rule, Sets):
         about = tr("For pairs, name the object itself. No object is in two sets.")
-        partners = Lineup(things.names(rules), _MOST_PARTNERS, tr("Add an object to the set"))
+        partners = Repeatable(things.names(rules), _MOST_PARTNERS, tr("Add an object to the set"))
         return [
             FormSetting((*path, "points"), tr("Points for each"), width=3),
             FormSetting((*path, "bonus"), tr("Bonus for a set"), width=3),
