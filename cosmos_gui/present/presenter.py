@@ -10,7 +10,7 @@ from cosmos_gui.core.game import Advice, Move, Throw
 from cosmos_gui.core.words import label, tr
 from cosmos_gui.host.game.requests import Request
 from cosmos_gui.host.game.snapshot import Snapshot
-from cosmos_gui.present import cues, offers, results
+from cosmos_gui.present import cues, finale, offers, results
 from cosmos_gui.present.commands import Command, SeatCommand, not_now
 from cosmos_gui.present.how_to_play import how_to_play
 from cosmos_gui.present.screen import (
@@ -57,9 +57,8 @@ class Presenter(Generic[S]):
 
     def caption(self, snapshot: Snapshot[S], seat: int) -> BoardCaption:
         player = snapshot.players[seat]
-        return BoardCaption(
-            seat, player.name, player.title, self.total(snapshot, seat) if seat in snapshot.scores else ""
-        )
+        total = self.total(snapshot, seat) if seat in snapshot.scores else ""
+        return BoardCaption(seat, player.name, player.title, total, face=finale.face(player, seat))
 
     def goals(self, snapshot: Snapshot[S]) -> Goals | None:
         return None

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from cosmos_gui.core.game import Scored, winners
 from cosmos_gui.core.words import label, tr
 from cosmos_gui.host.game.snapshot import Snapshot
-from cosmos_gui.present import review, scores
+from cosmos_gui.present import finale, review, scores
 from cosmos_gui.present.screen import Finale, ResultLine, Results, ScoreChart, Screen
 from cosmos_gui.present.tellers import teller_of
 from cosmos_gui.table import rulebook
@@ -31,6 +31,7 @@ def results(state: Scored, ranks: Mapping[str, int]) -> Results:
         skip=tr("Skip the counting"),
         total=tr("Total"),
         reviewing=review.reviewing(),
+        spotlights=finale.spotlights(state, lines),
     )
 
 

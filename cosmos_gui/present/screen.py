@@ -100,6 +100,7 @@ class Goal(ScreenPart, frozen=True):
     about: str = ""
     race: tuple[SeatProgress, ...] = ()  # Only when everybody's progress may be told.
     fresh: bool = False  # Decided in the round that is being revealed.
+    takers: tuple[int, ...] = ()  # The seats that won it in that round, to whom it flies.
 
 
 class Goals(ScreenPart, frozen=True):
@@ -128,6 +129,7 @@ class BoardCaption(ScreenPart, frozen=True):
     score: str = ""
     words: tuple[str, ...] = ()
     gain: str = ""  # What the newest piece earned. With it, that piece is marked out.
+    face: Picture | None = None  # A bot's.
 
 
 class Finale(ScreenPart, frozen=True):
@@ -146,6 +148,20 @@ class ResultLine(ScreenPart, frozen=True):
     prize: bool = False  # An objective or a mission, and no whole category.
 
 
+class Spotlight(ScreenPart, frozen=True):
+    """One player's turn on the whole screen, while their lines are counted up to their total."""
+
+    seat: int
+    name: str
+    face: Picture | None
+    place: int  # From 1.
+    place_name: str
+    total: int
+    lines: tuple[KeyLine, ...]
+    wins: bool
+    seconds: float
+
+
 class Results(ScreenPart, frozen=True):
     headline: str
     winners: tuple[int, ...]
@@ -154,6 +170,7 @@ class Results(ScreenPart, frozen=True):
     skip: str
     total: str
     reviewing: str  # The line while the coach works.
+    spotlights: tuple[Spotlight, ...] = ()  # In the order in which they are shown: the winner's is last.
 
 
 class ScoreChart(ScreenPart, frozen=True):

@@ -44,7 +44,9 @@ def _objective(snapshot: Snapshot[Universe], standing: RaceStanding, compared: b
         people = [s for s in state.seats if not state.players[s].bot] or state.seats
         viewers = people if seat is None else [seat]
         fresh = state.phase != "draw" and state.round in (done.round, *done.later.values())
-        goal = replace(goal, standing=_won_by(state, done))
+        rounds = dict.fromkeys(done.seats, done.round) | done.later
+        takers = tuple(taker for taker, round in rounds.items() if fresh and round == state.round)
+        goal = replace(goal, standing=_won_by(state, done), takers=takers)
         won = any(viewer in (*done.seats, *done.later) for viewer in viewers)
         left = [prize for viewer in viewers if (prize := state.on_offer(viewer).get(standing.key))]
         if not left or state.phase not in ("draw", "roll"):

@@ -16,6 +16,7 @@ from cosmos_gui.present.screen import (
     Goals,
     KeyLine,
     Notice,
+    Picture,
     Results,
     ScoreChart,
     ScreenPart,
@@ -48,6 +49,7 @@ class Board(ScreenPart, frozen=True):
     score: str = ""
     words: tuple[str, ...] = ()
     gain: str = ""
+    face: Picture | None = None
     halo: str = ""  # Round what is new.
 
     def captioned(self, caption: BoardCaption) -> "Board":
