@@ -10,7 +10,7 @@ from cosmos_gui.table import rulebook
 from cosmos_gui.table.house_file import HouseFile
 from cosmos_gui.twinkle.engine import kinds
 from cosmos_gui.ui.rules.draft import RulesDraft
-from cosmos_gui.ui.rules.forms import Choice, Faces, Repeatable, Number, Press, Several, Ticks
+from cosmos_gui.ui.rules.forms import Choice, Faces, Number, Press, Repeatable, Several, Ticks
 from cosmos_gui.ui.rules.twinkle.book import TwinkleBook
 from cosmos_gui.ui.rules.typed import Mistyped, Range
 from cosmos_gui.ui.rules.universe import pictures, words

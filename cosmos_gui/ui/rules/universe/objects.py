@@ -6,7 +6,7 @@ from cosmos_gui.core.schema import field_types, variants
 from cosmos_gui.core.words import label, tidy_id, tr
 from cosmos_gui.storage import rules_file
 from cosmos_gui.storage.changes import Changes, Path
-from cosmos_gui.ui.rules.forms import WHOLE, Choice, FormSetting, Repeatable, Number, Steps, Ticks
+from cosmos_gui.ui.rules.forms import WHOLE, Choice, FormSetting, Number, Repeatable, Steps, Ticks
 from cosmos_gui.ui.rules.universe import things, words
 from cosmos_gui.universe.engine.rules import FORMS, PLACES, Counted, Rules, Scoring, Sets
 
