@@ -36,11 +36,13 @@ class _Composer(yaml.SafeLoader):
         super().__init__(text)
         self.aliased: dict[Node, Node] = {}
 
-    def compose_node(self, parent: Node | None, index: int) -> Node | None:
+    def compose_node(self, parent: Node | None, index: Node | int | None) -> Node:
         event = self.peek_event()  # type: ignore[no-untyped-call]
         node = super().compose_node(parent, index)
-        if node and isinstance(event, yaml.AliasEvent):
-            self.aliased[alias := ScalarNode("alias", "", event.start_mark, event.end_mark)] = node
+        if isinstance(event, yaml.AliasEvent):
+            alias = ScalarNode("alias", "")
+            alias.start_mark, alias.end_mark = event.start_mark, event.end_mark
+            self.aliased[alias] = node
             return alias
         return node
 

@@ -23,7 +23,7 @@ from cosmos_gui.ui.rules import trial_page
 from cosmos_gui.ui.rules.chapters import Chapters
 from cosmos_gui.ui.rules.controls import words_field
 from cosmos_gui.ui.rules.draft import RulesDraft
-from cosmos_gui.ui.rules.trial import Round, Trial
+from cosmos_gui.ui.rules.trial import Trial, TrialDeal
 from cosmos_gui.ui.rules.twinkle.art import TwinkleArt
 from cosmos_gui.ui.rules.twinkle.book import TwinkleBook
 from cosmos_gui.ui.rules.universe.art import UniverseArt
@@ -186,7 +186,7 @@ class HouseRulesPage(Page):
             self._trying = True
             self.refresh()
 
-    def _played(self, trial: Trial, rounds: list[Round]) -> None:
+    def _played(self, trial: Trial, rounds: list[TrialDeal]) -> None:
         trial.played += rounds
         if trial.rules != self.draft.rules:
             self._trial = None
