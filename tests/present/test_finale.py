@@ -4,7 +4,7 @@ from cosmos_gui.core.characters import CHARACTERS
 from cosmos_gui.core.game import Player
 from cosmos_gui.present import results
 from cosmos_gui.present.screen import Picture
-from cosmos_gui.universe.engine.moves import LastRound, Pass
+from cosmos_gui.universe.engine.moves import LastRound, Pass, Roll
 from tests.tools.play import bot_game, table
 
 
@@ -21,7 +21,7 @@ def test_everybody_has_one_turn_from_last_place_to_the_winner_and_its_lines_add_
 
 def test_equal_totals_share_a_place_and_only_a_bot_has_a_face():
     game = table("universe", [Player("Red"), Player.as_bot(CHARACTERS["mira"], "easy")])
-    game.play(LastRound(1), Pass(0), Pass(1))
+    game.play(LastRound(1), Pass(0), Pass(1), Roll(2, 1, (5, 3), (5, 4)), Pass(0), Pass(1))
     turns = results.results(game.state, {}).spotlights
     assert [(turn.place, turn.place_name, turn.face) for turn in turns] == [
         (1, "Joint winner", None),
