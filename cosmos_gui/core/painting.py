@@ -6,6 +6,8 @@ from msgspec import Meta, Struct
 
 PaintTool = Literal["pen", "pencil", "glow", "stardust", "fill"]
 PaintId = Annotated[str, Meta(pattern=r"^[0-9a-z_.-]{1,40}\Z")]
+Colour = Annotated[str, Meta(pattern=r"^#[0-9a-f]{6}\Z")]
+Width = Annotated[float, Meta(ge=0.1, le=30)]  # Millimetres.
 Thing = Annotated[str, Meta(max_length=120)]
 Count = Annotated[int, Meta(ge=0, le=1_000_000_000)]
 Millimetres = Annotated[float, Meta(ge=-10_000, le=10_000)]
@@ -21,8 +23,8 @@ LONGEST_NAME = 60
 
 class Brush(Struct, frozen=True):
     tool: PaintTool = "pen"
-    colour: Annotated[str, Meta(pattern=r"^#[0-9a-f]{6}\Z")] = "#ffd76e"
-    width: Annotated[float, Meta(ge=0.1, le=30)] = 0.7  # Millimetres.
+    colour: Colour = "#ffd76e"
+    width: Width = 0.7
 
 
 class PaintStroke(Struct, frozen=True, omit_defaults=True, cache_hash=True):

@@ -22,6 +22,7 @@ from cosmos_gui.present.screen import (
     Prefs,
     Screen,
 )
+from cosmos_gui.present.studio.occasions import ways_in
 
 # What a command asks of the host. A move or a throw is played.
 Wanted = Request | Move | Throw | None
@@ -92,6 +93,7 @@ class Presenter(Generic[S]):
             status=self.status(snapshot),
             mine=seat in state.waiting,
             menu=self.menu(snapshot, prefs),
+            studio=ways_in(snapshot, prefs),
             notices=offers.notices(snapshot, prefs),
             news=self.news(snapshot),
             goals=self.goals(snapshot),

@@ -198,6 +198,7 @@ class Screen(ScreenPart, frozen=True, kw_only=True):
     score: str = ""
     actions: tuple[Action, ...] = ()
     menu: tuple[Action, ...] = ()
+    studio: tuple[Action, ...] = ()  # The ways into it.
     notices: tuple[Notice, ...] = ()
     lesson: str = ""  # In a guided game.
     news: tuple[str, ...] = ()

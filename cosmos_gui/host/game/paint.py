@@ -15,6 +15,14 @@ class Repaint(Request, frozen=True):
     change: PaintChange
 
 
+class StartTouches(Request, frozen=True):
+    """Anybody puts off the vote for a few minutes of finishing touches."""
+
+
+class FinishTouches(Request, frozen=True):
+    """A seat is ready to vote, or the laptop says that the table is. Any prompt will do."""
+
+
 class PaintSecrecy:
     """Paint is as secret as the drawing under it."""
 

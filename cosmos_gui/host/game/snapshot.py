@@ -67,6 +67,8 @@ class Snapshot(Generic[S]):
     can_nudge: bool = False
     nudged: Nudged | None = None  # For that seat, and for the laptop.
     rolling: bool = False  # The dice were thrown, and wait for everybody to have had a look.
+    can_touch_up: bool = False  # The vote may still wait for finishing touches.
+    touching_up: tuple[int, ...] = ()  # The seats for whose finishing touches it waits.
     # For the laptop alone.
     can_undo: bool = False
     last_chooser: int | None = None

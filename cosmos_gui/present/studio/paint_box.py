@@ -1,0 +1,42 @@
+"""The brushes, widths and colours on offer, in the studio and in a turn."""
+
+from collections.abc import Callable, Iterable
+
+from cosmos_gui.core.painting import PaintTool
+from cosmos_gui.core.words import tr
+from cosmos_gui.paint.brushes import WIDTHS, palette
+from cosmos_gui.present.commands import Command
+from cosmos_gui.present.screen import Action, ScreenPart
+
+
+class WidthChoice(ScreenPart, frozen=True):
+    width: float  # Millimetres.
+    choose: Action
+
+
+class Swatch(ScreenPart, frozen=True):
+    colour: str
+    choose: Action
+
+
+def width_choices(
+    tool: PaintTool, chosen: float, choosing: Callable[[float], Command]
+) -> tuple[WidthChoice, ...]:
+    # Translators: the four widths of a brush.
+    names = tr("Fine"), tr("Medium"), tr("Broad"), tr("Widest")
+    return tuple(
+        WidthChoice(width, Action(f"width:{step}", name, choosing(width), on=width == chosen))
+        for step, (name, width) in enumerate(zip(names, WIDTHS[tool]))
+    )
+
+
+def swatches(
+    key: str, colours: Iterable[str], chosen: str, choosing: Callable[[str], Command]
+) -> tuple[Swatch, ...]:
+    names = palette()
+    return tuple(
+        Swatch(
+            colour, Action(f"{key}:{at}", names.get(colour, colour), choosing(colour), on=colour == chosen)
+        )
+        for at, colour in enumerate(colours)
+    )
