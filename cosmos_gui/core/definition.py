@@ -125,6 +125,10 @@ class Game(ABC, Generic[S]):
         """The waiting seats that the table's clock hurries."""
         return ()
 
+    def judges_looks(self, state: S) -> bool:
+        """Whether the decision that is due is about how the pictures look."""
+        return False
+
     def ready_move(self, turn: AnyTurn | None) -> Move | None:
         """What a player who is skipped has in hand, if it could be played as it is."""
         return None

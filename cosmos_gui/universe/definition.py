@@ -119,6 +119,9 @@ class UniverseGame(Game[Universe]):
         drawing = state.waiting if state.phase == "draw" else ()
         return tuple(seat for seat in drawing if not (state.players[seat].paper or state.players[seat].bot))
 
+    def judges_looks(self, state: Universe) -> bool:
+        return state.phase == "vote"
+
     def ready_move(self, turn: AnyTurn | None) -> Move | None:
         if isinstance(turn, Turn):
             return turn.finish().move

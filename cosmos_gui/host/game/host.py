@@ -13,10 +13,11 @@ from cosmos_gui.host.game import requests as asks
 from cosmos_gui.host.game.automatic import Automatic
 from cosmos_gui.host.game.base import BaseHost, not_yours, seat_of, stale
 from cosmos_gui.host.game.pace import ClockReading, Nudges, RevealPause, RoundClock
-from cosmos_gui.host.game.paint import PaintSecrecy, Repaint
+from cosmos_gui.host.game.paint import FinishTouches, PaintSecrecy, Repaint, StartTouches
 from cosmos_gui.host.game.requests import LAPTOP, Request, Seat, Viewer
 from cosmos_gui.host.game.snapshot import Skipped, Snapshot, Step
 from cosmos_gui.host.game.takebacks import Takebacks
+from cosmos_gui.host.game.touches import FinishingTouches
 from cosmos_gui.host.scheduler import Scheduler
 from cosmos_gui.table.autosave import Autosave
 from cosmos_gui.table.table import Table
@@ -58,6 +59,7 @@ class Host(BaseHost[Snapshot[S]]):
         self._clock = RoundClock(table.setup.clock, scheduler, self._waits_for_a_lost_phone, self._ticked)
         self._nudges = Nudges(scheduler, self._tell)
         self._reveal = RevealPause(scheduler, self._looked)
+        self._touches = FinishingTouches(scheduler, self._touches_ticked)
         self._skipped: dict[int, Skipped] = {}
         # Prompts are made of what is public and saved, so that they outlive a restart.
         self._name = hashlib.sha256(msgspec.json.encode(table.moves[0])).hexdigest()[:6]
@@ -72,11 +74,12 @@ class Host(BaseHost[Snapshot[S]]):
         self._automatic.stop()
         self._clock.follow("", wanted=False)
         self._reveal.end()
+        self._touches.finish()
         super().close()
 
     @property
     def clock(self) -> ClockReading | None:
-        return self._clock.reading
+        return self._touches.reading or self._clock.reading
 
     def view(self, viewer: Viewer) -> Snapshot[S]:
         table, backs, state = self._table, self._backs, self._table.state
@@ -110,6 +113,8 @@ class Host(BaseHost[Snapshot[S]]):
             can_nudge=awaited is not None and awaited not in self._nudges.resting,
             nudged=nudged if nudged and seat in (None, nudged.seat) else None,
             rolling=self._reveal.rolling,
+            can_touch_up=bool(self._may_touch_up),
+            touching_up=self._touches.painters,
             can_undo=last is not None,
             last_chooser=None if last is None else table.mover(last),
             correctable=table.moves[-1].faces if laptop and self._correctable else {},
@@ -162,6 +167,15 @@ class Host(BaseHost[Snapshot[S]]):
         waiting = self._table.state.waiting
         return self.game.simultaneous and bool(waiting) and seat not in waiting
 
+    @property
+    def _may_touch_up(self) -> list[int]:
+        """Those who could paint, until the first vote is cast."""
+        state, players = self._table.state, self._table.players
+        if self._touches.used or not self.game.judges_looks(state):
+            return []
+        people = [seat for seat, player in enumerate(players) if not player.bot]
+        return [s for s in people if not players[s].paper] if set(people) <= set(state.waiting) else []
+
     def _may_throw(self, sender: Viewer) -> bool:
         """The common dice of a bot or a paper seat are anybody's to throw."""
         roller = self.game.roller(self._table.state)
@@ -175,7 +189,7 @@ class Host(BaseHost[Snapshot[S]]):
     def _last_to_move(self, viewer: Viewer) -> int | None:
         """The dice may be all that the table waits for."""
         state, players = self._table.state, self._table.players
-        if self._reveal.looking or self._thrown or state.over:
+        if self._reveal.looking or self._thrown or state.over or self._touches.painters:
             return None
         due = state.waiting or (self.game.roller(state),)
         people = [
@@ -189,7 +203,7 @@ class Host(BaseHost[Snapshot[S]]):
     def _suits_any_prompt(self, request: Request) -> bool:
         if isinstance(request, asks.PlayRequest):
             return isinstance(request.choice, self.game.corrections)
-        return isinstance(request, asks.Restyle | Repaint | asks.Hurry | asks.PauseClock)
+        return isinstance(request, asks.Restyle | Repaint | FinishTouches | asks.Hurry | asks.PauseClock)
 
     def _obey(self, sender: Viewer, request: Request) -> None:
         if request.prompt != self._prompt(sender) and not self._suits_any_prompt(request):
@@ -207,6 +221,13 @@ class Host(BaseHost[Snapshot[S]]):
                 self._automatic.hurry()
             case asks.Nudge():
                 self._nudge(sender)
+            case StartTouches():
+                if painters := self._may_touch_up:
+                    self._touches.start(painters)
+                elif not self._touches.painters:
+                    raise Refused("out_of_turn", tr("Finishing touches come before the first vote."))
+            case FinishTouches():
+                self._touches.finish(seat_of(sender))
             case asks.Redo():
                 self._backs.redo(sender)
                 self._revised(LAPTOP if not self.game.simultaneous else sender)
@@ -223,6 +244,8 @@ class Host(BaseHost[Snapshot[S]]):
                     raise not_yours(tr("Nobody chooses what the dice show."))
                 if self.game.mover(state, move) != seat and not (state.over and move.seat is None):
                     raise not_yours(tr("That move is not yours to make."))
+                if self._touches.painters and not isinstance(move, self.game.corrections):
+                    raise Refused("out_of_turn", tr("The vote waits for the finishing touches."))
                 self._play(move)
             case asks.TakeBack():
                 if self._backs.leave(seat) == "consent":
@@ -268,6 +291,8 @@ class Host(BaseHost[Snapshot[S]]):
                 if seat not in table.state.waiting:
                     raise Refused("out_of_turn", tr("Nobody is waiting for that player."))
                 self._skip(seat)
+            case asks.PauseClock(paused=paused) if self._touches.painters:
+                self._touches.pause(paused)
             case asks.PauseClock(paused=paused):
                 if not table.setup.clock:
                     raise Refused("not_available", tr("This game has no clock."))
@@ -330,6 +355,10 @@ class Host(BaseHost[Snapshot[S]]):
         else:
             for listener in list(self.clock_listeners):
                 listener()
+
+    def _touches_ticked(self, time_is_up: bool) -> None:
+        for listener in [self._tell] if time_is_up else list(self.clock_listeners):
+            listener()
 
     def _throw(self, sender: Viewer, names: tuple[str, ...]) -> None:
         table = self._table
@@ -402,6 +431,8 @@ class Host(BaseHost[Snapshot[S]]):
         if not self._closed:
             self._automatic.follow(may_force=not self._correctable)
             self._clock.follow(self._stage, wanted=bool(self.game.timed(self._table.state)))
+            if not self.game.judges_looks(self._table.state):
+                self._touches.forget()
             if self._nudges.shown and self._nudges.shown.seat != self._last_to_move(LAPTOP):
                 self._nudges.shown = None
 

@@ -114,7 +114,7 @@ def studio_screen(snapshot: Snapshot[Any], studio: Studio, screen: Screen) -> St
 
 
 def _names() -> dict[StudioTool, str]:
-    names: dict[StudioTool, str] = {tool: name for tool, name in tool_names().items()}
+    names: dict[StudioTool, str] = dict(tool_names().items())
     # Translators: "Name" is the tool that gives something a name.
     return names | {"eraser": tr("Eraser"), "name": tr("Name")}
 

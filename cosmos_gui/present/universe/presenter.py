@@ -7,10 +7,12 @@ from msgspec.structs import replace
 
 from cosmos_gui.core.game import Advice, Throw
 from cosmos_gui.core.words import tr
+from cosmos_gui.host.game.paint import FinishTouches, StartTouches
 from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.present.commands import Command, RollCommand, SeatCommand, not_now
 from cosmos_gui.present.presenter import Presenter, Wanted
 from cosmos_gui.present.screen import Action, BoardCaption, Goals, KeyLine, Prefs, Screen
+from cosmos_gui.present.studio import touches
 from cosmos_gui.present.universe import between, curtain, drawing, drawing_commands, goals, guide, vote
 from cosmos_gui.present.universe.paper import commands as paper
 from cosmos_gui.present.universe.paper import form as paper_form
@@ -33,7 +35,7 @@ def kind_of(snapshot: Snapshot[Universe], prefs: Prefs) -> str:
         if paper_laptop.have_the_screen(snapshot, here):
             return "paper table"
         return {"draw": "curtain", "vote": "hands", "tally": "form"}[state.phase]
-    if seat not in state.waiting:
+    if seat not in state.waiting or snapshot.touching_up:
         return "waiting"
     if state.phase == "draw":
         return "paper" if state.players[seat].paper else "desk"
@@ -46,7 +48,13 @@ class UniversePresenter(Presenter[Universe]):
         *("curtain", "paper table", "hands"),  # The laptop's.
         *("reveal", "form", "results"),
     )
-    commands = SeatCommand | vote.VoteCommand | drawing_commands.COMMANDS | paper.PaperCommand
+    commands = (
+        SeatCommand
+        | touches.StartTouchesCommand
+        | vote.VoteCommand
+        | drawing_commands.COMMANDS
+        | paper.PaperCommand
+    )
 
     def begin(self, snapshot: Snapshot[Universe], prefs: Prefs) -> Any:
         match kind_of(snapshot, prefs):
@@ -68,6 +76,8 @@ class UniversePresenter(Presenter[Universe]):
                 return paper_seat.scene(screen, snapshot, turn)
             case "form" if turn:
                 return paper_form.scene(screen, snapshot, turn, prefs)
+            case "waiting" if snapshot.touching_up:
+                return touches.meanwhile(screen, snapshot)
             case "waiting":
                 return between.waiting(screen, snapshot)
             case "reveal":
@@ -86,6 +96,10 @@ class UniversePresenter(Presenter[Universe]):
         match command:
             case RollCommand():
                 return turn, Throw(moves.DICE)
+            case touches.StartTouchesCommand():
+                return turn, StartTouches("", "")
+            case touches.EndTouchesCommand():
+                return turn, FinishTouches("", "")
             case between.LastRoundCommand():
                 return turn, moves.LastRound(command.round)
             case vote.VoteCommand() if snapshot.seat is not None:

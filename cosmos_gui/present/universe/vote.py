@@ -8,6 +8,7 @@ from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.present.commands import Command
 from cosmos_gui.present.how_to_play import vote_worth
 from cosmos_gui.present.screen import Action, Prefs, Screen, ScreenPart
+from cosmos_gui.present.studio import touches
 from cosmos_gui.universe.engine.game import Universe
 
 
@@ -65,7 +66,7 @@ def ballot(screen: Screen, snapshot: Snapshot[Universe]) -> Screen:
     return replace(
         screen,
         line=f"{tr('Whose universe looks best? Your vote is secret.')} {vote_worth(state.rules)}",
-        actions=(Action("abstain", tr("Abstain"), VoteCommand(None)),),
+        actions=(*touches.offer(snapshot), Action("abstain", tr("Abstain"), VoteCommand(None))),
         body=Ballot(tuple(choice(seat) for seat in state.ballot if seat != snapshot.seat)),
     )
 
@@ -84,6 +85,8 @@ def show_of_hands(screen: Screen, snapshot: Snapshot[Universe], hands: RaisedHan
         text, command = tr("Voted") if on else tr("Vote"), RaiseHandCommand(voter, None if on else seat)
         return BallotChoice(seat, Action(f"vote:{voter}:{seat}", text, command, about=about, on=on))
 
+    if snapshot.touching_up:
+        return touches.meanwhile(replace(screen, body=ShowOfHands(state.ballot, ())), snapshot)
     voters = tuple(
         Voter(voter, players[voter].name, tuple(choice(voter, s) for s in state.ballot if s != voter))
         for voter in seats
@@ -95,4 +98,6 @@ def show_of_hands(screen: Screen, snapshot: Snapshot[Universe], hands: RaisedHan
     text = tr("Count the votes") if len(seats) == len(state.waiting) else tr("Hand in our votes")
     count = CountHandsCommand(tuple((voter, VoteCommand(hands.choices.get(voter))) for voter in seats))
     line = f"{tr('A show of hands: whose universe looks best?')} {worth}"
-    return replace(screen, line=line, actions=(Action("count", text, count, primary=True),))
+    return replace(
+        screen, line=line, actions=(*touches.offer(snapshot), Action("count", text, count, primary=True))
+    )
