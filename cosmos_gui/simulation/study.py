@@ -29,6 +29,8 @@ class Notes:
     # Each piece: the turns on which it was taken, out of those on which it was offered.
     taken: dict[str, Share] = field(default_factory=dict)
     shares: dict[str, Share] = field(default_factory=dict)
+    # The lines of the score sheet that another deal would have had, and this one had not.
+    undealt: frozenset[str] = frozenset()
     # The share of each seat's sheet that is covered.
     covered: tuple[float, ...] = ()
     # Each seat's, or "" where its bot has none.

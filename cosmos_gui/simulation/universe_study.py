@@ -64,6 +64,7 @@ class UniverseStudy(Study[Universe]):
         late = [turn for group in rounds[-_LAST_ROUNDS:] for turn in group]
         offered = Counter(kind for turn in turns for kind in {o.kind for o in turn.before.offers.values()})
         taken = Counter(turn.kind for turn in turns)
+        pooled = {rules.objects[kind].category for kind in rules.key.pool if rules.key.dealt}
         return Notes(
             capped=state.round == rules.length.rounds,
             options=Counter(turn.option for turn in turns),
@@ -75,6 +76,7 @@ class UniverseStudy(Study[Universe]):
                 "same_object": _share([a.kind is not None and a.kind == b.kind for a, b in pairs]),
                 "long_enough": _share([state.round >= _LONG_ENOUGH]),
             },
+            undealt=frozenset(pooled.difference(rules.categories)),
             covered=tuple(free_space.covered(rules, sheet) for sheet in state.sheets),
             temperaments=tuple(
                 temperaments.of_seat(state, seat).name if bot == "hard" else ""

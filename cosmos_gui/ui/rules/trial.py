@@ -69,13 +69,21 @@ class Trial:
         return [deal.usual for deal in self.played if deal.usual]
 
     def bars(self) -> list[Bar]:
-        """A player's mean points on each line of the score sheet. No vote is held."""
-        ours, usual = self._ours, self._usual
-        return [
-            Bar(name, _mean(_points(ours, name)), _mean(_points(usual, name)) if usual else None)
-            for name in (ours[0].points[0] if ours else ())
-            if name != "vote"
+        """A player's mean points on each line of the score sheet, where dealt. No vote is held."""
+        bars = []
+        for name in self.played[0].ours.points[0] if self.played else ():
+            ours, usual = _points(self._ours, name), _points(self._usual, name)
+            if ours and name != "vote":
+                bars.append(Bar(name, _mean(ours), _mean(usual) if usual else None))
+        return bars
+
+    def _moved(self, category: str) -> bool:
+        both = [
+            (ours, usual)
+            for ours, usual in self.played
+            if usual and category not in ours.undealt | usual.undealt
         ]
+        return _differ(*(_points([pair[side] for pair in both], category) for side in (0, 1)))
 
     def sentences(self) -> list[str]:
         parts = (self._length, self._scores, self._lines, self._pieces, self._cards)
@@ -110,19 +118,16 @@ class Trial:
 
     def _lines(self) -> Iterator[str]:
         bars = self.bars()
-        best, total = max(bars, key=lambda bar: bar.points), sum(bar.points for bar in bars)
+        brought = {bar.category: sum(_points(self._ours, bar.category)) for bar in bars}
+        best, total = max(bars, key=lambda bar: brought[bar.category]), sum(brought.values())
         if total:
-            share = best.points / total
+            share = brought[best.category] / total
             text = "{line} brought most: {share:.0%} of all points."
             text = (
                 "{line} brought {share:.0%} of all points, so little else matters." if share > 0.5 else text
             )
             yield tr(text, line=label(best.category), share=share)
-        moved = [
-            (bar.points - bar.usual, bar)
-            for bar in bars
-            if bar.usual and _differ(_points(self._ours, bar.category), _points(self._usual, bar.category))
-        ]
+        moved = [(bar.points - bar.usual, bar) for bar in bars if bar.usual and self._moved(bar.category)]
         for change, bar in sorted(moved, key=lambda pair: -abs(pair[0]))[:2]:
             text = "{line} rose from {old:.1f} to {new:.1f} points a player."
             text = text if change > 0 else "{line} fell from {old:.1f} to {new:.1f} points a player."
@@ -157,7 +162,8 @@ def _mean(values: Sequence[float]) -> float:
 
 
 def _points(games: list[GameResult], category: str) -> list[float]:
-    return [_mean([points.get(category, 0) for points in game.points]) for game in games]
+    dealt = (game for game in games if category not in game.undealt)
+    return [_mean([points.get(category, 0) for points in game.points]) for game in dealt]
 
 
 def _differ(ours: Sequence[float], usual: Sequence[float]) -> bool:

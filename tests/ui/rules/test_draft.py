@@ -1,3 +1,4 @@
+import dataclasses
 import random
 import typing
 
@@ -5,12 +6,14 @@ import numpy as np
 import pytest
 
 from cosmos_gui.core.schema import variants
+from cosmos_gui.core.words import label
 from cosmos_gui.storage import rules_file
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.house_file import HouseFile
 from cosmos_gui.twinkle.engine import kinds
 from cosmos_gui.ui.rules.draft import RulesDraft
 from cosmos_gui.ui.rules.forms import Choice, Faces, Number, Press, Repeatable, Several, Ticks
+from cosmos_gui.ui.rules.trial import TrialDeal
 from cosmos_gui.ui.rules.twinkle.book import TwinkleBook
 from cosmos_gui.ui.rules.typed import Mistyped, Range
 from cosmos_gui.ui.rules.universe import pictures, words
@@ -228,6 +231,23 @@ def test_a_trial_says_what_a_change_did():
     draft.set(("red", "table"), [[1, 20]])
     said = tried(draft, 10)
     assert "Red rose from" in said and "little else matters" in said and "(Classic: " in said
+
+
+def test_a_trial_measures_an_object_only_in_the_games_that_dealt_it():
+    draft = drafted("universe", 3)
+    draft.set(("length", "rounds"), 4)
+    trial = draft.book.trial(draft.rules)
+    trial.games = 1
+    trial.played += trial.play_some(0)
+    never = trial.played[0].ours.undealt
+    assert len(never) == 5 and not never & {bar.category for bar in trial.bars()}
+    assert not any(label(line).lower() in " ".join(trial.sentences()).lower() for line in never)
+    line, first = min(never), trial.played[0].ours
+    other = dataclasses.replace(
+        first, undealt=never - {line}, points=[{**points, line: 9} for points in first.points]
+    )
+    trial.played.append(TrialDeal(other, None))
+    assert [bar.points for bar in trial.bars() if bar.category == line] == [9]
 
 
 def test_a_trial_names_an_object_that_never_scores():
