@@ -1,32 +1,137 @@
-"""Interface text. The window plugs in Qt's translator, so the engines need no Qt."""
+"""Text in the language of whoever is being spoken to.
 
+That is the process's language, which the window sets, or inside `speaking` one viewer's. A new thread starts
+with the process's. English needs no catalogue, and does not load Babel.
+"""
+
+import datetime
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Literal
 
-_translate: Callable[[str], str] = str
+from cosmos_gui.core.catalogue import CONTEXT_END, ENGLISH, catalogue
+
+_viewers_language: ContextVar[str | None] = ContextVar("language", default=None)
+_process_language = ENGLISH
+_MONTHS = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)
 
 
-def translate_with(translate: Callable[[str], str]) -> None:
-    global _translate
-    _translate = translate
+def language() -> str:
+    """A code such as `de`. Whatever keeps words for later has it in its key."""
+    return _viewers_language.get() or _process_language
+
+
+def set_process_language(code: str) -> None:
+    global _process_language
+    _process_language = code
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    before = _viewers_language.set(code)
+    try:
+        yield
+    finally:
+        _viewers_language.reset(before)
+
+
+def message(text: str, /) -> str:
+    """Puts `text` in the catalogue, for a `tr` that comes later."""
+    return text
+
+
+def message_in(context: str, text: str, /) -> str:
+    """As `message`, for a word with several meanings. Only `tr` can read the result."""
+    return context + CONTEXT_END + text
 
 
 def tr(text: str, /, **values: object) -> str:
     """Translate `text`, then fill its {fields}, so that players' text is never a template."""
-    translated = _translate(text)
-    return translated.format(**values) if values else translated
+    forms = catalogue(language()).forms.get(text)
+    translated = forms[0] if forms else text.rpartition(CONTEXT_END)[2]
+    return _filled(translated, values) if values else translated
+
+
+def tr_in(context: str, text: str, /, **values: object) -> str:
+    """For a word with several meanings, each of which has its own translation."""
+    return tr(context + CONTEXT_END + text, **values)
 
 
 def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
-    """A whole message for each form. Either may use {count}."""
-    return tr(one if count == 1 else many, count=count, **values)
+    """A whole message for each of English's forms. Either may use {count}."""
+    known = catalogue(language())
+    if forms := known.forms.get(one):
+        # Rules for plurals know no negative number, and a singular may spell out its 1.
+        form = forms[min(known.plural(int(count if count >= 0 else max(2, -count))), len(forms) - 1)]
+    else:
+        form = one if count == 1 else many
+    return _filled(form, {"count": count, **values})
 
 
-def listed(items: Iterable[object]) -> str:
+def listed(items: Iterable[object], joint: Literal["and", "or"] = "and") -> str:
     words = [str(item) for item in items]
     if len(words) < 2:
         return "".join(words)
-    return tr("{most} and {last}", most=", ".join(words[:-1]), last=words[-1])
+    if language() == ENGLISH:
+        return f"{', '.join(words[:-1])} {joint} {words[-1]}"
+    from babel.lists import format_list
+
+    return format_list(words, "or" if joint == "or" else "standard", language())
+
+
+def decimal(number: float, spec: str = "g") -> str:
+    """As `format` writes it, but with the language's marks. A message does this to its own fields."""
+    written = format(number, spec)
+    if language() == ENGLISH or not any(mark in written for mark in ".,%"):
+        return written
+    from babel import Locale, numbers
+
+    locale = Locale.parse(language())
+    marks = {".": numbers.get_decimal_symbol(locale), ",": numbers.get_group_symbol(locale)}
+    written = "".join(marks.get(letter, letter) for letter in written)
+    if written.endswith("%"):
+        return numbers.format_percent(0, locale=locale).replace("0", written[:-1])
+    return written
+
+
+class _Numeral:
+    def __init__(self, number: float) -> None:
+        self._number = number
+
+    def __format__(self, spec: str) -> str:
+        return decimal(self._number, spec)
+
+
+def _filled(text: str, values: dict[str, object]) -> str:
+    if language() != ENGLISH:
+        values = {name: _Numeral(v) if isinstance(v, int | float) else v for name, v in values.items()}
+    return text.format_map(values)
+
+
+def date(day: datetime.date, *, short: bool = False, year: bool = True) -> str:
+    """3 March 2026, or in short 3 Mar 2026."""
+    if language() == ENGLISH:
+        month = _MONTHS[day.month - 1]  # Qt sets the C locale, which strftime would follow.
+        return f"{day.day} {month[:3] if short else month}" + (f" {day.year}" if year else "")
+    from babel.dates import format_skeleton
+
+    skeleton = "y" * year + ("MMMd" if short else "MMMMd")
+    return format_skeleton(skeleton, datetime.datetime(day.year, day.month, day.day), locale=language())
+
+
+def language_name(code: str) -> str:
+    """As its own speakers write it."""
+    if code == ENGLISH:
+        return "English"
+    from babel import Locale
+
+    name = Locale.parse(code).display_name or code
+    return name[0].upper() + name[1:]
 
 
 def points(count: int) -> str:

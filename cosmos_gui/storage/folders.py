@@ -3,12 +3,9 @@
 import os
 from pathlib import Path
 
+from cosmos_gui.core.resources import resource
 
-def resource(*parts: str) -> Path:
-    """A file of `assets/` or `rules/`, in a checkout, a wheel or a frozen app."""
-    package = Path(__file__).resolve().parent.parent
-    bundled = package / "_data"
-    return (bundled if bundled.is_dir() else package.parent).joinpath(*parts)
+__all__ = ["resource", "user_folder"]
 
 
 def user_folder(*parts: str) -> Path:

@@ -2,6 +2,8 @@
 
 import { redraw } from "./dom.js";
 
+export { tr } from "./words.js";
+
 /** @typedef {"night" | "paper"} Theme @typedef {Record<Theme, string>} Shades */
 
 /** @type {{ icons: Record<string, string>, inks: { id: string, name: string, colour: Shades }[], words: Record<string, string> }} */
@@ -15,10 +17,6 @@ export async function loadLook() {
     setTimeout(loadLook, 2000);
   }
 }
-
-/** @param {string} text @param {Record<string, string | number>} [values] */
-export const tr = (text, values = {}) =>
-  (look.words[text] ?? text).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 
 /** @type {Map<string, string>} */
 const chosen = new Map();

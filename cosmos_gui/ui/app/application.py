@@ -9,16 +9,15 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6 import QtGui
-from PySide6.QtCore import QCoreApplication, QEvent, QLocale, QObject, Qt, QTimer, QTranslator, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QPixmap
 
 from cosmos_gui import __version__
 from cosmos_gui.art.icons import emblem
-from cosmos_gui.core import words
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.scheduler import switch_threads_often
 from cosmos_gui.storage.files import readable
-from cosmos_gui.storage.folders import resource, user_folder
+from cosmos_gui.storage.folders import user_folder
 from cosmos_gui.ui.app import placing
 from cosmos_gui.ui.app.window import Window
 from cosmos_gui.ui.input.input_filter import PenAware
@@ -34,10 +33,6 @@ class Application(PenAware):
         self.setApplicationVersion(__version__)
         self.setDesktopFileName("cosmos")
         self.setAttribute(Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents, False)
-        translator = QTranslator(self)
-        if translator.load(QLocale(), "cosmos", "_", str(resource("assets", "translations"))):
-            self.installTranslator(translator)
-        words.translate_with(lambda text: QCoreApplication.translate("Cosmos", text))
         switch_threads_often()
 
     def event(self, event: QEvent) -> bool:
