@@ -175,6 +175,8 @@ def _about_room(regret: hindsight.Regret, seat: int) -> tuple[str, str, str]:
     objects, culprit = regret.turn.view.rules.objects, regret.culprit
     drawn, instead, lost = (tr(objects[p.kind].name).lower() for p in (culprit, regret.instead, regret.lost))
     title = tr("Round {round}: a better spot") if culprit.round else tr("The opening star: a better spot")
+    if regret.instead.kind != culprit.kind:
+        title = tr("Round {round}: a better move")
     detail = (
         tr("The {drawn}'s ring left no room for the {lost} in round {later}")
         if culprit.star

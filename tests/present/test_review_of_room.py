@@ -34,6 +34,15 @@ def test_a_star_in_the_middle_of_a_quadrant_is_blamed_once_and_shown_in_a_better
     assert played["board"] != better["board"] and (len(played["lit"]), len(better["lit"])) == (1, 2)
 
 
+def test_the_same_mistake_in_two_quadrants_is_one_point():
+    galaxy_in_3 = Roll(3, 1, (6, 3), (6, 3))
+    game = table("universe", 1, rounds=4, fixed_length=True)
+    game.play(Pass(0), NEBULA_IN_2, Draw(0, "star", stamp=Stamp((90, 30))))
+    game.play(galaxy_in_3, Draw(0, "star", stamp=Stamp((30, 90))))
+    game.play(NEBULA_IN_2, Pass(0), galaxy_in_3, Pass(0))
+    assert sum("star left no room" in moment.detail for moment in moments(game)) == 1
+
+
 def test_a_star_in_a_corner_costs_nothing():
     game = table("universe", 1, rounds=2, fixed_length=True)
     game.play(Pass(0), NEBULA_IN_2, Draw(0, "star", stamp=Stamp((112, 8))), NEBULA_IN_2, Pass(0))
@@ -58,5 +67,5 @@ def test_a_sheet_that_was_filled_with_rings_hears_of_a_ring(deal):
         )
         game.play(next((move for ring in rings if not state.check(move := ring.stamped(0))), Pass(0)))
     _, *told = moments(game)
-    assert any("ring left no room" in moment.detail for moment in told)
+    assert sum("ring left no room" in moment.detail for moment in told) == 1
     assert len({moment.better.outcome.words for moment in told}) == len(told)

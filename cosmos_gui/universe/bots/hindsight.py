@@ -42,15 +42,20 @@ class Regret(NamedTuple):
 
 
 def regrets(turns: Sequence[PlayedTurn], seat: int, least_gain: int) -> list[Regret]:
-    """The costliest first. No two blame the same drawing or system, or miss the same kind of object."""
+    """The costliest first. No two blame a ring, one system or one kind, or miss the same kind."""
     found: list[Regret] = []
     for turn, offer in _crowded_out(turns, seat, least_gain)[:_MOST_CARDS]:
         if all(offer.kind != regret.lost.kind for regret in found):
-            blamed = {regret.culprit.star or regret.culprit for regret in found}
+            blamed = set[object]().union(*(_faults(regret.culprit) for regret in found))
             ways = (way for way in _Retrial(turn, seat, offer).ways(blamed) if way.gain >= least_gain)
             best = max(ways, key=_lesson, default=None)
             found += [best] if best else []
     return sorted(found, key=lambda regret: -regret.gain)
+
+
+def _faults(placed: Placed) -> set[object]:
+    """What blaming it would be about. A ring is the same mistake whatever planet is on it."""
+    return {placed.star, "ring"} if placed.star else {placed, placed.kind}
 
 
 def _lesson(regret: Regret) -> tuple[bool, bool, int, int]:
@@ -97,13 +102,13 @@ class _Retrial:
         self._rules, self._sheet = turn.view.rules, turn.view.sheets[seat]
         self._chance = random.Random(turn.view.round)
 
-    def ways(self, spared: set[Placed]) -> Iterator[Regret]:
+    def ways(self, spared: set[object]) -> Iterator[Regret]:
         for culprit in self._sheet.objects:
             # A star carries its planets, and a ring those outside it.
             system = self._sheet.systems.get(culprit.star or culprit, ())
             carried = [planet for planet in system if planet.round > culprit.round]
             rest = Sheet(tuple(p for p in self._sheet.objects if p is not culprit and p not in carried))
-            if (culprit.star or culprit) not in spared and self._has_room(rest):
+            if spared.isdisjoint(_faults(culprit)) and self._has_room(rest):
                 yield from self._redrawn(culprit, carried, rest)
 
     def _has_room(self, sheet: Sheet) -> bool:
