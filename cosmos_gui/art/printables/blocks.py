@@ -46,11 +46,11 @@ def _lines(width: float, text: str, size: int, bold: bool, indent: float) -> lis
     if tokens[2:] and len(tokens[-1]) < 4:  # A last line of one figure looks lost.
         tokens[-2:] = [" ".join(tokens[-2:])]
     for word in tokens:
-        room = width - indent * (len(lines) == 1)
-        if width_of(joined := f"{lines[-1]} {word}".lstrip(" "), size, bold) <= room:
+        free = width - indent * (len(lines) == 1)
+        if width_of(joined := f"{lines[-1]} {word}".lstrip(" "), size, bold) <= free:
             lines[-1] = joined
             continue
-        if lines[-1] or room < width:
+        if lines[-1] or free < width:
             lines.append("")
         for letter in word:
             if lines[-1] and width_of(lines[-1] + letter, size, bold) > width:

@@ -51,9 +51,9 @@ def _laid_out(rules: Rules, paper: QSizeF, size: int, rules_beside: bool) -> lis
     if chart_beside:
         how = blocks.column([blocks.heading(tr("Drawing")), _drawing_rules(rules, side, 1, size)])
         rules_beside &= _chart(rules, side, _LINES[0]).height + GAP + how.height <= drawing.height
-        room = drawing.height - rules_beside * (how.height + GAP)
+        tallest = drawing.height - rules_beside * (how.height + GAP)
         charts = (_chart(rules, side, line) for line in reversed(_LINES))
-        chart = next(chart for chart in charts if chart.height <= room + 0.01)
+        chart = next(chart for chart in charts if chart.height <= tallest + 0.01)
         drawing = blocks.row(
             [(wide, drawing), (side, blocks.column([chart, *[how] * rules_beside], GAP))], 16
         )

@@ -26,8 +26,8 @@ def score_sheet(rules: Rules, paper: QSizeF) -> list[PrintedPage]:
     flow = Flow(paper)
     flow.add(_masthead(rules, tr("Score sheet")))
     games = 2 if 2 * _game(rules, flow.width, 30).height + 24 <= flow.left_over else 1
-    room = (flow.left_over - 24 * (games - 1)) / games
-    height = max((h for h in range(24, 64) if _game(rules, flow.width, h).height <= room), default=24)
+    tallest = (flow.left_over - 24 * (games - 1)) / games
+    height = max((h for h in range(24, 64) if _game(rules, flow.width, h).height <= tallest), default=24)
     flow.add(*[_game(rules, flow.width, height)] * games, gap=24)
     return flow.pages
 

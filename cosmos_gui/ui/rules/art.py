@@ -30,7 +30,7 @@ class Art(ABC, Generic[R]):
 
     @abstractmethod
     def illustrate(self, easel: Easel, box: QRectF, rules: R, entry: Path) -> QRectF:
-        """The pictures and tables of a card. Returns the room that is left for its sentences."""
+        """The pictures and tables of a card. Returns the area that is left for its sentences."""
 
     def studio(self, panel: Panel, box: QRectF, draft: RulesDraft[R], done: Action) -> None:
         """Where an entry's picture is drawn, in a game that has pictures."""

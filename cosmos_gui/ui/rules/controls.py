@@ -221,7 +221,7 @@ class Controls(Generic[R]):
             panel.menu(
                 f"{key}:{at + 1}", cell, repeatable.options[str(names[at])], entries, about=setting.about
             )
-        growing, room = partial(self._set, setting, [*names, names[-1]]), len(names) < repeatable.most
+        growing, more = partial(self._set, setting, [*names, names[-1]]), len(names) < repeatable.most
         panel.button(
             f"{key}:plus",
             last,
@@ -229,7 +229,7 @@ class Controls(Generic[R]):
             growing,
             icon="plus",
             about=repeatable.adding,
-            enabled=room,
+            enabled=more,
         )
 
     def _table(self, setting: FormSetting, box: QRectF, table: Scale | Steps) -> None:

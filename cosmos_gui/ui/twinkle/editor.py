@@ -454,13 +454,13 @@ class Editor(GamePage):
 
     def _seats(self, strip: QRectF) -> None:
         pad = self.table.state
-        room = self.tools and len(pad.players) < pad.rules.play.most_players
-        cells = columns(strip, *[0] * len(pad.players), *[150] * room)
+        seat_free = self.tools and len(pad.players) < pad.rules.play.most_players
+        cells = columns(strip, *[0] * len(pad.players), *[150] * seat_free)
         for seat, (player, cell) in enumerate(zip(pad.players, cells)):
             detail = score_pad.about_seat(pad, seat, self.shell.phones.on_phone(seat))
             marked, turn = seat == self.bench.seat, partial(self._turn_to, seat)
             pieces.seat_card(self, cell, pad, seat, player, marked, turn, detail)
-        if room:
+        if seat_free:
             self.button("add", cells[-1], tr("Add a player"), self._add_seat, "quiet", icon="plus")
 
     def _answer_card(self, strip: QRectF, search: BestSearch) -> None:

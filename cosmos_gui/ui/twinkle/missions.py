@@ -74,7 +74,7 @@ class MissionsToPlay(Page):
 
 
 def of_score_pad(page: Page, box: QRectF, opened: OpenScorePad) -> QRectF:
-    """The deck, and the table's own missions. Returns the room for the button that goes on."""
+    """The deck, and the table's own missions. Returns the area for the button that goes on."""
     pad = opened.state
     own = pad.layout.own_missions
     cards, *lines, foot = rows(box, 0, *[42] * len(own), 50)

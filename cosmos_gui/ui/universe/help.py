@@ -35,8 +35,8 @@ def key(page: Panel, box: QRectF, rules: Rules) -> None:
     kinds = words.key(rules)
     cells = grid(box, max(6, -(-(len(kinds) + 1) // 2)), 2, 8)
     # The scale of the whole sheet during a turn, unless the largest object would not fit its card.
-    room = min(cells[0].width() - 12, cells[0].height() - 118)
-    scale = min(box.height() / (rules.sheet.size + 3), room / max(card.kind.span for card in kinds))
+    side = min(cells[0].width() - 12, cells[0].height() - 118)
+    scale = min(box.height() / (rules.sheet.size + 3), side / max(card.kind.span for card in kinds))
     for number, (card, cell) in enumerate(zip(kinds, cells)):
         painting = partial(_paint_kind, rules, card, scale)
         page.tile(f"kind:{number}", cell, painting, f"{card.name} ({card.source})", card.about, look=())

@@ -78,7 +78,7 @@ class BasePage(Panel):
             self._build_question(body, *self.question)
 
     def heading(self, head: QRectF, title: str) -> QRectF:
-        """A way back and a title. Returns the room that is left."""
+        """A way back and a title. Returns the area that is left."""
         back, words, rest = columns(head, 100, 340, 0, gap=14)
         self.button("back", back, tr("Back"), self.leave, "quiet", icon="back")
         self.text("title", words, title, 24, bold=True)

@@ -51,7 +51,7 @@ class ChartView(Panel):
         return self._from.towards(self._goal, self._flight.at)
 
     @property
-    def room(self) -> QRectF:
+    def open_area(self) -> QRectF:
         """What the controls that lie on the board leave free."""
         return self.area.adjusted(12, 50, -50, -CAPTION)
 
@@ -84,7 +84,7 @@ class ChartView(Panel):
 
     def _keep_up(self, look: ChartScene, new: set[str]) -> None:
         """A sky that the player has shaped stays still under their hand, for as long as it is in view."""
-        inside = all(self.room.contains(self._goal.point(place)) for place in look.chart.places.values())
+        inside = all(self.open_area.contains(self._goal.point(place)) for place in look.chart.places.values())
         if self._following and not (look.chart.pinned and inside):
             self.fit()
         for name in sorted(new):
@@ -98,15 +98,18 @@ class ChartView(Panel):
                 ((x * 2 + chart.places[name][0]) / 3, (y * 2 + chart.places[name][1]) / 3)
                 for name, (x, y) in chart.ports.items()
             ]
-            self._fly(ChartCamera.fitting([*chart.places.values(), *handles], self.room), milliseconds)
+            self._fly(ChartCamera.fitting([*chart.places.values(), *handles], self.open_area), milliseconds)
 
     def reveal(self, name: str) -> None:
-        if self.look and (goal := self._goal.showing(self.look.chart.places[name], self.room)) != self._goal:
+        if (
+            self.look
+            and (goal := self._goal.showing(self.look.chart.places[name], self.open_area)) != self._goal
+        ):
             self._fly(goal, _GLIDE)
 
     def zoom(self, factor: float) -> None:
         self._following = False
-        self._fly(self._goal.shifted(self.room.center(), QPointF(), factor), _GLIDE // 2)
+        self._fly(self._goal.shifted(self.open_area.center(), QPointF(), factor), _GLIDE // 2)
 
     def shift(self, about: QPointF, pan: QPointF, zoom: float = 1) -> None:
         if self.still:
