@@ -84,16 +84,12 @@ def paint_symbol(easel: Easel, centre: QPointF, radius: float, colour: str, ink:
     easel.restore()
 
 
-def paint_die(
-    easel: Easel, centre: QPointF, size: float, die: str, value: int | str | None, tumble: float = 1
-) -> None:
-    """`tumble` runs from 0 to 1 as a rolled die comes to rest."""
+def paint_die(easel: Easel, centre: QPointF, size: float, die: str, value: int | str | None) -> None:
     colour, _, count = die.partition(" d")
     (face, ink), (outline, figure, mark) = COLOURS[colour], _SHAPES[int(count)]
     easel.save()
     easel.translate(centre)
-    easel.rotate((1 - tumble) * (300 + 17 * len(die)))
-    easel.scale(size / 100 * (0.6 + 0.4 * tumble), size / 100 * (0.6 + 0.4 * tumble))
+    easel.scale(size / 100, size / 100)
     shading = QLinearGradient(0, -50, 0, 50)
     shading.setColorAt(0, QColor(face).lighter(108))
     shading.setColorAt(1, QColor(face).darker(112))

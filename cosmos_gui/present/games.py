@@ -11,8 +11,9 @@ from cosmos_gui.host.game import requests
 from cosmos_gui.host.game.requests import Request
 from cosmos_gui.host.game.score_pad import ScorePadSnapshot
 from cosmos_gui.host.game.snapshot import Snapshot
-from cosmos_gui.present import commands, cues, pace
+from cosmos_gui.present import commands, pace
 from cosmos_gui.present.commands import Command
+from cosmos_gui.present.moments import cues
 from cosmos_gui.present.presenter import Presenter, Wanted
 from cosmos_gui.present.screen import Prefs, Screen
 from cosmos_gui.present.twinkle.presenter import TwinklePresenter

@@ -10,9 +10,11 @@ from cosmos_gui.core.game import Advice, Move, Throw
 from cosmos_gui.core.words import label, tr
 from cosmos_gui.host.game.requests import Request
 from cosmos_gui.host.game.snapshot import Snapshot
-from cosmos_gui.present import cues, finale, offers, results
+from cosmos_gui.present import finale, offers, results
 from cosmos_gui.present.commands import Command, SeatCommand, not_now
 from cosmos_gui.present.how_to_play import how_to_play
+from cosmos_gui.present.moments import cues
+from cosmos_gui.present.moments.tumble import tumble
 from cosmos_gui.present.screen import (
     Action,
     BoardCaption,
@@ -21,6 +23,7 @@ from cosmos_gui.present.screen import (
     KeyLine,
     Prefs,
     Screen,
+    Tumble,
 )
 from cosmos_gui.present.studio.occasions import ways_in
 
@@ -71,6 +74,9 @@ class Presenter(Generic[S]):
         """The sounds that are for the whole table."""
         return tuple(cues.of_the_table(screen, snapshot))
 
+    def tumble(self, snapshot: Snapshot[S]) -> Tumble | None:
+        return tumble(snapshot, {})
+
     def news(self, snapshot: Snapshot[S]) -> tuple[str, ...]:
         return ()
 
@@ -96,6 +102,7 @@ class Presenter(Generic[S]):
             studio=ways_in(snapshot, prefs),
             notices=offers.notices(snapshot, prefs),
             news=self.news(snapshot),
+            tumble=self.tumble(snapshot),
             goals=self.goals(snapshot),
             key=self.key(snapshot),
             rules=how_to_play(state.rules, state),

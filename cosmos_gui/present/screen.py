@@ -189,6 +189,22 @@ class Cue(ScreenPart, frozen=True):
     delay: float = 0  # Seconds.
 
 
+class ThrownDie(ScreenPart, frozen=True):
+    die: str
+    face: int
+    home: str  # The option of the card that it becomes, or else its own name.
+    aside: float = 0  # In widths of a die from the middle of its card, which it may share.
+
+
+class Tumble(ScreenPart, frozen=True):
+    """A throw. A front end plays it when the occasion changes, but not on its first screen."""
+
+    occasion: str
+    dice: tuple[ThrownDie, ...]
+    seconds: float
+    mirrored: bool  # Thrown from the right.
+
+
 class Screen(ScreenPart, frozen=True, kw_only=True):
     kind: str  # Which screen it is, and so of which type `body` is.
     status: str = ""  # Where the game stands.
@@ -211,6 +227,7 @@ class Screen(ScreenPart, frozen=True, kw_only=True):
     finale: Finale | None = None
     results: Results | None = None
     cues: tuple[Cue, ...] = ()
+    tumble: Tumble | None = None
     body: ScreenPart | None = None
 
     def action(self, key: str) -> Action | None:

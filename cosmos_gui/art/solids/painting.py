@@ -19,7 +19,8 @@ from cosmos_gui.art.easel import Easel, font
 from cosmos_gui.art.solids import shapes, throws
 
 LIGHT = (-0.36, -0.58, 0.73)
-_SHADES = 24
+RISE = (0.26, 0.13)  # For each unit of height, how far up the screen a die moves, and how much it grows.
+_SHADES = 16
 _TYPE = 100
 
 
@@ -51,6 +52,10 @@ def _figure(number: int) -> QPainterPath:
     return QTransform.fromScale(scale, scale).map(path.translated(-path.boundingRect().center()))
 
 
+def raised(spot: QPointF, size: float, height: float) -> tuple[QPointF, float]:
+    return spot - QPointF(0, RISE[0] * height * size), size * (1 + RISE[1] * height)
+
+
 def paint_shadow(easel: Easel, centre: QPointF, size: float, height: float = 0) -> None:
     """It parts from the die, spreads and pales as the die rises."""
     at = centre + QPointF(0.08 + 0.14 * height, 0.2 + 0.1 * height) * size
@@ -78,7 +83,7 @@ def paint_solid(easel: Easel, centre: QPointF, size: float, die: str, shown: int
         easel.style(QBrush(sheen), edge, 0.035)
         easel.drawPolygon(plane.map(QPolygonF([QPointF(*corner) for corner in face.corners])))
         # A face that is turned aside has a faint number, so that the one on top is never in doubt.
-        easel.setOpacity(opacity * min(facing**3 * 1.6, 1))
+        easel.setOpacity(opacity * (1 if number == shown else min(facing**4 * 1.3, 1)))
         easel.fillPath(plane.scale(face.figure, face.figure).map(_figure(number)), QColor(COLOURS[colour][1]))
         easel.setOpacity(opacity)
     easel.restore()

@@ -64,7 +64,7 @@ class Host(BaseHost[Snapshot[S]]):
         # Prompts are made of what is public and saved, so that they outlive a restart.
         self._name = hashlib.sha256(msgspec.json.encode(table.moves[0])).hexdigest()[:6]
         self._thrown: tuple[str, ...] = ()
-        self._typed_roll = table.setup.real_dice
+        self._typed_roll, self._thrown_at = table.setup.real_dice, 0
         self._steps: tuple[Step[S], ...] | None = None
         if saver and not saver.path:
             self._save()
@@ -113,6 +113,7 @@ class Host(BaseHost[Snapshot[S]]):
             can_nudge=awaited is not None and awaited not in self._nudges.resting,
             nudged=nudged if nudged and seat in (None, nudged.seat) else None,
             rolling=self._reveal.rolling,
+            thrown_at=self._thrown_at,
             can_touch_up=bool(self._may_touch_up),
             touching_up=self._touches.painters,
             can_undo=last is not None,
@@ -382,6 +383,8 @@ class Host(BaseHost[Snapshot[S]]):
         table.play(choice)
         self._backs.played()
         self._typed_roll = typed
+        if table.moves[-1].faces:
+            self._thrown_at = 0 if typed else len(table.moves)
         if (seat := table.mover(len(table.moves) - 1)) is not None:
             self._hands.keep(stage, seat, "")
         if table.moves[-1].faces and self.game.simultaneous:  # Whoever is there has read it by now.
@@ -418,6 +421,8 @@ class Host(BaseHost[Snapshot[S]]):
         """Whatever was asked of the log as it stood is stale: for one seat, or with the laptop for all."""
         self._hands.keep(_REVISIONS, seat_of(viewer), str(self._revision(viewer) + 1))
         self._automatic.stand_ins.clear()
+        if viewer == LAPTOP:  # One seat's take-back is no business of the others.
+            self._thrown_at = 0
         self._reveal.end()
         self._changed()
 

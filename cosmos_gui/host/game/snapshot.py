@@ -69,6 +69,7 @@ class Snapshot(Generic[S]):
     rolling: bool = False  # The dice were thrown, and wait for everybody to have had a look.
     can_touch_up: bool = False  # The vote may still wait for finishing touches.
     touching_up: tuple[int, ...] = ()  # The seats for whose finishing touches it waits.
+    thrown_at: int = 0  # The length of the log at the app's last throw. Real dice or an undo make it 0.
     # For the laptop alone.
     can_undo: bool = False
     last_chooser: int | None = None

@@ -10,8 +10,9 @@ from cosmos_gui.core.words import tr
 from cosmos_gui.host.game.paint import FinishTouches, StartTouches
 from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.present.commands import Command, RollCommand, SeatCommand, not_now
+from cosmos_gui.present.moments.tumble import tumble
 from cosmos_gui.present.presenter import Presenter, Wanted
-from cosmos_gui.present.screen import Action, BoardCaption, Goals, KeyLine, Prefs, Screen
+from cosmos_gui.present.screen import Action, BoardCaption, Goals, KeyLine, Prefs, Screen, Tumble
 from cosmos_gui.present.studio import touches
 from cosmos_gui.present.universe import between, curtain, drawing, drawing_commands, goals, guide, vote
 from cosmos_gui.present.universe.paper import commands as paper
@@ -112,6 +113,9 @@ class UniversePresenter(Presenter[Universe]):
                 turn, move = drawing_commands.act(turn, command)
                 return turn.judged(), move
         raise not_now()
+
+    def tumble(self, snapshot: Snapshot[Universe]) -> Tumble | None:
+        return tumble(snapshot, dict(zip(moves.DICE, ("star", "planet", "blue", "blue", "red", "red"))))
 
     def advised(self, turn: Any, advice: Advice) -> Turn:
         if not isinstance(turn, Turn):

@@ -20,6 +20,7 @@ from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.dice_entry import DiceEntry
 from cosmos_gui.ui.play.frame import Frame, Page
 from cosmos_gui.ui.play.open_game import LaptopClient, OpenGame
+from cosmos_gui.ui.play.tumble import TumblingDice
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.layout import columns, rows
 from cosmos_gui.ui.widgets.panel import Entries
@@ -297,6 +298,7 @@ class PlayPage(GamePage, Generic[S]):
         self.client = client
         self.coach = LatestJob(self)
         self._entry: tuple[DiceEntry, str] | None = None
+        self._tumble = games.presenter_of(client.laptop).tumble(client.laptop)
 
     def _changed(self) -> None:
         laptop = self.client.laptop
@@ -308,6 +310,26 @@ class PlayPage(GamePage, Generic[S]):
             self._entry = None
         super()._changed()
         self._ask_for_dice()
+        self._follow_the_dice()
+
+    def homes(self, place: int, die: told.ThrownDie) -> Sequence[str]:
+        """The keys of the tiles that a thrown die becomes."""
+        return ()
+
+    @property
+    def floor(self) -> QRectF:
+        """Where thrown dice land."""
+        return self.area
+
+    def _follow_the_dice(self) -> None:
+        laptop = self.client.laptop
+        before, self._tumble = self._tumble, games.presenter_of(laptop).tumble(laptop)
+        if (before and before.occasion) == (self._tumble and self._tumble.occasion):
+            return
+        for dice in self.findChildren(TumblingDice):
+            dice.tween.finish()
+        if self._tumble and self.isVisible() and self.shell.settings.motion:
+            TumblingDice(self, self._tumble, self.homes, self.floor)
 
     def _catch_up(self) -> None:
         super()._catch_up()

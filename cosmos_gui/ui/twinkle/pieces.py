@@ -65,7 +65,6 @@ def supply(
             partial(tap, die.id),
             drag=drag(die.id),
             look=die.name,
-            cue=die.value,
         )
         tile.setCheckable(True)
         tile.setChecked(die.id in chosen)
@@ -78,7 +77,7 @@ def paint_loose_die(die: str, value: int | None, usable: bool, easel: Easel, box
     elif tile.lit and usable:
         easel.box(box, theme.raised)
     easel.setOpacity(1 if usable else 0.4 if value else 0.2)
-    paint_die(easel, box.center(), min(box.width(), box.height()) * 0.88, die, value, tile.tween.at)
+    paint_die(easel, box.center(), min(box.width(), box.height()) * 0.88, die, value)
 
 
 def carried(panel: Panel, die: str, value: int | None, on_screen: QPointF) -> None:

@@ -13,7 +13,7 @@ from cosmos_gui.host.game import requests as asks
 from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.present import commands, games
 from cosmos_gui.present.commands import Command
-from cosmos_gui.present.screen import Screen
+from cosmos_gui.present.screen import Screen, ThrownDie
 from cosmos_gui.present.twinkle import pieces as told
 from cosmos_gui.present.twinkle.pieces import about_die
 from cosmos_gui.present.twinkle.presenter import (
@@ -86,6 +86,13 @@ class TwinklePage(PlayPage[Twinkle]):
             self._linger.start()
         if self._by_keys:
             QTimer.singleShot(0, self, self._carry_focus)
+
+    def homes(self, place: int, die: ThrownDie) -> tuple[str, ...]:
+        return (f"tray:{self.turn.tray.index(die.die)}",) if die.die in self.turn.tray else ()
+
+    @property
+    def floor(self) -> QRectF:
+        return self.graph.area.translated(QPointF(self.graph.pos()) / self.shell.unit)
 
     def _carry_focus(self) -> None:
         """To where the keyboard has its next choice, unless the player has taken it elsewhere."""
@@ -270,8 +277,6 @@ class TwinklePage(PlayPage[Twinkle]):
                 about_die(self.state.rules, die.id),
                 partial(self._tap_die, die.id),
                 drag=self._drag(die.id),
-                cue=(self.state.turn, die.value) if draft.rolled else None,
-                milliseconds=650,
             )
             tile.installEventFilter(self)
             tile.setCheckable(True)

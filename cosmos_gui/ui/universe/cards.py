@@ -36,8 +36,6 @@ def dice_aid(panel: Panel, box: QRectF, state: Universe) -> None:
             name,
             cards.about_die(die),
             look=face or 0,
-            cue=state.roll and (state.round, face),
-            milliseconds=600,
         )
 
 
@@ -45,7 +43,7 @@ def _paint_spot(die: str, face: int | None, easel: Easel, box: QRectF, tile: Til
     size = min(box.width(), box.height())
     easel.disc(box.center(), size / 2, faded(easel.theme.table, 0.8))
     easel.setOpacity(1 if face else 0.35)
-    paint_die(easel, box.center(), size * 0.96, die, face, tile.tween.at)
+    paint_die(easel, box.center(), size * 0.96, die, face)
 
 
 def _paint_where(easel: Easel, box: QRectF, card: Card, size: float) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeyEvent
 
 from cosmos_gui.present.commands import Command
-from cosmos_gui.present.screen import Screen
+from cosmos_gui.present.screen import Screen, ThrownDie
 from cosmos_gui.present.universe import curtain, vote
 from cosmos_gui.ui.play.frame import Frame
 from cosmos_gui.ui.play.game_page import PlayPage
@@ -76,6 +76,9 @@ class UniversePage(PlayPage[Universe]):
             case _:
                 super().do(command)
         self.refresh()
+
+    def homes(self, place: int, die: ThrownDie) -> tuple[str, ...]:
+        return f"option:{die.home}", f"large:{die.home}", die.die
 
     def closing(self) -> None:
         self._clear_desk()

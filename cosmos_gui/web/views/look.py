@@ -12,6 +12,7 @@ from cosmos_gui.art.theme import INKS, NIGHT, PAPER, Theme
 from cosmos_gui.core.words import label, tr
 from cosmos_gui.sound import synthesis
 from cosmos_gui.storage.folders import resource
+from cosmos_gui.web.views.solids import solids
 
 THEMES = {"night": NIGHT, "paper": PAPER}
 _SAID = re.compile(r'\btr\("([^"]+)"')
@@ -29,6 +30,7 @@ def public_files() -> dict[str, bytes]:
     styles = "\n".join(_style(name, theme) for name, theme in THEMES.items())
     return {
         "look.json": msgspec.json.encode(look),
+        "solids.json": msgspec.json.encode(solids()),
         "themes.css": styles.encode(),
         "emblem.webp": _encoded(emblem(192), b"webp"),
         **{f"sounds/{name}.wav": synthesis.wav(name) for name in synthesis.NAMES},

@@ -1,0 +1,1 @@
+"""What passes over a screen and is gone: sounds, tumbling dice and sparks."""
