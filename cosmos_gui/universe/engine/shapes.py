@@ -16,12 +16,15 @@ from cosmos_gui.ink.strokes import (
     enclosing,
     joined,
     line,
+    span_of,
     transformed,
     winding,
     xy,
 )
 from cosmos_gui.universe.engine.moves import Draw, Stamp
 from cosmos_gui.universe.engine.rules import Kind, Picture, Rules
+
+_LEAST_PIECE = 0.15  # Of the largest piece's area. Anything less is a dot.
 
 
 @functools.lru_cache(maxsize=64)
@@ -54,7 +57,24 @@ def pen_of(rules: Rules, kind: Kind) -> float:
 
 def body_of(rules: Rules, kind: Kind, strokes: tuple[Stroke, ...]) -> Geometry:
     gap = 0 if kind.form == "belt" else kind.span / rules.sizes.gaps_per_span
-    return _body(strokes, pen_of(rules, kind), gap)
+    body = _body(strokes, pen_of(rules, kind), gap)
+    return body if rules.sizes.dots_count or not gap else _pieces_joined(rules, kind, body)
+
+
+def _pieces_joined(rules: Rules, kind: Kind, body: Geometry) -> Geometry:
+    """Pieces that are each too small, such as a binary's two stars, are one body with the space between."""
+    if shapely.get_num_geometries(body) < 2:
+        return body
+    main = bodies.largest_part(body)
+    if span_of(main) >= kind.span * rules.sizes.smallest:
+        return body
+    pieces = [
+        part
+        for part in shapely.get_parts(body)
+        if part.area >= _LEAST_PIECE * main.area
+        and bodies.holds_disc(part, kind.span * rules.sizes.least_width)
+    ]
+    return shapely.union(body, shapely.multipolygons(pieces).convex_hull) if len(pieces) > 1 else body
 
 
 # A drawing is previewed, checked and played in turn, so the last few bodies are kept.

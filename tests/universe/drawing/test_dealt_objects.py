@@ -4,6 +4,7 @@ import random
 
 import numpy as np
 import pytest
+import shapely
 
 from cosmos_gui.ink.strokes import as_stroke, length, resampled, xy
 from tests.tools.play import loop
@@ -51,6 +52,27 @@ def test_the_dashed_outline_has_the_round_core_even_when_the_drawing_is_refused(
     for y, ready in ((30, True), (8, False)):
         turn = turn_for("black_hole", NEWEST).sketch(tuple((90 + dx, y + dy) for dx, dy in slab))
         assert turn.ready == ready and turn.seen.solid.area > 1.2 * turn.seen.body.area
+
+
+@pytest.mark.parametrize("radii", [(4, 4), (5, 2.5)])
+def test_two_stars_with_space_between_are_a_binary_star(radii):
+    turn = turn_for("binary_star", NEWEST)
+    for x, radius in zip((82, 98), radii):
+        turn = turn.sketch(loop((x, 30), radius))
+    assert turn.finish().move and not turn.move.doodles
+    assert turn.seen.solid.contains(shapely.Point(90, 30).buffer(7))
+
+
+def test_two_lines_with_space_between_are_nothing():
+    turn = turn_for("binary_star", NEWEST).sketch(((82, 24), (82, 36))).sketch(((98, 24), (98, 36)))
+    assert turn.retag_all((0, 1), "body").finish().move is None
+
+
+def test_three_small_marks_far_apart_are_no_nebula():
+    turn = turn_for("nebula", NEWEST)
+    for at in ((74, 20), (106, 20), (90, 48)):
+        turn = turn.sketch(loop(at, 2))
+    assert turn.retag_all((0, 1, 2), "body").finish().move is None
 
 
 def test_a_detached_dot_makes_no_object_large_enough():
