@@ -4,14 +4,9 @@ from dataclasses import dataclass
 
 from PySide6.QtGui import QColor
 
-INKS = {
-    "gold": "#ffd76e",
-    "rose": "#ff9ab8",
-    "sky": "#8fc7ff",
-    "mint": "#86ecb8",
-    "violet": "#c3a9ff",
-    "silver": "#e6ebff",
-}
+from cosmos_gui.paint.inks import NAMED_INKS
+
+INKS = NAMED_INKS
 
 
 def faded(colour: str | QColor, alpha: float) -> QColor:

@@ -91,8 +91,7 @@ def paint_hand(easel: Easel, turn: Turn, unit: float, cutout: Cutout | None = No
 def _paint_draft(easel: Easel, draft: Draft, body: Geometry, cutout: Cutout | None = None) -> None:
     if cutout and draft.outline and draft.kind.form != "belt":
         if draft.path:
-            colour = objects.colour_of(easel, draft.kind, draft.ink)
-            objects.paint_path(easel, draft.rules, draft.kind, draft.path, colour, draft.path_ink)
+            objects.paint_path(easel, draft.rules, draft.kind, draft.path, draft.ink, draft.path_ink)
         cutout.paint(easel, draft, body)
     elif not draft.empty:
         shape = objects.outline(body)

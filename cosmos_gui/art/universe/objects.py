@@ -9,14 +9,18 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPen
 
 from cosmos_gui.art.easel import Easel, Paint
+from cosmos_gui.art.paint.brushes import paint_brush
 from cosmos_gui.art.paths import body_path as body_path
 from cosmos_gui.art.paths import outline as outline
 from cosmos_gui.art.paths import polyline
-from cosmos_gui.art.theme import INKS, faded
+from cosmos_gui.art.theme import Theme, faded
 from cosmos_gui.art.universe.light import paint_light
 from cosmos_gui.art.universe.rubble import normals, paint_belt
+from cosmos_gui.core.painting import Brush
 from cosmos_gui.ink import pen
 from cosmos_gui.ink.strokes import Array, Stroke, length, resampled, xy
+from cosmos_gui.paint.inks import NAMED_INKS, read_ink
+from cosmos_gui.paint.points import rows
 from cosmos_gui.universe.engine import shapes
 from cosmos_gui.universe.engine.moves import Stamp
 from cosmos_gui.universe.engine.rules import Kind, Rules
@@ -25,10 +29,27 @@ from cosmos_gui.universe.engine.sheet import Placed
 # Qt strokes a long self-crossing line slowly, so lines are painted in pieces.
 _PIECE = 40
 _SCRIBBLE = 400  # Points.
+_SPREAD = {"pencil": 1.8, "glow": 4.5, "stardust": 4.0}  # In widths of the line.
 
 
 def colour_of(easel: Easel, kind: Kind, ink: str = "") -> QColor:
-    return easel.theme.ink(INKS.get(ink, kind.colour))
+    return ink_colour(easel.theme, ink, kind.colour)
+
+
+def ink_colour(theme: Theme, ink: str, usual: str = NAMED_INKS["silver"]) -> QColor:
+    return theme.ink(read_ink(ink).colour or usual)
+
+
+def paint_inked(easel: Easel, strokes: Iterable[Stroke], colour: QColor, width: float, ink: str) -> None:
+    """With a turn's brush. A fine line runs through every other brush, so that the outline stays plain."""
+    brush = read_ink(ink)
+    strokes, width = list(filter(None, strokes)), width * brush.weight
+    if brush.tool != "pen":
+        for stroke in strokes:
+            wide = Brush(brush.tool, colour.name(), width * _SPREAD[brush.tool])
+            paint_brush(easel, wide, rows(stroke), len(stroke))
+        width *= 0.3 if brush.tool == "pencil" else 0.5
+    paint_strokes(easel, strokes, colour, width)
 
 
 def paint_strokes(easel: Easel, strokes: Iterable[Stroke], colour: Paint, width: float) -> None:
@@ -70,9 +91,10 @@ def _paint_tail(easel: Easel, rules: Rules, kind: Kind, path: Stroke, colour: QC
 
 
 def paint_path(
-    easel: Easel, rules: Rules, kind: Kind, path: Stroke, colour: QColor, own: Sequence[Stroke] = ()
+    easel: Easel, rules: Rules, kind: Kind, path: Stroke, ink: str = "", own: Sequence[Stroke] = ()
 ) -> None:
     """A belt's rocks, a planet's ring or a comet's trail. Or else the player's `own` ink for it."""
+    colour = colour_of(easel, kind, ink)
     width = rules.sheet.pen * (0.7 if kind.form == "planet" else 0.6)
     if kind.form == "comet":
         _paint_tail(easel, rules, kind, path, colour)
@@ -80,7 +102,7 @@ def paint_path(
         if kind.form == "belt":
             paint_belt(easel, rules, kind, path, colour)
         else:
-            paint_strokes(easel, [path], colour, width)
+            paint_inked(easel, [path], colour, width, ink)
         return
     if kind.form == "planet":
         paint_strokes(easel, [path], faded(colour, 0.2), width / 2)
@@ -88,7 +110,7 @@ def paint_path(
         if 2 < len(points) < _SCRIBBLE and math.dist(points[0], points[-1]) < length(points) / 4:
             easel.style(faded(colour, 0.4))
             easel.drawPolygon(polyline(points))
-    paint_strokes(easel, filter(None, own), colour, width)
+    paint_inked(easel, own, colour, width, ink)
 
 
 def paint_drawing(
@@ -103,7 +125,7 @@ def paint_drawing(
 ) -> None:
     colour = colour_of(easel, kind, ink)
     if path:
-        paint_path(easel, rules, kind, path, colour, path_ink)
+        paint_path(easel, rules, kind, path, ink, path_ink)
     if kind.form in ("planet", "belt"):
         # A planet hides the ring behind it.
         easel.style(easel.theme.sheet if kind.form == "planet" else faded(colour, 0.05))
@@ -112,7 +134,7 @@ def paint_drawing(
         paint_light(easel, body, kind, colour, strokes)
         if kind.form == "planet" and len(strokes) == 1:
             _paint_markings(easel, rules, kind, body.boundingRect(), colour)
-        paint_strokes(easel, strokes, colour, rules.sheet.pen)
+        paint_inked(easel, strokes, colour, rules.sheet.pen, ink)
 
 
 def _paint_markings(easel: Easel, rules: Rules, kind: Kind, box: QRectF, colour: QColor) -> None:
@@ -146,9 +168,9 @@ def paint_line(easel: Easel, rules: Rules, placed: Placed) -> None:
     kind = rules.objects[placed.kind]
     colour = colour_of(easel, kind, placed.ink)
     if kind.form == "belt":
-        paint_path(easel, rules, kind, placed.path, colour, placed.path_ink)
+        paint_path(easel, rules, kind, placed.path, placed.ink, placed.path_ink)
     else:
-        paint_strokes(easel, placed.strokes, colour, rules.sheet.pen)
+        paint_inked(easel, placed.strokes, colour, rules.sheet.pen, placed.ink)
 
 
 def paint_picture(easel: Easel, rules: Rules, kind: Kind, box: QRectF, scale: float | None = None) -> None:

@@ -37,8 +37,7 @@ class SheetParts:
         if self.finished:
             finish.paint_trail_dust(easel, kind, placed)
         if placed.path and kind.form != "belt":
-            colour = objects.colour_of(easel, kind, placed.ink)
-            objects.paint_path(easel, self.rules, kind, placed.path, colour, placed.path_ink)
+            objects.paint_path(easel, self.rules, kind, placed.path, placed.ink, placed.path_ink)
 
     def paint_body(self, easel: Easel, name: str, painted: bool = True) -> None:
         placed, rules = self.ground.objects[name], self.rules

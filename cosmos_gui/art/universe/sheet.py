@@ -9,12 +9,13 @@ from PySide6.QtGui import QTransform
 from cosmos_gui.art.easel import CENTRE, Easel, square
 from cosmos_gui.art.paint.layers import Strokes, loose, paint_pile
 from cosmos_gui.art.paths import polyline
-from cosmos_gui.art.theme import INKS, faded
+from cosmos_gui.art.theme import faded
 from cosmos_gui.art.universe import objects
 from cosmos_gui.core.painting import UNPAINTED, PlayerPaint
 from cosmos_gui.ink.bodies import Bounds
 from cosmos_gui.ink.strokes import Geometry, as_stroke, line, resampled, xy
 from cosmos_gui.paint.grounds import SheetGround
+from cosmos_gui.paint.inks import TurnInk, read_ink
 from cosmos_gui.universe.engine import scoring
 from cosmos_gui.universe.engine.moves import Doodle
 from cosmos_gui.universe.engine.rules import Between, Kind, Rules, Zone
@@ -61,11 +62,11 @@ def paint_doodles(
     for doodle in doodles:
         stroke, colour = (
             line(xy(doodle.points or ((0, 0),))),
-            easel.theme.ink(INKS.get(doodle.ink, INKS["silver"])),
+            objects.ink_colour(easel.theme, doodle.ink),
         )
         points = shapely.get_coordinates(stroke)
         if doodle.free and doodle.points and whole.contains(stroke.envelope):
-            objects.paint_strokes(easel, [doodle.points], colour, DOODLE_PEN)
+            objects.paint_inked(easel, [doodle.points], colour, DOODLE_PEN, doodle.ink)
             continue
         for body in (
             b for b in ([whole] if doodle.free else bodies) if b.envelope.intersects(stroke.envelope)
@@ -76,11 +77,11 @@ def paint_doodles(
                 pieces = [line(points[at : at + 30]) for at in range(0, len(points) - 1, 29)]
                 cut = shapely.get_parts(shapely.line_merge(shapely.intersection(pieces, body)))
                 parts = [shapely.get_coordinates(part) for part in cut if not part.is_empty]
-            easel.style(None, colour, DOODLE_PEN)
             for part in parts:
-                if len(part) == 1:
-                    objects.paint_strokes(easel, [as_stroke(part)], colour, DOODLE_PEN)
+                if len(part) == 1 or read_ink(doodle.ink)._replace(colour="") != TurnInk():
+                    objects.paint_inked(easel, [as_stroke(part)], colour, DOODLE_PEN, doodle.ink)
                 else:
+                    easel.style(None, colour, DOODLE_PEN)
                     easel.drawPolyline(polyline(part))
 
 

@@ -10,6 +10,7 @@ from cosmos_gui.present.screen import Action, Confirmation, Prefs, Screen, Scree
 from cosmos_gui.present.universe import cards, drawing_words
 from cosmos_gui.present.universe import drawing_commands as commands
 from cosmos_gui.present.universe.cards import Card
+from cosmos_gui.present.universe.ink_box import InkBox, ink_box
 from cosmos_gui.universe.drawing.draft import Draft
 from cosmos_gui.universe.drawing.held import Tool
 from cosmos_gui.universe.drawing.turn import Turn
@@ -37,6 +38,7 @@ class DeskBody(ScreenPart, frozen=True):
     place_it: Action
     done: Action
     throw_away: Confirmation
+    inks: InkBox
 
 
 def begin(snapshot: Snapshot[Universe]) -> Turn:
@@ -63,6 +65,7 @@ def scene(screen: Screen, turn: Turn, prefs: Prefs) -> Screen:
         place_it,
         done,
         throw_away,
+        ink_box(turn),
     )
     return replace(
         screen,

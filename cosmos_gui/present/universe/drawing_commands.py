@@ -6,8 +6,10 @@ from typing import Annotated
 from msgspec import Meta
 
 from cosmos_gui.core.game import Coordinate, Move
+from cosmos_gui.core.painting import Colour
 from cosmos_gui.ink import pen
 from cosmos_gui.ink.strokes import rounded
+from cosmos_gui.paint.inks import read_ink
 from cosmos_gui.present.commands import Command, PassCommand, Word, not_now
 from cosmos_gui.universe.drawing import guides
 from cosmos_gui.universe.drawing.held import MOST_INK, Tool
@@ -83,7 +85,11 @@ class Retag(Touch, frozen=True, tag="retag"):
 
 
 class Dip(Touch, frozen=True, tag="dip"):
-    ink: Word
+    ink: Word  # See `paint.inks`.
+
+
+class DipColour(Touch, frozen=True, tag="dip_colour"):
+    colour: Colour
 
 
 class Shade(Touch, frozen=True, tag="shade"):
@@ -128,6 +134,7 @@ COMMANDS = (
     | Steer
     | Retag
     | Dip
+    | DipColour
     | Shade
     | UndoStroke
     | RedoStroke
@@ -199,6 +206,8 @@ def _touched(turn: Turn, command: Touch) -> Turn:
             return turn.retag_all(labels[command.label].lines) if command.label < len(labels) else turn
         case Dip():
             return turn.dip(command.ink)
+        case DipColour():
+            return turn.dip(read_ink(turn.ink)._replace(colour=command.colour).spelled())
         case Shade():
             return turn.shade(command.on)
         case UndoStroke():

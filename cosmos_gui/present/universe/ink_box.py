@@ -1,0 +1,66 @@
+"""The brushes and colours of a turn. They change how a drawing looks, and never its verdict."""
+
+from cosmos_gui.core.words import tr
+from cosmos_gui.paint.brushes import WIDTHS, palette, tool_names
+from cosmos_gui.paint.inks import INK_TOOLS, NAMED_INKS, read_ink
+from cosmos_gui.present.screen import Action, ScreenPart
+from cosmos_gui.present.studio.paint_box import Swatch, WidthChoice, width_choices
+from cosmos_gui.present.studio.state import RECENT
+from cosmos_gui.present.universe.drawing_commands import Dip
+from cosmos_gui.universe.drawing.turn import Turn
+
+# Midnight would hide a line on the night sky.
+_TOO_DARK = "#070a1c"
+
+
+class InkBox(ScreenPart, frozen=True):
+    colour: str  # Of the line that would be drawn now.
+    tools: tuple[Action, ...]
+    widths: tuple[WidthChoice, ...]
+    colours: tuple[Swatch, ...]
+    own: Swatch  # The object's own colour.
+    recent: tuple[Swatch, ...]
+    any_colour: str  # Names the control that leads to `DipColour`.
+
+
+def ink_box(turn: Turn) -> InkBox:
+    ink, widths = read_ink(turn.ink), WIDTHS[read_ink(turn.ink).tool]
+    own = NAMED_INKS["silver"] if turn.tool == "doodle" else turn.draft.kind.colour
+    names = {colour: tr("Ink: {colour}", colour=name) for colour, name in palette().items()} | _named()
+    names.pop(_TOO_DARK)
+
+    def swatch(key: str, colour: str, name: str) -> Swatch:
+        dip = Dip(ink._replace(colour=colour).spelled())
+        return Swatch(colour or own, Action(key, name, dip, on=colour == ink.colour))
+
+    sheet = turn.draft.sheet
+    used = (read_ink(drawn.ink).colour for drawn in (*sheet.doodles, *sheet.objects, turn)[::-1])
+    recent = [colour for colour in dict.fromkeys(used) if colour][:RECENT]
+    return InkBox(
+        ink.colour or own,
+        tuple(
+            Action(
+                f"brush:{tool}", name, Dip(ink._replace(tool=tool).spelled()), icon=tool, on=tool == ink.tool
+            )
+            for tool, name in tool_names().items()
+            if tool in INK_TOOLS
+        ),
+        width_choices(
+            ink.tool, widths[ink.step], lambda width: Dip(ink._replace(step=widths.index(width)).spelled())
+        ),
+        tuple(swatch(f"colour:{at}", *named) for at, named in enumerate(names.items())),
+        swatch("own colour", "", tr("Ink: the object's own colour")),
+        tuple(swatch(f"recent:{at}", colour, names.get(colour, colour)) for at, colour in enumerate(recent)),
+        tr("Any colour"),
+    )
+
+
+def _named() -> dict[str, str]:
+    return {
+        NAMED_INKS["gold"]: tr("Ink: gold"),
+        NAMED_INKS["rose"]: tr("Ink: rose"),
+        NAMED_INKS["sky"]: tr("Ink: sky"),
+        NAMED_INKS["mint"]: tr("Ink: mint"),
+        NAMED_INKS["violet"]: tr("Ink: violet"),
+        NAMED_INKS["silver"]: tr("Ink: silver"),
+    }
