@@ -7,6 +7,7 @@ import secrets
 from collections.abc import Iterable, Sequence
 
 from cosmos_gui.core.game import Refused
+from cosmos_gui.core.phrases import die_name
 from cosmos_gui.core.words import tr
 
 LARGEST_DEAL = 999_999_999
@@ -26,7 +27,7 @@ def sides_of(die: str) -> int:
 def check_names(dice: Sequence[str]) -> None:
     for die in dice:
         if not re.fullmatch(r"[a-z]{1,20} d[1-9][0-9]?", die) or dice.count(die) > 1:
-            raise Refused("bad_roll", tr("The {die} is no die, or is named twice.", die=die[:40]))
+            raise Refused("bad_roll", tr("The {name} is no die, or is named twice.", name=die[:40]))
 
 
 def face(deal: int, throw: int, die: str) -> int:
@@ -36,7 +37,7 @@ def face(deal: int, throw: int, die: str) -> int:
 def check_faces(faces: dict[str, int]) -> None:
     for die, shown in faces.items():
         if not 1 <= shown <= sides_of(die):
-            raise Refused("bad_roll", tr("The {die} has no face {face}.", die=die, face=shown))
+            raise Refused("bad_roll", tr("The {die} has no face {face}.", die=die_name(die), face=shown))
 
 
 def shuffled(deal: int, cards: Iterable[str]) -> list[str]:

@@ -8,7 +8,8 @@ from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta, Struct
 
-from cosmos_gui.core.words import suggestion
+from cosmos_gui.core.phrases import rule_name
+from cosmos_gui.core.words import suggestion, tr
 
 Source = Literal["published", "reported", "house", "custom"]
 Points = Annotated[int, Meta(ge=0, le=999)]
@@ -54,6 +55,10 @@ class RuleSet(_Editioned, frozen=True):
         """For each group that has a shorthand, the values that it was released with."""
         return {}
 
+    @property
+    def title(self) -> str:
+        return rule_name("rules", self.name)
+
     def undealt(self) -> Self:
         """As it was before a game dealt any part of it."""
         return self
@@ -65,7 +70,7 @@ class RuleSet(_Editioned, frozen=True):
 
 def unknown(key: Key, name: str, known: Iterable[str]) -> Iterator[Problem]:
     if name not in known:
-        yield key, f"there is no '{name}'. {suggestion(name, known)}"
+        yield key, tr("there is no '{name}'. {advice}", name=name, advice=suggestion(name, known))
 
 
 def dotted(key: Key) -> str:

@@ -6,7 +6,7 @@ with the process's. English needs no catalogue, and does not load Babel.
 
 import datetime
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Literal
@@ -54,7 +54,7 @@ def tr(text: str, /, **values: object) -> str:
     """Translate `text`, then fill its {fields}, so that players' text is never a template."""
     forms = catalogue(language()).forms.get(text)
     translated = forms[0] if forms else text.rpartition(CONTEXT_END)[2]
-    return _filled(translated, values) if values else translated
+    return filled(translated, values) if values else translated
 
 
 def tr_in(context: str, text: str, /, **values: object) -> str:
@@ -70,7 +70,7 @@ def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
         form = forms[min(known.plural(int(count if count >= 0 else max(2, -count))), len(forms) - 1)]
     else:
         form = one if count == 1 else many
-    return _filled(form, {"count": count, **values})
+    return filled(form, {"count": count, **values})
 
 
 def listed(items: Iterable[object], joint: Literal["and", "or"] = "and") -> str:
@@ -107,9 +107,46 @@ class _Numeral:
         return decimal(self._number, spec)
 
 
-def _filled(text: str, values: dict[str, object]) -> str:
+class Phrase:
+    """Words that go into a message's field, which may ask for one of their forms. Plain text has only one."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    def form(self, name: str) -> str:
+        """The plain form if `name` is empty or unknown."""
+        return self._text
+
+    def gender(self) -> str:
+        return ""
+
+    def __str__(self) -> str:
+        return self.form("")
+
+    def __format__(self, wanted: str) -> str:
+        if "=" in wanted:  # Such as m=petit/f=petite. The first serves for any other gender.
+            choices = dict(choice.partition("=")[::2] for choice in wanted.split("/"))
+            return choices.get(self.gender(), next(iter(choices.values())))
+        text = self.form(wanted.lower())
+        return capital(text) if wanted[:1].isupper() else text
+
+
+def capital(text: object) -> str:
+    """To open a sentence. Nothing is ever put in lower case, which would misspell a German noun."""
+    words = str(text)
+    return words[:1].upper() + words[1:]
+
+
+def filled(text: str, values: Mapping[str, object]) -> str:
     if language() != ENGLISH:
-        values = {name: _Numeral(v) if isinstance(v, int | float) else v for name, v in values.items()}
+        values = {
+            name: _Numeral(v)
+            if isinstance(v, int | float)
+            else v
+            if isinstance(v, Phrase)
+            else Phrase(str(v))
+            for name, v in values.items()
+        }
     return text.format_map(values)
 
 
@@ -148,9 +185,15 @@ def suggestion(word: str, choices: Iterable[str]) -> str:
 
     known = list(choices)
     near = difflib.get_close_matches(word[:60], known, n=1)
-    return f"Did you mean '{near[0]}'?" if near else f"Use one of: {', '.join(known[:20])}."
+    if near:
+        return tr("Did you mean '{word}'?", word=near[0])
+    return tr("Use one of: {words}.", words=", ".join(known[:20]))
+
+
+def heading_of(name: str) -> str:
+    return name.replace("_", " ").capitalize()
 
 
 def label(name: str) -> str:
-    """An id such as 'black_holes', as a heading."""
-    return tr(name.replace("_", " ").capitalize())
+    """An id such as 'black_holes', as a heading. Only those of our own rules files are translated."""
+    return tr_in("label", heading_of(name))

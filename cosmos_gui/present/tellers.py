@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from cosmos_gui.core.definition import S
 from cosmos_gui.core.game import Move, Scored
-from cosmos_gui.core.words import listed, points, tr
+from cosmos_gui.core.phrases import die_name, phrase, phrases_listed
+from cosmos_gui.core.words import Phrase, capital, points, tr
 from cosmos_gui.table.games import TWINKLE, UNIVERSE
 from cosmos_gui.twinkle.editor.score_pad import ScorePad
 from cosmos_gui.twinkle.engine import missions, outlook
@@ -100,7 +101,7 @@ class _OfUniverse(Teller[Universe]):
                 for seat, sheet in enumerate(state.sheets)
             )
             yield ScoreLine(
-                name, "objectives", tr(card.name), points, pieces, universe_words.goal(state.rules, card)
+                name, "objectives", card.title, points, pieces, universe_words.goal(state.rules, card)
             )
 
     def ending(self, state: Universe) -> str:
@@ -119,8 +120,9 @@ class _OfUniverse(Teller[Universe]):
             case universe.LastRound():
                 return tr("The table agrees to stop after round {round}.", round=move.round)
             case universe.Amend():
-                text = tr("{name} corrects round {round}.")
-                return text.format(name=after.players[move.player].name, round=move.round)
+                return tr(
+                    "{name} corrects round {round}.", name=after.players[move.player].name, round=move.round
+                )
             case universe.Tally():
                 return tr("{name} adds up their sheet.", name=after.players[move.player].name)
         if move.seat is None:
@@ -130,9 +132,7 @@ class _OfUniverse(Teller[Universe]):
             after.players[move.seat].name,
         )
         if new:
-            return tr(
-                "{name} draws: {thing}.", name=name, thing=tr(after.rules.objects[new[0].kind].name).lower()
-            )
+            return tr("{name} draws: {thing}.", name=name, thing=after.rules.objects[new[0].kind].one)
         return (
             tr("{name} passes.", name=name)
             if isinstance(move, universe.Pass)
@@ -146,7 +146,7 @@ class _OfUniverse(Teller[Universe]):
             sheet, cards = after.sheets[seat], view.rules.objectives
             placed = sheet.objects[-1]
             met = (name for name in view.on_offer(seat) if progress(view.rules, cards[name], sheet).met)
-            name, topics = tr(view.rules.objects[placed.kind].name), frozenset([placed.kind, *met])
+            name, topics = view.rules.objects[placed.kind].title, frozenset([placed.kind, *met])
             return Outcome(view.worth(seat, placed), name, frozenset([placed]), topics)
         return Outcome(0, tr("A pass"), frozenset()) if isinstance(move, universe.Pass) else None
 
@@ -156,7 +156,7 @@ class _OfUniverse(Teller[Universe]):
             view, move, after = turns[played.index(regret.turn)]
             if outcome := self.outcome(view, seat, move, after):
                 kind, changed = regret.lost.kind, frozenset([regret.instead, regret.lost])
-                better = Outcome(regret.worth, tr(view.rules.objects[kind].name), changed, frozenset([kind]))
+                better = Outcome(regret.worth, view.rules.objects[kind].title, changed, frozenset([kind]))
                 yield Hindsight(
                     regret.culprit.round,
                     view.round,
@@ -173,33 +173,45 @@ def _showing(state: Universe, seat: int, sheet: Sheet) -> Universe:
 def _about_room(regret: hindsight.Regret, seat: int) -> tuple[str, str, str]:
     """A title, what went wrong, and what would have been better."""
     objects, culprit = regret.turn.view.rules.objects, regret.culprit
-    drawn, instead, lost = (tr(objects[p.kind].name).lower() for p in (culprit, regret.instead, regret.lost))
-    title = tr("Round {round}: a better spot") if culprit.round else tr("The opening star: a better spot")
+    drawn, instead, lost = (objects[p.kind].one for p in (culprit, regret.instead, regret.lost))
+    said = {
+        "drawn": drawn,
+        "instead": instead,
+        "lost": lost,
+        "gain": points(regret.gain),
+        "round": culprit.round,
+        "later": regret.lost.round,
+    }
+    title = (
+        tr("Round {round}: a better spot", **said) if culprit.round else tr("The opening star: a better spot")
+    )
     if regret.instead.kind != culprit.kind:
-        title = tr("Round {round}: a better move")
-    detail = (
-        tr("The {drawn}'s ring left no room for the {lost} in round {later}")
-        if culprit.star
-        else tr("The {drawn} left no room for the {lost} in round {later}")
-    )
-    reason = (
-        tr("With the {drawn} of round {round} like this, the {lost} of round {later} fits: {gain} more.")
-        if regret.instead.kind == culprit.kind
-        else tr("With the {instead} in place of that ring, the {lost} of round {later} fits: {gain} more.")
-    )
-    if culprit.star and regret.turn.view.sheets[seat].outermost(culprit.star) is not culprit:
-        reason = tr(
-            "With tighter rings from round {round} on, the {lost} of round {later} fits: {gain} more."
-        )
+        title = tr("Round {round}: a better move", **said)
+    if culprit.star:
+        detail = tr("The {drawn}'s ring left no room for the {lost} in round {later}", **said)
+    else:
+        # Translators: {drawn}, {lost} and {instead} are objects, with forms. {gain} is such as "3 points".
+        detail = tr("The {drawn} left no room for the {lost} in round {later}", **said)
     if not culprit.round:
-        reason = tr("With the opening star like this, the {lost} of round {later} fits: {gain} more.")
-    words = {"drawn": drawn, "instead": instead, "lost": lost, "gain": points(regret.gain)}
-    rounds = {"round": culprit.round, "later": regret.lost.round}
-    return title.format(**rounds), detail.format(**words, **rounds), reason.format(**words, **rounds)
+        reason = tr("With the opening star like this, the {lost} of round {later} fits: {gain} more.", **said)
+    elif culprit.star and regret.turn.view.sheets[seat].outermost(culprit.star) is not culprit:
+        reason = tr(
+            "With tighter rings from round {round} on, the {lost} of round {later} fits: {gain} more.", **said
+        )
+    elif regret.instead.kind == culprit.kind:
+        reason = tr(
+            "With the {drawn} of round {round} like this, the {lost} of round {later} fits: {gain} more.",
+            **said,
+        )
+    else:
+        reason = tr(
+            "With the {instead} in place of that ring, the {lost} of round {later} fits: {gain} more.", **said
+        )
+    return title, detail, reason
 
 
-def _die(die: str, face: int) -> str:
-    return f"{twinkle_words.die_name(die).lower()} ({face})"
+def _die(die: str, face: int) -> Phrase:
+    return phrase("die", "{die} ({value})", die=die_name(die), value=face)
 
 
 class _OfTwinkle(Teller[Twinkle]):
@@ -210,7 +222,7 @@ class _OfTwinkle(Teller[Twinkle]):
             points = tuple(map(standing.points, range(len(skies))))
             dice = [frozenset[object](star.id for star in missions.counted(mission, sky)) for sky in skies]
             pieces = tuple(own if won else frozenset[object]() for own, won in zip(dice, points))
-            yield ScoreLine(name, "missions", tr(mission.name), points, pieces, twinkle_words.goal(mission))
+            yield ScoreLine(name, "missions", mission.title, points, pieces, twinkle_words.goal(mission))
         for number, own in enumerate(state.layout.own_missions if isinstance(state, ScorePad) else ()):
             points = tuple(own.points * (seat in own.winners) for seat in range(len(skies)))
             yield ScoreLine(f"own {number}", "missions", own.name, points, (frozenset(),) * len(skies))
@@ -224,15 +236,15 @@ class _OfTwinkle(Teller[Twinkle]):
         match move:
             case twinkle.Roll():
                 return tr(
-                    "{name} rolls {dice}.", name=name, dice=listed(map(_die, move.dice, move.dice.values()))
+                    "{name} rolls {dice}.",
+                    name=name,
+                    dice=phrases_listed(map(_die, move.dice, move.dice.values())),
                 )
             case twinkle.Place():
-                text = (
-                    tr("{name} keeps the {die}.")
-                    if before.rolled
-                    else tr("{name} takes the {die} from the board.")
-                )
-                return text.format(name=name, die=_die(move.die, before.in_hand[move.die]))
+                die = _die(move.die, before.in_hand[move.die])
+                if before.rolled:
+                    return tr("{name} keeps the {die}.", name=name, die=die)
+                return tr("{name} takes the {die} from the board.", name=name, die=die)
             case twinkle.Pass():
                 return tr("None fits, so {name} passes.", name=name)
         return tr("The d8s are rolled onto the board.")
@@ -240,7 +252,7 @@ class _OfTwinkle(Teller[Twinkle]):
     def outcome(self, view: Twinkle, seat: int, move: Move, after: Twinkle) -> Outcome | None:
         if not isinstance(move, twinkle.Place):
             return None
-        words = _die(move.die, view.in_hand[move.die]).capitalize()
+        words = capital(_die(move.die, view.in_hand[move.die]))
         return Outcome(outlook.preview(view, move).total, words, frozenset([move.die]), frozenset([move.die]))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from cosmos_gui.core.game import Refused
 from cosmos_gui.core.schema import Problem
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import language, tr
 from cosmos_gui.universe.engine.moves import Draw, Stamp
 from cosmos_gui.universe.engine.referee import judge
 from cosmos_gui.universe.engine.rules import Rules
@@ -34,11 +34,11 @@ def refusal_of_key(rules: Rules, name: str) -> str:
 
 def flaws(rules: Rules) -> Iterator[Problem]:
     for name, kind in rules.objects.items():
-        matters = (kind, rules.pictures[kind.picture], rules.sheet, rules.sizes, rules.paths)
+        matters = (language(), kind, rules.pictures[kind.picture], rules.sheet, rules.sizes, rules.paths)
         if matters not in _JUDGED:
             _JUDGED[matters] = refusal_of_key(rules, name)
         if message := _JUDGED[matters]:
-            text = tr("the key's own {name} would be refused. {why}", name=tr(kind.name).lower(), why=message)
+            text = tr("the key's own {thing} would be refused. {why}", thing=kind.one, why=message)
             yield ("objects", name), text
 
 
@@ -46,5 +46,5 @@ def unmeetable(rules: Rules) -> Iterator[Problem]:
     """The objectives that no key of these rules allows."""
     for name, card in rules.objectives.items():
         if card.dealt != "never" and not rules.allows(card, rules.key.pool if rules.deals_key else ()):
-            text = tr("{name} cannot be met with these dice, so it is not dealt.", name=tr(card.name))
+            text = tr("{name} cannot be met with these dice, so it is not dealt.", name=card.title)
             yield ("objectives", name), text

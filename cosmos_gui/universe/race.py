@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from cosmos_gui.core.words import listed, tr
+from cosmos_gui.core.words import listed, tr, tr_count
 from cosmos_gui.universe.engine import scoring, wording
 from cosmos_gui.universe.engine.game import Universe
 from cosmos_gui.universe.engine.objectives import progress
@@ -70,15 +70,17 @@ def card_line(state: Universe, seat: int | None, kind: Kind) -> str:
     rule = kind.scoring
     if seat is None or not isinstance(rule, Neighbour):
         return wording.scoring(state.rules, kind)
-    alone = len(state.players) == 1
-    return tr(
-        "{points}, +{bonus} for each {other} {name} has there, up to {most}",
-        points=rule.points,
-        bonus=rule.bonus,
-        other=tr(state.rules.objects[rule.of].name).lower(),
-        name=tr("your rival") if alone else state.players[(seat + 1) % len(state.players)].name,
-        most=rule.most,
-    )
+    said = {
+        "points": rule.points,
+        "bonus": rule.bonus,
+        "thing": state.rules.objects[rule.of].one,
+        "most": rule.most,
+    }
+    if len(state.players) == 1:
+        return tr("{points}, +{bonus} for each {thing} your rival has there, up to {most}", **said)
+    name = state.players[(seat + 1) % len(state.players)].name
+    # Translators: "There" is the same quadrant of that player's sheet.
+    return tr("{points}, +{bonus} for each {thing} {name} has there, up to {most}", name=name, **said)
 
 
 def objectives(state: Universe) -> list[RaceStanding]:
@@ -93,7 +95,7 @@ def objectives(state: Universe) -> list[RaceStanding]:
         each = ", ".join(f"{state.players[s].name}: {n}/{need}" for s, n in enumerate(have) if n is not None)
         words = tr("Won by {names}", names=_names(state, leaders)) if done else each
         goal = wording.goal(state.rules, card)
-        standings.append(RaceStanding(name, tr(card.name), goal, card.points, have, need, leaders, words))
+        standings.append(RaceStanding(name, card.title, goal, card.points, have, need, leaders, words))
     return standings
 
 
@@ -108,7 +110,7 @@ def majorities(state: Universe) -> list[RaceStanding]:
     for name, kind in state.rules.in_play.items():
         if isinstance(kind.scoring, Majority):
             have = tuple(len(state.sheets[s].all(name)) if _known(state, s) else None for s in state.seats)
-            leaders, things = _most(state, state.sheets, name), tr(kind.plural).lower()
+            leaders, things = _most(state, state.sheets, name), kind.several
             words = (
                 tr("In the lead: {names}", names=_names(state, leaders)) if leaders else tr("Nobody leads")
             )
@@ -123,7 +125,7 @@ def latest(state: Universe, seat: int) -> LatestMove:
         return LatestMove(None, 0, tr("Passed") if _known(state, seat) else tr("On paper"))
     without = replace(state, sheets=(*state.sheets[:seat], state.at_roll[seat], *state.sheets[seat + 1 :]))
     earned = state.score(seat).total - without.score(seat).total
-    return LatestMove(new, earned, f"{tr(state.rules.objects[new.kind].name)} {earned:+}")
+    return LatestMove(new, earned, f"{state.rules.objects[new.kind].title} {earned:+}")
 
 
 def news(state: Universe) -> list[str]:
@@ -135,23 +137,47 @@ def _objectives_won(state: Universe) -> Iterator[str]:
     for name, done in state.achieved.items():
         if done.round == state.round:
             card = state.rules.objectives[name]
-            text = tr("{names} won {objective}, for {points}.")
-            yield text.format(names=_names(state, done.seats), objective=tr(card.name), points=card.points)
+            yield tr_count(
+                "{names} won {objective}, for {points}.",
+                "{names} won {objective}, for {points}.",
+                len(done.seats),
+                names=_names(state, done.seats),
+                objective=card.title,
+                points=card.points,
+            )
         elif later := tuple(seat for seat, round in done.later.items() if round == state.round):
             card = state.rules.objectives[name]
-            text = tr("{names} also reached {objective}, for {points}.")
-            yield text.format(names=_names(state, later), objective=tr(card.name), points=card.later)
+            yield tr_count(
+                "{names} also reached {objective}, for {points}.",
+                "{names} also reached {objective}, for {points}.",
+                len(later),
+                names=_names(state, later),
+                objective=card.title,
+                points=card.later,
+            )
 
 
 def _leads_changed(state: Universe) -> Iterator[str]:
     for standing in majorities(state):
         before, now = _most(state, state.at_roll, standing.key), standing.leaders
-        things = tr(state.rules.objects[standing.key].plural).lower()
+        things = state.rules.objects[standing.key].several
         if set(before) < set(now) and before:
             level = tuple(seat for seat in now if seat not in before)
-            yield tr("{names} drew level in {things}.", names=_names(state, level), things=things)
+            yield tr_count(
+                "{names} drew level in {things}.",
+                "{names} drew level in {things}.",
+                len(level),
+                names=_names(state, level),
+                things=things,
+            )
         elif now and now != before:
-            yield tr("{names} took the lead in {things}.", names=_names(state, now), things=things)
+            yield tr_count(
+                "{names} took the lead in {things}.",
+                "{names} took the lead in {things}.",
+                len(now),
+                names=_names(state, now),
+                things=things,
+            )
 
 
 def _neighbours_fed(state: Universe) -> Iterator[str]:
@@ -171,12 +197,13 @@ def _neighbours_fed(state: Universe) -> Iterator[str]:
                 for sheets in (stood, state.sheets)
             )
             if now > was:
+                # Translators: One player drew {other}, and so {thing} on a neighbour's sheet scores more.
                 yield tr(
                     "{giver}'s new {other} fed {name}'s {thing}, for {gain:+}.",
                     giver=state.players[neighbour].name,
-                    other=tr(state.rules.objects[kind.scoring.of].name).lower(),
+                    other=state.rules.objects[kind.scoring.of].one,
                     name=state.players[seat].name,
-                    thing=tr(kind.name).lower(),
+                    thing=kind.one,
                     gain=now - was,
                 )
 
@@ -195,8 +222,12 @@ def _nearly_there(state: Universe) -> Iterator[str]:
             for s in state.seats
         ]
         if near := tuple(s for s, (was, now) in enumerate(steps) if was.have < now.have == now.need - 1):
-            yield tr(
-                "{names} came within one of {objective}.", names=_names(state, near), objective=tr(card.name)
+            yield tr_count(
+                "{names} came within one of {objective}.",
+                "{names} came within one of {objective}.",
+                len(near),
+                names=_names(state, near),
+                objective=card.title,
             )
 
 
@@ -204,11 +235,13 @@ def ending(state: Universe) -> str:
     """Why the last round was the last."""
     left = state.objectives_to_end
     if left is not None and left <= 0:
-        count = len(state.face_up)
-        few = {0: tr("No objective is left"), 1: tr("Only one objective is left")}
-        reason = few.get(count) or tr("Only {count} objectives are left", count=count)
-    elif state.last_round < (state.deal.rounds or state.rules.length.rounds):
-        reason = tr("The table agreed to stop")
-    else:
-        reason = tr("Round {round} was the last", round=state.round)
-    return tr("{reason}, so the game is over.", reason=reason)
+        if not state.face_up:
+            return tr("No objective is left, so the game is over.")
+        return tr_count(
+            "Only one objective is left, so the game is over.",
+            "Only {count} objectives are left, so the game is over.",
+            len(state.face_up),
+        )
+    if state.last_round < (state.deal.rounds or state.rules.length.rounds):
+        return tr("The table agreed to stop, so the game is over.")
+    return tr("Round {round} was the last, so the game is over.", round=state.round)

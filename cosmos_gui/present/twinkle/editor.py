@@ -5,7 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from cosmos_gui.core.game import Score
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.phrases import colour_name, die_name
+from cosmos_gui.core.words import capital, tr
 from cosmos_gui.present.twinkle import pieces
 from cosmos_gui.twinkle.editor.chart import Chart, can_paste
 from cosmos_gui.twinkle.editor.drags import Spot
@@ -114,7 +115,7 @@ def prompt(
     if searching:
         return tr("What is the best I could have done?")
     if typed_colour:
-        return tr("How many sides has the {colour} die?", colour=tr(typed_colour))
+        return tr("How many sides has the {colour} die?", colour=colour_name(typed_colour))
     if typed_one:
         return tr("1, 10, 11 or 12? Press Space for 1.")
     if bench.prompt or scoring:
@@ -123,7 +124,7 @@ def prompt(
 
 
 def new_rules(rules: Rules) -> str:
-    return tr("Now scoring by the rules '{name}'.", name=tr(rules.name))
+    return tr("Now scoring by the rules '{name}'.", name=rules.title)
 
 
 def port_name(chart: Chart, star: str, moves_there: bool) -> str:
@@ -141,9 +142,9 @@ def why(rules: Rules, chart: Chart, score: Score, name: str, fault: str) -> str:
     """A die's points and their reasons, after any rule that it breaks."""
     if name not in chart.dice:
         return pieces.about_a_starting_star()
-    die = wording.die_name(chart.dice[name].die).capitalize()
+    die = capital(die_name(chart.dice[name].die))
     if name in chart.loose:
-        return tr("{die}: loose, so it scores nothing.", die=die)
+        return tr("{name}: loose, so it scores nothing.", name=die)
     reasons = wording.reasons(rules, chart.sky, name, score) or [tr("its points are overruled")]
     return f"{fault} {die}: {'; '.join(reasons)}.".strip()
 

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Mapping
 
 from cosmos_gui.core.game import Score
-from cosmos_gui.core.words import label, listed, tr
+from cosmos_gui.core.phrases import die_name, phrase
+from cosmos_gui.core.words import Phrase, label, listed, tr, tr_count
 from cosmos_gui.present.screen import Goal, Goals, KeyLine, Picture, ScreenPart
 from cosmos_gui.present.twinkle.diagrams import diagram
 from cosmos_gui.twinkle.editor.score_pad import ScorePad
@@ -67,7 +68,7 @@ class MissionDeck(ScreenPart, frozen=True):
 
 
 def offered(die: str, value: int | None = None, there: bool = True, loose: bool = False) -> OfferedDie:
-    name = wording.die_name(die) + (f", {value}" if value else "")
+    name = f"{die_name(die)}, {value}" if value else str(die_name(die))
     return OfferedDie(die, name, value, Picture("die", die, value), there, loose)
 
 
@@ -78,19 +79,16 @@ def supply(
     return tuple(
         offered(die, values.get(die), loose=die in values)
         if die in there
-        else OfferedDie(
-            die, tr("{die} (taken)", die=wording.die_name(die)), None, Picture("die", die, None), False
-        )
+        else OfferedDie(die, tr("{die} (taken)", die=die_name(die)), None, Picture("die", die, None), False)
         for die, (colour, _) in DICE.items()
         if colour in colours
     )
 
 
-def called(sky: Sky, name: str) -> str:
-    star = sky.stars.get(name)
-    return (
-        f"{wording.die_name(star.die)}, {star.value}" if star else tr("{side} starting star", side=tr(name))
-    )
+def called(sky: Sky, name: str) -> Phrase:
+    if star := sky.stars.get(name):
+        return phrase("die", "{die}, {value}", die=die_name(star.die), value=star.value)
+    return phrase("die", "left starting star" if name == "left" else "right starting star")
 
 
 def stars(state: Skies, seat: int) -> tuple[NamedStar, ...]:
@@ -99,12 +97,12 @@ def stars(state: Skies, seat: int) -> tuple[NamedStar, ...]:
 
     def named(name: str) -> NamedStar:
         if name not in sky.stars:
-            return NamedStar(name, called(sky, name), about_a_starting_star())
+            return NamedStar(name, str(called(sky, name)), about_a_starting_star())
         earned = (
             f"{label(award.category)} {award.points}" for award in score.awards if name in award.earners
         )
         about = wording.about_star(state.rules, sky.stars[name], score, sky)
-        return NamedStar(name, called(sky, name), about, " · ".join(earned))
+        return NamedStar(name, str(called(sky, name)), about, " · ".join(earned))
 
     return tuple(map(named, sky.lines))
 
@@ -169,7 +167,7 @@ def _goal(state: Skies, name: str, seat: int) -> Goal:
     else:
         names, best = listed(state.players[leader].name for leader in leaders), measures[leaders[0]]
         if len(leaders) > 1 and len(names) > _MOST_LETTERS:
-            names = tr("{count} players", count=len(leaders))
+            names = tr_count("1 player", "{count} players", len(leaders))
         if len(leaders) == 1:
             standing = tr("{name} leads with {best}", name=names, best=best)
         elif each == mission.points:
@@ -177,7 +175,7 @@ def _goal(state: Skies, name: str, seat: int) -> Goal:
         else:
             standing = tr("{names} tie with {best}, for {each} each", names=names, best=best, each=each)
     return Goal(
-        tr(mission.name),
+        mission.title,
         wording.goal(mission),
         mission.points,
         tr("Yours: {measure}", measure=measures[seat]),
@@ -193,7 +191,7 @@ def deck(rules: Rules, chosen: Collection[str]) -> MissionDeck:
         mission = rules.missions[name]
         about = wording.about_mission(mission, rules.contest)
         return MissionChoice(
-            name, tr(mission.name), wording.goal(mission), mission.points, about, name in chosen
+            name, mission.title, wording.goal(mission), mission.points, about, name in chosen
         )
 
     tiers = {

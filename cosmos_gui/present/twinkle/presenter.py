@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from cosmos_gui.core.game import Advice, Throw
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import Phrase, decimal, tr
 from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.present import commands, offers
 from cosmos_gui.present.commands import Command, PassCommand, RollCommand, SeatCommand, Word, not_now
@@ -192,7 +192,7 @@ def _subject(snapshot: Snapshot[Twinkle]) -> int:
     return snapshot.state.seat if snapshot.seat is None else snapshot.seat
 
 
-def _branch(star: str, called: str, verdict: BranchVerdict | None) -> Branch:
+def _branch(star: str, called: Phrase, verdict: BranchVerdict | None) -> Branch:
     if verdict is None:
         return Branch(star, tr("Branch from {star}", star=called))
     name = tr("Branch from {star}: {verdict}", star=called, verdict=verdict.label or verdict.words)
@@ -230,7 +230,7 @@ def _tip(turn: Turn) -> str:
 
 def _odds(turn: Turn) -> str:
     chance, expected, best = odds.odds(turn.state, turn.picks)
-    said = {"chance": f"{chance:.1%}", "expected": f"{expected:.2f}", "best": best}
+    said = {"chance": decimal(chance, ".1%"), "expected": decimal(expected, ".2f"), "best": best}
     if best is None:
         return tr("One fits {chance} of the time, for {expected} points on average. No d8 fits.", **said)
     return tr(

@@ -46,19 +46,22 @@ def tag(turn: Turn, hints: bool = True, named: bool = False) -> str:
         return tr("No room") if turn.full else turn.fault.message
     if not (turn.seen and turn.seen.placed):
         return ""
-    worth = f"{tr(turn.draft.kind.name)} " * named + f"{turn.seen.worth:+}"
+    worth = f"{turn.draft.kind.title} " * named + f"{turn.seen.worth:+}"
     return (
         tr("{worth} · not much like the key, but it counts", worth=worth) if hints and turn.unlike else worth
     )
 
 
 def role_name(draft: Draft, role: Role) -> str:
-    body = {"comet": tr("Head"), "planet": tr("Planet")}.get(draft.kind.form, tr(draft.kind.name))
+    # Translators: What a stroke was read as: a comet's head, a planet, its ring, and so on.
+    body = {"comet": tr("Head"), "planet": tr("Planet")}.get(draft.kind.form, draft.kind.title)
     return {
         "body": body,
+        # Translators: The line of a planet's orbit.
         "ring": tr("Ring"),
         "trail": tr("Trail"),
         "belt": tr("Belt"),
+        # Translators: Said of a stroke that is no part of the object.
         "aside": tr("Set aside"),
     }[role]
 
@@ -67,31 +70,27 @@ def no_room(draft: Draft, other_cards: bool) -> str:
     if draft.kind.form == "planet" and not draft.sheet.systems:
         return tr("A planet needs a star to orbit, and you have none yet.")
     if other_cards:
-        return tr("There is no room for the {name}. Pick another card.", name=_name(draft))
+        return tr("There is no room for the {thing}. Pick another card.", thing=draft.kind.one)
     return tr("None of the cards has room. Press Pass.")
 
 
 def draw_big(draft: Draft) -> str:
     if draft.kind.form == "planet":
-        return tr("Draw the {name} big. It is given a ring.", name=_name(draft))
+        return tr("Draw the {thing} big. It is given a ring.", thing=draft.kind.one)
     if draft.kind.form == "comet":
-        return tr("Draw the {name}'s head big. It is given a trail.", name=_name(draft))
-    return tr("Draw the {name} big. Then you say where it goes.", name=_name(draft))
+        return tr("Draw the {thing}'s head big. It is given a trail.", thing=draft.kind.one)
+    return tr("Draw the {thing} big. Then you say where it goes.", thing=draft.kind.one)
 
 
 def where(draft: Draft) -> str:
-    name, quadrant = _name(draft), draft.offer.quadrant
+    name, quadrant = draft.kind.one, draft.offer.quadrant
     if draft.kind.form == "planet":
         return tr("Tap beside a star: the farther out, the wider the orbit.")
     if draft.kind.form == "comet":
-        return tr("Tap where the {name} should cross quadrant {number}.", name=name, number=quadrant)
+        return tr("Tap where the {thing} should cross quadrant {number}.", thing=name, number=quadrant)
     if quadrant is None:
-        return tr("Tap where the {name} should go, in any quadrant.", name=name)
-    return tr("Tap where the {name} should go, in quadrant {number}.", name=name, number=quadrant)
-
-
-def _name(draft: Draft) -> str:
-    return tr(draft.kind.name).lower()
+        return tr("Tap where the {thing} should go, in any quadrant.", thing=name)
+    return tr("Tap where the {thing} should go, in quadrant {number}.", thing=name, number=quadrant)
 
 
 def _note(note: Note) -> str:
@@ -107,10 +106,10 @@ def _fitting(seen: Verdict, unlike: bool) -> str:
     draft, worth = seen.draft, seen.worth
     if unlike:
         return tr_count(
-            "An unusual {name}! It counts all the same: 1 point.",
-            "An unusual {name}! It counts all the same: {count} points.",
+            "An unusual {thing}! It counts all the same: 1 point.",
+            "An unusual {thing}! It counts all the same: {count} points.",
             worth,
-            name=_name(draft),
+            thing=draft.kind.one,
         )
     if draft.offers_ring:
         return tr("Now draw its ring, or press Done to take the dotted one.")
@@ -173,13 +172,13 @@ def _next_stroke(draft: Draft) -> str:
 
 
 def _first_stroke(draft: Draft) -> str:
-    form, name, quadrant = draft.kind.form, _name(draft), draft.offer.quadrant
+    form, name, quadrant = draft.kind.form, draft.kind.one, draft.offer.quadrant
     if form == "planet":
-        return tr("Draw the {name} near a star, then its ring.", name=name)
+        return tr("Draw the {thing} near a star, then its ring.", thing=name)
     if form == "comet":
         return tr("Draw the comet's head in a lit strip, then its trail.")
     if form == "belt":
         return tr("Draw a row of rocks, or one long line, in quadrant {number}.", number=quadrant)
     if quadrant is None:
         return tr("{name}: draw your first star, in any quadrant.", name=draft.view.players[draft.seat].name)
-    return tr("Draw the {name} in quadrant {number}.", name=name, number=quadrant)
+    return tr("Draw the {thing} in quadrant {number}.", thing=name, number=quadrant)

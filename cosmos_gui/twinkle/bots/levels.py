@@ -6,7 +6,8 @@ from functools import partial
 import numpy as np
 
 from cosmos_gui.core.game import Advice, Level, Throw
-from cosmos_gui.core.words import listed, points, tr
+from cosmos_gui.core.phrases import die_name, phrases_listed
+from cosmos_gui.core.words import points, tr
 from cosmos_gui.twinkle.bots import foresight, odds
 from cosmos_gui.twinkle.bots.gains import FACE, FACES, NO_FIT, Array, gains
 from cosmos_gui.twinkle.bots.temperaments import liking
@@ -81,7 +82,7 @@ def _why_roll(view: Twinkle, pick: tuple[str, ...]) -> str:
     chance, expected, _ = odds.odds(view, pick)
     return tr(
         "Roll the {dice}: one fits {chance:.0%} of the time, for {expected:.1f} points on average.",
-        dice=listed(pick),
+        dice=phrases_listed(map(die_name, pick)),
         chance=chance,
         expected=expected,
     )
@@ -89,5 +90,11 @@ def _why_roll(view: Twinkle, pick: tuple[str, ...]) -> str:
 
 def _why_place(view: Twinkle, move: Place, table: Array, gain: int) -> str:
     if gain < max(table[:, FACE[face]].max() for face in view.in_hand.items()):
-        return tr("The {die} brings only {points} now, but sets up more.", die=move.die, points=points(gain))
-    return tr("The {die} brings {points} there, the most on offer.", die=move.die, points=points(gain))
+        return tr(
+            "The {die} brings only {points} now, but sets up more.",
+            die=die_name(move.die),
+            points=points(gain),
+        )
+    return tr(
+        "The {die} brings {points} there, the most on offer.", die=die_name(move.die), points=points(gain)
+    )

@@ -15,8 +15,9 @@ from msgspec.structs import replace
 
 from cosmos_gui.core.dice import sides_of
 from cosmos_gui.core.game import Refused, Shape
-from cosmos_gui.core.words import tr
-from cosmos_gui.twinkle.engine import layout, wording
+from cosmos_gui.core.phrases import die_name, phrase
+from cosmos_gui.core.words import Phrase, tr
+from cosmos_gui.twinkle.engine import layout
 from cosmos_gui.twinkle.engine.layout import Position
 from cosmos_gui.twinkle.engine.sky import DICE, ROOTS, Sky, Star
 
@@ -88,10 +89,11 @@ class Chart:
         offering = [name for name in (*ROOTS, *self.dice) if not self.objection(name, 1)]
         return layout.ports(self.places, links, offering)
 
-    def called(self, name: str) -> str:
+    def called(self, name: str) -> Phrase:
         if node := self.dice.get(name):
-            return tr("the {die} ({value})", die=wording.die_name(node.die), value=node.value)
-        return tr("the {side} starting star", side=tr(name))
+            # Translators: A {star}. "{die} ({value})" will do, if sentences ask for a form with its article.
+            return phrase("die", "the {die} ({value})", die=die_name(node.die), value=node.value)
+        return phrase("die", "the left starting star" if name == "left" else "the right starting star")
 
     def objection(self, parent: str, value: int, instead_of: Collection[str] = ()) -> str:
         """Which rule a die would break by hanging there, if any."""

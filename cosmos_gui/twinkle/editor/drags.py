@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Literal, NamedTuple
 
+from cosmos_gui.core.phrases import die_name
 from cosmos_gui.core.words import tr
 from cosmos_gui.twinkle.editor.chart import Chart
-from cosmos_gui.twinkle.engine import wording
 from cosmos_gui.twinkle.engine.layout import NODE, Position, away
 from cosmos_gui.twinkle.engine.sky import DICE, ROOTS
 
@@ -277,5 +277,5 @@ def _replacing(chart: Chart, name: str, die: str, value: int | None) -> DropTarg
 
     node = chart.dice[name]
     shown = value or min(node.value, DICE[die][1])
-    words = tr("Change it to the {die}", die=wording.die_name(die))
+    words = tr("Change it to the {die}", die=die_name(die))
     return DropTarget(words, _misfit(chart, shown, node.on, name, chart.children[name]), take)

@@ -8,9 +8,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cosmos_gui.core.game import Refused
+from cosmos_gui.core.phrases import die_name
 from cosmos_gui.core.words import tr
 from cosmos_gui.twinkle.editor.score_pad import ScorePad
-from cosmos_gui.twinkle.engine import wording
 from cosmos_gui.twinkle.engine.sky import DICE, ROOTS, Sky, Star
 
 
@@ -90,7 +90,7 @@ class Pencil(Struct, frozen=True):
         if self.note:
             return self.note
         if self.die:
-            return tr("What does the {die} show?", die=wording.die_name(self.die))
+            return tr("What does the {die} show?", die=die_name(self.die))
         if self.chosen:
             return tr(
                 "Tap the die that hangs from {star}.", star=self.pad.chart(self.seat).called(self.chosen)
@@ -120,9 +120,7 @@ class Pencil(Struct, frozen=True):
         if die is None:
             return replace(self, note=tr("Tap a die first."))
         if not 1 <= value <= self.faces:
-            return replace(
-                self, note=tr("The {die} has no face {face}.", die=wording.die_name(die), face=value)
-            )
+            return replace(self, note=tr("The {die} has no face {face}.", die=die_name(die), face=value))
         if star and star.value == value:
             return replace(self, note="")
         return self._trying(lambda: self._corrected(star, value) if star else self._entered(die, value))
@@ -158,7 +156,7 @@ class Pencil(Struct, frozen=True):
             # The guess rested on the wrong value.
             rest = Sky(*(other for other in self.sky if other != star))
             pad = pad.relinked(self.seat, star.id, guess(rest, None, value, pad.rules.play.branches))
-        note = tr("The {die} now shows {value}.", die=wording.die_name(star.die), value=value)
+        note = tr("The {die} now shows {value}.", die=die_name(star.die), value=value)
         return replace(self, pad=pad, note=note)
 
     def _trying(self, change: Callable[[], "Pencil"]) -> "Pencil":

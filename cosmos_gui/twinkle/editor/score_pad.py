@@ -7,8 +7,9 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from cosmos_gui.core.game import Award, Name, Player, Refused, Score
+from cosmos_gui.core.phrases import die_name
 from cosmos_gui.core.schema import Points
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import tr, tr_count
 from cosmos_gui.storage.files import BadFile
 from cosmos_gui.twinkle.editor.chart import MOST_DICE, Chart, Node, flaw, sky_of
 from cosmos_gui.twinkle.engine import missions, scoring
@@ -116,7 +117,7 @@ class ScorePad(Struct, frozen=True):
             if star in sky.branches[star.on][self.rules.play.branches :]:
                 found.append(("no_free_branch", tr("One branch too many.")))
             if uses[star.die] > 1:
-                found.append(("used_twice", tr("The {die} is used twice.", die=star.die)))
+                found.append(("used_twice", tr("The {die} is used twice.", die=die_name(star.die))))
             if found:
                 faults[star.id] = found
         return faults
@@ -131,7 +132,15 @@ class ScorePad(Struct, frozen=True):
         for seat, (player, entry) in enumerate(zip(self.players, self.layout.skies)):
             found = [message for faults in self.faults(seat).values() for _, message in faults]
             if len(entry.dice) != self.rules.play.rounds:
-                found.insert(0, tr("{tally} dice.", tally=self.tally(seat)))
+                found.insert(
+                    0,
+                    tr_count(
+                        "{placed} of 1 die.",
+                        "{placed} of {count} dice.",
+                        self.rules.play.rounds,
+                        placed=len(entry.dice),
+                    ),
+                )
             if entry.loose:
                 found.append(tr("Loose dice are not scored."))
             if found:

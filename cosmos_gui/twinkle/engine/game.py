@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from cosmos_gui.core import dice
 from cosmos_gui.core.game import Player, Refusal, Refused, Score, verdict
+from cosmos_gui.core.phrases import die_name
 from cosmos_gui.core.words import tr
 from cosmos_gui.twinkle.engine import missions, scoring
 from cosmos_gui.twinkle.engine.moves import AnyMove, Deal, Pass, Place, Roll
@@ -123,7 +124,7 @@ class Twinkle(Struct, frozen=True):
             raise Refused("bad_roll", tr("Roll exactly three different dice."))
         for die in roll.dice:
             if die not in self.supply:
-                raise Refused("not_available", tr("The {die} is not in the supply.", die=die))
+                raise Refused("not_available", tr("The {die} is not in the supply.", die=die_name(die)))
         dice.check_faces(roll.dice)
         board = {die: roll.dice.get(die, value) for die, value in self.board.items()}
         return replace(self, rolled=roll.dice, board=board)
@@ -131,9 +132,9 @@ class Twinkle(Struct, frozen=True):
     def _placed(self, move: Place) -> "Twinkle":
         sky = self.skies[self.seat]
         if move.die not in self.in_hand:
-            raise Refused("not_available", tr("The {die} cannot be taken now.", die=move.die))
+            raise Refused("not_available", tr("The {die} cannot be taken now.", die=die_name(move.die)))
         if move.on not in sky.branches:
-            raise Refused("not_available", tr("There is no '{star}' in this sky.", star=move.on))
+            raise Refused("not_available", tr("There is no '{name}' in this sky.", name=move.on))
         star = Star.of(move.die, self.in_hand[move.die], move.on)
         if len(sky.branches[move.on]) >= self.rules.play.branches:
             raise Refused("no_free_branch", tr("That star has no free branch."))

@@ -71,9 +71,7 @@ def preview(game: Twinkle, move: Place) -> Preview:
 
 
 def _said(game: Twinkle, swing: Swing) -> str:
+    said = {"mission": game.rules.missions[swing.mission].title, "points": signed(swing.points)}
     if swing.seat == game.seat:
-        text = "{mission}: {points} for you, for now."
-    else:
-        text = "{mission}: {points} for {name}, for now."
-    mission, name = tr(game.rules.missions[swing.mission].name), game.players[swing.seat].name
-    return tr(text, mission=mission, points=signed(swing.points), name=name)
+        return tr("{mission}: {points} for you, for now.", **said)
+    return tr("{mission}: {points} for {name}, for now.", name=game.players[swing.seat].name, **said)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from cosmos_gui.core.phrases import rule_name
 from cosmos_gui.core.schema import Id, Points, Problem, RuleSet, Shorthand, Sourced, Text
 from cosmos_gui.twinkle.engine.kinds import COLOURS as COLOURS
 from cosmos_gui.twinkle.engine.kinds import SIDES as SIDES
@@ -69,6 +70,10 @@ class Mission(Sourced, frozen=True):
     sides: tuple[Annotated[int, Meta(ge=4, le=12)], ...] = ()
     dealt: Literal["sometimes", "never"] = "sometimes"
     tier: Tier = "ungraded"
+
+    @property
+    def title(self) -> str:
+        return rule_name("mission", self.name)
 
 
 class Solo(Sourced, frozen=True):

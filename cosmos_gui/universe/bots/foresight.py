@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cosmos_gui.core.words import tr
 from cosmos_gui.universe.bots.space_value import SpaceValue
 from cosmos_gui.universe.bots.temperaments import Temperament
 from cosmos_gui.universe.engine import counting, scoring
@@ -69,12 +68,8 @@ class Outlook(NamedTuple):
         return self.races + self.later + self.orbits + self.room
 
     def reason(self) -> str:
-        """The words for the largest gain, if it is worth a mention."""
-        gains = {
-            tr("works towards {objective}", objective=tr(self.objective)): self.races,
-            tr("builds for later rounds"): self.later,
-            tr("leaves room for orbits"): self.orbits,
-        }
+        """The field with the largest gain, if it is worth a mention."""
+        gains = {"races": self.races, "later": self.later, "orbits": self.orbits}
         best = max(gains, key=gains.__getitem__)
         return best if gains[best] > 0.4 else ""
 

@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 
 from cosmos_gui.core.game import Advice, Level, Refused
+from cosmos_gui.core.phrases import rule_name
 from cosmos_gui.core.words import points, tr
 from cosmos_gui.universe.bots import hand_drawn, temperaments, thrifty
 from cosmos_gui.universe.bots.foresight import Foresight, Outlook
@@ -123,7 +124,15 @@ def _first_legal(
 
 
 def _explained(view: Universe, seat: int, placed: Placed, outlook: Outlook) -> str:
-    name, worth = tr(view.rules.objects[placed.kind].name), points(view.worth(seat, placed))
-    if why := outlook.reason():
-        return tr("{name} here: {points} now, and it {why}.", name=name, points=worth, why=why)
-    return tr("{name} here: {points} now, for little room.", name=name, points=worth)
+    said = {"name": view.rules.objects[placed.kind].title, "points": points(view.worth(seat, placed))}
+    match outlook.reason():
+        case "races":
+            objective = rule_name("objective", outlook.objective)
+            return tr(
+                "{name} here: {points} now, and it works towards {objective}.", objective=objective, **said
+            )
+        case "later":
+            return tr("{name} here: {points} now, and it builds for later rounds.", **said)
+        case "orbits":
+            return tr("{name} here: {points} now, and it leaves room for orbits.", **said)
+    return tr("{name} here: {points} now, for little room.", **said)

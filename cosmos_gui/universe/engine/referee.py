@@ -7,7 +7,8 @@ import numpy as np
 import shapely
 
 from cosmos_gui.core.game import Refused
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.phrases import phrase
+from cosmos_gui.core.words import Phrase, tr
 from cosmos_gui.ink import bodies
 from cosmos_gui.ink.bodies import Bounds
 from cosmos_gui.ink.strokes import Array, Geometry, as_stroke, centre_of, joined, length, line, span_of, xy
@@ -27,7 +28,7 @@ def judge(rules: Rules, sheet: Sheet, offer: Offer, move: Draw, round: int, part
     if not partial:
         _check_substance(rules, kind, placed)
         placed = _cored(rules, kind, placed)
-    _check_overlap(rules, sheet, placed.solid, _called(kind), placed.body)
+    _check_overlap(rules, sheet, placed.solid, kind.one, placed.body)
     if move.path or not partial:
         if kind.form == "planet":
             placed = _ringed(rules, sheet, placed, xy(move.path))
@@ -35,12 +36,8 @@ def judge(rules: Rules, sheet: Sheet, offer: Offer, move: Draw, round: int, part
             placed = _trailed(rules, placed, xy(move.path))
     for other in sheet.objects:
         if other.system is not None and (inside := _shared(rules, placed.solid, other.system)):
-            raise Refused("inside_system", tr("The {name} is inside an orbit.", name=_called(kind)), inside)
+            raise Refused("inside_system", tr("The {thing} is inside an orbit.", thing=kind.one), inside)
     return placed
-
-
-def _called(kind: Kind) -> str:
-    return tr(kind.name).lower()
 
 
 def _shared(rules: Rules, first: Geometry, second: Geometry) -> Geometry | None:
@@ -59,9 +56,9 @@ def _beyond(points: Geometry, pen: float, bounds: Bounds) -> Geometry | None:
 
 
 def _bodied(rules: Rules, kind: Kind, offer: Offer, move: Draw, round: int) -> Placed:
-    strokes, name = shapes.strokes_of(rules, kind, move), _called(kind)
+    strokes, name = shapes.strokes_of(rules, kind, move), kind.one
     if not strokes:
-        raise Refused("too_small", tr("The {name} has not been drawn.", name=name))
+        raise Refused("too_small", tr("The {thing} has not been drawn.", thing=name))
     # Closing gaps never reaches past the ink's hull, so the points give the body's exact span and bounds.
     points, pen = joined(strokes), shapes.pen_of(rules, kind)
     across = span_of(points)
@@ -71,15 +68,15 @@ def _bodied(rules: Rules, kind: Kind, offer: Offer, move: Draw, round: int) -> P
         excess = points.convex_hull.buffer(pen / 2).difference(largest)
         raise Refused(
             "too_large",
-            tr("The {name} is too large. Draw it about as large as on the key.", name=name),
+            tr("The {thing} is too large. Draw it about as large as on the key.", thing=name),
             excess,
         )
     quadrant = offer.quadrant or quadrant_at(rules, centre_of(points, across))
     if kind.form == "planet":
         if (outside := _beyond(points, pen, _allowed(rules, None))) is not None:
-            raise Refused("off_sheet", tr("The {name} runs off the sheet.", name=name), outside)
+            raise Refused("off_sheet", tr("The {thing} runs off the sheet.", thing=name), outside)
     elif (outside := _beyond(points, pen, _allowed(rules, quadrant))) is not None:
-        message = tr("The {name} must lie inside quadrant {number}.", name=name, number=quadrant)
+        message = tr("The {thing} must lie inside quadrant {number}.", thing=name, number=quadrant)
         raise Refused("outside_quadrant", message, outside)
     body = shapes.body_of(rules, kind, strokes)
     if not rules.sizes.dots_count and shapely.get_num_geometries(body) > 1:
@@ -100,15 +97,15 @@ def _bodied(rules: Rules, kind: Kind, offer: Offer, move: Draw, round: int) -> P
 
 
 def _check_substance(rules: Rules, kind: Kind, placed: Placed) -> None:
-    sizes, name = rules.sizes, _called(kind)
+    sizes, name = rules.sizes, kind.one
     least = kind.span if kind.form == "belt" else kind.span * sizes.smallest
     main = bodies.largest_part(placed.body)
     span = placed.span if shapely.get_num_geometries(placed.body) == 1 else span_of(main)
     if span < least - EXACT:
         message = (
-            tr("The {name} is too short. Draw it at least as long as on the key.", name=name)
+            tr("The {thing} is too short. Draw it at least as long as on the key.", thing=name)
             if kind.form == "belt"
-            else tr("The {name} is too small. Draw it about as large as on the key.", name=name)
+            else tr("The {thing} is too small. Draw it about as large as on the key.", thing=name)
         )
         raise Refused("too_small", message, main)
     if kind.form != "belt" and (
@@ -116,7 +113,7 @@ def _check_substance(rules: Rules, kind: Kind, placed: Placed) -> None:
         or (sizes.least_fill and main.area < sizes.least_fill * shapes.key_area(rules, kind))
         or not bodies.holds_disc(main, kind.span * sizes.least_width)
     ):
-        raise Refused("too_small", tr("The {name} is too thin. Give it more body.", name=name), main)
+        raise Refused("too_small", tr("The {thing} is too thin. Give it more body.", thing=name), main)
 
 
 def _cored(rules: Rules, kind: Kind, placed: Placed) -> Placed:
@@ -124,7 +121,7 @@ def _cored(rules: Rules, kind: Kind, placed: Placed) -> Placed:
         return placed
     allowed = _allowed(rules, None if kind.form == "planet" else placed.quadrant)
     if not bodies.within(core.bounds, allowed):
-        message = tr("The {name} holds a round space. Move it away from the edge.", name=_called(kind))
+        message = tr("The {thing} holds a round space. Move it away from the edge.", thing=kind.one)
         reason = "off_sheet" if kind.form == "planet" else "outside_quadrant"
         raise Refused(reason, message, core.difference(shapely.box(*allowed)))
     return dataclasses.replace(placed, core=core)
@@ -135,21 +132,21 @@ def reaching(rules: Rules, placed: Placed) -> Geometry:
     return placed.body if rules.sizes.dots_count else placed.main
 
 
-def _check_overlap(rules: Rules, sheet: Sheet, shape: Geometry, name: str, ink: Geometry) -> None:
+def _check_overlap(rules: Rules, sheet: Sheet, shape: Geometry, name: Phrase, ink: Geometry) -> None:
     bounds = shape.bounds
     for other in sheet.objects:
         if bodies.apart(bounds, other.bounds):
             continue
         if common := _shared(rules, shape, other.solid):
-            text = (
-                tr("The {name} overlaps your {other} in quadrant {number}.")
+            said = {"thing": name, "other": rules.objects[other.kind].one, "number": other.quadrant}
+            message = (
+                tr("The {thing} overlaps your {other} in quadrant {number}.", **said)
                 if _shared(rules, ink, other.body)
-                else tr("The {name} is too close to your {other}. Each object holds a round space.")
+                else tr("The {thing} is too close to your {other}. Each object holds a round space.", **said)
             )
-            message = text.format(name=name, other=_called(rules.objects[other.kind]), number=other.quadrant)
             raise Refused("overlap", message, common)
         if other.ring is not None and (common := _shared(rules, shape, other.ring)):
-            raise Refused("overlap", tr("The {name} overlaps an orbit.", name=name), common)
+            raise Refused("overlap", tr("The {thing} overlaps an orbit.", thing=name), common)
 
 
 def _closed_ring(rules: Rules, sheet: Sheet, path: Array) -> tuple[Placed, Array]:
@@ -172,7 +169,7 @@ def _ringed(rules: Rules, sheet: Sheet, planet: Placed, path: Array) -> Placed:
         raise Refused("off_sheet", tr("The ring runs off the sheet."), outside)
     ring = bodies.band([path], rules.sheet.pen)
     system, inner = bodies.filled(ring), (star, *sheet.systems[star])
-    _check_overlap(rules, sheet, ring, tr("ring"), ring)
+    _check_overlap(rules, sheet, ring, phrase("object", "ring"), ring)
     for other in sheet.objects:
         if other in inner:
             if not system.covers(other.footprint):
@@ -181,8 +178,8 @@ def _ringed(rules: Rules, sheet: Sheet, planet: Placed, path: Array) -> Placed:
                     message = tr("The ring must go around the whole star and its earlier orbits.")
                     raise Refused("bad_ring", message, left_out)
         elif caught := _shared(rules, system, other.solid):
-            name = _called(rules.objects[other.kind])
-            raise Refused("bad_ring", tr("The ring also goes around another {name}.", name=name), caught)
+            name = rules.objects[other.kind].one
+            raise Refused("bad_ring", tr("The ring also goes around another {thing}.", thing=name), caught)
     _check_orbit(rules, path, ring, inner[-1])
     if not shapely.dwithin(reaching(rules, planet), ring, EXACT):
         raise Refused("bad_ring", tr("The planet must touch its ring."), planet.body)

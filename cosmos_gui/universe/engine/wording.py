@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from cosmos_gui.core.words import listed, points, tr
+from cosmos_gui.core.phrases import colour_name, phrases_listed
+from cosmos_gui.core.words import capital, listed, points, tr, tr_count
 from cosmos_gui.universe.engine import composed_wording
 from cosmos_gui.universe.engine.rules import (
     Between,
@@ -34,22 +35,25 @@ class Question(NamedTuple):
 
 
 def _nth(number: int) -> str:
+    # Translators: An ordinal that goes with "orbit", as in "a star's 1st orbit".
     names = {1: tr("1st"), 2: tr("2nd"), 3: tr("3rd")}
     return names.get(number) or tr("{number}th", number=number)
 
 
 def zone(rule: Zone) -> str:
+    first, last = _nth(rule.first), _nth(rule.last)
     if rule.first == rule.last:
-        return tr("a star's {nth} orbit", nth=_nth(rule.first))
-    text = tr("a star's {a} or {b} orbit") if rule.last == rule.first + 1 else tr("a star's {a} to {b} orbit")
-    return text.format(a=_nth(rule.first), b=_nth(rule.last))
+        return tr("a star's {nth} orbit", nth=first)
+    if rule.last == rule.first + 1:
+        return tr("a star's {first} or {last} orbit", first=first, last=last)
+    return tr("a star's {first} to {last} orbit", first=first, last=last)
 
 
 def scoring(rules: Rules, kind: Kind) -> str:
     """The line on an object's card."""
     if kind.counts_as:
-        other = listed(_one(rules, name) for name in kind.counts_as)
-        return tr("{scoring}. Counts as one {other}", scoring=_own_points(rules, kind), other=other)
+        other = phrases_listed(rules.objects[name].one for name in kind.counts_as)
+        return tr("{scoring}. Counts as one {thing}", scoring=_own_points(rules, kind), thing=other)
     return _own_points(rules, kind)
 
 
@@ -71,47 +75,63 @@ def _own_points(rules: Rules, kind: Kind) -> str:
                 rest=rest,
             )
         case Zone():
-            text = tr("{points}, +{bonus} in the mild zone: {zone}")
-            return text.format(points=rule.points, bonus=rule.bonus, zone=zone(rule))
+            return tr(
+                "{points}, +{bonus} in the mild zone: {zone}",
+                points=rule.points,
+                bonus=rule.bonus,
+                zone=zone(rule),
+            )
         case Between():
-            text = tr("{points}, +{bonus} if drawn between two objects in its quadrant")
-            return text.format(points=rule.points, bonus=rule.bonus)
+            return tr(
+                "{points}, +{bonus} if drawn between two objects in its quadrant",
+                points=rule.points,
+                bonus=rule.bonus,
+            )
         case Company():
-            text = tr("{points}, +{bonus} for each {other} in its quadrant, up\u00a0to\u00a0{most}")
-            return text.format(
-                points=rule.points, bonus=rule.bonus, other=_one(rules, rule.of), most=rule.most
+            return tr(
+                "{points}, +{bonus} for each {thing} in its quadrant, up\u00a0to\u00a0{most}",
+                points=rule.points,
+                bonus=rule.bonus,
+                thing=rules.objects[rule.of].one,
+                most=rule.most,
             )
         case Crossing():
-            text = (
-                tr("{points}, +{bonus} for each object its trail crosses, up\u00a0to\u00a0{most}")
-                if rule.when_drawn
-                else tr("{points}, +{bonus} for each body its trail crosses, up\u00a0to\u00a0{most}")
-            )
-            return text.format(points=rule.points, bonus=rule.bonus, most=rule.most)
+            said = {"points": rule.points, "bonus": rule.bonus, "most": rule.most}
+            if rule.when_drawn:
+                return tr(
+                    "{points}, +{bonus} for each object its trail crosses, up\u00a0to\u00a0{most}", **said
+                )
+            return tr("{points}, +{bonus} for each body its trail crosses, up\u00a0to\u00a0{most}", **said)
         case Span():
             return tr("{points} for each full {per:g} mm of span", points=rule.points, per=rule.per)
         case Near():
-            text, other = (
-                tr("{points}, +{bonus} for each {other} within {within:g} mm, up\u00a0to\u00a0{most}"),
-                _one(rules, rule.of),
-            )
-            return text.format(
-                points=rule.points, bonus=rule.bonus, other=other, within=rule.within, most=rule.most
+            return tr(
+                "{points}, +{bonus} for each {thing} within {within:g} mm, up\u00a0to\u00a0{most}",
+                points=rule.points,
+                bonus=rule.bonus,
+                thing=rules.objects[rule.of].one,
+                within=rule.within,
+                most=rule.most,
             )
         case Neighbour():
-            text = tr(
-                "{points}, +{bonus} for each {other} your left neighbour has there, up\u00a0to\u00a0{most}"
-            )
-            return text.format(
-                points=rule.points, bonus=rule.bonus, other=_one(rules, rule.of), most=rule.most
+            return tr(
+                "{points}, +{bonus} for each {thing} your left neighbour has there, up\u00a0to\u00a0{most}",
+                points=rule.points,
+                bonus=rule.bonus,
+                thing=rules.objects[rule.of].one,
+                most=rule.most,
             )
         case Counted():
             return composed_wording.counted(rules, kind, rule)
         case Sets():
             return composed_wording.sets(rules, kind, rule)
         case Majority() if rule.second:
-            text = tr("{points} each, {bonus} for having the most, and {second} for second place")
-            return text.format(points=rule.points, bonus=rule.bonus, second=rule.second)
+            return tr(
+                "{points} each, {bonus} for having the most, and {second} for second place",
+                points=rule.points,
+                bonus=rule.bonus,
+                second=rule.second,
+            )
         case Majority():
             return tr("{points} each, and {bonus} for having the most", points=rule.points, bonus=rule.bonus)
         case Series():
@@ -132,11 +152,11 @@ def question(rules: Rules, kind: Kind) -> Question | None:
         case Crossing():
             return Question(tr("How many objects does its trail cross?"), "count", _bonuses(rule))
         case Near():
-            text = tr("How many {others} are within {within:g} mm?")
-            others = tr(rules.objects[rule.of].plural).lower()
-            return Question(text.format(others=others, within=rule.within), "count", _bonuses(rule))
+            several = rules.objects[rule.of].several
+            text = tr("How many {things} are within {within:g} mm?", things=several, within=rule.within)
+            return Question(text, "count", _bonuses(rule))
         case Counted() if rule.when_drawn:
-            text = tr("How many {things}?", things=composed_wording.what_and_where(rules, rule, many=True))
+            text = tr("How many {things}?", things=composed_wording.several_counted(rules, rule))
             return Question(text, "count", max(rule.table[-1][0], 12 * rule.repeats))
         case Span():
             most = int(rules.sheet.size / 2 * 2**0.5 // rule.per)
@@ -202,16 +222,15 @@ def about_kind(rules: Rules, kind: Kind) -> str:
         if kind.form == "belt"
         else tr("about {span:g} mm", span=kind.span)
     )
-    text = (
-        tr("{name} ({size}): {scoring}. Count them as you draw it.")
-        if isinstance(kind.scoring, Counted) and kind.scoring.when_drawn
-        else tr("{name} ({size}): {scoring}.")
-    )
-    return text.format(name=tr(kind.name), size=size, scoring=scoring(rules, kind))
+    said = {"name": kind.title, "size": size, "scoring": scoring(rules, kind)}
+    if isinstance(kind.scoring, Counted) and kind.scoring.when_drawn:
+        return tr("{name} ({size}): {scoring}. Count them as you draw it.", **said)
+    return tr("{name} ({size}): {scoring}.", **said)
 
 
 def variety(rules: Rules) -> str:
     scale = rules.variety.by_kinds
+    # Translators: Two rows of numbers, as in "2, 3, 4 different kinds of planet adds 1, 3, 7".
     return tr(
         "One star with {kinds} different kinds of planet adds {points}.",
         kinds=", ".join(str(number) for number, points in enumerate(scale, 1) if points) or "1",
@@ -219,51 +238,55 @@ def variety(rules: Rules) -> str:
     )
 
 
-def _one(rules: Rules, kind: str) -> str:
-    return tr(rules.objects[kind].name).lower()
-
-
 def _condition(rules: Rules, condition: Condition) -> str:
-    texts = {
-        "total": tr("{count} {things}"),
-        "in_one_quadrant": tr("{count} {things} in one quadrant"),
-        "in_every_quadrant": tr("{count} {things} in every quadrant"),
-        "quadrants": tr("{things} in {count} quadrants"),
-        "around_one_star": tr("{count} {things} around one star"),
-        "stars_with": tr("{things} around {count} different stars"),
-        "kinds": tr("{count} kinds of {things}"),
-        "span": tr("{things} spanning {count} mm in all"),
-        "none": tr("no {things}"),
-    }
-    single = condition.count == 1 and condition.goal in (
-        "total",
-        "in_one_quadrant",
-        "in_every_quadrant",
-        "around_one_star",
-    )
-    things = composed_wording.things(rules, condition.of, many=not single, either=condition.goal == "none")
-    return texts[condition.goal].format(count=condition.count, things=things)
+    count = condition.count
+    several = composed_wording.things(rules, condition.of, many=True, either=condition.goal == "none")
+    one = composed_wording.things(rules, condition.of, many=False)
+    amount = composed_wording.amount(count, one if count == 1 else several)
+    match condition.goal:
+        case "total":
+            return str(amount)
+        case "in_one_quadrant":
+            # Translators: An objective's goal. {amount} is such as "1 star" or "3 stars".
+            return tr("{amount} in one quadrant", amount=amount)
+        case "in_every_quadrant":
+            return tr("{amount} in every quadrant", amount=amount)
+        case "around_one_star":
+            return tr("{amount} around one star", amount=amount)
+        case "quadrants":
+            return tr_count("{things} in 1 quadrant", "{things} in {count} quadrants", count, things=several)
+        case "stars_with":
+            return tr_count(
+                "{things} around 1 star", "{things} around {count} different stars", count, things=several
+            )
+        case "kinds":
+            return tr_count("1 kind of {things}", "{count} kinds of {things}", count, things=several)
+        case "span":
+            return tr("{things} spanning {count} mm in all", count=count, things=several)
+    return tr("no {things}", things=several)
 
 
 def goal(rules: Rules, objective: Objective) -> str:
     text = listed(_condition(rules, condition) for condition in objective.conditions)
-    text = tr("{goal} at the end", goal=text) if objective.at_the_end else text
-    return text[:1].upper() + text[1:]
+    return capital(tr("{goal} at the end", goal=text) if objective.at_the_end else text)
 
 
 def prizes(objective: Objective) -> str:
     if objective.at_the_end:
         return tr("{points} for all who manage it.", points=points(objective.points))
     if objective.later:
-        text = tr("{points} for all who get there first, and {later} for those who come later.")
-        return text.format(points=points(objective.points), later=objective.later)
+        return tr(
+            "{points} for all who get there first, and {later} for those who come later.",
+            points=points(objective.points),
+            later=objective.later,
+        )
     return tr("{points} for all who get there first.", points=points(objective.points))
 
 
 def about_objective(rules: Rules, objective: Objective) -> str:
     return tr(
         "{name}: {goal}. {prizes}",
-        name=tr(objective.name),
+        name=objective.title,
         goal=goal(rules, objective),
         prizes=prizes(objective),
     )
@@ -274,4 +297,7 @@ def about_die(die: str) -> str:
         return tr("The white die names the quadrant for a star.")
     if die == "green d6":
         return tr("The green die names a planet, to orbit any one of your stars.")
-    return tr("The {colour} d6 names an object, and the {colour} d4 its quadrant.", colour=tr(die.split()[0]))
+    return tr(
+        "The {colour} d6 names an object, and the {colour} d4 its quadrant.",
+        colour=colour_name(die.split()[0]),
+    )

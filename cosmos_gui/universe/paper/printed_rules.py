@@ -1,10 +1,17 @@
 """The rules in force, as a table with its laptop shut needs them."""
 
-from cosmos_gui.core.words import label, listed, tr
-from cosmos_gui.universe.engine import wording
+from cosmos_gui.core.phrases import phrase, phrases_listed
+from cosmos_gui.core.words import Phrase, label, listed, tr, tr_count, tr_in
+from cosmos_gui.universe.engine import composed_wording, wording
 from cosmos_gui.universe.engine.rules import Between, Counted, Crossing, Kind, Majority, Rules, Sets
 
 Lines = list[tuple[str, str]]  # Each is a word or two, and the rule that they lead.
+
+
+def _led(sentence: str) -> tuple[str, str]:
+    """A sentence whose first words, between stars, are its lead."""
+    lead, star, rest = sentence.removeprefix("*").partition("*")
+    return (lead, rest.strip()) if star else ("", sentence)
 
 
 def key(rules: Rules) -> dict[str, Kind]:
@@ -18,7 +25,7 @@ def which_key(rules: Rules) -> str:
         return ""
     if not rules.key.dealt:
         return tr("The familiar key")
-    dealt = (tr(kind.name) for name, kind in rules.in_play.items() if name in rules.key.pool)
+    dealt = (kind.title for name, kind in rules.in_play.items() if name in rules.key.pool)
     return tr("Dealt key: {objects}", objects=listed(dealt))
 
 
@@ -40,7 +47,9 @@ def faces(rules: Rules, name: str) -> list[tuple[list[str], str]]:
 def drawing(rules: Rules) -> Lines:
     leads = {
         "size": tr("Size."),
+        # Translators: A noun: where an object goes.
         "quadrant": tr("Place."),
+        # Translators: Free space on the sheet.
         "overlap": tr("Room."),
         "planet": tr("Planets."),
         "orbit": tr("Orbits."),
@@ -61,11 +70,11 @@ def drawing(rules: Rules) -> Lines:
 def on_one_page(rules: Rules) -> list[tuple[str, Lines]]:
     def scoring(at_once: bool) -> Lines:
         kinds = (kind for kind in key(rules).values() if scores_when_drawn(kind) == at_once)
-        return [(f"{tr(kind.name)}.", f"{wording.scoring(rules, kind)}.") for kind in kinds]
+        return [(f"{kind.title}.", f"{wording.scoring(rules, kind)}.") for kind in kinds]
 
     sections = [
-        (tr("Play"), _play(rules)),
-        (tr("Drawing"), drawing(rules)),
+        (tr_in("heading of rules", "Play"), _play(rules)),
+        (tr_in("heading of rules", "Drawing"), drawing(rules)),
         (tr("Scoring when drawn: write the points beside it"), scoring(True)),
         (tr("Scoring, on the finished sheets"), [*scoring(False), *_fine_points(rules)]),
         (tr("Playing alone"), _alone(rules)),
@@ -80,6 +89,7 @@ def _fine_points(rules: Rules) -> Lines:
         [kind.scoring for kind in key(rules).values()],
     )
     if any(isinstance(rule, Majority) and rule.second for rule in scorings):
+        # Translators: First and second place, for having the most.
         lines.append((tr("Places."), tr("All who tie share a place. The next highest count is second.")))
     if any(isinstance(rule, Sets) for rule in scorings):
         lines.append((tr("Pairs and sets."), tr("No object is in two of one sort.")))
@@ -89,12 +99,13 @@ def _fine_points(rules: Rules) -> Lines:
         if isinstance(rule, Counted | Sets) and "quadrant" in rule.where
     )
     if any(rules.objects[name].form == "planet" for names in by_quadrant for name in rules.kinds(names)):
-        lines.append((tr("A planet"), tr("is counted in its star's quadrant.")))
+        # Translators: The words between stars are bold. They must come first, and be followed by a space.
+        lines.append(_led(tr("*A planet* is counted in its star's quadrant.")))
     return lines
 
 
 def _play(rules: Rules) -> Lines:
-    always = [tr(rules.objectives[name].name) for name in rules.deck("always")]
+    always = [rules.objectives[name].title for name in rules.deck("always")]
     cards = [rules.objectives[name] for name in (*rules.deck("always"), *rules.deck("sometimes"))]
     more = tr("one random objective for each player")
     if any(card.tables != "any" for card in cards):
@@ -105,10 +116,9 @@ def _play(rules: Rules) -> Lines:
     )
     scored += [tr("One that says 'at the end' waits until then.")] * any(card.at_the_end for card in cards)
     return [
-        (
-            tr("You need"),
+        _led(
             tr(
-                "a page and a pencil each, and six dice: "
+                "*You need* a page and a pencil each, and six dice: "
                 "a white d4, a green d6, and a d6 and d4 in both blue and red."
             ),
         ),
@@ -119,19 +129,17 @@ def _play(rules: Rules) -> Lines:
                 cards=listed([*always, more]),
             ),
         ),
-        (tr("1. Roll"), tr("all six dice onto the dice aid. Take turns to roll, clockwise.")),
-        (
-            tr("2. Draw,"),
+        _led(tr("*1. Roll* all six dice onto the dice aid. Take turns to roll, clockwise.")),
+        _led(
             tr(
-                "all at once, one of the four: the star, the planet, the blue object or the red. You "
-                "may pass. Look at other sheets only between your drawing and the next roll."
+                "*2. Draw,* all at once, one of the four: the star, the planet, the blue object or the "
+                "red. You may pass. Look at other sheets only between your drawing and the next roll."
             ),
         ),
         (tr("3. Objectives."), " ".join(scored)),
-        (
-            tr("The end"),
+        _led(
             tr(
-                "comes with {count} or fewer objectives face up, or after round {last}.",
+                "*The end* comes with {count} or fewer objectives face up, or after round {last}.",
                 count=rules.play.ends_with_face_up,
                 last=rules.length.rounds,
             ),
@@ -144,15 +152,15 @@ def _play(rules: Rules) -> Lines:
                 points=rules.play.vote_points,
             ),
         ),
-        (tr("The winner"), tr("has the highest total. A tie is a shared win.")),
+        _led(tr("*The winner* has the highest total. A tie is a shared win.")),
     ]
 
 
 def _alone(rules: Rules) -> Lines:
-    def amounts(counts: dict[str, int]) -> str:
+    def amounts(counts: dict[str, int]) -> Phrase:
         kinds = ((rules.objects[name], count) for name, count in counts.items())
-        return listed(
-            f"{count} {tr(kind.name if count == 1 else kind.plural).lower()}" for kind, count in kinds
+        return phrases_listed(
+            composed_wording.amount(count, kind.one if count == 1 else kind.several) for kind, count in kinds
         )
 
     solo, rival = rules.solo, []
@@ -161,13 +169,25 @@ def _alone(rules: Rules) -> Lines:
         for counts in (solo.rival_in_all, solo.rival_in_each_quadrant)
     )
     if in_all:
-        rival.append(tr("{things} in all", things=amounts(in_all)))
+        rival.append(phrase("objects", "{amount} in all", amount=amounts(in_all)))
     if in_each:
-        rival.append(tr("{things} in each quadrant", things=amounts(in_each)))
+        rival.append(phrase("objects", "{amount} in each quadrant", amount=amounts(in_each)))
     ranks = ", ".join(
         f"{label(name)}\u00a0{least}" for name, least in sorted(solo.ranks.items(), key=lambda rank: rank[1])
     )
+    rounds = rules.length.solo_rounds
     return [
-        (tr("Your rival"), tr("has {things}.", things=listed(rival) or tr("an empty sheet"))),
-        (tr("Ranks,"), tr("after {count} rounds: {ranks}.", count=rules.length.solo_rounds, ranks=ranks)),
+        _led(
+            tr("*Your rival* has {things}.", things=phrases_listed(rival))
+            if rival
+            else tr("*Your rival* has an empty sheet.")
+        ),
+        _led(
+            tr_count(
+                "*Ranks,* after 1 round: {ranks}.",
+                "*Ranks,* after {count} rounds: {ranks}.",
+                rounds,
+                ranks=ranks,
+            )
+        ),
     ]

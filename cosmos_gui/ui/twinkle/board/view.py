@@ -143,7 +143,7 @@ class ChartView(Panel):
             return
         for name in look.chart.places:
             about = f"{self.why(name)} {editor.about_hanging(look.chart, name)}".strip()
-            self._control(name, Spot("star", name), NODE * 1.3, look.chart.called(name), about)
+            self._control(name, Spot("star", name), NODE * 1.3, str(look.chart.called(name)), about)
             if look.handles and name in look.chart.ports:
                 words = editor.port_name(look.chart, name, name in look.elsewhere)
                 self._control(bud(name), Spot("port", name), 0.44, words, "")

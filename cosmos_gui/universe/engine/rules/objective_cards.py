@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from cosmos_gui.core.phrases import rule_name
 from cosmos_gui.core.schema import (
     Count,
     Points,
@@ -45,6 +46,10 @@ class Objective(Sourced, frozen=True, kw_only=True):
     later: Points = 0  # For all who get there after the first.
     # A duel ends with its second objective, so one or two players get slower ones than larger tables do.
     tables: Literal["any", "duel", "larger"] = "any"
+
+    @property
+    def title(self) -> str:
+        return rule_name("objective", self.name)
 
     @property
     def conditions(self) -> tuple[Condition, ...]:

@@ -8,6 +8,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from cosmos_gui.core.dice import shuffled
+from cosmos_gui.core.phrases import noun, rule_name
 from cosmos_gui.core.schema import (
     Id,
     Key,
@@ -19,6 +20,7 @@ from cosmos_gui.core.schema import (
     Text,
     unknown,
 )
+from cosmos_gui.core.words import Phrase
 from cosmos_gui.universe.engine.rules.drawing_limits import Curves, Paper, Paths, Sizes
 from cosmos_gui.universe.engine.rules.objective_cards import Condition, Objective
 from cosmos_gui.universe.engine.rules.scoring_kinds import (
@@ -57,6 +59,23 @@ class Kind(Sourced, frozen=True):
     colour: Colour = "#c9d6ff"
     # Other objects, in whose place this one also counts.
     counts_as: tuple[Id, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return rule_name("object", self.name)
+
+    @property
+    def plural_title(self) -> str:
+        return rule_name("objects", self.plural)
+
+    @property
+    def one(self) -> Phrase:
+        """Its name inside a sentence."""
+        return noun("object", self.name)
+
+    @property
+    def several(self) -> Phrase:
+        return noun("objects", self.plural)
 
 
 class Play(Sourced, frozen=True):
