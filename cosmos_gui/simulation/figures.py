@@ -17,6 +17,15 @@ def _pooled(games: Sequence[dict[str, Share]]) -> dict[str, Estimate]:
     return {name: pooled([game[name] for game in games if name in game]) for name in names}
 
 
+def _taken(games: Sequence[GameResult]) -> dict[str, dict[str, Any]]:
+    """Every piece keeps its key, even one that no game dealt."""
+    rates, unknown = _pooled([game.taken for game in games]), Estimate(value=0.0, interval=[0.0, 1.0])
+    return {
+        name: {**rates.get(name, unknown), "offered": sum(game.taken[name].out_of for game in games)}
+        for name in games[0].taken
+    }
+
+
 def _wins_by_temperament(game: GameResult) -> dict[str, Share]:
     wins = [(game.temperaments[seat], won) for seat, won in zip(game.seats, game.wins) if game.temperaments]
     mine = {name: [won for other, won in wins if other == name] for name, _ in wins if name}
@@ -50,7 +59,7 @@ def summary(match: Match, games: list[GameResult]) -> dict[str, Any]:
         "wins_by_temperament": dict(sorted(_pooled([_wins_by_temperament(game) for game in games]).items())),
         "covered": median(covered, count) if covered else {},
         "shares": _pooled([game.shares for game in games]),
-        "taken": _pooled([game.taken for game in games]),
+        "taken": _taken(games),
         "scores": [mean(total) for total in totals],
         "options": {
             name: pooled([Share(game.options[name], game.options.total()) for game in games])
@@ -111,7 +120,7 @@ def as_text(figures: dict[str, Any]) -> str:
         *_section("Wins by seat", {f"seat {n}": wins for n, wins in enumerate(figures["wins_by_seat"], 1)}),
         *_section("Wins by temperament", figures["wins_by_temperament"]),
         *_section("Options picked", figures["options"]),
-        *_section("Taken when offered", figures["taken"]),
+        *_section("Taken when offered", {n: row for n, row in figures["taken"].items() if row["offered"]}),
         *_section("Room and variety", crowding),
         *_section(study.cards_heading, figures["achieved"]),
         *(["Targets", *target_lines(figures["targets"])] if figures["targets"] else []),

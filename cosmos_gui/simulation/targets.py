@@ -34,7 +34,7 @@ def readings(match: Match, summary: dict[str, Any]) -> Iterator[TargetResult]:
             found = found[key]
         rows = {"": found} if "interval" in found else found
         for name, figure in rows.items():
-            if name not in target.but:
+            if name not in target.but and figure.get("offered") != 0:
                 value = figure["value"]
                 yield {
                     "label": f"{target.label}: {name}" if name else target.label,

@@ -65,8 +65,17 @@ def test_a_save_shows_the_faces_in_play_and_replay_keeps_every_line(tmp_path):
 def test_simulate_deals_a_key_unless_told_not_to_and_keeps_every_line(capsys, tmp_path, words):
     command = ["simulate", "universe", "--bots", "easy", "--games", "1", "--json", "--save", str(tmp_path)]
     assert main(command + words) == 0
-    assert set(SECOND.categories) <= set(json.loads(capsys.readouterr().out)["points"])
+    figures = json.loads(capsys.readouterr().out)
+    assert set(SECOND.categories) <= set(figures["points"]) and set(SECOND.objects) <= set(figures["taken"])
     assert record.read(next(tmp_path.glob("*.cosmos"))).rules.key.dealt is (not words)
+
+
+def test_an_object_that_was_never_offered_misses_no_target(capsys):
+    assert main(["simulate", "universe", "--bots", "hard,hard,hard,hard", "--games", "1", "--json"]) == 0
+    figures = json.loads(capsys.readouterr().out)
+    judged = {t["label"].removeprefix("taken when offered: ") for t in figures["targets"]}
+    unseen = {name for name, row in figures["taken"].items() if not row["offered"]}
+    assert len(unseen) >= 5 and set(figures["taken"]) - judged == unseen
 
 
 def test_dice_of_ones_own_are_never_dealt_over(tmp_path):
