@@ -4,7 +4,7 @@ import { actionButton } from "./actions.js";
 import { button, icon } from "./controls.js";
 import { openPanel } from "./panels.js";
 import { h } from "./base/dom.js";
-import { tr } from "./base/look.js";
+import { tr, trCount } from "./base/look.js";
 import { entries, menuButton } from "./menu.js";
 import { clock, notices } from "./pace.js";
 import { part, seat, table } from "./seat.js";
@@ -56,7 +56,7 @@ const fate = (goal) => (goal.won ? "decided won" : goal.lost ? "decided lost" : 
 const goalCard = (goal) => [
   h(
     "span.badge",
-    { "--share": goal.share, "aria-label": tr("{points} points", { points: goal.points }) },
+    { "--share": goal.share, "aria-label": trCount("1 point", "{count} points", goal.points) },
     goal.won ? icon("tick") : goal.lost ? icon("clear") : h("b", {}, goal.points),
   ),
   h("b.name", {}, goal.name),

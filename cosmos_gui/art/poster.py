@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QDate, QLocale, QRectF
+from PySide6.QtCore import QDate, QRectF
 
 from cosmos_gui.art import board
 from cosmos_gui.art.easel import Easel
@@ -13,7 +13,7 @@ from cosmos_gui.art.styles.chart import paint_atlas_page
 from cosmos_gui.art.styles.page import PosterSubject
 from cosmos_gui.art.styles.sheet import paint_score_sheet
 from cosmos_gui.art.theme import NIGHT, PAPER, Theme
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import date, game_title
 from cosmos_gui.table.record import Pictured, game_of
 
 UNITS_PER_MM = 4
@@ -34,8 +34,8 @@ class Poster:
         subject = PosterSubject(
             table.state,
             table.players,
-            tr(game_of(table.state.rules.game).title),
-            QLocale().toString(day, "d MMMM yyyy"),
+            game_title(game_of(table.state.rules.game).title),
+            date(datetime.date(day.year(), day.month(), day.day())) if day.isValid() else "",
             0 if len(table.players) == 1 else seat,
         )
         return cls(subject, INK_SAVING if ink_saving else NIGHT, style)

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from cosmos_gui.core.catalogue import CONTEXT_END, ENGLISH, catalogue
-from cosmos_gui.core.words import Phrase, capital, filled, language, listed, tr_in
+from cosmos_gui.core.words import Phrase, capital, filled, language, listed, tr, tr_in
 
 # A message's context. Phrases of one sort stand in for each other, so they need the same forms.
 Sort = Literal["object", "objects", "set", "die", "colour", "counted die", "counted dice"]
@@ -111,6 +111,11 @@ def colour_name(colour: str) -> Phrase:
         "white": phrase("colour", "white"),
     }
     return known.get(colour) or Phrase(colour)
+
+
+def shape_name(sides: int) -> str:
+    # Translators: A die by its number of sides, such as d6. German says W6.
+    return tr("d{sides}", sides=sides)
 
 
 def die_name(die: str) -> Phrase:

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, Self
 from msgspec import Meta, Struct
 
 from cosmos_gui.core.phrases import rule_name
-from cosmos_gui.core.words import suggestion, tr
+from cosmos_gui.core.words import suggestion, tr, tr_in
 
 Source = Literal["published", "reported", "house", "custom"]
 Points = Annotated[int, Meta(ge=0, le=999)]
@@ -66,6 +66,16 @@ class RuleSet(_Editioned, frozen=True):
     def problems(self) -> Iterator[Problem]:
         """Faults that no single value shows, such as a name that leads nowhere."""
         return iter(())
+
+
+def source_name(source: str) -> str:
+    return {
+        # Translators: Where a rule comes from: the game's own description, players' reviews, Cosmos, or you.
+        "published": tr_in("source of a rule", "published"),
+        "reported": tr_in("source of a rule", "reported"),
+        "house": tr_in("source of a rule", "house"),
+        "custom": tr_in("source of a rule", "custom"),
+    }.get(source, source)
 
 
 def unknown(key: Key, name: str, known: Iterable[str]) -> Iterator[Problem]:

@@ -194,6 +194,16 @@ def heading_of(name: str) -> str:
     return name.replace("_", " ").capitalize()
 
 
+def game_title(title: str) -> str:
+    """A game's `title` is English, in the library's index too, and is marked where the game is defined."""
+    return tr(title)
+
+
+def label_in_sentence(name: str) -> str:
+    """Only English is put in lower case, which would misspell a German noun."""
+    return label(name).lower() if language() == ENGLISH else label(name)
+
+
 def label(name: str) -> str:
     """An id such as 'black_holes', as a heading. Only those of our own rules files are translated."""
     return tr_in("label", heading_of(name))

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 import msgspec
 
+from cosmos_gui.core.catalogue import ENGLISH
 from cosmos_gui.core.definition import Onlooker
 from cosmos_gui.core.game import Player, Scored, winners
+from cosmos_gui.core.words import message, speaking
 from cosmos_gui.library.entry import PlayerResult, Summary
 from cosmos_gui.storage.files import BadFile
 from cosmos_gui.table import record as records
@@ -15,7 +17,7 @@ from cosmos_gui.table.games import EDITOR, SCORE_PAD
 from cosmos_gui.table.score_pad_table import table_for
 from cosmos_gui.table.table import Table
 
-_PAD_TITLES = {EDITOR: "Constellation editor", SCORE_PAD: "Score pad"}
+_PAD_TITLES = {EDITOR: message("Constellation editor"), SCORE_PAD: message("Score pad")}
 
 
 class Thumbnail(NamedTuple):
@@ -30,6 +32,7 @@ def _digest(value: object) -> str:
     return hashlib.sha256(msgspec.json.encode(value)).hexdigest()[:20]
 
 
+@speaking(ENGLISH)  # The index is shared by every language.
 def read(path: Path) -> tuple[Summary, Thumbnail | None]:
     """Raises `OSError` if the fault is not in the file itself, and so may pass."""
     try:

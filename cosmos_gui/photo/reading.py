@@ -72,8 +72,13 @@ def decode(data: bytes, detail: int = 1) -> QImage:
     size = reader.size()
     count, most = size.width() * size.height() / 1e6, _MOST_MEGAPIXELS[sort]
     if count > most:
-        message = tr("This photo has {count:.0f} megapixels, and the limit is {most}. Save a smaller copy.")
-        raise BadPhoto(message.format(count=count, most=most))
+        raise BadPhoto(
+            tr(
+                "This photo has {count:.0f} megapixels, and the limit is {most}. Save a smaller copy.",
+                count=count,
+                most=most,
+            )
+        )
     if size.isEmpty() or not _is_whole(sort, data):
         raise damaged
     while size.width() * size.height() >= 4 * ENOUGH * detail:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import tr, tr_in
 from cosmos_gui.host.game.pace import ClockReading
 from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.present import commands
@@ -26,7 +26,7 @@ def _minutes(seconds: int) -> str:
 
 
 def clock_choices() -> dict[int, str]:
-    return {seconds: _minutes(seconds) if seconds else tr("None") for seconds in CLOCK_CHOICES}
+    return {seconds: _minutes(seconds) if seconds else tr_in("no clock", "None") for seconds in CLOCK_CHOICES}
 
 
 def clock_face(reading: ClockReading | None) -> ClockFace | None:

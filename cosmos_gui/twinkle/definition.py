@@ -4,6 +4,7 @@ import random
 
 from cosmos_gui.core.definition import Forced, Game, Options
 from cosmos_gui.core.game import Advice, Level, Move, Player
+from cosmos_gui.core.words import message
 from cosmos_gui.twinkle.bots import levels
 from cosmos_gui.twinkle.engine.game import Twinkle, dealt
 from cosmos_gui.twinkle.engine.moves import AnyMove, Deal, Pass, Roll
@@ -21,7 +22,7 @@ class TwinkleOptions(Options, frozen=True):
 
 class TwinkleGame(Game[Twinkle]):
     name = "twinkle"
-    title = "Twinkle"
+    title = message("Twinkle")
     rules = Rules
     moves = AnyMove
     options = TwinkleOptions

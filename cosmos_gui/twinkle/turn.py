@@ -5,7 +5,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cosmos_gui.core.game import Advice, Throw
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import tr, tr_count
 from cosmos_gui.twinkle.engine.game import Twinkle
 from cosmos_gui.twinkle.engine.moves import Pass, Place
 from cosmos_gui.twinkle.engine.outlook import preview
@@ -146,7 +146,7 @@ class Turn(Struct, frozen=True):
         if len(self.picks) == PICKED:
             return tr("Roll them, or tap another die to swap.")
         if self.picks:
-            return tr("Pick {count} more to roll.", count=PICKED - len(self.picks))
+            return tr_count("Pick 1 more to roll.", "Pick {count} more to roll.", PICKED - len(self.picks))
         return skipped(state) or tr("{name}: take a d8, or pick three dice to roll.", name=name)
 
     def tap(self, die: str) -> "Turn":

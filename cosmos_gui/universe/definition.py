@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cosmos_gui.core.definition import AnyTurn, Forced, Game, Onlooker, Options, View
 from cosmos_gui.core.game import Advice, Level, Move, Player, Refused, Throw
 from cosmos_gui.core.schema import Problem
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import message, tr
 from cosmos_gui.universe.bots import levels
 from cosmos_gui.universe.drawing.turn import Turn
 from cosmos_gui.universe.engine import secrecy
@@ -51,7 +51,7 @@ class UniverseOptions(Options, frozen=True):
 
 class UniverseGame(Game[Universe]):
     name = "universe"
-    title = "Dice with the Universe"
+    title = message("Dice with the Universe")
     rules = Rules
     moves = AnyMove
     options = UniverseOptions

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from cosmos_gui.art.dice import COLOURS, paint_symbol, polygon
 from cosmos_gui.art.easel import CENTRE, Easel, square
 from cosmos_gui.art.printables.blocks import INK, SMALL, Block, width_of
+from cosmos_gui.core.phrases import shape_name
 
 _DEEP = {"white": INK, "green": "#1c7a48", "yellow": "#9a7400"}
 CHIP = 14
@@ -46,4 +47,4 @@ def paint_place(easel: Easel, centre: QPointF, side: float, die: str) -> None:
         easel.box(square(centre, side * 0.93), None, deep(colour), 1.4, side / 8)
     paint_symbol(easel, centre - QPointF(0, side * 0.1), side * 0.1, colour, deep(colour))
     label = QRectF(centre.x() - side / 4, centre.y() + side * 0.05, side / 2, 16)
-    easel.text(label, f"d{sides}", 12, deep(colour), CENTRE, bold=True)
+    easel.text(label, shape_name(sides), 12, deep(colour), CENTRE, bold=True)

@@ -20,7 +20,7 @@ from cosmos_gui.art.printables.blocks import (
     words,
 )
 from cosmos_gui.art.universe import objects
-from cosmos_gui.core.words import label, tr
+from cosmos_gui.core.words import label, tr, tr_in
 from cosmos_gui.universe.engine import shapes, wording
 from cosmos_gui.universe.engine.rules import Kind, Rules
 from cosmos_gui.universe.paper import printed_rules
@@ -49,7 +49,9 @@ def _laid_out(rules: Rules, paper: QSizeF, size: int, rules_beside: bool) -> lis
     side = flow.width - wide - 16
     chart_beside = side >= _NARROWEST_SIDE and _chart(rules, side, _LINES[0]).height <= drawing.height
     if chart_beside:
-        how = blocks.column([blocks.heading(tr("Drawing")), _drawing_rules(rules, side, 1, size)])
+        how = blocks.column(
+            [blocks.heading(tr_in("heading of rules", "Drawing")), _drawing_rules(rules, side, 1, size)]
+        )
         rules_beside &= _chart(rules, side, _LINES[0]).height + GAP + how.height <= drawing.height
         tallest = drawing.height - rules_beside * (how.height + GAP)
         charts = (_chart(rules, side, line) for line in reversed(_LINES))
@@ -63,7 +65,7 @@ def _laid_out(rules: Rules, paper: QSizeF, size: int, rules_beside: bool) -> lis
     flow.section(title, list(_key(rules, flow.width, scale, size)), gap=size - 4)
     flow.add(words(flow.width, wording.variety(rules), size, SOFT, lead=tr("Systems.")), gap=size - 2)
     if not (chart_beside and rules_beside):
-        flow.section(tr("Drawing"), [_drawing_rules(rules, flow.width, 2, size)])
+        flow.section(tr_in("heading of rules", "Drawing"), [_drawing_rules(rules, flow.width, 2, size)])
     if not chart_beside:
         flow.add(_chart(rules, flow.width, 24, 2))
     return flow.pages
@@ -137,8 +139,8 @@ def _evenly(widths: dict[str, float], most: float) -> list[list[str]]:
 
 def _entry(rules: Rules, name: str, width: float, tall: float, scale: float, size: int) -> Block:
     kind, (wide, dice) = rules.objects[name], faces.chips(printed_rules.faces(rules, name))
-    title = words(width, tr(kind.name), 11, bold=True, centred=True)
-    beside = blocks.width_of(tr(kind.name), 11, True) + 4
+    title = words(width, kind.title, 11, bold=True, centred=True)
+    beside = blocks.width_of(kind.title, 11, True) + 4
 
     def paint_name(easel: Easel, box: QRectF) -> None:
         if beside + wide <= width:

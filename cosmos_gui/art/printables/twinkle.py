@@ -6,13 +6,13 @@ from cosmos_gui.art.dice import COLOURS, paint_symbol
 from cosmos_gui.art.easel import Easel, grid
 from cosmos_gui.art.printables import blocks, faces
 from cosmos_gui.art.printables.blocks import BODY, INK, RULE, SOFT, Block, Flow, PrintedPage, words
-from cosmos_gui.core.words import label, points, tr
+from cosmos_gui.core.words import label, points, tr, tr_count, tr_in
 from cosmos_gui.twinkle.engine import wording
 from cosmos_gui.twinkle.engine.rules import Rules
 
 
 def _masthead(rules: Rules, title: str) -> Block:
-    return blocks.masthead(title, f"{tr('Twinkle')} · {rules.name}")
+    return blocks.masthead(title, f"{tr('Twinkle')} · {rules.title}")
 
 
 def _how(rules: Rules, category: str) -> str:
@@ -55,7 +55,11 @@ def _game(rules: Rules, width: float, height: float) -> Block:
 
 
 def _play(rules: Rules) -> list[tuple[str, str]]:
-    ending = tr("The game has {count} rounds, each in seat order.", count=rules.play.rounds)
+    ending = tr_count(
+        "The game has 1 round, in seat order.",
+        "The game has {count} rounds, each in seat order.",
+        rules.play.rounds,
+    )
     if rules.options.catch_up:
         ending += " " + tr("Then players with fewer dice take further turns, until they have caught up.")
     return [
@@ -88,9 +92,9 @@ def reference(rules: Rules, paper: QSizeF) -> list[PrintedPage]:
     scoring = [(f"{label(name)}.", f"{_how(rules, name)}.") for name in rules.categories]
     missions = [
         (
-            f"{tr(mission.name)}."
+            f"{mission.title}."
             if mission.tier == "ungraded"
-            else f"{tr(mission.name)} · {wording.tiers()[mission.tier]}.",
+            else f"{mission.title} · {wording.tiers()[mission.tier]}.",
             tr(
                 "{goal}: {points}. Solo par {par}.",
                 goal=wording.goal(mission),
@@ -101,7 +105,7 @@ def reference(rules: Rules, paper: QSizeF) -> list[PrintedPage]:
         for mission in rules.missions.values()
         if mission.dealt != "never"
     ]
-    sections = [(tr("Play"), _play(rules)), (tr("Scoring"), scoring)]
+    sections = [(tr_in("heading of rules", "Play"), _play(rules)), (tr("Scoring"), scoring)]
     if missions and rules.play.most_missions:
         sections.append((tr("Missions: play with up to {count}", count=rules.play.most_missions), missions))
     return blocks.reference(paper, _masthead(rules, tr("How to play")), sections)

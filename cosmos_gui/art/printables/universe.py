@@ -30,7 +30,7 @@ def for_the_table(rules: Rules, paper: QSizeF) -> list[PrintedPage]:
 
 
 def _masthead(rules: Rules, title: str) -> Block:
-    head = blocks.masthead(title, f"{tr('Dice with the Universe')} · {rules.name}")
+    head = blocks.masthead(title, f"{tr('Dice with the Universe')} · {rules.title}")
     if not (which := printed_rules.which_key(rules)):
         return head
     return blocks.column([head, Block(14, lambda easel, box: easel.text(box, which, SMALL, SOFT, RIGHT))])
@@ -39,7 +39,7 @@ def _masthead(rules: Rules, title: str) -> Block:
 def _dice_aid(rules: Rules, paper: QSizeF) -> list[PrintedPage]:
     def fill(flow: Flow, size: int) -> None:
         half, dice = blocks.share(flow.width, 2), rules.dice
-        inner, star = half - 24, tr(rules.objects[dice.white].name)
+        inner, star = half - 24, rules.objects[dice.white].title
         options = [
             (star, ["white d4"], _quadrants(size * 6 + 10)),
             (tr("Planet"), ["green d6"], _faces(rules, dice.green, inner, size)),
@@ -97,7 +97,7 @@ def _quadrants(height: float) -> Block:
 def _faces(rules: Rules, names: tuple[str, ...], width: float, height: int) -> Block:
     def line(face: int, name: str) -> Block:
         kind, left = rules.objects[name], height * 2.0 + 8
-        text = words(width - left, tr(kind.name), max(min(height // 2, 16), 11))
+        text = words(width - left, kind.title, max(min(height // 2, 16), 11))
 
         def paint(easel: Easel, box: QRectF) -> None:
             die = square(QPointF(box.x() + height * 0.4, box.center().y()), height * 0.72)
@@ -159,7 +159,7 @@ def _card(rules: Rules, objective: Objective, width: float) -> Block:
         prize = tr("{points}, later {later}", points=prize, later=objective.later)
     face = blocks.column(
         [
-            words(inner, tr(objective.name), 18, bold=True, centred=True),
+            words(inner, objective.title, 18, bold=True, centred=True),
             Block(44, paint_kinds),
             words(inner, wording.goal(rules, objective), BODY, centred=True),
         ],

@@ -11,6 +11,7 @@ from cosmos_gui.art.paint.layers import Strokes, paint_pile, reach_of_pile
 from cosmos_gui.art.paths import edges
 from cosmos_gui.art.theme import faded
 from cosmos_gui.core.painting import UNPAINTED, PlayerPaint
+from cosmos_gui.core.phrases import shape_name
 from cosmos_gui.paint.grounds import BRANCH, SkyGround
 from cosmos_gui.twinkle.engine.layout import NODE, Position, arrange
 from cosmos_gui.twinkle.engine.sky import DICE, ROOTS, Sky
@@ -67,7 +68,7 @@ def paint_node(easel: Easel, centre: QPointF, unit: float, die: str, value: int)
         scale, easel.text_scale = easel.text_scale, 1
         label = QRectF(-14, 22, 28, 15)
         easel.box(label, theme.panel, theme.line, 0.8, 7.5)
-        easel.text(label, f"d{sides}", 12, theme.text, CENTRE, bold=True)
+        easel.text(label, shape_name(sides), 12, theme.text, CENTRE, bold=True)
         easel.text_scale = scale
         easel.restore()
 

@@ -39,7 +39,12 @@ def answer(pad: ScorePad, seat: int, finding: Finding | None) -> BestAnswer:
         return BestAnswer(words[finding.standing])
     words = {
         "so_far": tr("The best so far is {best}, against your {now}. Still searching…", **said),
-        "exact": tr("The best for these {count} dice is {best}, against your {now}.", **said),
+        "exact": tr_count(
+            "The best for this die is {best}, against your {now}.",
+            "The best for these {count} dice is {best}, against your {now}.",
+            count,
+            **said,
+        ),
         "unproven": tr(
             "The best so far is {best}, against your {now}. Not every arrangement was tried.", **said
         ),

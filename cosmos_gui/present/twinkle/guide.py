@@ -33,7 +33,7 @@ def lesson(state: Twinkle) -> str:
             "Last die! The mission {mission} ({goal}) pays whoever leads at the end, you or {rival}. A "
             "crowned number on a branch would win or lose it.",
             rival=state.players[1].name,
-            mission=tr(mission.name),
+            mission=mission.title,
             goal=wording.goal(mission),
         ),
     )

@@ -48,7 +48,7 @@ def cards(state: Universe, seat: int | None) -> tuple[Card, ...]:
 
 def card(state: Universe, seat: int | None, offer: Offer, note: str = "", full: bool = False) -> Card:
     rules, kind = state.rules, state.rules.objects[offer.kind]
-    name, where, line = tr(kind.name), race.where(rules, offer), race.card_line(state, seat, kind)
+    name, where, line = kind.title, race.where(rules, offer), race.card_line(state, seat, kind)
     about = [wording.about_kind(rules, kind), *[wording.variety(rules)] * (kind.form == "planet")]
     worth = None if seat is None else _worth_now(state, seat, offer)
     now = "" if worth is None else tr("{points} now", points=worth)

@@ -90,7 +90,7 @@ def _race(standing: RaceStanding) -> Iterator[SeatProgress]:
 def key(rules: Rules) -> tuple[KeyLine, ...]:
     return (
         *(
-            KeyLine(tr(kind.name), wording.scoring(rules, kind), Picture("object", name))
+            KeyLine(kind.title, wording.scoring(rules, kind), Picture("object", name))
             for name, kind in rules.in_play.items()
         ),
         KeyLine(tr("Variety"), wording.variety(rules)),

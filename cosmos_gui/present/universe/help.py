@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from cosmos_gui.core.schema import source_name
 from cosmos_gui.core.words import tr
 from cosmos_gui.universe.engine import wording
 from cosmos_gui.universe.engine.rules import Kind, Rules
@@ -30,10 +31,10 @@ def key(rules: Rules) -> list[KeyCard]:
     return [
         KeyCard(
             kind,
-            tr(kind.name),
+            kind.title,
             wording.scoring(rules, kind),
             tr("{span:g} mm", span=kind.span),
-            tr(kind.source),
+            source_name(kind.source),
             wording.about_kind(rules, kind),
         )
         for kind in rules.in_play.values()
@@ -41,12 +42,12 @@ def key(rules: Rules) -> list[KeyCard]:
 
 
 def under_the_key(rules: Rules) -> str:
-    return f"{wording.variety(rules)} {tr('Rules: {name}.', name=rules.name)}"
+    return f"{wording.variety(rules)} {tr('Rules: {name}.', name=rules.title)}"
 
 
 def objectives(rules: Rules) -> list[ObjectiveCard]:
     return [
-        ObjectiveCard(tr(o.name), wording.goal(rules, o), o.points, o.source, tuple(rules.counted_by(o)[:4]))
+        ObjectiveCard(o.title, wording.goal(rules, o), o.points, o.source, tuple(rules.counted_by(o)[:4]))
         for o in rules.objectives.values()
         if o.dealt != "never" and rules.allows(o)
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import tr, tr_count
 from cosmos_gui.present import pace
 from cosmos_gui.universe.engine.rules import Rules
 
@@ -27,8 +27,8 @@ def lines(rules: Rules, people: int, voting: bool) -> Iterator[OptionLine]:
         yield OptionLine("key", tr("Objects"), about, keys)
     lengths = {
         "full": tr("Full"),
-        "quick": tr("Quick: {count}\u00a0rounds", count=rules.length.quick_rounds),
-        "fixed": tr("Fixed: {count}\u00a0rounds", count=rules.length.solo_rounds),
+        "quick": tr_count("Quick: 1\u00a0round", "Quick: {count}\u00a0rounds", rules.length.quick_rounds),
+        "fixed": tr_count("Fixed: 1\u00a0round", "Fixed: {count}\u00a0rounds", rules.length.solo_rounds),
     }
     about = tr("Objectives end a full or quick game. A fixed game plays every round.")
     yield OptionLine("length", tr("Length"), about, lengths)
@@ -38,10 +38,12 @@ def lines(rules: Rules, people: int, voting: bool) -> Iterator[OptionLine]:
     yield OptionLine("clock", tr("Clock"), about, pace.clock_choices())
     about = tr("No curtain. Everyone's sheet, as it stood at the roll, stays in view.")
     yield OptionLine("open_table", tr("Open table"), about)
-    about = tr(
-        "The best-looking universe gains {points} points. Bots stay off the ballot, so it takes three "
+    about = tr_count(
+        "The best-looking universe gains 1 point. Bots stay off the ballot, so it takes three "
         "people for a real choice.",
-        points=rules.play.vote_points,
+        "The best-looking universe gains {count} points. Bots stay off the ballot, so it takes "
+        "three people for a real choice.",
+        rules.play.vote_points,
     )
     yield OptionLine("vote", _vote(people, voting), about)
 

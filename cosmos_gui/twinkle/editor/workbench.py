@@ -7,7 +7,7 @@ from msgspec import structs
 
 from cosmos_gui.core.dice import sides_of
 from cosmos_gui.core.game import Refused
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import tr, tr_count
 from cosmos_gui.twinkle.editor import drags
 from cosmos_gui.twinkle.editor.chart import Chart
 from cosmos_gui.twinkle.editor.drags import Drop, Spot
@@ -102,7 +102,11 @@ class Workbench:
             return tr("Tap the die that hangs from {star}.", star=chart.called(self.only))
         if self.only is not None and self.dice:
             return tr("Tap a value to change {star}.", star=chart.called(self.only))
-        return tr("{count} dice are selected.", count=len(self.dice)) if len(self.dice) > 1 else ""
+        return (
+            tr_count("1 die is selected.", "{count} dice are selected.", len(self.dice))
+            if len(self.dice) > 1
+            else ""
+        )
 
     def on(self, pad: ScorePad) -> "Workbench":
         """The same workbench, on a pad that has changed."""

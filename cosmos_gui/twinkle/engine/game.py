@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from cosmos_gui.core import dice
 from cosmos_gui.core.game import Player, Refusal, Refused, Score, verdict
 from cosmos_gui.core.phrases import die_name
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import tr, tr_count
 from cosmos_gui.twinkle.engine import missions, scoring
 from cosmos_gui.twinkle.engine.moves import AnyMove, Deal, Pass, Place, Roll
 from cosmos_gui.twinkle.engine.rules import COLOURS, Rules
@@ -107,10 +107,20 @@ class Twinkle(Struct, frozen=True):
         if strange:
             raise Refused("bad_deal", tr("There is no colour or mission '{name}'.", name=strange[0]))
         if len(deal.d8) < least:
-            raise Refused("bad_deal", tr("This table needs at least {least} colours.", least=least))
+            raise Refused(
+                "bad_deal",
+                tr_count(
+                    "This table needs at least 1 colour.", "This table needs at least {count} colours.", least
+                ),
+            )
         if len(deal.missions) > min(rules.play.most_missions, len(set(deal.missions))):
             raise Refused(
-                "bad_deal", tr("Deal at most {most} missions, none twice.", most=rules.play.most_missions)
+                "bad_deal",
+                tr_count(
+                    "Deal at most 1 mission, none twice.",
+                    "Deal at most {count} missions, none twice.",
+                    rules.play.most_missions,
+                ),
             )
         board = {f"{colour} d{BOARD_SIDES}": value for colour, value in deal.d8.items()}
         dice.check_faces(board)

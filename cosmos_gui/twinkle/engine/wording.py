@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cosmos_gui.core.game import Award, Score
-from cosmos_gui.core.phrases import colour_name, die_name, phrase
+from cosmos_gui.core.phrases import colour_name, die_name, phrase, shape_name
 from cosmos_gui.core.words import Phrase, capital, listed, points, tr, tr_count
 from cosmos_gui.twinkle.engine.kinds import COLOURS, ColourScoring
 from cosmos_gui.twinkle.engine.rules import Contest, Mission, Rules, Tier
@@ -241,11 +241,6 @@ def why(rules: Rules, sky: Sky, award: Award) -> str:
 def reasons(rules: Rules, sky: Sky, name: str, score: Score) -> list[str]:
     """Why one die earns what it does, an award to a line."""
     return [why(rules, sky, award) for award in score.awards if name in award.earners]
-
-
-def shape_name(sides: int) -> str:
-    # Translators: A die by its number of sides, such as d6. German says W6.
-    return tr("d{sides}", sides=sides)
 
 
 def about_die(rules: Rules, die: str) -> str:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRectF, QTimer
 
 from cosmos_gui.art.easel import CENTRE, Easel
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import decimal, tr
 from cosmos_gui.storage.files import BadFile
 from cosmos_gui.ui.app import wiring
 from cosmos_gui.ui.play.frame import Frame, Page
@@ -109,7 +109,7 @@ class Opening(Page):
         if self._slow:
             words, bar = rows(centred(body, 620, 90), 0, 12)
             self.text("opening", words, tr("Opening {name}…", name=self._path.stem), 20, align=CENTRE)
-            self.picture("progress", bar, self._paint_bar, f"{self._share:.0%}", look=())
+            self.picture("progress", bar, self._paint_bar, decimal(self._share, ".0%"), look=())
 
     def _paint_bar(self, easel: Easel, box: QRectF) -> None:
         easel.box(box, easel.theme.raised, radius=6)

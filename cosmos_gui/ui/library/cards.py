@@ -3,13 +3,14 @@
 import datetime
 from typing import NamedTuple
 
-from PySide6.QtCore import QDate, QLocale, QPointF, QRectF, Qt
+from PySide6.QtCore import QDate, QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QImage
 
 from cosmos_gui.art.dice import paint_star
 from cosmos_gui.art.easel import Easel, font, inset
 from cosmos_gui.art.icons import paint_icon
-from cosmos_gui.core.words import listed, points, tr
+from cosmos_gui.core.catalogue import ENGLISH
+from cosmos_gui.core.words import date, game_title, language, listed, points, tr, tr_in
 from cosmos_gui.library.entry import LibraryEntry, Summary
 from cosmos_gui.storage.files import readable
 from cosmos_gui.ui.widgets import faces
@@ -32,7 +33,7 @@ def _date(entry: LibraryEntry) -> str:
     if not day.isValid():
         seconds = min(max(entry.stamp.changed // 10**9, 86_400), 2**34)
         day = QDate(*datetime.date.fromtimestamp(seconds).timetuple()[:3])
-    return QLocale().toString(day, "d MMM yyyy")
+    return date(datetime.date(day.year(), day.month(), day.day()), short=True)
 
 
 def _result(summary: Summary, outgrown: bool) -> str:
@@ -41,9 +42,12 @@ def _result(summary: Summary, outgrown: bool) -> str:
         return tr("Damaged") if summary.game else tr("Cannot be read")
     if not winners:
         if summary.shelf == "pads":
-            return tr("Open")
-        return (tr("Earlier copy, round {round}") if outgrown else tr("In round {round}")).format(
-            round=max(summary.round, 1)
+            return tr_in("not finished", "Open")
+        round = max(summary.round, 1)
+        return (
+            tr("Earlier copy, round {round}", round=round)
+            if outgrown
+            else tr("In round {round}", round=round)
         )
     total, names = winners[0].total or 0, listed(seat.name for seat in winners)
     if len(summary.seats) == 1:
@@ -58,21 +62,24 @@ def caption(entry: LibraryEntry, failed: bool = False) -> Caption:
     summary, name = entry.summary, readable(entry.path.stem)
     if summary is None:
         return Caption(name, "", tr("Cannot be opened") if failed else tr("Reading…"), _date(entry))
-    players, date = ", ".join(seat.name for seat in summary.seats), _date(entry)
+    players, day = ", ".join(seat.name for seat in summary.seats), _date(entry)
     if summary.game and entry.named_by_the_app:
-        name = tr(summary.title)
+        name = game_title(summary.title)
     elif summary.game:
-        date = f"{date} · {tr(summary.title)}"
-    return Caption(name, players, _result(summary, entry.outgrown), date)
+        day = f"{day} · {game_title(summary.title)}"
+    return Caption(name, players, _result(summary, entry.outgrown), day)
 
 
 def about(entry: LibraryEntry) -> str:
     """The longer story, for the screen's last line."""
     summary, name = entry.summary, readable(entry.path.name)
-    if summary is None or summary.problem:
-        return f"{name}: {summary.problem}" if summary else name
+    if summary is None:
+        return name
+    if summary.problem:
+        # The index has the problem in English.
+        return f"{name}: {summary.problem if language() == ENGLISH else tr('Open it to see what is wrong.')}"
     seats = (f"{seat.name} {'' if seat.total is None else seat.total}".strip() for seat in summary.seats)
-    return f"{tr(summary.title)} · {', '.join(seats)} · {name}"
+    return f"{game_title(summary.title)} · {', '.join(seats)} · {name}"
 
 
 def paint(
@@ -96,7 +103,7 @@ def paint(
             paint_icon(easel, "warning", left.center(), left.height() / 3, theme.bad)
         elif entry.summary and not summary.pictured:  # Face down.
             paint_star(easel, left.center(), left.height() / 7, theme.accent, 8)
-    name, players, result, date = rows(right, 0, 0, 0, 0, gap=0)
+    name, players, result, day = rows(right, 0, 0, 0, 0, gap=0)
     easel.text(name, _cut(words.name, name, 14, True), 15, bold=True)
     easel.text(players, _cut(words.players, players, 13), 14)
     won = summary.over and not summary.problem
@@ -105,7 +112,7 @@ def paint(
         result.setLeft(result.left() + 21)
     ink = theme.bad if summary.problem else theme.accent if won else theme.text
     easel.text(result, words.result, 14, ink, bold=won)
-    easel.text(date, _cut(words.date, date, 12), 13, theme.muted)
+    easel.text(day, _cut(words.date, day, 12), 13, theme.muted)
 
 
 def _cut(text: str, box: QRectF, least: int, bold: bool = False) -> str:

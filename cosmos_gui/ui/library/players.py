@@ -6,7 +6,7 @@ from PySide6.QtCore import QAbstractTableModel, QObject, QRectF, Qt
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from cosmos_gui.art.easel import CENTRE, LEFT, font, inset
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import decimal, game_title, tr
 from cosmos_gui.library.careers import Career, Careers
 from cosmos_gui.ui.library.catalogue import Catalogue, SlicedWork
 from cosmos_gui.ui.library.game_list import TOP_LEVEL, Place, Role
@@ -73,11 +73,17 @@ class RecordsTable(QTableView):
 
 
 def _called(career: Career) -> str:
-    return tr("{name} ({level} bot)", name=career.name, level=tr(career.bot)) if career.bot else career.name
+    return {
+        "easy": tr("{name} (easy bot)", name=career.name),
+        "medium": tr("{name} (medium bot)", name=career.name),
+        "hard": tr("{name} (hard bot)", name=career.name),
+    }.get(career.bot, career.name)
 
 
 def _contest(title: str, alone: bool) -> str:
-    return (tr("Best alone\n{game}") if alone else tr("Best\n{game}")).format(game=tr(title).split()[-1])
+    game = tr("Universe") if title == "Dice with the Universe" else game_title(title)
+    # Translators: A column's heading, over each player's best score in that game.
+    return tr("Best alone\n{game}", game=game) if alone else tr("Best\n{game}", game=game)
 
 
 class Players(Panel):
@@ -128,7 +134,7 @@ class Players(Panel):
         lines = [
             [
                 _called(career),
-                f"{career.games:,}",
+                decimal(career.games, ","),
                 _wins(career),
                 *(str(career.best.get(c, "")) for c in contests),
             ]
@@ -158,7 +164,7 @@ class Players(Panel):
             self.text("no rivals", rest, tr("No game against a rival yet."), 16, "muted", CENTRE)
             return
         lines = [
-            [_called(careers.of[rival]), *(f"{counts[way]:,}" for way in ("ahead", "behind", "level"))]
+            [_called(careers.of[rival]), *(decimal(counts[way], ",") for way in ("ahead", "behind", "level"))]
             for rival, counts in sorted(career.rivals.items(), key=lambda item: -item[1].total())
         ]
         table = self.part("rivals", rest, RecordsTable)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 
 from cosmos_gui.art.easel import inset
 from cosmos_gui.core.game import Ruled
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import tr, tr_in
 from cosmos_gui.ui.play import rule_choice
 from cosmos_gui.ui.play.frame import Frame, Page
 from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
@@ -42,7 +42,7 @@ class HelpPage(Page):
     def _shortcuts(self, body: QRectF) -> None:
         everywhere = [
             (tr("Tab, arrows"), tr("Move between the controls")),
-            (tr("Enter"), tr("Press the lit button")),
+            (tr_in("keyboard", "Enter"), tr("Press the lit button")),
             (tr("Escape"), tr("Cancel a drag, or go back")),
             ("Ctrl+Z", tr("Undo")),
             ("Ctrl+Shift+Z", tr("Redo")),

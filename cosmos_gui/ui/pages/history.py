@@ -12,7 +12,8 @@ from cosmos_gui.art.dice import paint_die
 from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, gallery, grid, inset
 from cosmos_gui.core.dice import sides_of
 from cosmos_gui.core.game import State
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.phrases import die_name, shape_name
+from cosmos_gui.core.words import tr, tr_in
 from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.present import history
 from cosmos_gui.ui.play import boards
@@ -99,7 +100,7 @@ class HistoryPage(Page):
         self.button(
             "play",
             play,
-            tr("Pause") if self._playing else tr("Play"),
+            tr("Pause") if self._playing else tr_in("replay", "Play"),
             self._play,
             "primary",
             icon="pause" if self._playing else "play",
@@ -162,7 +163,7 @@ class HistoryPage(Page):
         )
         for count, (number, cell) in enumerate(zip(rolls[page:], stack(listing, _PAGE, 36, 2)), page + 1):
             shown = self._steps[number].move.faces
-            said = ", ".join(f"{die}: {face}" for die, face in shown.items())
+            said = ", ".join(f"{die_name(die)}: {face}" for die, face in shown.items())
             roller = "" if (seat := self._steps[number].mover) is None else table.players[seat].name
             self.tile(
                 f"roll:{count}",
@@ -177,7 +178,9 @@ class HistoryPage(Page):
             (sides_of(die), face) for number in rolls for die, face in self._steps[number].move.faces.items()
         )
         if counts:
-            said = ", ".join(f"d{sides} {face}: {count}" for (sides, face), count in sorted(counts.items()))
+            said = ", ".join(
+                f"{shape_name(sides)} {face}: {count}" for (sides, face), count in sorted(counts.items())
+            )
             self.picture("tally", tally, partial(_paint_tally, counts), said, ())
 
 
@@ -202,7 +205,7 @@ def _paint_tally(counts: Counter[tuple[int, int]], easel: Easel, box: QRectF) ->
         easel.text(cell, str(face), 13, theme.accent, CENTRE, bold=True)
     for sides, line in zip(shapes, stack(lines, len(shapes), 40, 0)):
         name, cells = columns(line, 34, 0, gap=0)
-        easel.text(name, f"d{sides}", 13, theme.accent, bold=True)
+        easel.text(name, shape_name(sides), 13, theme.accent, bold=True)
         for face, cell in zip(range(1, sides + 1), grid(cells, shapes[-1], 1, 0)):
             easel.text(
                 cell, str(counts[sides, face]), 14, None if counts[sides, face] else theme.muted, CENTRE

@@ -9,7 +9,8 @@ from PySide6.QtGui import QKeyEvent
 from cosmos_gui.art.dice import paint_die
 from cosmos_gui.art.easel import RIGHT, Easel, grid, inset
 from cosmos_gui.core.dice import sides_of
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.phrases import die_name
+from cosmos_gui.core.words import capital, tr
 from cosmos_gui.ui.play.frame import Frame, Page
 from cosmos_gui.ui.play.typed_face import TypedFace
 from cosmos_gui.ui.widgets import faces
@@ -46,7 +47,9 @@ class DiceEntry(Page):
         most = max(map(sides_of, self._dice))
         lines, foot = rows(centred(body, 260 + most * 76, len(self._dice) * 86 + 64), 0, 52, gap=12)
         for number, (die, line) in enumerate(zip(self._dice, stack(lines, len(self._dice), 80))):
-            self.picture(f"line:{die}", line, partial(self._paint_line, die, number == self._at), die).lower()
+            self.picture(
+                f"line:{die}", line, partial(self._paint_line, die, number == self._at), str(die_name(die))
+            ).lower()
             cells = grid(columns(inset(line, 12), 220, 0)[1], most, 1)
             for face, cell in zip(range(1, sides_of(die) + 1), cells):
                 tile = self.button(
@@ -64,7 +67,7 @@ class DiceEntry(Page):
         faces.paint_card(easel, box, chosen=due)
         picture, words, _ = columns(inset(box, 12, 8), 64, 140, 0)
         paint_die(easel, picture.center(), picture.height(), die, self._faces.get(die))
-        easel.text(words, f"{tr(die.split()[0]).capitalize()} {die.split()[1]}", 19, bold=due)
+        easel.text(words, capital(die_name(die)), 19, bold=due)
 
     def _enter(self, die: str, face: int) -> None:
         self._faces[die], self._typed.waiting = face, False
@@ -96,6 +99,6 @@ class DiceEntry(Page):
                 self.explain("")
                 self._enter(die, face)
                 return True
-            self.explain(tr("The {die} has no face {face}.", die=die, face=face))
+            self.explain(tr("The {die} has no face {face}.", die=die_name(die), face=face))
         self.refresh()
         return True

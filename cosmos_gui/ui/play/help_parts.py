@@ -7,7 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from cosmos_gui.art.easel import RIGHT, TOP, Easel, grid, inset
-from cosmos_gui.core.words import points, tr
+from cosmos_gui.core.schema import source_name
+from cosmos_gui.core.words import points
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.layout import columns, rows, stack
 from cosmos_gui.ui.widgets.panel import Panel
@@ -65,4 +66,4 @@ def _paint_card(card: HelpCard, easel: Easel, box: QRectF) -> None:
         card.picture(easel, picture)
     easel.text(words, card.text, 16, wrap=True)
     easel.text(foot, points(card.points), 15, easel.theme.accent, bold=True)
-    easel.text(foot, tr(card.source), 13, easel.theme.muted, RIGHT)
+    easel.text(foot, source_name(card.source), 13, easel.theme.muted, RIGHT)

@@ -27,7 +27,7 @@ def start(
     if len(players) > rules.play.most_players:
         text = tr(
             "'{name}' is for {most} at most. Choose other rules.",
-            name=rules.name,
+            name=rules.title,
             most=rules.play.most_players,
         )
         shell.screen_now.ask(text)

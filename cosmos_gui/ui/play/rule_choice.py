@@ -106,7 +106,7 @@ def offer(
     """Opens a menu of the standard rules, the player's own sets and the older editions, under a part."""
     editions, own = rulebook.editions(game) if older else [rulebook.standard(game)], _own(game)
     names = Counter(rules.name for rules in (*editions, *own.values()) if isinstance(rules, RuleSet))
-    shipped: list[tuple[str, Action]] = [(tr(rules.name), partial(choose, rules, None)) for rules in editions]
+    shipped: list[tuple[str, Action]] = [(rules.title, partial(choose, rules, None)) for rules in editions]
     entries = shipped[:1]
     for path, rules in own.items():
         if isinstance(rules, BadFile):
@@ -146,7 +146,7 @@ def picker(
         box, sign = columns(box, 0, 44, gap=4)
         page.button(f"{key}:notice", sign, used.notice, partial(page.ask, used.notice), icon="warning")
     editing = (tr("Change the rules…"), partial(page.shell.visit, routes.HouseRules(game)))
-    text = tr("Rules: {name}", name=tr((shown or used.rules).name))
+    text = tr("Rules: {name}", name=(shown or used.rules).title)
     about = used.notice or tr("The rules to play and score by. Your choice is remembered.")
     # Older editions are found in House rules. A table that uses one keeps them all at hand.
     older = (shown or used.rules).edition < rulebook.standard(game).edition

@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication
 
 from cosmos_gui.art import export
 from cosmos_gui.art.easel import CENTRE, Easel, inset
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import tr, tr_count
 from cosmos_gui.storage.files import BadFile, cause, file_name, unused_path
 from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.ui.play.frame import Frame, Page
@@ -77,7 +77,7 @@ class PageViewer(Page):
         for sort, cell in zip(("pdf", "svg", "png"), columns(save, 0, 0, 0)):
             self.button(sort, cell, tr("Save {sort}", sort=sort.upper()), partial(self._save, job, sort))
         self.button("copy", copy, tr("Copy as an image"), partial(self._copy, pages[number]))
-        text = tr("Print {count} pages…", count=len(pages)) if pages[1:] else tr("Print…")
+        text = tr_count("Print 1 page…", "Print {count} pages…", len(pages)) if pages[1:] else tr("Print…")
         self.button("print", send, text, partial(self._print, job), "primary")
         return stack(above, lines, 48, 12)
 
@@ -113,7 +113,9 @@ class PageViewer(Page):
             for page, name in zip(pages, job.page_names or range(1, len(pages) + 1)):
                 stem = file_name(f"{path.stem} - {name}")
                 export.write(page, unused_path(path.parent, stem, f".{sort}"), self.paper)
-            return tr("Saved {count} files in {folder}", count=len(pages), folder=path.parent)
+            return tr_count(
+                "Saved 1 file in {folder}", "Saved {count} files in {folder}", len(pages), folder=path.parent
+            )
         return tr("Saved as {path}", path=path)
 
     def _copy(self, painting: export.Painting) -> None:

@@ -22,7 +22,7 @@ class PrintablesPage(PageViewer):
         # The open game's own rules, until others are picked here.
         self._playing = playing if isinstance(playing, RuleSet) and parts.parts(playing) else None
         self._titles = {
-            game: tr(box.title) for game, box in shell.boxes.items() if parts.parts(rulebook.standard(game))
+            game: box.title for game, box in shell.boxes.items() if parts.parts(rulebook.standard(game))
         }
         self._game = self._playing.game if self._playing else next(iter(self._titles))
         self._part = _WHOLE

@@ -9,7 +9,7 @@ from cosmos_gui.art.easel import Easel, grid, inset
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
 from cosmos_gui.core.schema import dotted
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import tr, tr_count
 from cosmos_gui.storage.changes import Path
 from cosmos_gui.table import rulebook
 from cosmos_gui.ui.rules import forms
@@ -113,7 +113,7 @@ class Chapters(Generic[R]):
             about = tr("Undo brings it back.")
             panel.button("delete", undo, tr("Delete"), self._doing(partial(draft.delete, entry)), about=about)
         else:
-            about = tr("Back to how {name} has it.", name=tr(rulebook.base_of(draft.rules).name))
+            about = tr("Back to how {name} has it.", name=rulebook.base_of(draft.rules).title)
             resetting = self._doing(partial(draft.reset, entry))
             panel.button("reset", undo, tr("Reset"), resetting, about=about, enabled=draft.is_changed(entry))
 
@@ -123,7 +123,8 @@ class Chapters(Generic[R]):
         way = draft.book.remedy(draft.rules, note.entry) if not note.blocks else None
         way = (tr("Show me"), note.entry) if note.entry != draft.entry and not way else way
         words, *button = columns(box, 0, *[140] * bool(way and way[1] != draft.entry))
-        text = note.text + tr(" (And {count} more.)", count=len(notes) - 1) * (len(notes) > 1)
+        more = tr_count("(And 1 more.)", "(And {count} more.)", len(notes) - 1)
+        text = f"{note.text} {more}" if len(notes) > 1 else note.text
         self._panel.picture("note", words, partial(_paint_note, text, note.blocks), text, (text, note.blocks))
         if way and button:
             self._panel.button("remedy", button[0], way[0], partial(self.turn_to, way[1]))

@@ -12,8 +12,9 @@ from cosmos_gui.art.dice import COLOURS, paint_die, paint_star
 from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, grid, inset, square
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
+from cosmos_gui.core.phrases import rule_name
 from cosmos_gui.core.schema import Key, dotted
-from cosmos_gui.core.words import listed, tr
+from cosmos_gui.core.words import listed, message, tr
 from cosmos_gui.ui.rules.art import Art
 from cosmos_gui.ui.rules.draft import RulesDraft
 from cosmos_gui.ui.rules.forms import (
@@ -39,17 +40,17 @@ from cosmos_gui.ui.widgets.tile import Action, Tile
 _CAPTION, _CONTROL, _GAP = 18, 38, 9
 _MOST_COLUMNS, _COLUMNS_IN_A_ROW = 20, 10
 _SWATCHES = {
-    "#ffd76e": "Gold",
-    "#ffb85c": "Amber",
-    "#f0a27e": "Rust",
-    "#ff8f8f": "Red",
-    "#ff9ad5": "Pink",
-    "#b79cff": "Violet",
-    "#8fb4ff": "Blue",
-    "#8ff0e6": "Turquoise",
-    "#7be3a4": "Green",
-    "#d5f57e": "Lime",
-    "#c9d6ff": "Silver",
+    "#ffd76e": message("Gold"),
+    "#ffb85c": message("Amber"),
+    "#f0a27e": message("Rust"),
+    "#ff8f8f": message("Red"),
+    "#ff9ad5": message("Pink"),
+    "#b79cff": message("Violet"),
+    "#8fb4ff": message("Blue"),
+    "#8ff0e6": message("Turquoise"),
+    "#7be3a4": message("Green"),
+    "#d5f57e": message("Lime"),
+    "#c9d6ff": message("Silver"),
 }
 # A small sky: each die's place and its parent. The die that scores is "a".
 _DIAGRAM = {
@@ -241,7 +242,9 @@ class Controls(Generic[R]):
             count = max(min(len(values), _COLUMNS_IN_A_ROW), 6)
             names, *cells = columns(strip, 70, *[0] * count, gap=4)
             top = 0 if isinstance(table, Steps) else 22
-            heading = tr("{count} from", count=table.heading) if isinstance(table, Steps) else table.heading
+            heading = (
+                tr("{heading} from", heading=table.heading) if isinstance(table, Steps) else table.heading
+            )
             for cell, text in zip(rows(names, top, 0, gap=3), (heading, tr("Points"))):
                 panel.text(f"{key}:{text}:{start}", cell.adjusted(0, 0, -4, 0), text, 14, align=RIGHT)
             for at, cell in zip(range(start, min(start + _COLUMNS_IN_A_ROW, len(values))), cells):
@@ -318,7 +321,7 @@ def words_field(
         draft.type_words(path, text if text.strip() or not blank else blank)
         panel.refresh()
 
-    text, field = str(draft.at(path)), panel.parts.get(dotted(path))
+    text, field = _as_shown(path, str(draft.at(path))), panel.parts.get(dotted(path))
     if path in draft.mistyped:
         text = draft.mistyped[path][0]
     elif isinstance(field, Field) and field.text().split() == text.split():
@@ -340,6 +343,20 @@ def _in_lines(settings: list[FormSetting]) -> Iterator[list[FormSetting]]:
 
 def _across(count: int) -> int:
     return count if count <= 6 else 4 if count <= 16 else 6
+
+
+def _as_shown(path: Path, text: str) -> str:
+    """One of our own names is translated until the player types over it."""
+    match path:
+        case ("objects", _, "name"):
+            return rule_name("object", text)
+        case ("objects", _, "plural"):
+            return rule_name("objects", text)
+        case ("objectives", _, "name"):
+            return rule_name("objective", text)
+        case ("missions", _, "name"):
+            return rule_name("mission", text)
+    return text
 
 
 def _paint_swatch(colour: str, chosen: bool, easel: Easel, box: QRectF, tile: Tile) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from cosmos_gui.core.schema import Key, Problem, RuleSet
-from cosmos_gui.core.words import label, tr
+from cosmos_gui.core.words import label, tr, tr_count
 from cosmos_gui.storage.changes import Changes, Path
 from cosmos_gui.ui.rules.trial import Trial
 
@@ -173,7 +173,10 @@ def ranks_form(ranks: Mapping[str, int]) -> list[FormSetting]:
 
 def ranks_sentences(ranks: Mapping[str, int]) -> list[str]:
     ordered = sorted(ranks, key=ranks.__getitem__)
-    return [tr("{rank}, from {total} points.", rank=label(rank), total=ranks[rank]) for rank in ordered]
+    return [
+        tr_count("{rank}, from 1 point.", "{rank}, from {count} points.", ranks[rank], rank=label(rank))
+        for rank in ordered
+    ]
 
 
 def copy_name(name: str) -> str:

@@ -11,7 +11,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from cosmos_gui.art.easel import RIGHT, inset
 from cosmos_gui.core.schema import RuleSet
-from cosmos_gui.core.words import listed, tr
+from cosmos_gui.core.words import game_title, listed, tr
 from cosmos_gui.storage.files import BadFile, cause
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.games import GAMES, TWINKLE, UNIVERSE
@@ -210,13 +210,13 @@ class HouseRulesPage(Page):
     def _sets(self, box: QRectF) -> None:
         draft, game = self.draft, self.draft.rules.game
         _, games, sets, name, more, save = columns(box, 0, 380, 180, 210, 44, 110)
-        titles = {each: tr(GAMES[each].title) for each in _BENCHES}
+        titles = {each: game_title(GAMES[each].title) for each in _BENCHES}
         self.choices("game", games, titles, game, lambda each: self.leaving(partial(self._open_game, each)))
         opening = partial(
             rule_choice.offer, self, "set", game, lambda *found: self.leaving(partial(self._open, *found))
         )
         about = tr("Open an edition to start a set of your own from it, or one of your sets to change it.")
-        self.button("set", sets, tr(draft.saved.name), opening, "menu", about=about)
+        self.button("set", sets, draft.saved.title, opening, "menu", about=about)
         blank = "" if self._file else draft.saved.name
         words_field(self, draft, ("name",), name, tr("A name for your rules"), blank)
         entries: list[tuple[str, Action]] = [(tr("Show the folder"), partial(recent.show_folder, "rules"))]
@@ -243,7 +243,7 @@ class HouseRulesPage(Page):
             lambda name: self._turn_to(chapters[name].entries[0]),
         )
         if self._file or self.draft.unsaved:
-            based = tr("Based on {name}", name=tr(rulebook.base_of(self.draft.rules).name))
+            based = tr("Based on {name}", name=rulebook.base_of(self.draft.rules).title)
             self.text("edition", edition, based, 14, "muted", RIGHT)
         self.button(
             "undo",

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cosmos_gui.core.schema import RuleSet
-from cosmos_gui.core.words import label, listed, tr
+from cosmos_gui.core.words import Phrase, label, label_in_sentence, listed, tr, tr_count
 from cosmos_gui.simulation.matches import GameResult, Match, one_game
 from cosmos_gui.table import rulebook
 
@@ -39,7 +39,7 @@ class Trial:
     games: int
     # By id: the cards that may go unwon, and the pieces that players choose between.
     cards: Mapping[str, str] = field(default_factory=dict)
-    pieces: Mapping[str, str] = field(default_factory=dict)
+    pieces: Mapping[str, Phrase] = field(default_factory=dict)
     played: list[TrialDeal] = field(default_factory=list)
 
     @property
@@ -92,8 +92,11 @@ class Trial:
     def _against(self, ours: Sequence[float], usual: Sequence[float]) -> str:
         if not usual or (len(set(ours)) == 1 and ours == usual):
             return ""
-        text = "{name}: {usual:.0f}" if _differ(ours, usual) else "much as in {name}"
-        return f" ({tr(text, name=tr(rulebook.base_of(self.rules).name), usual=_mean(usual))})"
+        name = rulebook.base_of(self.rules).title
+        if _differ(ours, usual):
+            return f" ({name}: {_mean(usual):.0f})"
+        # Translators: In brackets after a figure. {name} is an edition of the rules.
+        return " ({})".format(tr("much as in {name}", name=name))
 
     def _length(self) -> Iterator[str]:
         rounds, usual = ([game.rounds for game in games] for games in (self._ours, self._usual))
@@ -101,8 +104,11 @@ class Trial:
             "A game lasted about {n:.0f} rounds{usual}.", n=_mean(rounds), usual=self._against(rounds, usual)
         )
         if (capped := sum(game.capped for game in self._ours)) > len(rounds) / 4:
-            yield tr(
-                "{count} of {games} games ran until the last round allowed.", count=capped, games=len(rounds)
+            yield tr_count(
+                "1 of {games} games ran until the last round allowed.",
+                "{count} of {games} games ran until the last round allowed.",
+                capped,
+                games=len(rounds),
             )
 
     def _scores(self) -> Iterator[str]:
@@ -122,30 +128,39 @@ class Trial:
         best, total = max(bars, key=lambda bar: brought[bar.category]), sum(brought.values())
         if total:
             share = brought[best.category] / total
-            text = "{line} brought most: {share:.0%} of all points."
-            text = (
-                "{line} brought {share:.0%} of all points, so little else matters." if share > 0.5 else text
-            )
-            yield tr(text, line=label(best.category), share=share)
+            said = {"line": label(best.category), "share": share}
+            if share > 0.5:
+                yield tr("{line} brought {share:.0%} of all points, so little else matters.", **said)
+            else:
+                # Translators: {line} is a line of the score sheet, singular or plural: "Stars", "Red".
+                yield tr("{line} brought most: {share:.0%} of all points.", **said)
         moved = [(bar.points - bar.usual, bar) for bar in bars if bar.usual and self._moved(bar.category)]
         for change, bar in sorted(moved, key=lambda pair: -abs(pair[0]))[:2]:
-            text = "{line} rose from {old:.1f} to {new:.1f} points a player."
-            text = text if change > 0 else "{line} fell from {old:.1f} to {new:.1f} points a player."
-            yield tr(text, line=label(bar.category), old=bar.usual, new=bar.points)
-        if idle := [label(bar.category).lower() for bar in bars if not bar.points]:
+            said = {"line": label(bar.category), "old": bar.usual, "new": bar.points}
+            if change > 0:
+                yield tr("{line} rose from {old:.1f} to {new:.1f} points a player.", **said)
+            else:
+                yield tr("{line} fell from {old:.1f} to {new:.1f} points a player.", **said)
+        if idle := [label_in_sentence(bar.category) for bar in bars if not bar.points]:
             yield tr("Nobody scored for {lines}.", lines=listed(idle))
 
     def _pieces(self) -> Iterator[str]:
         games, taken = self._ours, {}
         if covered := [share for game in games for share in game.covered]:
             yield tr("A finished sheet was about {share:.0%} covered.", share=statistics.median(covered))
-        for piece, name in self.pieces.items():
+        for piece in self.pieces:
             if offered := sum(game.taken[piece].out_of for game in games):
-                taken[name] = sum(game.taken[piece].times for game in games) / offered
+                taken[piece] = sum(game.taken[piece].times for game in games) / offered
         if len(taken) > 1:
             least, *_, most = sorted(taken, key=taken.__getitem__)
-            text = "When on offer, {most} were taken most ({high:.0%}) and {least} least ({low:.0%})."
-            yield tr(text, most=most, high=taken[most], least=least, low=taken[least])
+            # Translators: {most} and {least} are objects in the plural, with forms.
+            yield tr(
+                "When on offer, {most} were taken most ({high:.0%}) and {least} least ({low:.0%}).",
+                most=self.pieces[most],
+                high=taken[most],
+                least=self.pieces[least],
+                low=taken[least],
+            )
 
     def _cards(self) -> Iterator[str]:
         won: dict[str, list[float]] = defaultdict(list)

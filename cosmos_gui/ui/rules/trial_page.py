@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from cosmos_gui.art.dice import paint_star
 from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, inset
 from cosmos_gui.art.theme import faded
-from cosmos_gui.core.words import label, tr
+from cosmos_gui.core.words import decimal, label, tr, tr_count
 from cosmos_gui.table import rulebook
 from cosmos_gui.ui.rules.trial import Bar, Trial
 from cosmos_gui.ui.widgets.layout import columns, rows, stack
@@ -20,14 +20,19 @@ def lay_out(panel: Panel, box: QRectF, trial: Trial) -> None:
     panel.card("chart card", right)
     title, progress, words, caveat = rows(inset(left, 24, 14), 38, 6, 0, 22, gap=10)
     played = len(trial.played)
-    text = "What came of {played} games" if trial.done else "Playing: {played} of {games} games…"
-    panel.text("progress", title, tr(text, played=played, games=trial.games), 22, bold=True)
+    if trial.done:
+        text = tr_count("What came of 1 game", "What came of {count} games", played)
+    else:
+        text = tr("Playing: {played} of {games} games…", played=played, games=trial.games)
+    panel.text("progress", title, text, 22, bold=True)
     panel.picture("progress bar", progress, partial(_paint_progress, played / trial.games))
     sentences = trial.sentences()
     for number, (sentence, cell) in enumerate(zip(sentences, stack(words, len(sentences), 48, 0))):
         panel.picture(f"finding:{number}", cell, partial(_paint_finding, sentence), sentence, sentence)
-    about = tr(
-        "{count} bots of medium strength played. People will do things that they do not.", count=trial.players
+    about = tr_count(
+        "1 bot of medium strength played. People will do things that they do not.",
+        "{count} bots of medium strength played. People will do things that they do not.",
+        trial.players,
     )
     panel.text("caveat", caveat, about, 14, "muted")
     title, chart, key = rows(inset(right, 24, 14), 38, 0, 22, gap=10)
@@ -37,10 +42,10 @@ def lay_out(panel: Panel, box: QRectF, trial: Trial) -> None:
         "chart",
         chart,
         partial(_paint_bars, bars),
-        ", ".join(f"{label(b.category)} {b.points:.1f}" for b in bars),
+        ", ".join(f"{label(b.category)} {decimal(b.points, '.1f')}" for b in bars),
     )
     if any(bar.usual is not None for bar in bars):
-        name = tr(rulebook.base_of(trial.rules).name)
+        name = rulebook.base_of(trial.rules).title
         panel.text(
             "chart key", key, tr("A mark shows the same deals under {name}.", name=name), 14, "muted", CENTRE
         )
@@ -69,7 +74,7 @@ def _paint_bars(bars: list[Bar], easel: Easel, box: QRectF) -> None:
             theme.accent,
             radius=5,
         )
-        easel.text(figure, f"{bar.points:.1f}", 15, align=RIGHT, bold=True)
+        easel.text(figure, decimal(bar.points, ".1f"), 15, align=RIGHT, bold=True)
         if bar.usual:
             x = track.x() + track.width() * bar.usual / most
             easel.style(None, theme.text, 2.5)

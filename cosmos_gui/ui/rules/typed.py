@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import decimal, tr
 
 _NUMBER = re.compile(r"d?\s*([+-]?)\s*([0-9]*)(?:([.,])([0-9]*))?\s*([^0-9]*)")
 _LENGTHS = {"mm": 1, "millimetres": 1, "millimeters": 1, "cm": 10}
@@ -27,7 +27,7 @@ class Range(NamedTuple):
         return 100 if self.unit == "%" else 1
 
     def written(self, number: float) -> str:
-        return f"{number * self.scale:g}"
+        return decimal(number * self.scale)
 
     def read(self, text: str) -> float:
         tidy = unicodedata.normalize("NFKC", text).strip().lower().replace("\N{MINUS SIGN}", "-")

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from cosmos_gui.art import covers
 from cosmos_gui.art.easel import CENTRE, RIGHT, TOP, Easel, grid, inset
 from cosmos_gui.art.universe import objects
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import tr, tr_in
 from cosmos_gui.present.universe import help as words
 from cosmos_gui.ui.play import help_parts
 from cosmos_gui.ui.play.help_parts import HelpCard
@@ -49,12 +49,12 @@ def shortcuts() -> list[tuple[str, str]]:
         ("S  B  P", tr("Sketch, Draw big, Place")),
         ("D  E", tr("Doodle, Eraser")),
         ("F", tr("Make it fit")),
-        (tr("Space"), tr("Place the card's picture")),
+        (tr_in("keyboard", "Space"), tr("Place the card's picture")),
         (tr("Arrows"), tr("Move the drawing. With Shift, finely")),
         (tr("Alt+arrows"), tr("Move the end of a trail or belt")),
         ("+ −", tr("Larger and smaller")),
         (", .", tr("Turn it")),
-        (tr("Enter"), tr("Done, or Roll")),
+        (tr_in("keyboard", "Enter"), tr("Done, or Roll")),
     ]
 
 

@@ -4,7 +4,8 @@ import string
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from cosmos_gui.core.words import listed, tr
+from cosmos_gui.core.phrases import phrases_listed
+from cosmos_gui.core.words import tr
 from cosmos_gui.present.screen import Action, ScreenPart
 from cosmos_gui.present.universe.paper.commands import CorrectCardCommand, TapCardCommand
 from cosmos_gui.universe import race
@@ -54,7 +55,7 @@ def cards(state: Universe, seat: int, round: int | None = None) -> PaperCards:
             PaperCard(
                 offer.option,
                 offer.kind,
-                tr(kind.name),
+                kind.title,
                 race.where(rules, offer),
                 offer.quadrant,
                 in_quadrant(kind, offer.quadrant),
@@ -65,7 +66,7 @@ def cards(state: Universe, seat: int, round: int | None = None) -> PaperCards:
 
 
 def in_quadrant(kind: Kind, quadrant: int | None) -> str:
-    name = tr(kind.name)
+    name = kind.title
     return tr("{name} in quadrant {quadrant}", name=name, quadrant=quadrant) if quadrant else name
 
 
@@ -112,13 +113,14 @@ def _possible(kind: Kind, sheet: Sheet, offer: Offer, most: int) -> Sequence[int
 
 def _system(rules: Rules, sheet: Sheet, star: Placed, tap: _Answering) -> PaperAnswer:
     kinds = tuple(planet.kind for planet in sheet.systems[star])
-    planets = [tr(rules.objects[kind].name).lower() for kind in kinds]
+    planets = [rules.objects[kind].one for kind in kinds]
     if not star.round:
         text = tr("Quadrant {quadrant}, your opening star", quadrant=star.quadrant)
     elif star.kind == rules.dice.white:
         text = tr("Quadrant {quadrant}, drawn in round {round}", quadrant=star.quadrant, round=star.round)
     else:
         placed = in_quadrant(rules.objects[star.kind], star.quadrant)
-        text = tr("{star}, drawn in round {round}", star=placed, round=star.round)
-    about = tr("{star}, with {planets}", star=text, planets=listed(planets)) if planets else text
+        text = tr("{place}, drawn in round {round}", place=placed, round=star.round)
+    # Translators: {things} lists that star's planets, each in the singular and with no article.
+    about = tr("{place}, with {things}", place=text, things=phrases_listed(planets)) if planets else text
     return PaperAnswer(tap(star.round), star_name(sheet, star), about, star.quadrant, kinds)

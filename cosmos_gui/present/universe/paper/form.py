@@ -61,10 +61,10 @@ def form_of(state: Universe, form: EndForm) -> PaperForm:
 
 def _counted(rules: Rules, name: str, counts: tuple[int, ...], points: int | None) -> FormLine:
     kind = rules.objects[name]
-    plural = tr(kind.plural)
+    plural = kind.plural_title
     names = [tr("{name} in quadrant {quadrant}", name=plural, quadrant=q) for q in QUADRANTS]
     if len(counts) == 1:
-        names = [tr("{things} in all", things=plural)]
+        names = [tr("{name} in all", name=plural)]
     boxes = (FormBox(names[at], CountCommand(True, name, at, count)) for at, count in enumerate(counts))
     after = tr("Just a count") if points is None else tr_count("= 1 point", "= {count} points", points)
     return FormLine(name, plural, wording.scoring(rules, kind), Picture("object", name), tuple(boxes), after)
@@ -73,7 +73,7 @@ def _counted(rules: Rules, name: str, counts: tuple[int, ...], points: int | Non
 def _added(rules: Rules, category: str, points: int, scored: set[str]) -> FormLine:
     sharing = {name: kind for name, kind in rules.in_play.items() if kind.category == category}
     kinds = [kind for name, kind in sharing.items() if name not in scored]
-    name = listed(tr(kind.plural) for kind in kinds) if 0 < len(kinds) < len(sharing) else label(category)
+    name = listed(kind.plural_title for kind in kinds) if 0 < len(kinds) < len(sharing) else label(category)
     how = [f"{wording.scoring(rules, kinds[0])}." if len(kinds) == 1 else tr("Each as on the key.")] * bool(
         kinds
     )

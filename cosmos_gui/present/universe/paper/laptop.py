@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from cosmos_gui.core.words import listed, tr
+from cosmos_gui.core.words import listed, tr, tr_count
 from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.present.commands import Command, TakeBackCommand
 from cosmos_gui.present.screen import Action, Confirmation, ScreenPart
@@ -73,8 +73,10 @@ def menu(laptop: Snapshot[Universe]) -> tuple[Action, ...]:
 def _no_taps(laptop: Snapshot[Universe]) -> list[Action]:
     state = laptop.state
     seats = tuple(number for number in state.tapping if state.phase == "draw" and number in state.waiting)
-    text = tr(
+    text = tr_count(
         "Has this round been drawn? From now on {names} will tap no cards, and add up at the end.",
+        "Has this round been drawn? From now on {names} will tap no cards, and add up at the end.",
+        len(seats),
         names=listed(laptop.players[number].name for number in seats),
     )
     ask = Confirmation(text, tr("No taps"))
@@ -131,15 +133,27 @@ def _news(laptop: Snapshot[Universe]) -> str:
     state = laptop.state
     news = []
     for name, done in state.achieved.items():
-        objective = tr(state.rules.objectives[name].name)
+        objective = state.rules.objectives[name].title
         if done.round == state.round - 1:
             names = listed(laptop.players[number].name for number in done.seats)
-            news.append(tr("{names} took {objective}.", names=names, objective=objective))
+            news.append(
+                tr_count(
+                    "{names} took {objective}.",
+                    "{names} took {objective}.",
+                    len(done.seats),
+                    names=names,
+                    objective=objective,
+                )
+            )
         if later := [
             laptop.players[number].name for number, at in done.later.items() if at == state.round - 1
         ]:
-            text = tr(
-                "{names} took the smaller prize for {objective}.", names=listed(later), objective=objective
+            text = tr_count(
+                "{names} took the smaller prize for {objective}.",
+                "{names} took the smaller prize for {objective}.",
+                len(later),
+                names=listed(later),
+                objective=objective,
             )
             news.append(text)
     return " ".join(news)

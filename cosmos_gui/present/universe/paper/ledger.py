@@ -63,7 +63,7 @@ def in_round(state: Universe, seat: int, round: int) -> str:
 def _described(rules: Rules, sheet: Sheet, placed: Placed) -> str:
     kind = rules.objects[placed.kind]
     if placed.star:
-        return tr("{name} around star {star}", name=tr(kind.name), star=cards.star_name(sheet, placed.star))
+        return tr("{name} around star {number}", name=kind.title, number=cards.star_name(sheet, placed.star))
     text = cards.in_quadrant(kind, placed.quadrant)
     if wording.question(rules, kind) is None or not placed.told:
         return text

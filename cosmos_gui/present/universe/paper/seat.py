@@ -52,8 +52,8 @@ def round_of(snapshot: Snapshot[Universe], turn: object) -> PaperRound:
 def _claim(state: Universe, name: str, on: bool) -> PaperClaim:
     card = state.rules.objectives[name]
     about = wording.goal(state.rules, card)
-    tick = Action(name, tr(card.name), TickCommand(name, not on), about=about, on=on)
-    return PaperClaim(name, tr("I now meet {name}", name=tr(card.name)), tick)
+    tick = Action(name, card.title, TickCommand(name, not on), about=about, on=on)
+    return PaperClaim(name, tr("I now meet {name}", name=card.title), tick)
 
 
 def scene(screen: Screen, snapshot: Snapshot[Universe], turn: object) -> Screen:

@@ -4,7 +4,8 @@ import typing
 
 from msgspec.structs import replace
 
-from cosmos_gui.core.words import label, tr
+from cosmos_gui.core.phrases import shape_name
+from cosmos_gui.core.words import label, tr, tr_count
 from cosmos_gui.storage import rules_file
 from cosmos_gui.storage.changes import Changes, Path
 from cosmos_gui.twinkle.engine import wording
@@ -27,7 +28,7 @@ class TwinkleBook(Book[Rules]):
 
     def title(self, rules: Rules, entry: Path) -> str:
         if entry[0] == "missions":
-            return tr(rules.missions[entry[1]].name)
+            return rules.missions[entry[1]].title
         titles = {"play": tr("Turns"), "contest": tr("Winning missions"), "solo": tr("Solo ranks")}
         return titles.get(entry[0]) or label(entry[0])
 
@@ -66,8 +67,10 @@ class TwinkleBook(Book[Rules]):
                 return forms.ranks_sentences(rules.solo.ranks)
             case "play":
                 return [
-                    tr("Up to {most} can play.", most=play.most_players),
-                    tr("A sky is finished with {count} dice.", count=play.rounds),
+                    tr("Up to {n} can play.", n=play.most_players),
+                    tr_count(
+                        "A sky is finished with 1 die.", "A sky is finished with {count} dice.", play.rounds
+                    ),
                     tr("Branches from one star: {count} at most.", count=play.branches),
                     tr("Missions on the table: {count} at most.", count=play.most_missions),
                 ]
@@ -94,7 +97,7 @@ class TwinkleBook(Book[Rules]):
         mission = Mission(tr("New mission"), "dice", "most", 3, 3, colours=("red",))
         if like:
             mission = rules.missions[like[1]]
-            mission = replace(mission, name=forms.copy_name(tr(mission.name)), source="custom")
+            mission = replace(mission, name=forms.copy_name(mission.title), source="custom")
         return {(chapter, name): rules_file.plain(mission)}
 
     def changed(self, rules: Rules, path: Path, value: object) -> Changes:
@@ -111,7 +114,7 @@ class TwinkleBook(Book[Rules]):
         return edits
 
     def trial(self, rules: Rules) -> Trial:
-        cards = {name: tr(mission.name) for name, mission in rules.missions.items()}
+        cards = {name: mission.title for name, mission in rules.missions.items()}
         return Trial(rules, min(3, rules.play.most_players), 200, cards)
 
     def left_out(self, rules: Rules, entry: Path) -> bool:
@@ -136,7 +139,7 @@ def _colour_form(colour: str, kind: ColourScoring) -> list[FormSetting]:
     }
     compared = {"any": tr("Any"), "same": tr("The same"), "other": tr("Another")}
     colours = compared | {name: label(name) for name in COLOURS if name != colour or name == kind.colour}
-    shapes = compared | {f"d{sides}": f"d{sides}" for sides in SIDES}
+    shapes = compared | {f"d{sides}": shape_name(sides) for sides in SIDES}
     parities = compared | {"even": tr("Even"), "odd": tr("Odd"), "better": tr("The better")}
     values = compared | {"higher": tr("Higher"), "lower": tr("Lower")}
     values |= {str(value): str(value) for value in range(1, SIDES[-1] + 1)}
@@ -177,7 +180,11 @@ def _mission_form(entry: Path, mission: Mission) -> list[FormSetting]:
             every,
         ),
         FormSetting(
-            (*entry, "sides"), tr("Only these shapes"), Several({n: f"d{n}" for n in SIDES}), WHOLE, every
+            (*entry, "sides"),
+            tr("Only these shapes"),
+            Several({n: shape_name(n) for n in SIDES}),
+            WHOLE,
+            every,
         ),
         FormSetting((*entry, "points"), tr("Points")),
         FormSetting((*entry, "par"), tr("Solo par"), about=tr("What a solo player must reach.")),

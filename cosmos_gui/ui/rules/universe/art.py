@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from cosmos_gui.art.dice import paint_die
 from cosmos_gui.art.easel import CENTRE, Easel, gallery, grid, inset, square
 from cosmos_gui.art.universe.objects import paint_picture
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import decimal, tr
 from cosmos_gui.storage.changes import Path
 from cosmos_gui.ui.rules.art import Art, paint_points, paint_sign, paint_table
 from cosmos_gui.ui.rules.draft import RulesDraft
@@ -111,7 +111,7 @@ def _paint_sizes(easel: Easel, box: QRectF, rules: Rules) -> None:
     for share, cell in zip(shares, columns(centred(box, box.width(), 170), *(s * unit for s in shares))):
         picture, caption = rows(cell, 0, 24)
         paint_picture(easel, rules, star, picture, unit * share / star.span * 0.9)
-        easel.text(caption, f"{share:.0%}", 15, easel.theme.muted, CENTRE)
+        easel.text(caption, decimal(share, ".0%"), 15, easel.theme.muted, CENTRE)
 
 
 def _paint_paths(easel: Easel, box: QRectF, rules: Rules) -> None:

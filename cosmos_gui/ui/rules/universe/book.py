@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from cosmos_gui.core.schema import Key, Problem
-from cosmos_gui.core.words import listed, tr, tr_count
+from cosmos_gui.core.words import listed, tr, tr_count, tr_in
 from cosmos_gui.storage import rules_file
 from cosmos_gui.storage.changes import Changes, Path
 from cosmos_gui.table import rulebook
@@ -54,14 +54,18 @@ class UniverseBook(Book[Rules]):
             Chapter("dice", tr("Key and dice") if dice[1:] else tr("Dice"), dice),
             Chapter("objectives", tr("Objectives"), cards, tr("New objective")),
             Chapter("game", tr("The game"), [("play",), ("length",), ("variety",), *solo]),
-            Chapter("drawing", tr("Drawing"), [("sheet",), ("sizes",), ("paths",), ("curves",)]),
+            Chapter(
+                "drawing",
+                tr_in("heading of rules", "Drawing"),
+                [("sheet",), ("sizes",), ("paths",), ("curves",)],
+            ),
         ]
 
     def title(self, rules: Rules, entry: Path) -> str:
         if entry[0] == "objects":
-            return tr(rules.objects[entry[1]].name)
+            return rules.objects[entry[1]].title
         if entry[0] == "objectives":
-            return tr(rules.objectives[entry[1]].name)
+            return rules.objectives[entry[1]].title
         return words.titles()[entry[-1]]
 
     def form(self, rules: Rules, entry: Path) -> list[FormSetting]:
@@ -78,7 +82,7 @@ class UniverseBook(Book[Rules]):
                 return forms.ranks_form(rules.solo.ranks)
             case ("solo", _):
                 return [
-                    FormSetting((*entry, name), tr(kind.plural), width=3)
+                    FormSetting((*entry, name), kind.plural_title, width=3)
                     for name, kind in rules.objects.items()
                 ]
             case ("variety",):
@@ -129,7 +133,7 @@ class UniverseBook(Book[Rules]):
             )
             if like:
                 objective = rules.objectives[like[1]]
-                objective = replace(objective, name=forms.copy_name(tr(objective.name)), source="custom")
+                objective = replace(objective, name=forms.copy_name(objective.title), source="custom")
             return {(chapter, name): rules_file.plain(objective)}
         model = rules.objects[like[1]] if like else rules.objects[rules.dice.white]
         kind = Kind(
@@ -141,7 +145,7 @@ class UniverseBook(Book[Rules]):
             Each(3),
         )
         if like:
-            called, plural = forms.copy_name(tr(model.name)), forms.copy_name(tr(model.plural))
+            called, plural = forms.copy_name(model.title), forms.copy_name(model.plural_title)
             kind = replace(model, name=called, plural=plural, source="custom")
         if kind.picture.endswith(drawn_picture("")):  # Redrawing one must not change the other.
             strokes, kind = rules.pictures[kind.picture], replace(kind, picture=drawn_picture(name))
@@ -176,8 +180,8 @@ class UniverseBook(Book[Rules]):
         return edits | {("solo", rival, gone): None for rival in _RIVALS}
 
     def trial(self, rules: Rules) -> Trial:
-        cards = {name: tr(objective.name) for name, objective in rules.objectives.items()}
-        pieces = {name: tr(kind.plural).lower() for name, kind in rules.objects.items()}
+        cards = {name: objective.title for name, objective in rules.objectives.items()}
+        pieces = {name: kind.several for name, kind in rules.objects.items()}
         return Trial(rules, min(3, rules.play.most_players), 16, cards, pieces)
 
     def problems(self, rules: Rules) -> Iterator[Problem]:
@@ -243,7 +247,8 @@ def _group_form(rules: Rules, entry: Path) -> list[FormSetting]:
             written = Range(0, 0, False, control.unit if isinstance(control, Number) else "").written(
                 values[key]
             )
-            settings.append(FormSetting((*entry, key), name, control, WHOLE, sentence.format(written)))
+            about = sentence.format(n=written) if isinstance(sentence, str) else sentence(values[key])
+            settings.append(FormSetting((*entry, key), name, control, WHOLE, about))
     return settings
 
 
@@ -262,7 +267,7 @@ def _key_form(rules: Rules) -> list[FormSetting]:
     about = tr("A familiar object that is not in the pool keeps its face in every game.")
     pool = {name: text for name, text in others.items() if name != rules.dice.white or name in rules.key.pool}
     # One that has since become a planet stays, so that it can be taken out.
-    pool |= {name: tr(rules.objects[name].name) for name in rules.key.pool}
+    pool |= {name: rules.objects[name].title for name in rules.key.pool}
     return [
         FormSetting(
             ("key", "familiar"),
@@ -285,6 +290,6 @@ def _key_sentences(rules: Rules) -> list[str]:
         pool=len(pool),
     )
     fixed = listed(
-        tr(rules.objects[name].name) for name in dict.fromkeys(rules.key.familiar) if name not in pool
+        rules.objects[name].title for name in dict.fromkeys(rules.key.familiar) if name not in pool
     )
     return [dealt, *[tr("In every key: {objects}.", objects=fixed)] * bool(fixed)]

@@ -10,7 +10,7 @@ NOT_PLANETS = ("star", "comet", "belt", "body")
 
 
 def names(rules: Rules, *forms: str) -> dict[str, str]:
-    return {name: tr(kind.name) for name, kind in rules.objects.items() if not forms or kind.form in forms}
+    return {name: kind.title for name, kind in rules.objects.items() if not forms or kind.form in forms}
 
 
 def ticks(rules: Rules, planets_only: bool = False) -> Ticks:

@@ -1,10 +1,12 @@
 """What the rules screen calls the plain numbers and switches of Dice with the Universe."""
 
-from cosmos_gui.core.words import tr
+from collections.abc import Callable
+
+from cosmos_gui.core.words import tr, tr_count
 from cosmos_gui.ui.rules.forms import Choice, Control, Number, Scale
 
 _MM, _SHARE = Number("mm"), Number("%")
-Words = dict[str, tuple[str, Control, str]]
+Words = dict[str, tuple[str, Control, str | Callable[[int], str]]]
 
 
 def groups() -> dict[str, Words]:
@@ -12,49 +14,57 @@ def groups() -> dict[str, Words]:
     count = Number()
     return {
         "play": {
-            "most_players": (tr("Players at most"), count, tr("Up to {} can play.")),
-            "ends_with_face_up": (
-                tr("Objectives left at the end"), count, tr("The game ends with {} objectives left.")
-            ),
-            "vote_points": (tr("Points for the vote"), count, tr("The most votes bring {} points.")),
+            "most_players": (tr("Players at most"), count, tr("Up to {n} can play.")),
+            "ends_with_face_up": (tr("Objectives left at the end"), count, lambda left: tr_count(
+                "The game ends with 1 objective left.", "The game ends with {count} objectives left.", left
+            )),
+            "vote_points": (tr("Points for the vote"), count, lambda points: tr_count(
+                "The most votes bring 1 point.", "The most votes bring {count} points.", points
+            )),
         },
         "length": {
-            "rounds": (tr("Rounds at most"), count, tr("No game has more than {} rounds.")),
-            "quick_rounds": (tr("A quick game"), count, tr("A quick game has {} rounds at most.")),
-            "solo_rounds": (tr("A fixed or solo game"), count, tr("A fixed or solo game has {} rounds.")),
+            "rounds": (tr("Rounds at most"), count, lambda rounds: tr_count(
+                "No game has more than 1 round.", "No game has more than {count} rounds.", rounds
+            )),
+            "quick_rounds": (tr("A quick game"), count, lambda rounds: tr_count(
+                "A quick game has 1 round at most.", "A quick game has {count} rounds at most.", rounds
+            )),
+            "solo_rounds": (tr("A fixed or solo game"), count, lambda rounds: tr_count(
+                "A fixed or solo game has 1 round.", "A fixed or solo game has {count} rounds.", rounds
+            )),
         },
         "sheet": {
-            "size": (tr("Side of the sheet"), _MM, tr("The sheet is {} mm square.")),
-            "pen": (tr("Width of the pen"), _MM, tr("The referee sees a line {} mm wide.")),
-            "overlap_area": (tr("Overlap forgiven"), Number("mm²"), tr("Two shapes may share {} mm².")),
-            "edge_allowance": (tr("Straying forgiven"), _MM, tr("A drawing may stray {} mm over an edge.")),
+            "size": (tr("Side of the sheet"), _MM, tr("The sheet is {n} mm square.")),
+            "pen": (tr("Width of the pen"), _MM, tr("The referee sees a line {n} mm wide.")),
+            "overlap_area": (tr("Overlap forgiven"), Number("mm²"), tr("Two shapes may share {n} mm².")),
+            "edge_allowance": (tr("Straying forgiven"), _MM, tr("A drawing may stray {n} mm over an edge.")),
         },
         "sizes": {
-            "largest": (tr("Largest drawing"), _SHARE, tr("A drawing is at most {}% as wide as the key's.")),
-            "smallest": (tr("Smallest drawing"), _SHARE, tr("It is at least {}% as wide.")),
-            "least_area": (tr("Least of the disc"), _SHARE, tr("It fills at least {}% of a key-sized disc.")),
-            "least_fill": (tr("Least of the picture"), _SHARE, tr("It has at least {}% of the key's area.")),
-            "least_width": (tr("Least thickness"), _SHARE, tr("It holds a disc {}% of the key's width.")),
-            "core": (tr("Round core"), _SHARE, tr("It takes up a disc {}% as wide as the key's picture.")),
+            "largest": (tr("Largest drawing"), _SHARE, tr("A drawing is at most {n}% as wide as the key's.")),
+            "smallest": (tr("Smallest drawing"), _SHARE, tr("It is at least {n}% as wide.")),
+            "least_area": (tr("Least of the disc"), _SHARE, tr("It fills at least {n}% of a key-sized disc.")),
+            "least_fill": (tr("Least of the picture"), _SHARE, tr("It has at least {n}% of the key's area.")),
+            "least_width": (tr("Least thickness"), _SHARE, tr("It holds a disc {n}% of the key's width.")),
+            "core": (tr("Round core"), _SHARE, tr("It takes up a disc {n}% as wide as the key's picture.")),
             "dots_count": (tr("Detached dots count"), "switch", tr("A detached dot is part of a drawing.")),
-            "gaps_per_span": (tr("Gaps closed"), count, tr("Gaps under 1/{} of the key's width close.")),
+            "gaps_per_span": (tr("Gaps closed"), count, tr("Gaps under 1/{n} of the key's width close.")),
         },
         "paths": {
-            "ring_gap": (tr("Gap in a ring"), _SHARE, tr("A ring may be open by {}% of its length.")),
-            "belt_width": (tr("Width of a belt"), _MM, tr("A belt is {} mm wide.")),
-            "trail_width": (tr("Width of a trail"), _MM, tr("A comet's trail is {} mm wide.")),
-            "trail_start": (tr("From head to trail"), _MM, tr("It starts within {} mm of the head.")),
-            "trail_length": (tr("Longest trail"), _MM, tr("It is {} mm long at most.")),
-            "end_zone": (tr("Reach to the sides"), _MM, tr("A comet comes within {} mm of opposite sides.")),
+            "ring_gap": (tr("Gap in a ring"), _SHARE, tr("A ring may be open by {n}% of its length.")),
+            "belt_width": (tr("Width of a belt"), _MM, tr("A belt is {n} mm wide.")),
+            "trail_width": (tr("Width of a trail"), _MM, tr("A comet's trail is {n} mm wide.")),
+            "trail_start": (tr("From head to trail"), _MM, tr("It starts within {n} mm of the head.")),
+            "trail_length": (tr("Longest trail"), _MM, tr("It is {n} mm long at most.")),
+            "end_zone": (tr("Reach to the sides"), _MM, tr("A comet comes within {n} mm of opposite sides.")),
         },
         "curves": {
             "round_rings": (tr("Rings must be round"), "switch", tr("Rings are round or oval.")),
-            "ring_oval": (tr("Narrowest oval"), _SHARE, tr("An oval is at least {}% as wide as long.")),
-            "ring_wobble": (tr("Wobble in a ring"), _SHARE, tr("It may wobble by {}% of its radius.")),
-            "ring_clearance": (tr("Room inside a ring"), _MM, tr("A ring keeps {} mm from what is inside.")),
+            "ring_oval": (tr("Narrowest oval"), _SHARE, tr("An oval is at least {n}% as wide as long.")),
+            "ring_wobble": (tr("Wobble in a ring"), _SHARE, tr("It may wobble by {n}% of its radius.")),
+            "ring_clearance": (tr("Room inside a ring"), _MM, tr("A ring keeps {n} mm from what is inside.")),
             "gentle_trails": (tr("Trails must be gentle"), "switch", tr("A trail is one gentle curve.")),
-            "trail_bow": (tr("Bow of a trail"), _SHARE, tr("It bows by {}% of its reach at most.")),
-            "trail_wobble": (tr("Wobble in a trail"), _SHARE, tr("It may wobble by {}%.")),
+            "trail_bow": (tr("Bow of a trail"), _SHARE, tr("It bows by {n}% of its reach at most.")),
+            "trail_wobble": (tr("Wobble in a trail"), _SHARE, tr("It may wobble by {n}%.")),
         },
     }  # fmt: skip
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QMouseEvent
 
 from cosmos_gui.art.easel import CENTRE, Easel, grid, inset
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.phrases import colour_name, shape_name
 from cosmos_gui.twinkle.editor.workbench import Workbench
 from cosmos_gui.twinkle.engine.rules import COLOURS, SIDES
 from cosmos_gui.twinkle.engine.sky import DICE
@@ -43,12 +43,16 @@ class DieCard(Panel):
         for each, cell in zip(COLOURS, grid(colours, len(COLOURS), 1, 2)):
             change = partial(act, partial(Workbench.change, colour=each))
             painting = partial(paint_loose_die, f"{each} d{sides}", None, True)
-            _mark(self.tile(each, cell, painting, tr(each), "", change, look=sides), each == colour)
+            _mark(
+                self.tile(each, cell, painting, str(colour_name(each)), "", change, look=sides),
+                each == colour,
+            )
         for count, cell in zip(SIDES, grid(shapes, len(SIDES), 1, 2)):
             change = partial(act, partial(Workbench.change, sides=count))
             painting = partial(_paint_shape, f"{colour} d{count}")
             _mark(
-                self.tile(f"d{count}", cell, painting, f"d{count}", "", change, look=colour), count == sides
+                self.tile(f"d{count}", cell, painting, shape_name(count), "", change, look=colour),
+                count == sides,
             )
         for value, cell in enumerate(grid(values, 6, 2, 4), 1):
             press = partial(act, partial(Workbench.tap_value, value=value))

@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from cosmos_gui.art.easel import font
+from cosmos_gui.core.phrases import shape_name
 from cosmos_gui.core.words import label, tr
 from cosmos_gui.present.twinkle.editor import Change, EditorCommand, commands
 from cosmos_gui.twinkle.editor.workbench import Workbench
@@ -54,7 +55,7 @@ def pop_up(panel: Panel, bench: Workbench, at: Position | None, on_screen: QPoin
             add(colours, label(colour), partial(Workbench.change, colour=colour), on)
         for sides in SIDES:
             on = all(DICE[node.die][1] == sides for node in nodes)
-            add(shapes, f"d{sides}", partial(Workbench.change, sides=sides), on)
+            add(shapes, shape_name(sides), partial(Workbench.change, sides=sides), on)
         for value in range(1, max(DICE[node.die][1] for node in nodes) + 1):
             add(
                 values,
