@@ -21,6 +21,7 @@ from PySide6.QtSvg import QSvgGenerator
 from cosmos_gui.art.easel import Easel, with_true_dashes
 from cosmos_gui.art.poster import UNITS_PER_MM
 from cosmos_gui.art.theme import NIGHT
+from cosmos_gui.core.words import tr
 from cosmos_gui.storage.files import BadFile, write_atomically
 from cosmos_gui.storage.folders import resource
 
@@ -104,7 +105,7 @@ def write(painting: Painting, path: Path, paper: str) -> None:
     elif suffix == ".svg":
         _draw_svg(buffer, painting, page_of(paper))
     else:
-        raise BadFile("a poster's name must end in .pdf, .png or .svg")
+        raise BadFile(tr("a poster's name must end in .pdf, .png or .svg"))
     data = bytes(buffer.data().data())
     if suffix == ".svg":
         data = with_true_dashes(data).replace(b"<defs>", b"<defs>" + _font_faces(), 1)

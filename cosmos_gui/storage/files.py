@@ -11,11 +11,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
+from cosmos_gui.core.words import tr
 from cosmos_gui.storage import attributes
 
 MEGABYTE = 1024 * 1024
 MOST_NESTING = 50
-TOO_DEEP = f"past the limit of {MOST_NESTING} levels of nesting"
 _SCRATCH = re.compile(r"\.[0-9a-f]{12}\.tmp")
 _LONGEST_WRITE = 60  # Seconds.
 _CLEARED: set[Path] = set()
@@ -25,14 +25,27 @@ class BadFile(Exception):
     """A file that cannot be read. The message names the cause, for a player."""
 
 
+class PastTheLimit(BadFile):
+    pass
+
+
+def too_deep() -> str:
+    return tr("past the limit of {most} levels of nesting", most=MOST_NESTING)
+
+
+def on_line(line: int, problem: str) -> str:
+    # Translators: Where a file has a mistake. Words in 'single quotes' are the file's own: keep them.
+    return tr("line {line}: {problem}", line=line, problem=problem)
+
+
 def read_bytes(path: Path, megabytes: int) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(megabytes * MEGABYTE + 1)
     except OSError as error:
-        raise BadFile(f"cannot be opened: {error.strerror or error}") from error
+        raise BadFile(tr("cannot be opened: {problem}", problem=error.strerror or error)) from error
     if len(data) > megabytes * MEGABYTE:
-        raise BadFile(f"the file is larger than the limit of {megabytes} MB")
+        raise BadFile(tr("the file is larger than the limit of {most} MB", most=megabytes))
     return data
 
 
@@ -47,7 +60,9 @@ def decode(data: bytes, errors: str = "strict") -> str:
         text = data.decode(encoding, errors)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise BadFile(f"line {line}: this is not {encoding[:6].upper()} text. Save it as UTF-8") from error
+        raise BadFile(
+            on_line(line, tr("this is not {encoding} text. Save it as UTF-8", encoding=encoding[:6].upper()))
+        ) from error
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -58,7 +73,7 @@ def write_atomically(path: Path, data: bytes, make_folder: bool = True) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
     # Replacing a file needs only the folder's permission, so the file's own is asked for here.
     if path.exists() and not os.access(path, os.W_OK):
-        raise PermissionError(errno.EACCES, "The file is read-only")
+        raise PermissionError(errno.EACCES, tr("The file is read-only"))
     with _replacing(path) as (scratch, file):
         if path.exists():
             attributes.carry_over(path, scratch)

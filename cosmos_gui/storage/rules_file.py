@@ -7,8 +7,8 @@ from typing import Any, Literal, NoReturn, TypeVar
 import msgspec
 
 from cosmos_gui.core.schema import Key, Rule, RuleSet, dotted, field_types, unwrap, variants
-from cosmos_gui.core.words import suggestion, tidy_id
-from cosmos_gui.storage.files import BadFile
+from cosmos_gui.core.words import suggestion, tidy_id, tr, tr_count
+from cosmos_gui.storage.files import BadFile, on_line
 from cosmos_gui.storage.yaml_tree import YamlNode
 
 R = TypeVar("R", bound=RuleSet)
@@ -64,7 +64,7 @@ class _Overlay:
         while written not in self._lines:
             written = written[:-1]
         where = f"{dotted(key)}: " if key else ""
-        raise BadFile(f"line {self._lines[written]}: {where}{problem}")
+        raise BadFile(on_line(self._lines[written], f"{where}{problem}"))
 
     def without_shorthands(
         self, tree: YamlNode, schema: type[RuleSet], base: dict[str, Any]
@@ -97,7 +97,7 @@ class _Overlay:
         if origin is Literal or bare in (int, float, bool, str):
             return self._scalar(node, hint, key)
         if not isinstance(node.value, dict):
-            self.fail(key, "expected 'key: value' lines here")
+            self.fail(key, tr("expected 'key: value' lines here"))
         base = base or {}
         if origin is dict:
             self._known[key] = list(base)
@@ -116,7 +116,7 @@ class _Overlay:
         if "kind" in entries:
             kind = self.value(entries.pop("kind"), Literal[tuple(kinds)], None, (*key, "kind"))
         if kind is None:
-            self.fail(key, f"'kind' is missing. Use one of: {', '.join(kinds)}.")
+            self.fail(key, tr("'kind' is missing. Use one of: {choices}.", choices=", ".join(kinds)))
         return self._struct(entries, kinds[kind], base if kind == base.get("kind") else {"kind": kind}, key)
 
     def _struct(self, entries: dict[str, YamlNode], struct: Any, base: dict[str, Any], key: Key) -> Any:
@@ -124,72 +124,116 @@ class _Overlay:
         for name, item in entries.items():
             if name not in fields:
                 self._lines[*key, name] = item.line
-                advice = "Write decimals with a point, as in 1.5." if name.isdigit() else ""
+                advice = tr("Write decimals with a point, as in 1.5.") if name.isdigit() else ""
                 known = (*fields, *self._also.get(key, ()))
-                self.fail((*key, name), f"unknown key. {advice or suggestion(name, known)}")
+                self.fail((*key, name), tr("unknown key. {advice}", advice=advice or suggestion(name, known)))
             merged[name] = self.value(item, fields[name], base.get(name), (*key, name))
         for field in msgspec.structs.fields(struct):
             if field.required and field.name not in merged:
-                self.fail(key, f"'{field.name}' is missing{self._near_sibling(key, base)}")
+                self.fail(key, self._missing(field.name, key, base))
         if "source" in fields and "source" not in entries and merged != base:
             merged["source"] = "custom"
         return merged
 
-    def _near_sibling(self, key: Key, base: dict[str, Any]) -> str:
+    def _missing(self, name: str, key: Key, base: dict[str, Any]) -> str:
         """A misspelt id looks like a new entry that lacks its fields."""
         siblings = self._known.get(key[:-1]) if key and not base else None
-        return f", or '{key[-1]}' is misspelt. {suggestion(str(key[-1]), siblings)}" if siblings else ""
+        if not siblings:
+            return tr("'{name}' is missing", name=name)
+        advice = suggestion(str(key[-1]), siblings)
+        return tr(
+            "'{name}' is missing, or '{id}' is misspelt. {advice}", name=name, id=key[-1], advice=advice
+        )
 
     def _sequence(
         self, node: YamlNode, arguments: tuple[Any, ...], meta: msgspec.Meta, key: Key
     ) -> list[Any]:
         if not isinstance(node.value, list):
-            self.fail(key, "expected a list in square brackets")
+            self.fail(key, tr("expected a list in square brackets"))
         least, most = meta.min_length or 0, meta.max_length or len(node.value)
         if arguments[-1] is not Ellipsis:
             least = most = len(arguments)
         if not least <= len(node.value) <= most:
-            wanted = (
-                least
-                if least == most
-                else f"at least {least}"
-                if len(node.value) < least
-                else f"at most {most}"
+            has = len(node.value)
+            if least == most:
+                self.fail(
+                    key,
+                    tr_count(
+                        "needs 1 entry, and has {has}", "needs {count} entries, and has {has}", least, has=has
+                    ),
+                )
+            if has < least:
+                self.fail(
+                    key,
+                    tr_count(
+                        "needs at least 1 entry, and has {has}",
+                        "needs at least {count} entries, and has {has}",
+                        least,
+                        has=has,
+                    ),
+                )
+            self.fail(
+                key,
+                tr_count(
+                    "needs at most 1 entry, and has {has}",
+                    "needs at most {count} entries, and has {has}",
+                    most,
+                    has=has,
+                ),
             )
-            self.fail(key, f"needs {wanted} entries, and has {len(node.value)}")
         return [self.value(item, arguments[0], None, (*key, n)) for n, item in enumerate(node.value, 1)]
 
     def _scalar(self, node: YamlNode, hint: Any, key: Key) -> Any:
         bare, meta = unwrap(hint)
         text = node.value
         if not isinstance(text, str):
-            self.fail(key, "expected a single value")
+            self.fail(key, tr("expected a single value"))
         if not text:
-            self.fail(key, "has no value (a value that starts with # needs quotes)")
+            self.fail(key, tr("has no value (a value that starts with # needs quotes)"))
         if bare in (int, float):
             return self._number(text, bare, meta, key)
         if bare is not str:
             choices = _TRUTH if bare is bool else {choice: choice for choice in typing.get_args(bare)}
             if tidy_id(text) not in choices:
-                self.fail(key, f"'{text[:60]}' is not allowed. {suggestion(tidy_id(text), choices)}")
+                self.fail(
+                    key,
+                    tr(
+                        "'{text}' is not allowed. {advice}",
+                        text=text[:60],
+                        advice=suggestion(tidy_id(text), choices),
+                    ),
+                )
             return choices[tidy_id(text)]
         if len(text) > (meta.max_length or len(text)):
-            self.fail(key, f"is longer than {meta.max_length} characters")
+            self.fail(key, tr("is longer than {most} characters", most=meta.max_length))
         if meta.pattern and not re.search(meta.pattern, text):
-            self.fail(key, f"'{text[:60]}' is not {meta.description}")
+            self.fail(key, tr("'{text}' is not a colour such as \"#ffd27a\"", text=text[:60]))
         return tidy_id(text) if meta.description == "id" or meta.pattern else text
 
     def _number(self, text: str, bare: type, meta: msgspec.Meta, key: Key) -> float:
         if re.fullmatch(r"[+-]?\d+,\d+", text):
             self.fail(
-                key, f"'{text[:60]}' has a comma. Write decimals with a point: {text[:60].replace(',', '.')}"
+                key,
+                tr(
+                    "'{text}' has a comma. Write decimals with a point: {mended}",
+                    text=text[:60],
+                    mended=text[:60].replace(",", "."),
+                ),
             )
         if not re.fullmatch(r"[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]+)?", text):
-            self.fail(key, f"'{text[:60]}' is not a number")
+            self.fail(key, tr("'{text}' is not a number", text=text[:60]))
         number = float(text)
         assert meta.ge is not None and meta.le is not None
         if not meta.ge <= number <= meta.le:
-            self.fail(key, f"{text[:60]} is impossible. It must be from {meta.ge} to {meta.le}")
+            self.fail(
+                key,
+                tr(
+                    "{text} is impossible. It must be from {least} to {most}",
+                    text=text[:60],
+                    least=str(meta.ge),  # With a point, as the file needs it.
+                    most=str(meta.le),
+                ),
+            )
         if bare is int and not number.is_integer():
-            self.fail(key, f"{text[:60]} is not a whole number")
+            self.fail(key, tr("{text} is not a whole number", text=text[:60]))
         return bare(number)

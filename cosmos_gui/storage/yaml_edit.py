@@ -7,7 +7,7 @@ from typing import NamedTuple
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from cosmos_gui.core.words import tidy_id
+from cosmos_gui.core.words import tidy_id, tr
 from cosmos_gui.storage import changes, yaml_tree
 from cosmos_gui.storage.changes import Changes, Path
 from cosmos_gui.storage.files import BadFile
@@ -25,7 +25,9 @@ def edited(text: str, wanted: Changes) -> str:
         try:
             text = _Document(text).with_value(path, value)
         except yaml.YAMLError as error:
-            raise BadFile(f"it cannot be edited in place: {str(error).splitlines()[0]}") from error
+            raise BadFile(
+                tr("it cannot be edited in place: {problem}", problem=str(error).splitlines()[0])
+            ) from error
     return text
 
 

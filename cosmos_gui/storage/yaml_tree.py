@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import yaml
 
-from cosmos_gui.core.words import tidy_id
-from cosmos_gui.storage.files import MOST_NESTING, TOO_DEEP, BadFile
+from cosmos_gui.core.words import tidy_id, tr
+from cosmos_gui.storage.files import MOST_NESTING, BadFile, on_line, too_deep
 
 MOST_VALUES = 100_000
 
@@ -21,25 +21,27 @@ def parse(text: str) -> YamlNode:
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     if control := yaml.reader.Reader.NON_PRINTABLE.search(text):
         line = text.count("\n", 0, control.start()) + 1
-        raise BadFile(f"line {line}: YAML does not allow the character {control[0]!r}")
+        raise BadFile(
+            on_line(line, tr("YAML does not allow the character {character}", character=repr(control[0])))
+        )
     try:
         return _Reader(loader(text)).document()
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         number = mark.line if mark else 0
         if "\t" in "".join(text.split("\n")[number : number + 1]):
-            raise BadFile(f"line {number + 1}: YAML does not allow a tab here. Use spaces") from error
+            raise BadFile(on_line(number + 1, tr("YAML does not allow a tab here. Use spaces"))) from error
         for near, row in list(enumerate(text.split("\n"), 1))[max(number - 1, 0) : number + 1]:
             if row.startswith("```"):
-                raise BadFile(f"line {near}: take out the lines of ``` that were copied too") from error
+                raise BadFile(on_line(near, tr("take out the lines of ``` that were copied too"))) from error
             if ":\u00a0" in row or row.lstrip(" ").startswith("\u00a0"):
-                raise BadFile(f"line {near}: this has a no-break space. Type a plain one") from error
+                raise BadFile(on_line(near, tr("this has a no-break space. Type a plain one"))) from error
         if "nesting depth" in str(error.problem):  # The scanner's own limit, met while it looks ahead.
-            raise BadFile(f"line {number + 1}: {TOO_DEEP}") from error
+            raise BadFile(on_line(number + 1, too_deep())) from error
         context = f" ({error.context})" if error.context else ""
-        raise BadFile(f"line {number + 1}: {error.problem}{context}") from error
+        raise BadFile(on_line(number + 1, f"{error.problem}{context}")) from error
     except yaml.YAMLError as error:
-        raise BadFile(f"this is not YAML text: {str(error).splitlines()[0]}") from error
+        raise BadFile(tr("this is not YAML text: {problem}", problem=str(error).splitlines()[0])) from error
 
 
 class _Reader:
@@ -51,12 +53,14 @@ class _Reader:
     def document(self) -> YamlNode:
         self._next()
         if not isinstance(self._next(), yaml.DocumentStartEvent):
-            raise BadFile("the file is empty")
+            raise BadFile(tr("the file is empty"))
         root = self._node(0)
         self._next()
         after = self._next()
         if not isinstance(after, yaml.StreamEndEvent):
-            raise BadFile(f"line {_line(after)}: a rules file holds one document, and a second starts here")
+            raise BadFile(
+                on_line(_line(after), tr("a rules file holds one document, and a second starts here"))
+            )
         return root
 
     def _next(self) -> yaml.Event:
@@ -71,14 +75,18 @@ class _Reader:
     def _count(self, values: int, line: int) -> None:
         self._values += values
         if self._values > MOST_VALUES:
-            raise BadFile(f"line {line}: past the limit of {MOST_VALUES:,} values, with aliases written out")
+            raise BadFile(
+                on_line(
+                    line, tr("past the limit of {most:,} values, with aliases written out", most=MOST_VALUES)
+                )
+            )
 
     def _node(self, depth: int) -> YamlNode:
         event, before = self._next(), self._values
         line, anchor = _line(event), getattr(event, "anchor", None)
         if isinstance(event, yaml.AliasEvent):
             if anchor not in self._anchors:
-                raise BadFile(f"line {line}: the alias *{anchor} names nothing above it")
+                raise BadFile(on_line(line, tr("the alias *{anchor} names nothing above it", anchor=anchor)))
             self._count(self._anchors[anchor].size, line)
             return YamlNode(line, self._anchors[anchor].value)
         self._count(1, line)
@@ -87,7 +95,7 @@ class _Reader:
             self._count(len(event.value) // 100, line)
             node = YamlNode(line, event.value.strip())
         elif depth >= MOST_NESTING:
-            raise BadFile(f"line {line}: {TOO_DEEP}")
+            raise BadFile(on_line(line, too_deep()))
         elif isinstance(event, yaml.SequenceStartEvent):
             items = []
             while self._before(yaml.SequenceEndEvent):
@@ -105,10 +113,19 @@ class _Reader:
         while self._before(yaml.MappingEndEvent):
             key = self._node(depth)
             if not isinstance(key.value, str):
-                raise BadFile(f"line {key.line}: a key must be a word")
+                raise BadFile(on_line(key.line, tr("a key must be a word")))
             name = tidy_id(key.value)
             if name in entries:
-                raise BadFile(f"line {key.line}: '{name}' is given twice, first on line {entries[name].line}")
+                raise BadFile(
+                    on_line(
+                        key.line,
+                        tr(
+                            "'{name}' is given twice, first on line {first}",
+                            name=name,
+                            first=entries[name].line,
+                        ),
+                    )
+                )
             entries[name] = YamlNode(key.line, self._node(depth).value)
         return _merged(entries)
 
@@ -120,7 +137,9 @@ def _merged(entries: dict[str, YamlNode]) -> dict[str, YamlNode]:
     taken: dict[str, YamlNode] = {}
     for table in merge.value if isinstance(merge.value, list) else [merge]:
         if not isinstance(table.value, dict):
-            raise BadFile(f"line {merge.line}: '<<' takes in a table, such as *name, or a list of tables")
+            raise BadFile(
+                on_line(merge.line, tr("'<<' takes in a table, such as *name, or a list of tables"))
+            )
         taken = table.value | taken
     return taken | entries
 

@@ -179,7 +179,9 @@ def open_game(path: Path, progress: Progress | None = None) -> Opened:
         table, damage = table_for(damaged.sound, progress), str(damaged)
     if isinstance(table, Table):
         if table.refusal:
-            damage = f"move {len(table.moves)} is refused: {table.refusal.message}"
+            damage = tr(
+                "move {number} is refused: {problem}", number=len(table.moves), problem=table.refusal.message
+            )
         if damage and not table.moves:
             raise BadFile(damage)
     return Opened(Autosave(table), damage) if damage else Opened(Autosave(table, path.resolve(), data))

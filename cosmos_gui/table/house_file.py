@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from cosmos_gui.core.schema import RuleSet
+from cosmos_gui.core.words import tr
 from cosmos_gui.storage import changes, rules_file, yaml_edit
 from cosmos_gui.storage.changes import Changes
 from cosmos_gui.storage.files import MEGABYTE, BadFile, decode, read_bytes, unused_path, write_atomically
@@ -67,11 +68,13 @@ class HouseFile:
             with contextlib.suppress(BadFile):
                 text = text or self._saying(start, rules)
         if text is None:
-            raise BadFile("these rules cannot be written as a file")
+            raise BadFile(tr("these rules cannot be written as a file"))
         text = yaml_edit.with_comments_of(self.text, text)
         data = text.replace("\n", self.newline).encode()
         if len(data) > rulebook.MOST_MEGABYTES * MEGABYTE:
-            raise BadFile(f"the file would be larger than the limit of {rulebook.MOST_MEGABYTES} MB")
+            raise BadFile(
+                tr("the file would be larger than the limit of {most} MB", most=rulebook.MOST_MEGABYTES)
+            )
         write_atomically(self.path, data)
         return HouseFile(self.path, text, rules, self.newline)
 

@@ -14,9 +14,9 @@ from msgspec import Meta, Struct
 from cosmos_gui.core.definition import Game
 from cosmos_gui.core.dice import LARGEST_DEAL
 from cosmos_gui.core.game import Move, Player, Scored
-from cosmos_gui.core.words import suggestion, tidy_id
+from cosmos_gui.core.words import game_title, suggestion, tidy_id, tr
 from cosmos_gui.storage import rules_file
-from cosmos_gui.storage.files import MEGABYTE, BadFile, decode, read_bytes
+from cosmos_gui.storage.files import MEGABYTE, BadFile, PastTheLimit, decode, on_line, read_bytes
 from cosmos_gui.table import rulebook, saved_paint
 from cosmos_gui.table.games import GAMES, SCORE_PADS
 from cosmos_gui.table.scanner import MOST_MOVES, MOST_POINTS, Scanner, Value
@@ -109,13 +109,13 @@ def is_saveable(value: object, hint: Any = None) -> bool:
 def encode(record: Record, known: Lines | None = None) -> bytes:
     """One move to a line, and the moves last, so that a torn file loses only its end."""
     if len(record.moves) > MOST_MOVES:
-        raise BadFile(f"past the limit of {MOST_MOVES:,} moves")
+        raise BadFile(tr("past the limit of {most:,} moves", most=MOST_MOVES))
     if sum(move.ink_points for move in record.moves) > MOST_POINTS_IN_ALL:
-        raise BadFile(f"past the limit of {MOST_POINTS_IN_ALL:,} points in one game")
+        raise BadFile(tr("past the limit of {most:,} points in one game", most=MOST_POINTS_IN_ALL))
     players = saved_paint.unpainted(record.players)
     parts = (players, record.table, record.pad)
     if not is_saveable(parts, tuple[tuple[Player, ...], Setup, Layout | None]):
-        raise BadFile("a name is too long, or a value is out of range")
+        raise BadFile(tr("a name is too long, or a value is out of range"))
     header: dict[str, object] = {
         "format": FORMAT,
         "game": record.game,
@@ -129,7 +129,7 @@ def encode(record: Record, known: Lines | None = None) -> bytes:
     # One join, since that lets other threads run while it copies a large game.
     data = b"".join([b"{", *lines, b'"moves": [\n', *moves, b"\n]", *paint, b"}\n"])
     if len(data) > MOST_MEGABYTES * MEGABYTE:
-        raise BadFile(f"past the limit of {MOST_MEGABYTES} MB")
+        raise BadFile(tr("past the limit of {most} MB", most=MOST_MEGABYTES))
     return data
 
 
@@ -141,7 +141,7 @@ def parse(data: bytes, each_move: Callable[[], None] = lambda: None) -> Record:
     """`each_move` lets a caller on another thread pause, or give up."""
     with contextlib.suppress(MemoryError):
         return _parse(*_scan(data, each_move), each_move)
-    raise BadFile("the file holds too much for this computer's memory")
+    raise BadFile(tr("the file holds too much for this computer's memory"))
 
 
 def _scan(
@@ -173,18 +173,25 @@ def _parse(
     try:
         for number in range(len(unread)):
             value = unread.popleft()  # Each move's text is let go as soon as it is read.
-            move = _convert(value, game_of(record.game).moves, f"move {number}")
+            move = _convert(value, game_of(record.game).moves, tr("move {number}", number=number))
             points += move.ink_points
             if move.ink_points > MOST_POINTS:
-                raise BadFile(f"line {value.line}: past the limit of {MOST_POINTS:,} points in one drawing")
+                raise BadFile(
+                    on_line(
+                        value.line, tr("past the limit of {most:,} points in one drawing", most=MOST_POINTS)
+                    )
+                )
             if points > MOST_POINTS_IN_ALL:
                 raise BadFile(
-                    f"line {value.line}: past the limit of {MOST_POINTS_IN_ALL:,} points in one game"
+                    on_line(
+                        value.line,
+                        tr("past the limit of {most:,} points in one game", most=MOST_POINTS_IN_ALL),
+                    )
                 )
             moves.append(move)
             each_move()
     except BadFile as error:
-        problem = problem if problem and "limit" in str(problem) else error
+        problem = problem if isinstance(problem, PastTheLimit) else error
     players, spoilt = _painted(record.players, paint)
     record, problem = msgspec.structs.replace(record, moves=tuple(moves), players=players), problem or spoilt
     if problem:
@@ -208,34 +215,46 @@ def _painted(players: tuple[Player, ...], paint: list[Value]) -> tuple[tuple[Pla
 
 def _check_format(header: dict[str, Value], problem: BadFile | None) -> None:
     if "format" not in header:
-        raise problem or BadFile("line 1: 'format' is missing")
+        raise problem or BadFile(on_line(1, tr("'format' is missing")))
     number = _convert(header["format"], Annotated[int, Meta(ge=1)], "format")
     if number > FORMAT:
-        raise BadFile(f"this game has format {number}, from a newer Cosmos. Update Cosmos to open it")
+        raise BadFile(
+            tr("this game has format {number}, from a newer Cosmos. Update Cosmos to open it", number=number)
+        )
 
 
 def _header(header: dict[str, Value]) -> Record:
     def part(key: str, hint: Any) -> Any:
         if key not in header:
-            raise BadFile(f"line 1: '{key}' is missing")
+            raise BadFile(on_line(1, tr("'{name}' is missing", name=key)))
         return _convert(header[key], hint, key)
 
     name = part("game", str)
     if name not in (*GAMES, *SCORE_PADS):
         raise BadFile(
-            f"line {header['game'].line}: there is no game '{name[:60]}'. {suggestion(name, GAMES)}"
+            on_line(
+                header["game"].line,
+                tr("there is no game '{name}'. {advice}", name=name[:60], advice=suggestion(name, GAMES)),
+            )
         )
     game, players = game_of(name), part("players", tuple[Player, ...])
     if "moves" not in header and name not in SCORE_PADS:
-        raise BadFile("line 1: 'moves' is missing")
+        raise BadFile(on_line(1, tr("'moves' is missing")))
     saved = part("rules", Any) if "rules" in header else None
     rules: Any = rulebook.of_format_1(game.name) if saved is None else rules_file.restore(saved, game.rules)
     if not 1 <= len(players) <= rules.play.most_players:
         raise BadFile(
-            f"line {header['players'].line}: {game.title} is for 1 to {rules.play.most_players} players"
+            on_line(
+                header["players"].line,
+                tr(
+                    "{game} is for 1 to {most} players",
+                    game=game_title(game.title),
+                    most=rules.play.most_players,
+                ),
+            )
         )
     if any(player.paper and (player.bot or not game.on_paper) for player in players):
-        raise BadFile(f"line {header['players'].line}: only a person with a sheet can play on paper")
+        raise BadFile(on_line(header["players"].line, tr("only a person with a sheet can play on paper")))
     setup = part("table", Setup) if "table" in header else Setup()
     return Record(name, players, rules, (), setup, part("pad", Layout) if name in SCORE_PADS else None)
 
@@ -245,7 +264,7 @@ def _convert(value: Value, hint: Any, what: str) -> Any:
         return msgspec.convert(_tidied(_DECODER.decode(value.text)), hint)
     except (msgspec.ValidationError, UnicodeError) as error:
         problem = str(error).replace("`$.", "`").replace("`", "'")
-        raise BadFile(f"line {value.line}: {what}: {problem[:300]}") from error
+        raise BadFile(on_line(value.line, f"{what}: {problem[:300]}")) from error
 
 
 def _tidied(value: Any, key: str = "") -> Any:

@@ -8,9 +8,9 @@ from typing import Any
 import msgspec
 
 from cosmos_gui.core.schema import RuleSet
-from cosmos_gui.core.words import suggestion, tidy_id
+from cosmos_gui.core.words import listed, suggestion, tidy_id, tr
 from cosmos_gui.storage import rules_file, yaml_tree
-from cosmos_gui.storage.files import BadFile, decode, file_name, read_bytes
+from cosmos_gui.storage.files import BadFile, decode, file_name, on_line, read_bytes
 from cosmos_gui.storage.folders import resource, user_folder
 from cosmos_gui.table.games import GAMES, UNIVERSE
 
@@ -84,17 +84,28 @@ def read(text: str, called: str, game: str | None = None) -> Any:
     """A rules file's text, laid over the edition that it names, or else over the first."""
     tree = yaml_tree.parse(text)
     if not isinstance(tree.value, dict):
-        raise BadFile(f"line {tree.line}: a rules file is made of 'key: value' lines")
+        raise BadFile(on_line(tree.line, tr("a rules file is made of 'key: value' lines")))
     named = tree.value.get("game")
     if named:
         name = tidy_id(named.value)[:60] if isinstance(named.value, str) else ""
         if name not in GAMES:
-            raise BadFile(f"line {named.line}: game: there is no game '{name}'. {suggestion(name, GAMES)}")
+            raise BadFile(
+                on_line(
+                    named.line,
+                    tr(
+                        "game: there is no game '{name}'. {advice}", name=name, advice=suggestion(name, GAMES)
+                    ),
+                )
+            )
         if game and name != game:
-            raise BadFile(f"line {named.line}: game: these rules are for {name}, not {game}")
+            raise BadFile(
+                on_line(named.line, tr("game: these rules are for {name}, not {game}", name=name, game=game))
+            )
         game = name
     elif game is None:
-        raise BadFile(f"line {tree.line}: 'game' is missing. Add 'game: {' or '.join(GAMES)}'")
+        raise BadFile(
+            on_line(tree.line, tr("'game' is missing. Add 'game: {choices}'", choices=listed(GAMES, "or")))
+        )
     base = _edition_named(game, tree.value.get("edition"))
     return rules_file.read(tree, GAMES[game].rules, rules_file.plain(base) | {"name": called})
 
@@ -105,8 +116,17 @@ def _edition_named(game: str, named: yaml_tree.YamlNode | None) -> Any:
     known = {str(rules.edition): rules for rules in editions(game)}
     text = named.value.strip().removesuffix(".0") if isinstance(named.value, str) else ""
     if text not in known:
-        choices = " or ".join(f"{number} ({rules.name})" for number, rules in reversed(known.items()))
-        raise BadFile(f"line {named.line}: edition: this Cosmos has no edition '{text[:60]}'. Use {choices}.")
+        choices = listed((f"{number} ({rules.title})" for number, rules in reversed(known.items())), "or")
+        raise BadFile(
+            on_line(
+                named.line,
+                tr(
+                    "edition: this Cosmos has no edition '{text}'. Use {choices}.",
+                    text=text[:60],
+                    choices=choices,
+                ),
+            )
+        )
     return known[text]
 
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from cosmos_gui.core.game import Player, Refused
 from cosmos_gui.core.painting import UNPAINTED, GivenName, PaintStroke, PlayerPaint
+from cosmos_gui.core.words import tr
 from cosmos_gui.paint.changes import check_limits
 from cosmos_gui.storage.files import BadFile
 
@@ -38,7 +39,7 @@ def encoded(players: Sequence[Player]) -> list[bytes]:
 
 def painted(players: Sequence[Player], entries: Sequence[PaintEntry]) -> tuple[Player, ...]:
     if any(not 0 <= entry.player < len(players) for entry in entries):
-        raise BadFile("paint: there is no such player")
+        raise BadFile(tr("paint: there is no such player"))
     result = []
     for seat, player in enumerate(players):
         strokes = {e.stroke.id: e.stroke for e in entries if e.player == seat and e.stroke}
@@ -47,6 +48,6 @@ def painted(players: Sequence[Player], entries: Sequence[PaintEntry]) -> tuple[P
         try:
             check_limits(paint)
         except Refused as refused:
-            raise BadFile(f"paint: past the limit. {refused}") from refused
+            raise BadFile(tr("paint: past the limit. {problem}", problem=refused)) from refused
         result.append(replace(player, paint=paint))
     return tuple(result)

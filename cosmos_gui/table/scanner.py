@@ -6,8 +6,8 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, NoReturn
 
-from cosmos_gui.core.words import tidy_id
-from cosmos_gui.storage.files import MOST_NESTING, TOO_DEEP, BadFile
+from cosmos_gui.core.words import tidy_id, tr
+from cosmos_gui.storage.files import MOST_NESTING, BadFile, PastTheLimit, on_line, too_deep
 
 MOST_MOVES = 2_000
 MOST_POINTS = 20_000
@@ -36,32 +36,38 @@ class Scanner:
 
     def scan(self) -> None:
         if not self._text.strip():
-            raise BadFile("the file is empty")
+            raise BadFile(tr("the file is empty"))
         for _ in self._items("{", "}"):
             key = self._value(1)
             if not key.text.startswith('"'):
-                self._fail("expected a key in double quotes")
+                self._fail(tr("expected a key in double quotes"))
             name = tidy_id(json.loads(key.text))
             if name in self.header:
-                self._fail(f"'{name[:60]}' is given twice")
+                self._fail(tr("'{name}' is given twice", name=name[:60]))
             if len(self.header) >= _MOST_KEYS:
-                self._fail(f"past the limit of {_MOST_KEYS:,} keys")
+                self._fail(tr("past the limit of {most:,} keys", most=_MOST_KEYS), PastTheLimit)
             self._expect(":")
             if name == "moves":
                 self.header[name] = key
-                self._list(self.moves, MOST_MOVES, "moves")
+                self._list(
+                    self.moves, MOST_MOVES, lambda: tr("past the limit of {most:,} moves", most=MOST_MOVES)
+                )
             elif name == "paint" and self._peek() == "[":
                 self.header[name] = key
-                self._list(self.paint, _MOST_PAINT, "painted strokes")
+                self._list(
+                    self.paint,
+                    _MOST_PAINT,
+                    lambda: tr("past the limit of {most:,} painted strokes", most=_MOST_PAINT),
+                )
             else:
                 self.header[name] = self._value(1)
         if self._peek():
-            self._fail("there is more text after the end of the game")
+            self._fail(tr("there is more text after the end of the game"))
 
-    def _list(self, values: list[Value], most: int, what: str) -> None:
+    def _list(self, values: list[Value], most: int, too_many: Callable[[], str]) -> None:
         for _ in self._items("[", "]"):
             if len(values) == most:
-                self._fail(f"past the limit of {most:,} {what}")
+                self._fail(too_many(), PastTheLimit)
             values.append(self._value(2))
             self._each_move()
 
@@ -81,7 +87,11 @@ class Scanner:
     def _expect(self, mark: str) -> None:
         found = self._peek()
         if found != mark:
-            self._fail(f"expected '{mark}' but found {found!r}" if found else "the file stops short")
+            self._fail(
+                tr("expected '{mark}' but found {found}", mark=mark, found=repr(found))
+                if found
+                else tr("the file stops short")
+            )
         self._at += 1
 
     def _here(self) -> int:
@@ -89,8 +99,8 @@ class Scanner:
         self._counted = self._at
         return self._line
 
-    def _fail(self, problem: str) -> NoReturn:
-        raise BadFile(f"line {self._here()}: {problem}")
+    def _fail(self, problem: str, sort: type[BadFile] = BadFile) -> NoReturn:
+        raise sort(on_line(self._here(), problem))
 
     def _value(self, depth: int) -> Value:
         self._peek()
@@ -98,7 +108,7 @@ class Scanner:
         brackets = _NOT_A_BRACKET.sub("", text)
         levels = itertools.accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
         if depth + max(levels, default=0) > MOST_NESTING:
-            self._fail(TOO_DEEP)
+            self._fail(too_deep(), PastTheLimit)
         value = Value(self._here(), text)
         self._at += len(text)
         return value
@@ -109,7 +119,10 @@ class Scanner:
         while True:
             window = self._text[self._at : self._at + size]
             if window.count(",") + window.count("[") + window.count("{") > _MOST_VALUES:
-                self._fail(f"one entry is far past the limit of {MOST_POINTS:,} points in a drawing")
+                self._fail(
+                    tr("one entry is far past the limit of {most:,} points in a drawing", most=MOST_POINTS),
+                    PastTheLimit,
+                )
             try:
                 return _DECODER.raw_decode(window)[1]
             except json.JSONDecodeError as error:
@@ -119,15 +132,19 @@ class Scanner:
                     continue
                 self._at += error.pos
                 torn = error.msg.startswith("Unterminated") or not window[error.pos :].strip()
-                self._fail("the file stops short" if torn else f"this is not JSON: {error.msg.lower()}")
+                self._fail(
+                    tr("the file stops short")
+                    if torn
+                    else tr("this is not JSON: {problem}", problem=error.msg.lower())
+                )
             except RecursionError:
-                self._fail(TOO_DEEP)
+                self._fail(too_deep(), PastTheLimit)
             except ValueError as error:
                 self._fail(str(error).split(":")[0])
 
 
 def _no_constant(word: str) -> Any:
-    raise ValueError(f"{word} is not a usable number")
+    raise ValueError(tr("{word} is not a usable number", word=word))
 
 
 _DECODER = json.JSONDecoder(parse_constant=_no_constant)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cosmos_gui.core.schema import Key, Problem, RuleSet, dotted
 from cosmos_gui.storage import changes, rules_file, yaml_tree
-from cosmos_gui.storage.files import BadFile, decode, read_bytes
+from cosmos_gui.storage.files import BadFile, decode, on_line, read_bytes
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.games import GAMES
 
@@ -59,4 +59,4 @@ def _line(path: Path, key: Key) -> str:
         if not isinstance(node.value, dict) or name not in node.value:
             break
         node = node.value[name]
-    return f"line {node.line}: "
+    return on_line(node.line, "")

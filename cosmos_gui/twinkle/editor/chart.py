@@ -242,12 +242,12 @@ def flaw(nodes: tuple[Node, ...]) -> str:
     names = [*ROOTS, *(node.id for node in nodes)]
     for node in nodes:
         if node.die not in DICE or not 1 <= node.value <= sides_of(node.die):
-            return f"no '{node.die}' can show {node.value}"
+            return tr("no '{die}' can show {value}", die=node.die, value=node.value)
         if names.count(node.id) > 1 or node.on not in (None, *names):
-            return f"'{node.id}' needs an id of its own and a parent that is there"
+            return tr("'{id}' needs an id of its own and a parent that is there", id=node.id)
     chart = Chart(nodes, 0)
     if len(chart.branch(*ROOTS)) + len(chart.loose) != len(names):
-        return "some dice hang from each other in a cycle"
+        return tr("some dice hang from each other in a cycle")
     return ""
 
 

@@ -62,16 +62,16 @@ class ScorePad(Struct, frozen=True):
     @classmethod
     def loaded(cls, rules: Rules, players: tuple[Player, ...], layout: Layout) -> "ScorePad":
         if len(layout.skies) != len(players):
-            raise BadFile("pad: there must be one sky for each player")
+            raise BadFile(tr("pad: there must be one sky for each player"))
         for entry in layout.skies:
             _check_entry(rules, entry)
         for name, times in Counter(layout.missions).items():
             if name not in rules.missions:
-                raise BadFile(f"pad: there is no mission '{name}'")
+                raise BadFile(tr("pad: there is no mission '{name}'", name=name))
             if times > 1:
-                raise BadFile(f"pad: the mission '{name}' is given twice")
+                raise BadFile(tr("pad: the mission '{name}' is given twice", name=name))
         if any(not 0 <= seat < len(players) for own in layout.own_missions for seat in own.winners):
-            raise BadFile("pad: a mission's winner is not one of the players")
+            raise BadFile(tr("pad: a mission's winner is not one of the players"))
         return cls(rules, players, layout)
 
     @property
@@ -235,11 +235,14 @@ def _check_entry(rules: Rules, entry: SkyEntry) -> None:
     if found := flaw(nodes):
         raise BadFile(f"pad: {found}")
     if len(nodes) > MOST_DICE:
-        raise BadFile(f"pad: a sky holds {MOST_DICE} dice at most")
+        raise BadFile(tr("pad: a sky holds {most} dice at most", most=MOST_DICE))
     if astray := Chart(nodes, 0).loose ^ {node.id for node in entry.loose}:
         raise BadFile(
-            f"pad: '{min(astray)}' belongs in 'dice' if it hangs from a starting star, or else in 'loose'"
+            tr(
+                "pad: '{name}' belongs in 'dice' if it hangs from a starting star, or else in 'loose'",
+                name=min(astray),
+            )
         )
     for category in entry.overruled:
         if category not in rules.categories:
-            raise BadFile(f"pad: there is no category '{category}'")
+            raise BadFile(tr("pad: there is no category '{category}'", category=category))

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from cosmos_gui.core.schema import Points, Problem, Sourced
+from cosmos_gui.core.words import tr
 
 Colour = Literal["yellow", "blue", "black", "red", "green", "purple"]
 COLOURS: tuple[Colour, ...] = typing.get_args(Colour)
@@ -50,12 +51,12 @@ class ColourScoring(Sourced, frozen=True, kw_only=True):
     def problems(self) -> Iterator[Problem]:
         counts = [count for count, _ in self.table]
         if counts != sorted(set(counts)):
-            yield ("table",), "each row's count must be higher than the one before"
+            yield ("table",), tr("each row's count must be higher than the one before")
         if self.repeats and not counts[-1]:
-            yield ("table",), "a table that repeats needs a row for a count above 0"
+            yield ("table",), tr("a table that repeats needs a row for a count above 0")
         if self.scores == "together":
             if self.where not in SHARED:
-                yield ("where",), "dice score together on a star, in a constellation or in the sky"
+                yield ("where",), tr("dice score together on a star, in a constellation or in the sky")
             for key, test in (("shape", self.shape), ("parity", self.parity), ("value", self.value)):
                 if test in RELATIVE:
-                    yield (key,), f"'{test}' compares with one die, so it needs 'scores: each'"
+                    yield (key,), tr("'{test}' compares with one die, so it needs 'scores: each'", test=test)

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from cosmos_gui.core.phrases import rule_name
 from cosmos_gui.core.schema import Id, Points, Problem, RuleSet, Shorthand, Sourced, Text
+from cosmos_gui.core.words import tr
 from cosmos_gui.twinkle.engine.kinds import COLOURS as COLOURS
 from cosmos_gui.twinkle.engine.kinds import SIDES as SIDES
 from cosmos_gui.twinkle.engine.kinds import Colour as Colour
@@ -113,10 +114,20 @@ class Rules(RuleSet, frozen=True):
         for players in range(1, self.play.most_players + 1):
             colours = players + self.options.spare_colours
             if colours > len(COLOURS):
-                yield ("options", "spare_colours"), f"{players} players would need {colours} colours"
+                yield (
+                    ("options", "spare_colours"),
+                    tr("{players} players would need {colours} colours", players=players, colours=colours),
+                )
             # The last turn still needs three dice to pick from.
             if players * self.play.rounds + 2 > colours * len(SIDES):
-                yield ("play", "rounds"), f"{players} players with {colours} colours would run out of dice"
+                yield (
+                    ("play", "rounds"),
+                    tr(
+                        "{players} players with {colours} colours would run out of dice",
+                        players=players,
+                        colours=colours,
+                    ),
+                )
         for name, mission in self.missions.items():
             if not set(mission.sides) <= set(SIDES):
-                yield ("missions", name, "sides"), "dice have 4, 6, 8, 10 or 12 sides"
+                yield ("missions", name, "sides"), tr("dice have 4, 6, 8, 10 or 12 sides")

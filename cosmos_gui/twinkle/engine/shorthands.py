@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cosmos_gui.core.schema import Points, Problem, Scale, Shorthand
+from cosmos_gui.core.words import tr
 
 _Group = dict[str, object]
 
@@ -35,9 +36,9 @@ class Black(Shorthand, frozen=True):
 
     def problems(self) -> Iterator[Problem]:
         if len(self.sums) != len(self.points):
-            yield ("points",), f"needs one entry for each of the {len(self.sums)} sums"
+            yield ("points",), tr("needs one entry for each of the {count} sums", count=len(self.sums))
         if list(self.sums) != sorted(set(self.sums)):
-            yield ("sums",), "each sum must be higher than the one before"
+            yield ("sums",), tr("each sum must be higher than the one before")
 
 
 class Red(Shorthand, frozen=True):

@@ -345,7 +345,7 @@ def _across(count: int) -> int:
     return count if count <= 6 else 4 if count <= 16 else 6
 
 
-def _as_shown(path: Path, text: str) -> str:
+def _as_shown(path: tuple[str | int, ...], text: str) -> str:
     """One of our own names is translated until the player types over it."""
     match path:
         case ("objects", _, "name"):

@@ -49,8 +49,7 @@ def test_a_preview_tells_of_a_mission_that_is_lost():
     seen = outlook.preview(game, Place("yellow d8", "right"))
     assert (seen.badge, seen.total) == ("+2 (−3)", -1)
     assert seen.words == (
-        "+2 in your sky. Lowest sum of values: \N{MINUS SIGN}3 for you, for now. "
-        "Lowest sum of values: +3 for Blue, for now."
+        "+2 in your sky. Faint Glow: \N{MINUS SIGN}3 for you, for now. Faint Glow: +3 for Blue, for now."
     )
     assert outlook.tally(game, 0) == (1, 3)
 

@@ -42,7 +42,9 @@ def groups() -> dict[str, Words]:
         "sizes": {
             "largest": (tr("Largest drawing"), _SHARE, tr("A drawing is at most {n}% as wide as the key's.")),
             "smallest": (tr("Smallest drawing"), _SHARE, tr("It is at least {n}% as wide.")),
-            "least_area": (tr("Least of the disc"), _SHARE, tr("It fills at least {n}% of a key-sized disc.")),
+            "least_area": (
+                tr("Least of the disc"), _SHARE, tr("It fills at least {n}% of a key-sized disc.")
+            ),
             "least_fill": (tr("Least of the picture"), _SHARE, tr("It has at least {n}% of the key's area.")),
             "least_width": (tr("Least thickness"), _SHARE, tr("It holds a disc {n}% of the key's width.")),
             "core": (tr("Round core"), _SHARE, tr("It takes up a disc {n}% as wide as the key's picture.")),
@@ -55,7 +57,9 @@ def groups() -> dict[str, Words]:
             "trail_width": (tr("Width of a trail"), _MM, tr("A comet's trail is {n} mm wide.")),
             "trail_start": (tr("From head to trail"), _MM, tr("It starts within {n} mm of the head.")),
             "trail_length": (tr("Longest trail"), _MM, tr("It is {n} mm long at most.")),
-            "end_zone": (tr("Reach to the sides"), _MM, tr("A comet comes within {n} mm of opposite sides.")),
+            "end_zone": (
+                tr("Reach to the sides"), _MM, tr("A comet comes within {n} mm of opposite sides.")
+            ),
         },
         "curves": {
             "round_rings": (tr("Rings must be round"), "switch", tr("Rings are round or oval.")),

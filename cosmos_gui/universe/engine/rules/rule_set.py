@@ -20,7 +20,7 @@ from cosmos_gui.core.schema import (
     Text,
     unknown,
 )
-from cosmos_gui.core.words import Phrase
+from cosmos_gui.core.words import Phrase, tr
 from cosmos_gui.universe.engine.rules.drawing_limits import Curves, Paper, Paths, Sizes
 from cosmos_gui.universe.engine.rules.objective_cards import Condition, Objective
 from cosmos_gui.universe.engine.rules.scoring_kinds import (
@@ -214,7 +214,10 @@ class Rules(RuleSet, frozen=True, dict=True):
                 key = ("objectives", name, "also", number) if number else ("objectives", name)
                 yield from self._condition_problems(key, condition)
         if sum(card.dealt == "sometimes" for card in self.objectives.values()) < self.play.most_players:
-            yield ("objectives",), f"{self.play.most_players} players need as many that are dealt 'sometimes'"
+            yield (
+                ("objectives",),
+                tr("{most} players need as many that are dealt 'sometimes'", most=self.play.most_players),
+            )
         for table in ("rival_in_all", "rival_in_each_quadrant"):
             for kind in getattr(self.solo, table):
                 yield from unknown(("solo", table, kind), kind, self.objects)
@@ -225,17 +228,17 @@ class Rules(RuleSet, frozen=True, dict=True):
         kinds = self.kinds(name for name in condition.of if name in self._members)
         most = {"quadrants": 4, "kinds": len(kinds)}.get(condition.goal, condition.count)
         if condition.count > most:
-            yield (*key, "count"), f"nobody could reach more than {most}"
+            yield (*key, "count"), tr("nobody could reach more than {most}", most=most)
         orbiting = condition.goal in ("around_one_star", "stars_with")
         if orbiting and any(self.objects[kind].form != "planet" for kind in kinds):
-            yield (*key, "of"), "this goal counts planets only"
+            yield (*key, "of"), tr("this goal counts planets only")
 
     def _scoring_problems(self, kind: Kind) -> Iterator[Problem]:
         match rule := kind.scoring:
             case Near() | Company() | Neighbour():
                 yield from unknown(("of",), rule.of, self.objects)
             case Zone() if rule.last < rule.first:
-                yield ("last",), "the zone ends before its first orbit"
+                yield ("last",), tr("the zone ends before its first orbit")
             case Counted():
                 for place, name in enumerate(rule.of, 1):
                     yield from unknown(("of", place), name, self._members)
@@ -244,22 +247,22 @@ class Rules(RuleSet, frozen=True, dict=True):
                 for place, name in enumerate(rule.partners, 1):
                     yield from unknown(("partners", place), name, self.objects)
                 if rule.where == "different_quadrants" and len(rule.partners) > 3:
-                    yield ("partners",), "a set in different quadrants has four objects at most"
+                    yield ("partners",), tr("a set in different quadrants has four objects at most")
 
     def _key_problems(self) -> Iterator[Problem]:
         for part, names in (("familiar", self.key.familiar), ("pool", self.key.pool)):
             for place, name in enumerate(names, 1):
                 yield from unknown(("key", part, place), name, self.objects)
                 if name in self.objects and self.objects[name].form == "planet":
-                    yield ("key", part, place), "planets go on the green die, and nothing else does"
+                    yield ("key", part, place), tr("planets go on the green die, and nothing else does")
         if (self.key.pool or self.key.dealt) and len(self.key.familiar) != 6:
-            yield ("key", "familiar"), "a key that is dealt starts from six familiar faces"
+            yield ("key", "familiar"), tr("a key that is dealt starts from six familiar faces")
 
     def _object_problems(self) -> Iterator[Problem]:
         for name, picture in self.pictures.items():
             points = [point for stroke in picture for point in stroke]
             if max(max(axis) - min(axis) for axis in zip(*points)) < 0.01:
-                yield ("pictures", name), "a picture needs more than one point"
+                yield ("pictures", name), tr("a picture needs more than one point")
         for name, kind in self.objects.items():
             key = ("objects", name)
             yield from unknown((*key, "picture"), kind.picture, self.pictures)
@@ -267,23 +270,26 @@ class Rules(RuleSet, frozen=True, dict=True):
             for place, other in enumerate(kind.counts_as, 1):
                 yield from unknown((*key, "counts_as", place), other, self.objects)
             if kind.span * self.sizes.smallest > self.sheet.size / 2:
-                yield (*key, "span"), f"it could never fit a quadrant of {self.sheet.size / 2:g} mm"
+                yield (
+                    (*key, "span"),
+                    tr("it could never fit a quadrant of {size:g} mm", size=self.sheet.size / 2),
+                )
             if kind.span * self.sizes.smallest <= self.sheet.pen:
-                yield (*key, "span"), "it is no wider than the pen"
+                yield (*key, "span"), tr("it is no wider than the pen")
             if kind.category in ("objectives", "vote"):
-                yield (*key, "category"), f"'{kind.category}' is not for objects"
+                yield (*key, "category"), tr("'{category}' is not for objects", category=kind.category)
             needs = FORMS.get(type(kind.scoring), kind.form)
             if kind.form != needs:
-                yield (*key, "scoring"), f"this kind of scoring needs 'form: {needs}'"
+                yield (*key, "scoring"), tr("this kind of scoring needs 'form: {needs}'", needs=needs)
             if kind.form == "comet" and self.paths.trail_length < self.sheet.size / 2 - self.paths.end_zone:
-                yield ("paths", "trail_length"), "a trail this short cannot span a quadrant"
+                yield ("paths", "trail_length"), tr("a trail this short cannot span a quadrant")
 
     def _dice_problems(self) -> Iterator[Problem]:
         yield from unknown(("dice", "white"), self.dice.white, self.objects)
         if self.objects[self.dice.white].form != "star":
-            yield ("dice", "white"), "the white die needs an object with 'form: star'"
+            yield ("dice", "white"), tr("the white die needs an object with 'form: star'")
         for die in ("green", "blue", "red"):
             for face, name in enumerate(getattr(self.dice, die), 1):
                 yield from unknown(("dice", die, face), name, self.objects)
                 if (self.objects[name].form == "planet") != (die == "green"):
-                    yield ("dice", die, face), "planets go on the green die, and nothing else does"
+                    yield ("dice", die, face), tr("planets go on the green die, and nothing else does")

@@ -12,6 +12,7 @@ from cosmos_gui.core.schema import (
     Rule,
     Scale,
 )
+from cosmos_gui.core.words import tr
 from cosmos_gui.universe.engine.rules.values import (
     Form,
     Millimetres,
@@ -128,15 +129,15 @@ class Counted(_Scoring, frozen=True, tag="count"):
     def problems(self, form: Form) -> Iterator[Problem]:
         counts = [count for count, _ in self.table]
         if counts != sorted(set(counts)):
-            yield ("table",), "each row's count must be higher than the one before"
+            yield ("table",), tr("each row's count must be higher than the one before")
         if self.repeats and not counts[-1]:
-            yield ("table",), "a table that repeats needs a row for a count above 0"
+            yield ("table",), tr("a table that repeats needs a row for a count above 0")
         if self.scores == "together" and self.where not in ("sheet", "quadrant"):
-            yield ("where",), "objects score together on the sheet or in a quadrant"
+            yield ("where",), tr("objects score together on the sheet or in a quadrant")
         if form != (needs := PLACES.get(self.where, form)):
-            yield ("where",), f"'{self.where}' needs 'form: {needs}'"
+            yield ("where",), tr("'{where}' needs 'form: {needs}'", where=self.where, needs=needs)
         if form == "planet" and self.when_drawn:
-            yield ("where",), "a planet cannot count what is near it"
+            yield ("where",), tr("a planet cannot count what is near it")
 
 
 class Sets(_Scoring, frozen=True, tag="sets"):
