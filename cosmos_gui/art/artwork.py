@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainterPath, QTransform
 
 from cosmos_gui.art.easel import Easel
+from cosmos_gui.art.life import Life, StillLife
 from cosmos_gui.art.sprite import Sprite
 from cosmos_gui.art.theme import Theme
 from cosmos_gui.core.checkpoint import Checkpoint
@@ -49,6 +50,10 @@ class Artwork(ABC):
 
     def legend(self) -> list[LegendLine]:
         return []
+
+    def life(self, scale: float, theme: Theme, checkpoint: Checkpoint) -> Life:
+        """At `scale` pixels to the millimetre."""
+        return StillLife(self.paint)
 
     def film(self, scale: float, theme: Theme, checkpoint: Checkpoint) -> Film:
         """At `scale` pixels to the millimetre. Unless a game knows better, it opens from the middle."""

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Qt
+import numpy as np
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QImage
 
 from cosmos_gui.art.easel import Easel
@@ -28,6 +29,19 @@ class Sprite:
             easel.translate(-pixels.topLeft())
             easel.scale(scale, scale)
             painting(easel)
+
+    def trimmed(self) -> "Sprite":
+        """Without its empty margin, which costs as much to turn as the picture does."""
+        image = self.image
+        alpha = np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), image.width()) >> 24
+        across, down = (np.flatnonzero((alpha > 1).any(axis=axis)).tolist() for axis in (0, 1))
+        if across:
+            used = QRect(across[0], down[0], across[-1] - across[0] + 1, down[-1] - down[0] + 1)
+            used, pixel = used.adjusted(-1, -1, 1, 1), self.area.width() / image.width()
+            self.image = image.copy(used)
+            corner = self.area.topLeft() + used.topLeft().toPointF() * pixel
+            self.area = QRectF(corner, used.size().toSizeF() * pixel)
+        return self
 
     def paint(self, easel: Easel, opacity: float = 1) -> None:
         before = easel.opacity()

@@ -3,7 +3,7 @@
 import cmath
 import math
 import zlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 import numpy as np
@@ -13,6 +13,7 @@ from PySide6.QtGui import QTransform
 
 from cosmos_gui.art.artwork import Artwork, Film, Landmark, LegendLine, at_least
 from cosmos_gui.art.easel import Easel, inset, square
+from cosmos_gui.art.life import Life, StillLife
 from cosmos_gui.art.paint.brushes import shade_of
 from cosmos_gui.art.paint.layers import PileImage, paint_pile
 from cosmos_gui.art.paths import specks, star_corners
@@ -93,6 +94,27 @@ def _loosened(sky: Sky, tidy: Mapping[str, Position], lean: float) -> dict[str, 
     return places
 
 
+def _flicker(number: int, seconds: float) -> float:
+    return 0.2 * math.sin(seconds * (2 + number % 5 * 0.6))
+
+
+def _grown(area: QRectF, about: QPointF, size: float) -> QRectF:
+    return QRectF(about + (area.topLeft() - about) * size, area.size() * size)
+
+
+class _TwinklingSky(StillLife):
+    def __init__(self, beneath: Callable[[Easel], None], stars: list[tuple[QPointF, Sprite]]) -> None:
+        super().__init__(beneath)
+        self._stars = stars
+
+    def moving(self, seconds: float) -> list[QRectF]:
+        return [_grown(star.area, at, 1 + _flicker(n, seconds)) for n, (at, star) in enumerate(self._stars)]
+
+    def paint_moving(self, easel: Easel, seconds: float) -> None:
+        for area, (_, star) in zip(self.moving(seconds), self._stars):
+            easel.drawImage(area, star.image)
+
+
 class SkyArtwork(Artwork):
     def __init__(self, sky: Sky, player: Player, shape: float) -> None:
         """A sky that its player has arranged or painted stays as they left it."""
@@ -108,11 +130,24 @@ class SkyArtwork(Artwork):
         self.bounds = at_least(inset(used, -13), 3 * BRANCH)
 
     def paint(self, easel: Easel) -> None:
+        self._paint_beneath(easel)
+        for name in self._stars:
+            self._paint_star(easel, name)
+
+    def _paint_beneath(self, easel: Easel) -> None:
         paint_pile(easel, self._ground, self._paint.strokes)
         for star in self._sky:
             self._paint_link(easel, star)
-        for name in self._stars:
-            self._paint_star(easel, name)
+
+    def _sprites(self, scale: float, theme: Theme, checkpoint: Checkpoint) -> dict[str, Sprite]:
+        return {
+            name: Sprite(partial(self._paint_star, name=name), square(at, 36), scale, theme, checkpoint).trimmed()
+            for name, at in self._at.items()
+        }
+
+    def life(self, scale: float, theme: Theme, checkpoint: Checkpoint) -> Life:
+        stars = self._sprites(scale, theme, checkpoint)
+        return _TwinklingSky(self._paint_beneath, [(self._at[name], star) for name, star in stars.items()])
 
     def _paint_star(self, easel: Easel, name: str) -> None:
         _paint_star(easel, self._at[name], self._stars[name], _radius(self._stars[name]))
@@ -166,10 +201,7 @@ class SkyArtwork(Artwork):
 
     def film(self, scale: float, theme: Theme, checkpoint: Checkpoint) -> Film:
         """Star by star as they were placed, each after its link. Then the figure. Then they twinkle."""
-        stars = {
-            name: Sprite(partial(self._paint_star, name=name), square(at, 36), scale, theme, checkpoint)
-            for name, at in self._at.items()
-        }
+        stars = self._sprites(scale, theme, checkpoint)
         area, strokes = inset(self.bounds, -_BLEED), self._paint.strokes
         frame = QTransform().scale(scale, scale).translate(-area.x(), -area.y())
         size = QSize(round(area.width() * scale), round(area.height() * scale))
@@ -184,13 +216,8 @@ class SkyArtwork(Artwork):
                 self._paint_link(easel, star, min(ages[star.id] / 0.6, 1))
             for number, (name, age) in enumerate(ages.items()):
                 lit = min(max(age - 0.5, 0), 1)
-                grown = lit + 0.8 * math.sin(lit * math.pi) + 0.2 * math.sin(seconds * (2 + number % 5 * 0.6))
+                grown = lit + 0.8 * math.sin(lit * math.pi) + _flicker(number, seconds)
                 if lit:
-                    easel.save()
-                    easel.translate(self._at[name])
-                    easel.scale(grown, grown)
-                    easel.translate(-self._at[name])
-                    stars[name].paint(easel)
-                    easel.restore()
+                    easel.drawImage(_grown(stars[name].area, self._at[name], grown), stars[name].image)
 
         return paint

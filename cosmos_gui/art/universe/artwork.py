@@ -9,10 +9,11 @@ from PySide6.QtCore import QRectF
 
 from cosmos_gui.art.artwork import Artwork, Film, Landmark, LegendLine, at_least
 from cosmos_gui.art.easel import Easel, inset
+from cosmos_gui.art.life import Life
 from cosmos_gui.art.paint.layers import loose, paint_pile, reach_of_pile
 from cosmos_gui.art.theme import Theme
 from cosmos_gui.art.universe import objects, paper_seat
-from cosmos_gui.art.universe.living import SheetFilm
+from cosmos_gui.art.universe.living import LivingSheet, SheetFilm
 from cosmos_gui.art.universe.parts import SheetParts
 from cosmos_gui.art.universe.sheet import quadrant_rect, rect_of
 from cosmos_gui.core.checkpoint import Checkpoint
@@ -72,6 +73,9 @@ class SheetArtwork(_UniverseArtwork):
     def lines(self) -> list[shapely.Geometry]:
         paths = [line(xy(placed.path)) for placed in self.ground.objects.values() if placed.path]
         return paths + self.ground.pen_lines(self.player.paint)
+
+    def life(self, scale: float, theme: Theme, checkpoint: Checkpoint) -> Life:
+        return LivingSheet(self.parts, scale, theme, checkpoint)
 
     def film(self, scale: float, theme: Theme, checkpoint: Checkpoint) -> Film:
         return SheetFilm(self.parts, scale, theme, checkpoint).paint

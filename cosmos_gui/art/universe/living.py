@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QTransform
 
 from cosmos_gui.art.easel import Easel, inset, square
+from cosmos_gui.art.life import Life
 from cosmos_gui.art.paint.layers import PileImage
 from cosmos_gui.art.paths import specks, star_corners
 from cosmos_gui.art.sprite import Sprite
@@ -55,42 +56,67 @@ def _spin(placed: Placed, looks: str) -> float:
     return _TURNS.get(looks, 0) * (-1 if leading else 1)
 
 
-class LivingSheet:
+class LivingSheet(Life):
     """Make it once, on any thread, for `scale` pixels to the millimetre. At 0 seconds all is in its place."""
 
-    def __init__(self, parts: SheetParts, scale: float, theme: Theme, checkpoint: Checkpoint = never_wait):
-        self._rules, self._objects = parts.rules, parts.ground.objects
+    def __init__(
+        self,
+        parts: SheetParts,
+        scale: float,
+        theme: Theme,
+        checkpoint: Checkpoint = never_wait,
+        without: str = "",
+    ):
+        """`without` names an object to leave out."""
+        named = [(name, placed) for name, placed in parts.ground.objects.items() if name != without]
         sprite = partial(Sprite, scale=scale, theme=theme, checkpoint=checkpoint)
-
-        def still(easel: Easel) -> None:
-            parts.paint_sky(easel)
-            for name in self._objects:
-                parts.paint_path(easel, name)
-
-        self._still = sprite(still, inset(quadrant_rect(parts.rules, None), -_BLEED))
-        named = self._objects.items()
-        self._bodies = {name: sprite(partial(parts.paint_body, name=name), _area(p)) for name, p in named}
-        self._middles = {p: complex(*middle_of(p)) for _, p in named}
+        self._rules = parts.rules
+        self._middles = {p: complex(*middle_of(p)) for p in parts.ground.objects.values()}
         self._laps = {p: _lap(p) for _, p in named if p.star and p.path}
         self._spins = {p: _spin(p, self._rules.objects[p.kind].looks) for _, p in named if p.form == "body"}
         trails = {p: resampled(xy(p.path), _STEPS) for _, p in named if p.form == "comet" and p.path}
         self._trails = {p: (_complex(trail), _complex(normals(trail))) for p, trail in trails.items()}
+        self._streams = [inset(rect_of(_bounds(comet)), -4) for comet in trails]
+        self._bodies = {
+            placed: sprite(partial(parts.paint_body, name=name), _area(placed)).trimmed()
+            for name, placed in named
+            if placed in self._laps or placed.form == "star" or self._spins.get(placed)
+        }
+
+        def still(easel: Easel) -> None:
+            parts.paint_sky(easel)
+            for name, _ in named:
+                parts.paint_path(easel, name)
+            for name in (name for name, placed in named if placed not in self._bodies):
+                parts.paint_body(easel, name)
+
+        self._still = sprite(still, inset(quadrant_rect(parts.rules, None), -_BLEED))
 
     def paint(self, easel: Easel, seconds: float) -> None:
         """On an easel in millimetres, over the paper or a sky."""
+        self.paint_still(easel)
+        self.paint_moving(easel, seconds)
+
+    def paint_still(self, easel: Easel) -> None:
         self._still.paint(easel)
-        for placed in self._trails:
+
+    def paint_moving(self, easel: Easel, seconds: float) -> None:
+        for placed in self._trails if seconds else ():
             self._paint_stream(easel, placed, seconds)
-        for name, placed in self._objects.items():
-            home = self._middles[placed]
-            at, turn, size = self.pose(placed, seconds)
-            easel.save()
-            easel.translate(at.real, at.imag)
-            easel.rotate(turn)
-            easel.scale(size, size)
-            easel.translate(-home.real, -home.imag)
-            self._bodies[name].paint(easel)
-            easel.restore()
+        frame = easel.transform()
+        for placed, body in self._bodies.items():
+            easel.setTransform(self._moved(placed, seconds) * frame)
+            easel.drawImage(body.area, body.image)
+        easel.setTransform(frame)
+
+    def moving(self, seconds: float) -> list[QRectF]:
+        return self._streams + [self._moved(p, seconds).mapRect(body.area) for p, body in self._bodies.items()]
+
+    def _moved(self, placed: Placed, seconds: float) -> QTransform:
+        at, turn, size = self.pose(placed, seconds)
+        spin = cmath.rect(size, math.radians(turn))
+        shift = at - self._middles[placed] * spin
+        return QTransform(spin.real, spin.imag, -spin.imag, spin.real, shift.real, shift.imag)
 
     def pose(self, placed: Placed, seconds: float) -> tuple[complex, float, float]:
         """An object's place, its turn in degrees, and its size."""
@@ -98,8 +124,9 @@ class LivingSheet:
         if placed in self._laps and placed.star:
             lap, sun = self._laps[placed], self._middles[placed.star]
             step = seconds / (_YEAR * placed.orbit**0.7) * _STEPS
-            at = complex(np.interp(step, np.arange(_STEPS), lap, period=_STEPS))
-            at += (home - lap[0]) * max(1 - seconds, 0)  # It may have been drawn a little off its ring.
+            last, following = (complex(lap[(int(step) + ahead) % _STEPS]) for ahead in (0, 1))
+            at = last + (following - last) * (step % 1)
+            at += (home - complex(lap[0])) * max(1 - seconds, 0)  # It may have been drawn a little off its ring.
             return at, math.degrees(cmath.phase(at - sun) - cmath.phase(home - sun)), 1
         if placed.form == "star":
             return home, 0, 1 + 0.05 * math.sin(seconds * (2.2 + placed.round % 5 * 0.3))

@@ -1,95 +1,173 @@
-"""Every sheet side by side, with what each player has just drawn and what came of it."""
+"""Every sheet side by side and as large as fits, with what each player has just drawn and what came of it."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 
-from cosmos_gui.art.board import painter_of
-from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, gallery
+from cosmos_gui.art.board import in_play, painter_of
+from cosmos_gui.art.easel import CENTRE, LEFT, RIGHT, Easel, gallery
+from cosmos_gui.art.icons import paint_icon
+from cosmos_gui.art.life import Life, StillLife
+from cosmos_gui.art.theme import Theme
 from cosmos_gui.art.universe import sheet as sheet_art
+from cosmos_gui.art.universe.parts import SheetParts
+from cosmos_gui.art.universe.revealed import RevealedSheet, paint_gain
+from cosmos_gui.core.checkpoint import Checkpoint
 from cosmos_gui.core.game import Player
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.present.screen import BoardCaption, Screen
 from cosmos_gui.ui.play import boards, names
-from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
+from cosmos_gui.ui.universe import standings
+from cosmos_gui.ui.widgets.layout import centred, columns, rows
+from cosmos_gui.ui.widgets.living import LivingPicture
+from cosmos_gui.ui.widgets.page import BasePage
 from cosmos_gui.ui.widgets.panel import Panel
-from cosmos_gui.ui.widgets.tile import Tile
+from cosmos_gui.ui.widgets.tile import Action, Tile
 from cosmos_gui.universe.engine.game import Universe
 
-_CAPTION = 46
-_NEWS = 250
-_MOST_NEWS = 4
+_TALL_CAPTION, _LOW_CAPTION = 58, 36
+_NEWS = 40
+_MOST_NEWS = 3
+_NARROWEST_COLUMN, _WIDEST_COLUMN = 320, 520
+_BUTTON = 176
+
+
+class _Places(NamedTuple):
+    sheets: list[QRectF]  # Each with its caption under it.
+    news: QRectF
+    race: QRectF
+    in_a_row: bool = False
+
+
+def _span(cells: list[QRectF]) -> QRectF:
+    return cells[0].united(max(cells, key=QRectF.right)).united(cells[-1])
+
+
+def _cells(box: QRectF, count: int) -> list[QRectF]:
+    tall = gallery(box, count, _TALL_CAPTION)
+    return tall if tall[0].top() == tall[-1].top() else gallery(box, count, _LOW_CAPTION, 8)
+
+
+def _race_beside(page: BasePage, box: QRectF, count: int, news: bool) -> _Places:
+    used = _span(_cells(columns(box, 0, _NARROWEST_COLUMN, gap=10)[0], count))
+    width = min(box.width() - used.width() - 10, _WIDEST_COLUMN)
+    main, side = page.sides(centred(box, used.width() + width + 20, box.height()), 0, width)
+    if (spare := box.height() - used.height() - 8) >= _NEWS:
+        main, words = rows(main, 0, min(spare, 84))
+    else:
+        words, side = rows(side, 76 if news else 0.01, 0, gap=4 * news)
+    return _Places(_cells(main, count), words, side)
+
+
+def _race_below(box: QRectF, count: int) -> _Places:
+    least = standings.row_height(count)
+    used = _span(_cells(rows(box, 0, _NEWS, least, gap=2)[0], count)).height()
+    spare = box.height() - used - _NEWS - least - 4
+    main, words, race = rows(box, 0, _NEWS + min(spare / 3, 30), least + min(spare * 2 / 3, 70), gap=2)
+    return _Places(_cells(main, count), words, race, in_a_row=True)
 
 
 def reveal(
-    panel: Panel,
+    page: BasePage,
     box: QRectF,
     shown: Snapshot[Universe],
     screen: Screen,
     alone: int | None,
     enlarge: Callable[[int], None],
-) -> None:
-    """The last round's totals are kept back, for the counting."""
-    state, news = shown.state, screen.news[:_MOST_NEWS]
+) -> QRectF:
+    """Returns the place for the main button. The last round's totals are kept back, for the finale."""
+    assert screen.goals
     captions = [caption for caption in screen.captions if alone in (None, caption.seat)]
-    # The news goes beside the sheets or under them, whichever leaves them larger.
-    beside, under = columns(box, _NEWS, 0, gap=16), rows(box, 0, 48, gap=4)
-    if (
-        gallery(beside[1], len(captions), _CAPTION)[0].width()
-        > gallery(under[0], len(captions), _CAPTION)[0].width()
-    ):
-        sheets = beside[1] if news else box
-        lines = stack(centred(beside[0], _NEWS - 16, 124 * len(news)), max(len(news), 1), 116)
-        for number, (text, line) in enumerate(zip(news, lines)):
-            panel.text(f"news:{number}", line, text, 21, "accent", bold=True)
-    else:
-        sheets = under[0]
-        panel.text("news:0", under[1], "   ".join(news), 18, "accent", CENTRE, bold=True)
-    for caption, cell in zip(captions, gallery(sheets, len(captions), _CAPTION)):
-        seat, player = caption.seat, shown.players[caption.seat]
-        tile = panel.tile(
-            f"sheet:{seat}",
-            cell,
-            partial(_paint_revealed, state, player, replace(caption, score="") if screen.finale else caption),
-            f"{caption.name}: {' '.join(caption.words)}",
-            tr("Press for a closer look.") if alone is None else tr("Press to see everyone."),
-            partial(enlarge, seat),
-            look=(state.sheets, player),
-            cue=state.round if alone is None and not painter_of(state).is_slow(state, seat) else None,
-            milliseconds=1100,
-        )
-        tile.probe = partial(painter_of(state).about, state, seat, QRectF(0, 0, cell.width(), cell.width()))
+    news = "  ".join(screen.news[:_MOST_NEWS])
+    ways = [_race_beside(page, box, len(captions), bool(news))]
+    if alone is None and standings.fit_in_a_row(screen.goals, box.width() - _BUTTON):
+        ways.append(_race_below(box, len(captions)))
+    places = max(ways, key=lambda way: way.sheets[0].width())
+    scores = {c.seat: int(c.score) for c in screen.captions if c.score.isdigit() and not screen.finale}
+    for caption, cell in zip(captions, places.sheets):
+        seat, (picture, below) = caption.seat, rows(cell, cell.width(), 0, gap=0)
+        about = tr("Press for a closer look.") if alone is None else tr("Press to see everyone.")
+        sheet(page, picture, shown, caption, about, partial(enlarge, seat))
+        score = "" if screen.finale else caption.score
+        leads = seat in scores and scores[seat] == max(scores.values()) > min(scores.values())
+        painting = partial(_paint_caption, shown.players[seat], caption, score, leads)
+        page.picture(f"caption:{seat}", below, painting, f"{caption.name} {score}", (caption, score, leads))
+    page.text("news:0", places.news, news, 22, "accent", CENTRE, bold=True)
+    if not places.in_a_row:
+        return standings.column(page, places.race, screen.goals, shown.players)
+    race, action = page.sides(places.race, 0, _BUTTON - 10)
+    return standings.row(page, race, action, screen.goals, shown.players)
 
 
-def _paint_revealed(
-    state: Universe, player: Player, caption: BoardCaption, easel: Easel, box: QRectF, tile: Tile
+def sheet(
+    panel: Panel, box: QRectF, shown: Snapshot[Universe], caption: BoardCaption, about: str, press: Action | None
 ) -> None:
-    picture, title, detail = rows(box, 0, 26, _CAPTION - 26, gap=0)
-    drawn, theme, seat = tile.tween.at, easel.theme, caption.seat
-    new = state.sheets[seat].objects[-1] if caption.gain else None
-    boards.paint(
-        easel, picture, replace(state, sheets=state.at_roll) if new and drawn < 1 else state, seat, player
+    state, seat, gain = shown.state, caption.seat, caption.gain
+    player, motion = shown.players[seat], panel.shell.settings.motion
+    look = state.sheets[seat], player, gain, in_play(state)
+    tile = panel.tile(
+        f"sheet:{seat}",
+        box,
+        partial(_paint_still, state, seat, player, gain),
+        f"{caption.name}: {' '.join(caption.words)}",
+        about,
+        press,
+        look=(look, motion),
     )
-    if new:
-        if drawn < 1:
-            painter_of(state).paint_newest(easel, state, seat, picture, drawn)
-        frame = sheet_art.onto(state.rules, picture)
-        if not painter_of(state).is_slow(state, seat):
-            easel.save()
-            easel.setTransform(frame, True)
-            sheet_art.paint_halo(easel, new)
-            easel.restore()
-        left, top, right, bottom = new.body.bounds
-        above = frame.map(QPointF((left + right) / 2, top)) - QPointF(0, 20)
-        below = frame.map(QPointF((left + right) / 2, bottom)) + QPointF(0, 20)
-        easel.tag(above if above.y() > 16 else below, caption.gain, theme.accent, picture, 13)
-    name, total = columns(title.adjusted(4, 0, -4, 0), 0, 44)
-    easel.text(name, player.name, 17, names.colour(theme, seat), bold=True)
-    easel.text(total, caption.score, 19, theme.accent, RIGHT, bold=True)
-    easel.text(detail.adjusted(4, 0, -4, 0), " ".join(caption.words), 14, theme.muted)
+    tile.probe = partial(painter_of(state).about, state, seat, QRectF(QPointF(), box.size()))
+    if motion:
+        LivingPicture.of(tile).show(state.sheets[seat], look, partial(_life, state, seat, player, gain))
+
+
+def _life(
+    state: Universe,
+    seat: int,
+    player: Player,
+    gain: str,
+    box: QRectF,
+    scale: float,
+    theme: Theme,
+    checkpoint: Checkpoint,
+) -> Life:
+    painter = painter_of(state)
+    if player.paper:
+        return StillLife(lambda easel: painter.paint(easel, state, seat, player, box, None))
+    parts = SheetParts(state.rules, state.sheets[seat], player.paint)
+    return RevealedSheet(parts, gain, box, scale, theme, checkpoint)
+
+
+def _paint_still(
+    state: Universe, seat: int, player: Player, gain: str, easel: Easel, box: QRectF, tile: Tile
+) -> None:
+    boards.paint(easel, box, state, seat, player)
+    if not gain:
+        return
+    new = state.sheets[seat].objects[-1]
+    if not painter_of(state).is_slow(state, seat):
+        easel.save()
+        easel.setTransform(sheet_art.onto(state.rules, box), True)
+        sheet_art.paint_halo(easel, new)
+        easel.restore()
+    paint_gain(easel, state.rules, new, gain, box)
+
+
+def _paint_caption(
+    player: Player, caption: BoardCaption, score: str, leads: bool, easel: Easel, box: QRectF
+) -> None:
+    theme, tall, words = easel.theme, box.height() > _LOW_CAPTION + 8, " ".join(caption.words)
+    box, figure = box.adjusted(2, 3, -4, 0), 42 if tall else 28
+    wide = figure * 0.62 * len(score) + 2
+    rest, crown, total = columns(box, 0, figure * 0.7 if leads else 0.01, wide, gap=3)
+    rest = names.paint_face(easel, rest, player, caption.seat)
+    name, detail = rows(rest, 31, 0, gap=0) if tall else columns(rest, 0, 0, gap=4)
+    easel.text(name, player.name, 27 if tall else 22, names.colour(theme, caption.seat), bold=True)
+    easel.text(detail, words, 18 if tall else 14, theme.muted, LEFT if tall else RIGHT, wrap=not tall)
+    easel.text(total, score, figure, theme.accent if leads else None, RIGHT, bold=True)
+    if leads:
+        paint_icon(easel, "crown", crown.center(), figure * 0.62, theme.accent)
 
 
 def paint_captioned(
@@ -98,4 +176,4 @@ def paint_captioned(
     """`player` is today's, with any photo."""
     (picture, name), player = rows(box, box.width(), 0, gap=0), player or state.players[seat]
     boards.paint(easel, picture, state, seat, player)
-    easel.text(name, player.name, min(name.height() * 0.5, 17), None, CENTRE, bold=True, wrap=True)
+    names.paint_centred(easel, name, player, seat, min(name.height() * 0.5, 17))

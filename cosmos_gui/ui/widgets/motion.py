@@ -2,7 +2,30 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QEvent, QObject, QVariantAnimation
+from PySide6.QtWidgets import QWidget
+
+_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.TabletPress, QEvent.Type.TouchBegin, QEvent.Type.KeyPress)
+
+
+def between(time: float, start: float, end: float) -> float:
+    """0 until `start` and 1 from `end`, eased at both."""
+    share = min(max((time - start) / (end - start), 0), 1)
+    return share * share * (3 - 2 * share)
+
+
+class AnyPress(QObject):
+    """Tells of every press in a widget's window, for as long as its parent lives. It takes none of them."""
+
+    def __init__(self, parent: QObject, widget: QWidget, pressed: Callable[[], None]) -> None:
+        super().__init__(parent)
+        self._pressed = pressed
+        widget.window().windowHandle().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _PRESSES:
+            self._pressed()
+        return False
 
 
 class Tween(QVariantAnimation):
