@@ -141,7 +141,9 @@ class SkyArtwork(Artwork):
 
     def _sprites(self, scale: float, theme: Theme, checkpoint: Checkpoint) -> dict[str, Sprite]:
         return {
-            name: Sprite(partial(self._paint_star, name=name), square(at, 36), scale, theme, checkpoint).trimmed()
+            name: Sprite(
+                partial(self._paint_star, name=name), square(at, 36), scale, theme, checkpoint
+            ).trimmed()
             for name, at in self._at.items()
         }
 

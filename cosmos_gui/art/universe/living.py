@@ -110,7 +110,9 @@ class LivingSheet(Life):
         easel.setTransform(frame)
 
     def moving(self, seconds: float) -> list[QRectF]:
-        return self._streams + [self._moved(p, seconds).mapRect(body.area) for p, body in self._bodies.items()]
+        return self._streams + [
+            self._moved(p, seconds).mapRect(body.area) for p, body in self._bodies.items()
+        ]
 
     def _moved(self, placed: Placed, seconds: float) -> QTransform:
         at, turn, size = self.pose(placed, seconds)
@@ -126,7 +128,9 @@ class LivingSheet(Life):
             step = seconds / (_YEAR * placed.orbit**0.7) * _STEPS
             last, following = (complex(lap[(int(step) + ahead) % _STEPS]) for ahead in (0, 1))
             at = last + (following - last) * (step % 1)
-            at += (home - complex(lap[0])) * max(1 - seconds, 0)  # It may have been drawn a little off its ring.
+            at += (home - complex(lap[0])) * max(
+                1 - seconds, 0
+            )  # It may have been drawn a little off its ring.
             return at, math.degrees(cmath.phase(at - sun) - cmath.phase(home - sun)), 1
         if placed.form == "star":
             return home, 0, 1 + 0.05 * math.sin(seconds * (2.2 + placed.round % 5 * 0.3))

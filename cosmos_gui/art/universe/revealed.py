@@ -73,7 +73,9 @@ class RevealedSheet(Life):
         self._living.paint_moving(easel, self._age(seconds))
         if self._new and seconds > _PEN_DOWN and lit < 1:
             drawn = min((seconds - _PEN_DOWN) / (_PEN_UP - _PEN_DOWN), 0.999)
-            easel.glow(self._flare.center(), self._flare.width() / 2, easel.theme.accent, drawn * (1 - lit) / 2)
+            easel.glow(
+                self._flare.center(), self._flare.width() / 2, easel.theme.accent, drawn * (1 - lit) / 2
+            )
             objects.paint_object(easel, self._parts.rules, self._new, drawn)
         easel.restore()
         if self._new and lit:

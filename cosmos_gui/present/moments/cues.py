@@ -21,7 +21,7 @@ def of_the_table(screen: Screen, snapshot: Snapshot[Any]) -> Iterator[Cue]:
     """What happens to everybody, in any game."""
     if rolls := [step.move.faces for step in snapshot.steps if step.move.faces]:
         yield Cue("dice", f"{len(rolls)} {rolls[-1]}")
-    if screen.kind == "reveal":
+    if screen.kind == "reveal" or screen.finale:
         yield Cue("reveal", str(snapshot.state.round))
     if fresh := [goal.key for goal in (screen.goals.goals if screen.goals else ()) if goal.fresh]:
         yield Cue("objective", " ".join(fresh), _AFTER_THE_REVEAL)

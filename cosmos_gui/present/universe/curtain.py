@@ -19,16 +19,18 @@ class LiftCommand(Command, frozen=True, tag="lift_curtain"):
     seat: int
 
 
-class PhoneSeat(ScreenPart, frozen=True):
+class SeatStatus(ScreenPart, frozen=True):
     seat: int
     name: str
     doing: Literal["drawing", "done", "cut off"]
     words: str
     skip: Action | None
+    on_phone: bool
 
 
 class Curtain(ScreenPart, frozen=True):
-    phones: tuple[PhoneSeat, ...]
+    seats: tuple[SeatStatus, ...]  # Everybody, once anybody plays on a phone or the sheets are open.
+    open: bool  # Whether the sheets stay in view.
 
 
 def due(snapshot: Snapshot[Universe], prefs: Prefs) -> list[int]:
@@ -49,9 +51,11 @@ def is_needed(snapshot: Snapshot[Universe]) -> bool:
 
 
 def scene(screen: Screen, snapshot: Snapshot[Universe], prefs: Prefs) -> Screen:
-    players = snapshot.players
-    screen = replace(screen, body=Curtain(tuple(_phone(snapshot, prefs, seat) for seat in prefs.on_phones)))
-    if not (seats := due(snapshot, prefs)):
+    players, seats = snapshot.players, due(snapshot, prefs)
+    is_open = snapshot.setup.open_table and not seats
+    listed = snapshot.state.seats if prefs.on_phones or is_open else ()
+    screen = replace(screen, body=Curtain(tuple(_status(snapshot, prefs, seat) for seat in listed), is_open))
+    if not seats:
         return replace(screen, line=between.waited_for(snapshot))
     first, *others = seats
     name = players[first].name
@@ -67,11 +71,11 @@ def scene(screen: Screen, snapshot: Snapshot[Universe], prefs: Prefs) -> Screen:
     return replace(screen, line=line, actions=(lift, *instead))
 
 
-def _phone(snapshot: Snapshot[Universe], prefs: Prefs, seat: int) -> PhoneSeat:
-    name = snapshot.players[seat].name
+def _status(snapshot: Snapshot[Universe], prefs: Prefs, seat: int) -> SeatStatus:
+    name, on_phone = snapshot.players[seat].name, seat in prefs.on_phones
     if seat not in snapshot.state.waiting:
-        return PhoneSeat(seat, name, "done", tr("Done"), None)
+        return SeatStatus(seat, name, "done", tr("Done"), None, on_phone)
     skip = replace(offers.skip(snapshot, seat), text=tr("Skip {name} this round", name=name))
     if seat in prefs.cut_off:
-        return PhoneSeat(seat, name, "cut off", tr("Asleep or cut off"), skip)
-    return PhoneSeat(seat, name, "drawing", tr("Drawing…"), skip)
+        return SeatStatus(seat, name, "cut off", tr("Asleep or cut off"), skip, on_phone)
+    return SeatStatus(seat, name, "drawing", tr("Drawing…"), skip if on_phone else None, on_phone)

@@ -55,9 +55,10 @@ def game_screen(shell: Frame, open_game: OpenGame) -> BasePage:
     from cosmos_gui.ui.pages.results import ResultsPage
 
     state = open_game.shown.state
-    return (
-        ResultsPage(shell, open_game) if state.over else shell.boxes[state.rules.game].front().screen(shell)
-    )
+    just_ended, open_game.finale_is_due = open_game.finale_is_due, not state.over
+    if state.over:
+        return ResultsPage(shell, open_game, just_ended)
+    return shell.boxes[state.rules.game].front().screen(shell)
 
 
 def screen_at(shell: Frame, route: routes.Route) -> BasePage | None:

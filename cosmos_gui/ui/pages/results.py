@@ -1,9 +1,9 @@
-"""The score sheet, which builds line by line to the winner."""
+"""The score sheet, after the finale of a game that has just ended."""
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent
 
 from cosmos_gui.art.board import painter_of
 from cosmos_gui.art.easel import CENTRE, Easel, grid, inset, square
@@ -14,20 +14,19 @@ from cosmos_gui.present import history, results, scores
 from cosmos_gui.present.screen import ScoreChart
 from cosmos_gui.present.tellers import ScoreLine
 from cosmos_gui.ui.pages import bests, chart
-from cosmos_gui.ui.play import boards, launch, routes
+from cosmos_gui.ui.pages.finale import FinaleTurns
+from cosmos_gui.ui.play import boards, launch, names, routes, sounds
 from cosmos_gui.ui.play.frame import Frame
 from cosmos_gui.ui.play.game_page import GamePage
 from cosmos_gui.ui.play.open_game import LaptopClient, OpenGame
 from cosmos_gui.ui.widgets.layout import columns, rows, stack
-from cosmos_gui.ui.widgets.motion import Tween
 from cosmos_gui.ui.widgets.tile import Action, Tile
 
 _LABELS = 150
-_EACH_LINE = 750  # Milliseconds.
 
 
 class ResultsPage(GamePage):
-    def __init__(self, shell: Frame, open_game: OpenGame) -> None:
+    def __init__(self, shell: Frame, open_game: OpenGame, just_ended: bool) -> None:
         super().__init__(shell, open_game)
         self._front = shell.boxes[open_game.shown.state.rules.game].front()
         self.follow()
@@ -37,9 +36,11 @@ class ResultsPage(GamePage):
         self._best = ""
         if isinstance(open_game, LaptopClient) and not open_game.guided:
             self._best = bests.verdict(shell.settings, open_game.laptop)
-        self._tally = Tween(self, self._counted, even=True)
-        self._tally.run(shell.lasting(_EACH_LINE * len(self._lines)))
-        self._shown = self._lines_counted
+        self._finale: FinaleTurns | None = None
+        if just_ended and shell.settings.motion:
+            self._start_finale()
+        elif just_ended:
+            sounds.play(shell.settings, "finale")
 
     def follow(self) -> None:
         screen = self.present(self.open_game.shown)
@@ -48,29 +49,27 @@ class ResultsPage(GamePage):
         self._lines = scores.lines(self.open_game.shown.state)  # With the pieces that each lights up.
         self._by_round: ScoreChart | None = None
 
-    @property
-    def _done(self) -> bool:
-        return self._tally.at >= 1
+    def _start_finale(self) -> None:
+        self._finale = FinaleTurns(self, self._results, self._end_finale)
+        self.refresh()
 
-    @property
-    def _lines_counted(self) -> int:
-        """The one that is being counted too."""
-        return len(self._lines) + 1 if self._done else int(self._tally.at * len(self._lines)) + 1
+    def _end_finale(self) -> None:
+        self._finale = None
+        self.refresh()
 
-    def _counted(self) -> None:
-        if self._shown != self._lines_counted:
-            self._shown = self._lines_counted
-            self.refresh()
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self._finale and not event.spontaneous():
+            self._finale.stop()
+            self._finale = None
 
-    @property
-    def _in_light(self) -> ScoreLine | None:
-        return self._lit if self._done else self._lines[min(self._shown, len(self._lines)) - 1]
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._tally.finish()
+    def key(self, event: QKeyEvent) -> bool:
+        if self._finale and event.key() == Qt.Key.Key_Escape:
+            self._finale.end()
+            return True
+        return False
 
     def _point(self, seat: int | None, line: ScoreLine | None, on: bool) -> None:
-        self._seat = self._seat if seat is None or not self._done else seat
+        self._seat = self._seat if seat is None else seat
         self._lit = line if on else None
         self.refresh()
 
@@ -79,11 +78,14 @@ class ResultsPage(GamePage):
         self.refresh()
 
     def compose(self, head: QRectF, body: QRectF) -> None:
+        if self._finale:
+            self._finale.build()
+            return
         shown, open_game = self.open_game.shown, self.open_game
         width = min(body.height() - 52, body.width() - _LABELS - 96 * max(len(shown.players), 5))
         left, right = self.sides(body, width, 0)
         picture, caption = rows(left, 0, 44, gap=8)
-        if isinstance(open_game, LaptopClient) and self._done and len(open_game.laptop.steps) > 1:
+        if isinstance(open_game, LaptopClient) and len(open_game.laptop.steps) > 1:
             caption, tabs = columns(caption, 0, 210)
             self.choices("view", tabs, {False: tr("Picture"), True: tr("Chart")}, self._charting, self._chart)
         if isinstance(open_game, LaptopClient) and self._charting:
@@ -95,20 +97,13 @@ class ResultsPage(GamePage):
         sheet, actions = rows(right, 0, 54)
         self._sheet(sheet)
         status = history.deal(open_game.laptop) if isinstance(open_game, LaptopClient) else ""
-        if self._done:
-            self._actions(actions)
-            self.bar(
-                head, status or self._status, f"{self._results.headline} {self._best}".strip(), ink="accent"
-            )
-        else:
-            self.button("skip", actions, self._results.skip, self._tally.finish, "primary")
-            line = self._in_light
-            self.bar(head, status or self._status, f"{line.name}…" if line else self._results.counting)
+        self._actions(actions)
+        again = [(tr("Watch the finale"), self._start_finale)] * self.shell.settings.motion
+        headline = f"{self._results.headline} {self._best}".strip()
+        self.bar(head, status or self._status, headline, again, "accent")
 
     def _board(self, picture: QRectF, caption: QRectF) -> None:
-        """While a line is counted, the picture of whoever scores most on it."""
-        state, line = self.open_game.shown.state, self._in_light
-        seat = self._seat if self._done or line is None else line.points.index(max(line.points))
+        state, seat, line = self.open_game.shown.state, self._seat, self._lit
         player, painting = self.players[seat], partial(self._paint_board, seat, True)
         board = self.tile("board", picture, painting, player.name, look=(seat, line, player))
         board.probe = partial(painter_of(state).about, state, seat, QRectF(QPointF(), picture.size()))
@@ -116,13 +111,13 @@ class ResultsPage(GamePage):
         self.text("caption", inset(caption, 6, 0), name, 19, bold=True)
 
     def _paint_board(self, seat: int, lights: bool, easel: Easel, box: QRectF, tile: Tile) -> None:
-        line = self._in_light if lights else None
+        line = self._lit if lights else None
         lit = line.pieces[seat] if line and (line.pieces[seat] or not line.points[seat]) else None
         boards.paint(easel, box, self.open_game.shown.state, seat, self.players[seat], lit)
 
     def _sheet(self, box: QRectF) -> None:
         self.card("sheet", box)
-        seats, done = range(len(self.players)), self._done
+        seats = range(len(self.players))
         top, middle, bottom = rows(inset(box, 10), 124 if len(self._lines) < 12 else 100, 0, 50, gap=4)
 
         def cells(line: QRectF) -> list[QRectF]:
@@ -130,19 +125,15 @@ class ResultsPage(GamePage):
             return [words, *grid(rest, len(seats), 1, 2)]
 
         for seat, cell in enumerate(cells(top)[1:]):
-            painting = partial(
-                self._paint_head, seat, done and seat in self._results.winners and len(seats) > 1
-            )
+            painting = partial(self._paint_head, seat, seat in self._results.winners and len(seats) > 1)
             name = self.name(seat)
             self.tile(f"seat:{seat}", cell, painting, name, name, point=partial(self._point, seat, None))
         for number, (line, row) in enumerate(
             zip(self._lines, stack(middle, max(len(self._lines), 1), 56, 0))
         ):
             texts = [line.name, *map(str, line.points)]
-            for owner, text, cell in zip(
-                (None, *seats), texts if number < self._shown else texts[:1], cells(row)
-            ):
-                lit, prize = line == self._in_light, line.key != line.category
+            for owner, text, cell in zip((None, *seats), texts, cells(row)):
+                lit, prize = line == self._lit, line.key != line.category
                 self.tile(
                     f"{line.key}:{owner}",
                     cell,
@@ -155,15 +146,15 @@ class ResultsPage(GamePage):
         words, *totals = cells(bottom)
         self.text("total", inset(words, 8, 0), self._results.total, 20, bold=True)
         for seat, cell in enumerate(totals):
-            so_far = sum(line.points[seat] for line in self._lines[: self._shown])
-            ink = "accent" if done and seat in self._results.winners else "text"
-            self.text(f"total:{seat}", cell, str(so_far), 30, ink, CENTRE, bold=True)
+            total = sum(line.points[seat] for line in self._lines)
+            ink = "accent" if seat in self._results.winners else "text"
+            self.text(f"total:{seat}", cell, str(total), 30, ink, CENTRE, bold=True)
 
     def _paint_head(self, seat: int, crowned: bool, easel: Easel, box: QRectF, tile: Tile) -> None:
         above, name = rows(box, 0, 38, gap=0)
         picture = square(above.center(), min(above.width(), above.height()) - 6)
-        self._paint_board(seat, seat != self._seat or not self._done, easel, picture, tile)
-        easel.text(inset(name, 2, 0), self.name(seat), 15, None, CENTRE, bold=True, wrap=True)
+        self._paint_board(seat, seat != self._seat, easel, picture, tile)
+        names.paint_centred(easel, inset(name, 2, 0), self.players[seat], seat, 15)
         if crowned:
             corner = picture.topRight() + QPointF(-12, 12)
             easel.disc(corner, 14, easel.theme.accent)

@@ -25,6 +25,7 @@ P = ParamSpec("P")
 class OpenGame(ABC):
     listeners: list[Callable[[], None]]
     guided = False
+    finale_is_due = False  # It has been seen under way since its scores were last shown.
 
     @cached_property
     def sounds(self) -> CuePlayer:

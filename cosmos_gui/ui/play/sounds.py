@@ -25,4 +25,5 @@ class CuePlayer:
         for cue in cues:
             if cue not in self._heard:
                 self._heard.add(cue)
-                scheduler().later(cue.delay, partial(play, settings, cue.sound))
+                if cue.sound != "finale":  # That waits for the winner.
+                    scheduler().later(cue.delay, partial(play, settings, cue.sound))

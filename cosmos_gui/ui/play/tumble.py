@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 
 import shiboken6
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QHideEvent, QPaintEvent, QPixmap, QQuaternion, QRegion, QTransform
 from PySide6.QtWidgets import QGraphicsOpacityEffect, QWidget
 
@@ -12,7 +12,7 @@ from cosmos_gui.art.easel import inset, square
 from cosmos_gui.art.solids import painting, throws
 from cosmos_gui.art.theme import faded
 from cosmos_gui.present.screen import ThrownDie, Tumble
-from cosmos_gui.ui.widgets.motion import Tween
+from cosmos_gui.ui.widgets.motion import AnyPress, Tween, between
 from cosmos_gui.ui.widgets.panel import Panel
 from cosmos_gui.ui.widgets.tile import easel_on
 
@@ -20,17 +20,6 @@ from cosmos_gui.ui.widgets.tile import easel_on
 Homes = Callable[[int, ThrownDie], Sequence[str]]
 _LARGEST, _LARGEST_AT_HOME = 104, 76
 _OPENING = throws.HOME - 0.02
-_SKIPS = (
-    QEvent.Type.MouseButtonPress,
-    QEvent.Type.TabletPress,
-    QEvent.Type.TouchBegin,
-    QEvent.Type.KeyPress,
-)
-
-
-def _between(time: float, start: float, end: float) -> float:
-    share = min(max((time - start) / (end - start), 0), 1)
-    return share * share * (3 - 2 * share)
 
 
 class TumblingDice(QWidget):
@@ -49,14 +38,9 @@ class TumblingDice(QWidget):
         self.setGeometry(page.rect())
         self.tween = Tween(self, self._step, even=True)
         self.tween.run(page.shell.lasting(round(tumble.seconds * 1000)))
-        self.window().windowHandle().installEventFilter(self)
+        AnyPress(self, page, self.tween.finish)
         self.show()
         self._step()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in _SKIPS or event.type() == QEvent.Type.Resize:
-            self.tween.finish()
-        return False
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.tween.finish()
@@ -78,7 +62,7 @@ class TumblingDice(QWidget):
         x, y, height, turn = throws.pose(lane, time, self.tumble.mirrored)
         at, size = self._middle + QPointF(x, y) * self._size, self._size
         if tiles := self._tiles(lane):
-            flown, home = _between(time, throws.LEAVING, throws.HOME), self._box(tiles[0])
+            flown, home = between(time, throws.LEAVING, throws.HOME), self._box(tiles[0])
             last = min(home.width() * 0.8, home.height() * 0.8, _LARGEST_AT_HOME)
             at += (home.center() + QPointF(self.tumble.dice[lane].aside * last, 0) - at) * flown
             size += (last - size) * flown
@@ -126,10 +110,10 @@ class TumblingDice(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         time, lanes = self.tween.at, range(len(self.tumble.dice))
-        places, gone = [self._place(lane) for lane in lanes], _between(time, _OPENING, 0.95)
+        places, gone = [self._place(lane) for lane in lanes], between(time, _OPENING, 0.95)
         easel, _ = easel_on(self, self._page.shell)
         with easel:
-            opened = _between(time, _OPENING, 1)
+            opened = between(time, _OPENING, 1)
             for tile in {tile for lane in lanes for tile in self._tiles(lane)[:1]}:
                 easel.box(self._box(tile), None, faded(easel.theme.line, 1 - opened), 1.5)
             easel.setOpacity(opened)

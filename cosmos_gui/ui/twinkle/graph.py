@@ -12,6 +12,7 @@ from cosmos_gui.art.dice import paint_star
 from cosmos_gui.art.easel import CENTRE, Easel, square
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.paint.layers import Strokes, is_slow
+from cosmos_gui.art.sparks import paint_sparks
 from cosmos_gui.art.theme import faded
 from cosmos_gui.art.twinkle import sky as sky_art
 from cosmos_gui.core.game import Score
@@ -231,12 +232,10 @@ class Graph(Panel):
 
     def _paint_spark(self, easel: Easel, centre: QPointF, unit: float) -> None:
         t = self._spark.at
-        easel.setOpacity(1 - t * t)
-        paint_star(easel, centre, unit * 0.42 * math.sin(t * math.pi), easel.theme.accent)
-        for ray in range(8):
-            way = QPointF(math.cos(ray * math.tau / 8 + t), math.sin(ray * math.tau / 8 + t))
-            paint_star(easel, centre + way * unit * 0.75 * t, unit * 0.07, easel.theme.accent)
-        easel.setOpacity(1)
+        flare = math.sin(t * math.pi)
+        easel.glow(centre, unit * 0.9, easel.theme.accent, 0.7 * flare)
+        paint_star(easel, centre, unit * 0.42 * flare, easel.theme.accent)
+        paint_sparks(easel, centre, unit * 1.1, t, 18)
 
     def _paint_words(self, easel: Easel, box: QRectF, at: dict[str, QPointF], unit: float) -> None:
         scene, theme, above = self.scene, easel.theme, QPointF(0, unit * NODE / 2 + 18)

@@ -17,7 +17,7 @@ from cosmos_gui.present.twinkle.pieces import OfferedDie, Skies
 from cosmos_gui.twinkle.engine.rules import COLOURS, SIDES, Rules
 from cosmos_gui.twinkle.engine.sky import BOARD_SIDES, DICE
 from cosmos_gui.ui.input.gestures import Drag
-from cosmos_gui.ui.play import boards
+from cosmos_gui.ui.play import boards, names
 from cosmos_gui.ui.twinkle.graph import paint_provisional
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.layout import columns, rows
@@ -110,7 +110,7 @@ def seat_card(
         faces.paint_card(easel, box, tile.lit, marked)
         top, picture = rows(inset(box, 4), 26, 0, gap=0)
         name, score, *more = columns(inset(top, 6, 0), 0, 36, *[44] * bool(open_), gap=4)
-        easel.text(name, player.name, 16, bold=True, wrap=True)
+        easel.text(names.paint_face(easel, name, player, seat), player.name, 16, bold=True, wrap=True)
         easel.text(score, str(settled), 19, theme.accent, RIGHT, bold=True)
         if more:
             paint_provisional(easel, inset(more[0], 0, 2), f"+{open_}")

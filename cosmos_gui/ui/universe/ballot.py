@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from cosmos_gui.art.easel import gallery
+from cosmos_gui.art.easel import gallery, grid
 from cosmos_gui.core.words import tr
 from cosmos_gui.present.screen import Screen
 from cosmos_gui.present.universe.vote import ShowOfHands
@@ -20,8 +20,10 @@ def build(page: PlayPage[Universe], box: QRectF, screen: Screen) -> None:
     running, voters = screen.body.running, screen.body.voters
     count = len(running)
     if not voters:
-        for seat, cell in zip(running, gallery(box, count, 34)):
+        sheets, foot = rows(box, 0, 50) if screen.actions else (box, box)
+        for seat, cell in zip(running, gallery(sheets, count, 34)):
             _sheet(page, cell, seat)
+        _actions(page, foot, screen)
         return
     side = min((box.width() - 150) / count - 8, box.height() - len(voters) * 44 - 104)
     box = centred(box, 150 + count * (side + 8), side + len(voters) * 44 + 104)
@@ -33,7 +35,13 @@ def build(page: PlayPage[Universe], box: QRectF, screen: Screen) -> None:
         page.text(f"voter:{voter.seat}", words, voter.name, 16, bold=True)
         for choice in voter.choices:
             page.offer(answers[running.index(choice.seat)], choice.vote).setAccessibleName(choice.vote.about)
-    page.offer(centred(foot, 280, 50), screen.actions[0])
+    _actions(page, foot, screen)
+
+
+def _actions(page: PlayPage[Universe], box: QRectF, screen: Screen) -> None:
+    count = len(screen.actions)
+    for action, cell in zip(screen.actions, grid(centred(box, 280 * count, 50), count or 1, 1)):
+        page.offer(cell, action)
 
 
 def _sheet(page: PlayPage[Universe], cell: QRectF, seat: int) -> None:

@@ -1,17 +1,19 @@
 """The dice aid and the option cards."""
 
+import random
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 
 from cosmos_gui.art.dice import COLOURS, paint_die, paint_symbol
 from cosmos_gui.art.easel import CENTRE, TOP, Easel, grid, inset, square
-from cosmos_gui.art.theme import faded
+from cosmos_gui.art.solids.painting import paint_resting
+from cosmos_gui.art.theme import faded, mixed
 from cosmos_gui.art.universe import objects
 from cosmos_gui.present.universe import cards
 from cosmos_gui.present.universe.cards import Card
 from cosmos_gui.ui.widgets import faces
-from cosmos_gui.ui.widgets.layout import centred, columns, rows
+from cosmos_gui.ui.widgets.layout import centred, columns, rows, stack
 from cosmos_gui.ui.widgets.panel import Panel
 from cosmos_gui.ui.widgets.tile import Tile
 from cosmos_gui.universe.engine.game import Universe
@@ -46,6 +48,32 @@ def _paint_spot(die: str, face: int | None, easel: Easel, box: QRectF, tile: Til
     paint_die(easel, box.center(), size * 0.96, die, face)
 
 
+def fallen_dice(panel: Panel, box: QRectF, state: Universe) -> None:
+    """On a cloth, each above the large card that it makes."""
+    panel.picture("cloth", box, _paint_cloth, look=()).lower()
+    words, cloth = rows(inset(box, 0, 6), 24, 0, gap=0)
+    panel.text("roller", words if state.roll else box, cards.whose_roll(state), 18, "muted", CENTRE)
+    for colour, above in zip(_DIE_OF.values(), grid(cloth, 4, 1, 12) if state.roll else ()):
+        own = [die for die in DICE if die.startswith(colour)]
+        for die, spot in zip(own, grid(centred(above, 116 * len(own), above.height()), len(own), 1, 0)):
+            face = state.roll.dice[die] if state.roll else 0
+            fall = random.Random(f"{state.round} {die} {face}").uniform
+            painting = partial(_paint_fallen, die, face, fall(-26, 26), QPointF(fall(-1, 1), fall(-1, 1)))
+            panel.tile(die, spot, painting, f"{die}: {face}", cards.about_die(die), look=(state.round, face))
+
+
+def _paint_cloth(easel: Easel, box: QRectF) -> None:
+    theme = easel.theme
+    easel.box(box, mixed(theme.table, "#1f5c78", 0.3), mixed(theme.line, theme.accent, 0.3), 2, 22)
+
+
+def _paint_fallen(
+    die: str, face: int, turn: float, off: QPointF, easel: Easel, box: QRectF, tile: Tile
+) -> None:
+    size = min(box.width(), box.height()) * 0.62
+    paint_resting(easel, box.center() + (off * 0.07 - QPointF(0.04, 0.06)) * size, size, die, face, turn)
+
+
 def _paint_where(easel: Easel, box: QRectF, card: Card, size: float) -> None:
     """The die's symbol, a map of the quadrants, and the place in words."""
     theme, colour = easel.theme, _DIE_OF[card.option]
@@ -72,6 +100,16 @@ def paint_option(rules: Rules, card: Card, easel: Easel, box: QRectF, tile: Tile
     if note := card.note or card.now:
         at = QPointF(picture.center().x(), picture.bottom() - 10)
         easel.tag(at, note, theme.bad if card.full else theme.good, box, 13)
+
+
+def small_options(panel: Panel, box: QRectF, state: Universe) -> None:
+    """The dice and the cards in a column or a band, only to be read."""
+    aid, listing = rows(box, 84, 0)
+    dice_aid(panel, centred(aid, 400, 84), state)
+    cells = grid(listing, 4, 1) if box.width() > box.height() else stack(listing, 4, 170)
+    for card, cell in zip(cards.cards(state, None), cells):
+        painting = partial(paint_option, state.rules, card)
+        panel.tile(f"large:{card.option}", cell, painting, card.label, card.about, look=card)
 
 
 def large_options(panel: Panel, box: QRectF, state: Universe) -> None:

@@ -54,14 +54,20 @@ class FlyingObjectives(QWidget):
         start, sheet, name = self._box(key), self._box(f"sheet:{seat}"), self._box(f"caption:{seat}")
         flown, sunk = between(self.tween.at, _LEAVES, _ARRIVES), between(self.tween.at, _SINKS, 1)
         own = [won for won, taker in self.flights if taker == seat]
-        full = min(sheet.width() * 0.72 / _CARD.width(), sheet.height() / len(own) / (_CARD.height() + 8), 1.3)
-        shown = sheet.center() + QPointF(0, (own.index(key) - (len(own) - 1) / 2) * (_CARD.height() + 8) * full)
+        full = min(
+            sheet.width() * 0.72 / _CARD.width(), sheet.height() / len(own) / (_CARD.height() + 8), 1.3
+        )
+        shown = sheet.center() + QPointF(
+            0, (own.index(key) - (len(own) - 1) / 2) * (_CARD.height() + 8) * full
+        )
         at = start.center() + (shown - start.center()) * flown - QPointF(0, 70 * math.sin(flown * math.pi))
         return at + (name.center() - at) * sunk, (0.5 + (full - 0.5) * flown) * (1 - 0.85 * sunk)
 
     def _step(self) -> None:
         parts, unit = self._page.parts, self._page.shell.unit
-        if self.tween.at < 1 and any(key not in parts or f"caption:{s}" not in parts for key, s in self.flights):
+        if self.tween.at < 1 and any(
+            key not in parts or f"caption:{s}" not in parts for key, s in self.flights
+        ):
             self.tween.finish()
         elif self.tween.at >= 1:
             self.hide()

@@ -30,7 +30,7 @@ from cosmos_gui.universe.engine.game import Universe
 
 _TALL_CAPTION, _LOW_CAPTION = 58, 36
 _NEWS = 40
-_MOST_NEWS = 3
+_MOST_NEWS = 2
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 320, 520
 _BUTTON = 176
 
@@ -81,7 +81,7 @@ def reveal(
     """Returns the place for the main button. The last round's totals are kept back, for the finale."""
     assert screen.goals
     captions = [caption for caption in screen.captions if alone in (None, caption.seat)]
-    news = "  ".join(screen.news[:_MOST_NEWS])
+    news = "   ".join(screen.news[:_MOST_NEWS])
     ways = [_race_beside(page, box, len(captions), bool(news))]
     if alone is None and standings.fit_in_a_row(screen.goals, box.width() - _BUTTON):
         ways.append(_race_below(box, len(captions)))
@@ -103,7 +103,12 @@ def reveal(
 
 
 def sheet(
-    panel: Panel, box: QRectF, shown: Snapshot[Universe], caption: BoardCaption, about: str, press: Action | None
+    panel: Panel,
+    box: QRectF,
+    shown: Snapshot[Universe],
+    caption: BoardCaption,
+    about: str,
+    press: Action | None,
 ) -> None:
     state, seat, gain = shown.state, caption.seat, caption.gain
     player, motion = shown.players[seat], panel.shell.settings.motion

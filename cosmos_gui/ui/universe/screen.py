@@ -11,6 +11,7 @@ from cosmos_gui.ui.play.game_page import PlayPage
 from cosmos_gui.ui.play.open_game import LaptopClient
 from cosmos_gui.ui.universe import ballot, centrepiece, gallery, standings
 from cosmos_gui.ui.universe.desk import Desk
+from cosmos_gui.ui.universe.flight import FlyingObjectives
 from cosmos_gui.ui.universe.paper.end_form import end_form
 from cosmos_gui.ui.universe.paper.seats import PaperSeats
 from cosmos_gui.universe.engine.game import Universe
@@ -29,6 +30,7 @@ class UniversePage(PlayPage[Universe]):
         self._enlarged: int | None = None
         # Whether the last round's reveal is up, and the phase that it follows from.
         self._finale, self._phase = False, self.state.phase
+        self._round, self._just_drawn = self.state.round, False  # An undo also leads to a reveal.
         self.follow()
 
     @property
@@ -48,7 +50,8 @@ class UniversePage(PlayPage[Universe]):
         client, due, phase = self.client, self._due, self.state.phase
         if phase != self._phase:
             self._finale = phase not in _IN_PLAY and (self._finale or self._phase in _IN_PLAY)
-            self._phase, self._enlarged = phase, None
+            self._just_drawn = self._phase == "draw" and self._round == self.state.round
+            self._phase, self._round, self._enlarged = phase, self.state.round, None
         if self.desk and (self.desk.seat not in due or self.desk.prompt != client.of(self.desk.seat).prompt):
             self._clear_desk()
         if self.desk is None and due and not curtain.is_needed(client.laptop):
@@ -163,6 +166,12 @@ class UniversePage(PlayPage[Universe]):
 
     def _reveal(self, body: QRectF, screen: Screen) -> QRectF:
         """Returns the place for the main button."""
-        main, action = self._beside_goals(body, screen)
-        gallery.reveal(self, main, self.client.laptop, screen, self._enlarged, self._enlarge)
+        assert screen.goals
+        action = gallery.reveal(self, body, self.client.laptop, screen, self._enlarged, self._enlarge)
+        won, self._just_drawn = (
+            [goal for goal in screen.goals.goals if goal.takers and self._just_drawn],
+            False,
+        )
+        if won and self.shell.settings.motion:
+            FlyingObjectives(self, won)
         return action

@@ -84,7 +84,10 @@ def _paint(goal: Goal, tags: list[str], easel: Easel, box: QRectF, tile: Tile) -
 def _paint_words(easel: Easel, box: QRectF, goal: Goal, detail: str, ink: str) -> tuple[QRectF, QRectF]:
     """Returns the places of the title and of the badge."""
     words, badge = columns(inset(box, 10, 6 if box.height() > 66 else 3), 0, 30, gap=4)
-    larger, tall = 4 if box.height() > 84 else 0, box.height() > 42
+    larger, tall = (
+        4 if box.height() > 84 else 2 if box.width() > 340 and box.height() > 50 else 0,
+        box.height() > 42,
+    )
     title, below = rows(words, 21 + 2 * larger, 0, gap=0) if tall else (words, words)
     name = title.adjusted(0, 0, -50 if goal.mine else 0, 0)
     easel.text(name, goal.name, 15 + 1.5 * larger, ink if goal.lost else None, bold=not goal.lost)

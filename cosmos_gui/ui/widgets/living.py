@@ -71,7 +71,9 @@ class _Layers(NamedTuple):
 def _prepared(make: MakeLife, box: QRectF, size: QSize, theme: Theme) -> _Layers:
     with _ONE_AT_A_TIME:
         life = make(box, size.width() / box.width(), theme, PAINTING.wait)
-        still = image_cache.painted(lambda easel, _: life.paint_still(easel), box, size, theme, 1, PAINTING.wait)
+        still = image_cache.painted(
+            lambda easel, _: life.paint_still(easel), box, size, theme, 1, PAINTING.wait
+        )
     return _Layers(life, still, box)
 
 

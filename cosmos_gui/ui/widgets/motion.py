@@ -5,7 +5,13 @@ from collections.abc import Callable
 from PySide6.QtCore import QEasingCurve, QEvent, QObject, QVariantAnimation
 from PySide6.QtWidgets import QWidget
 
-_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.TabletPress, QEvent.Type.TouchBegin, QEvent.Type.KeyPress)
+_PRESSES = (
+    QEvent.Type.Resize,
+    QEvent.Type.MouseButtonPress,
+    QEvent.Type.TabletPress,
+    QEvent.Type.TouchBegin,
+    QEvent.Type.KeyPress,
+)
 
 
 def between(time: float, start: float, end: float) -> float:
@@ -15,7 +21,7 @@ def between(time: float, start: float, end: float) -> float:
 
 
 class AnyPress(QObject):
-    """Tells of every press in a widget's window, for as long as its parent lives. It takes none of them."""
+    """Tells of every press in a widget's window, and of a new size, while its parent lives. It takes none."""
 
     def __init__(self, parent: QObject, widget: QWidget, pressed: Callable[[], None]) -> None:
         super().__init__(parent)

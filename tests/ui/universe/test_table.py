@@ -284,7 +284,7 @@ def test_a_black_holes_card_names_the_neighbour(app, seat):
     assert pictures[0][0] != pictures[1][0] and pictures[0][1] == pictures[1][1]
 
 
-def test_the_scores_are_counted_up_until_that_is_skipped_and_then_charted_and_reviewed(app, seat):
+def test_the_finale_is_skipped_and_the_scores_are_charted_and_reviewed(app, seat):
     table = seat("universe", "Red", rounds=2)
     opened(table)
     table.play(Roll(1, 1, (3, 4), (3, 4)), Draw(0, "blue", stamp=Stamp((90, 90))))
@@ -292,7 +292,7 @@ def test_the_scores_are_counted_up_until_that_is_skipped_and_then_charted_and_re
     total = table.state.score(0).total
     app.window.choose(Settings.motion, True)
     app.press("go on")
-    assert app.said() == "Stars…" and app.totals == [2]
+    assert app.said("spotlight words") == f"Final score: Red, {total}"
     app.press("skip")
     assert app.totals == [total]
     app.press("view:True")
