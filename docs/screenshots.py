@@ -60,9 +60,9 @@ def universe(robot: Robot) -> Iterator[str]:
     desk = robot.screen.desk
     robot.until(lambda: len(desk.turn.prospects) == 4)
     robot.press("option:star")
-    robot.choose("tools", "Where does")
+    robot.press("tools", "shade")
     yield "universe-room"
-    robot.choose("tools", "Hide where")
+    robot.press("tools", "shade")
     move = robot.choice(desk.seat)
     robot.press(f"option:{move.option}", "whole")
     robot.sketch(*(stroke for stroke in (*move.strokes, move.path) if stroke))

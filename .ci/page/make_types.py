@@ -11,7 +11,9 @@ from msgspec import inspect as types
 
 from cosmos_gui.present.commands import Command
 from cosmos_gui.present.presenter import Presenter
-from cosmos_gui.present.screen import Picture, Screen, ScreenPart
+from cosmos_gui.present.screen import KeyLine, Picture, Screen, ScreenPart
+from cosmos_gui.present.studio.commands import StudioCommand
+from cosmos_gui.web.server.feed import Mark, Status
 
 PACKAGES = ("cosmos_gui.present", "cosmos_gui.web.views")
 PLAIN = {
@@ -21,6 +23,8 @@ PLAIN = {
     types.BoolType: "boolean",
     types.NoneType: "null",
 }
+# What these fields held, before their pictures were given keys.
+BEFORE_KEYS = {(Status, "rules"): types.type_info(tuple[KeyLine, ...])}
 PREAMBLE = """\
 // Made by .ci/page/make_types.py.
 /** x, y and perhaps pressure. */
@@ -70,7 +74,7 @@ class Declarations:
             for field in kind.fields:
                 optional = "?" if sent and not field.required else ""
                 # A command is checked when it arrives, so any list of numbers may stand for a point.
-                written = self.of(field.type)
+                written = self.of(BEFORE_KEYS.get((kind.cls, field.name), field.type))
                 written = written.replace("[number, number]", "number[]") if sent else written
                 lines.append(f"{json.dumps(field.encode_name)}{optional}: {written}")
             self.written[name] = f"export interface {name} {{ {'; '.join(lines)} }}\n"
@@ -83,8 +87,11 @@ def declarations() -> str:
             importlib.import_module(module.name)
     found = Declarations()
     structs = [found.of(types.type_info(each)) for each in descendants(ScreenPart) if each is not Screen]
+    for beside_the_parts in (Status, Mark):
+        found.of(types.type_info(beside_the_parts))
     unions = (presenter.commands for presenter in descendants(Presenter))
     commands = dict.fromkeys(found.of(types.type_info(union)) for union in unions)
+    commands[found.of(types.type_info(StudioCommand))] = None
     parts = " & ".join(name for name in structs if name.endswith("Parts"))
     return "".join(
         [

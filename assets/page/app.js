@@ -5,10 +5,13 @@ import { drawPanel } from "./panels.js";
 import { h, patch, renderWith } from "./base/dom.js";
 import { cueScrolling, scrollCues } from "./fit.js";
 import { joinScreen } from "./join.js";
-import { applyPreferences, loadLook, tr } from "./base/look.js";
+import { later } from "./base/later.js";
+import { applyPreferences, loadLook, loadWords } from "./base/look.js";
+import { tr } from "./base/words.js";
 import { guardPresses, holdReplacement } from "./base/presses.js";
+import { finaleScreen, noticeMoments, playMoments } from "./moments/moments.js";
 import { notices as told } from "./pace.js";
-import { finale, results } from "./results.js";
+import { lastReveal, onLastReveal, results } from "./results.js";
 import { part, seat, table } from "./seat.js";
 import { followCues } from "./sound.js";
 import { pencil } from "./twinkle/pencil.js";
@@ -27,9 +30,10 @@ const SCREENS = {
   form,
   turn,
   pencil,
-  results: () => results(paperButtons()),
+  results: () => finaleScreen() ?? results(paperButtons()),
 };
 const page = /** @type {Element} */ (document.getElementById("page"));
+const studio = later(() => import("./paint/studio.js"));
 let called = "";
 
 /** A phone that lies on the table says when it is wanted. */
@@ -54,15 +58,19 @@ function render() {
     playing && told(true),
     scrollCues,
   );
-  const screen = playing ? (finale() ?? SCREENS[playing.screen]()) : joinScreen();
+  const lingering = playing && onLastReveal();
+  noticeMoments(Boolean(playing) && !lingering && table().screen === "results");
+  const painting = playing && part("studio") && studio()?.studio();
+  const screen = painting || (playing ? (lingering ? lastReveal(lingering) : SCREENS[playing.screen]()) : joinScreen());
   patch(page, screen, !drawPanel(notices) && notices);
   holdReplacement();
   cueScrolling();
   call();
+  playMoments();
   if (playing) followCues(seat.status.sitting, part("cues") ?? []);
 }
 
 guardPresses();
 loadLook();
 // iOS 15.0 to 15.3 would run this, but open no panel. There the plain HTML stays, which names what is needed.
-if ("HTMLDialogElement" in window) renderWith(render);
+if ("HTMLDialogElement" in window) loadWords().then(() => renderWith(render));

@@ -4,7 +4,7 @@ import { actionButton } from "./actions.js";
 import { button, icon } from "./controls.js";
 import { openPanel } from "./panels.js";
 import { h } from "./base/dom.js";
-import { tr, trCount } from "./base/look.js";
+import { tr, trCount } from "./base/words.js";
 import { entries, menuButton } from "./menu.js";
 import { clock, notices } from "./pace.js";
 import { part, seat, table } from "./seat.js";

@@ -1,9 +1,10 @@
 // Before a game: joining, and waiting.
 
-import { button } from "./controls.js";
+import { button, icon } from "./controls.js";
+import { openPanel } from "./panels.js";
 import { h, redraw } from "./base/dom.js";
-import { tr } from "./base/look.js";
-import { aboutLocking, entries, menuButton, rules } from "./menu.js";
+import { tr } from "./base/words.js";
+import { aboutLocking, entries, languageChoices, menuButton, rules } from "./menu.js";
 import { net, seat } from "./seat.js";
 
 /** @import { Content } from "./base/dom.js" */
@@ -63,6 +64,9 @@ function content() {
 
 const emblem = () => h("img.emblem", { src: "/emblem.webp", alt: "" });
 
+const languageButton = () =>
+  button(tr("Language"), () => openPanel(tr("Language"), languageChoices), { class: "quiet menu" }, icon("globe"));
+
 function lobby() {
   const { name, people, message } = seat.status;
   return h(
@@ -87,4 +91,4 @@ function lobby() {
 }
 
 export const joinScreen = () =>
-  seat.status.phase === "lobby" ? lobby() : h("main.joining", {}, emblem(), h("h1", {}, "Cosmos"), content());
+  seat.status.phase === "lobby" ? lobby() : h("main.joining", {}, languageButton(), emblem(), h("h1", {}, "Cosmos"), content());

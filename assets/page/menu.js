@@ -2,7 +2,9 @@
 
 import { actionButton, perform } from "./actions.js";
 import { h } from "./base/dom.js";
-import { moving, prefer, theme, tr } from "./base/look.js";
+import { loadWords, moving, prefer, theme } from "./base/look.js";
+import { firmness, hasStylus } from "./base/stylus.js";
+import { tr, words } from "./base/words.js";
 import { picture } from "./base/pictures.js";
 import { button, icon } from "./controls.js";
 import { closePanel, confirm, openPanel } from "./panels.js";
@@ -45,17 +47,48 @@ const offered = () =>
 /** @param {string} name @param {string} setting @param {string} value @param {boolean} on */
 const choice = (name, setting, value, on) => button(name, () => prefer(setting, value), { "aria-pressed": on });
 
-const leave = () =>
-  confirm(
-    tr("Leave the table?"),
-    seat.status.sitting
-      ? tr("Your seat stays in the game, but coming back needs a yes on the laptop.")
-      : tr("To come back, scan the code again."),
-    tr("Leave"),
-    () => net.leave(),
-  );
+function aboutLeaving() {
+  const { online, sitting } = seat.status;
+  if (!online) return tr("This phone is cut off, so the laptop will not hear that you left. If you stay, it reconnects by itself.");
+  if (sitting) return tr("Your seat stays in the game, but coming back needs a yes on the laptop.");
+  return tr("To come back, scan the code again.");
+}
+
+const leave = () => confirm(tr("Leave the table?"), aboutLeaving(), tr("Leave"), () => net.leave());
 
 const showRules = () => openPanel(tr("How to play"), () => entries(rules()));
+
+/** @param {string} code */
+async function speak(code) {
+  prefer("language", code);
+  net.retryNow();
+  await loadWords();
+  closePanel();
+}
+
+export const languageChoices = () =>
+  h(
+    "div.choices.languages",
+    { role: "group", "aria-label": tr("Language") },
+    Object.entries(words.names).map(([code, name]) =>
+      button(name, () => speak(code), { "aria-pressed": code === words.language, lang: code, translate: "no" }),
+    ),
+  );
+
+const pressureCurve = () =>
+  h(
+    "label.pressure",
+    {},
+    tr("Pen pressure, from light to firm"),
+    h("input", {
+      type: "range",
+      min: -1,
+      max: 1,
+      step: 0.2,
+      value: firmness(),
+      onchange: (/** @type {Event & { target: HTMLInputElement }} */ { target }) => prefer("firmness", target.value),
+    }),
+  );
 
 const menu = () => [
   rules().length > 0 && button(tr("How to play"), showRules, {}, icon("help"), tr("How to play")),
@@ -73,6 +106,8 @@ const menu = () => [
     choice(tr("No motion"), "motion", "off", !moving()),
   ),
   soundControls(),
+  hasStylus() && pressureCurve(),
+  languageChoices(),
   button(tr("Leave the table"), leave),
   aboutLocking(),
 ];

@@ -1,7 +1,7 @@
 // Panels slide over the screen, one on another. Only the player closes one, by Close, Back or a tap beside it.
 
 import { h, patch, redraw } from "./base/dom.js";
-import { tr } from "./base/look.js";
+import { tr } from "./base/words.js";
 import { isEcho } from "./base/presses.js";
 import { button, icon } from "./controls.js";
 import { seat, table } from "./seat.js";
@@ -49,6 +49,8 @@ export function closePanel() {
   stack.length = 0;
   redraw();
 }
+
+export const panelIsOpen = () => stack.length > 0;
 
 export function closeTopPanel() {
   stack.pop();

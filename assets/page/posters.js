@@ -3,7 +3,8 @@
 import { button, icon } from "./controls.js";
 import { openPanel } from "./panels.js";
 import { h, redraw } from "./base/dom.js";
-import { moving, tr } from "./base/look.js";
+import { moving } from "./base/look.js";
+import { tr } from "./base/words.js";
 import { net, notify, send } from "./seat.js";
 
 /** @import { PosterOffer } from "./parts.js" */

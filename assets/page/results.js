@@ -1,35 +1,40 @@
-// The end: the scores are counted up, then come the winner, the chart, the review and the poster.
+// The end: the last reveal, and after the finale the scores, the chart, the review and the poster.
 
+import { studioButtons } from "./actions.js";
 import { caption, drawing, enlarge, gallery, news } from "./boards.js";
 import { button, icon } from "./controls.js";
 import { openPanel } from "./panels.js";
 import { showPosters } from "./posters.js";
 import { h, redraw } from "./base/dom.js";
 import { screen } from "./frame.js";
-import { look, moving, prefer, preference, theme, tr } from "./base/look.js";
+import { look, prefer, preference, theme } from "./base/look.js";
+import { tr } from "./base/words.js";
+import { picture } from "./base/pictures.js";
 import { boards, part, remembered, seat as sitting, send, table } from "./seat.js";
 
-/** @import { PicturedChoice, PicturedMoment, PicturedReview, Results } from "./parts.js" */
+/** @import { Finale, PicturedChoice, PicturedMoment, PicturedReview, Results } from "./parts.js" */
 
-const LINE_LASTS = 700;
 const DASHES = ["", "7 4", "1 5", "10 4 1 4", "3 3", "14 5"];
 
 const ending = () => /** @type {Results} */ (part("results"));
-const count = remembered(() => ({ counted: 0, timer: 0, seat: table().seat, lit: -1 }));
+const chosen = remembered(() => ({ seat: table().seat, lit: -1 }));
 
-/** The last reveal, until the player has gone on from it. */
-export function finale() {
-  const end = part("finale");
-  const { sitting: game } = sitting.status;
+/** The last reveal stays until the player has gone on from it. */
+export function onLastReveal() {
+  const [end, game] = [part("finale"), sitting.status.sitting];
   if (!end && preference("finale") === game) prefer("finale", "");
-  if (!end || preference("finale") === game) return null;
+  return preference("finale") === game ? null : end;
+}
+
+/** @param {Finale} end */
+export function lastReveal(end) {
   const shown = gallery(boards().map((board) => ({ ...board, score: "" })));
-  const onward = button(end.onward, () => prefer("finale", game), { class: "primary" });
+  const onward = button(end.onward, () => prefer("finale", sitting.status.sitting), { class: "primary" });
   return screen(
     "between",
     { status: end.status, line: end.why, untold: true },
     h("div.scroll", {}, news(), shown),
-    h("div.actions", {}, onward),
+    h("div.actions", {}, studioButtons(), onward),
   );
 }
 
@@ -50,21 +55,10 @@ async function showReview() {
   redraw();
 }
 
-function countOn() {
-  const tally = count();
-  if (tally.timer || tally.counted > ending().lines.length) return;
-  tally.timer = setTimeout(() => {
-    Object.assign(tally, { timer: 0, counted: tally.counted + 1 });
-    redraw();
-  }, LINE_LASTS);
-}
-
-/** @param {boolean} done */
-function scoreSheet(done) {
+function scoreSheet() {
   const { lines, winners, total } = ending();
-  const tally = count();
-  const counted = lines.slice(0, tally.counted);
-  const heads = boards().map(({ seat, name }) =>
+  const tally = chosen();
+  const heads = boards().map(({ seat, name, face }) =>
     h(
       "th",
       { scope: "col" },
@@ -72,7 +66,8 @@ function scoreSheet(done) {
         name,
         () => (tally.seat = seat),
         { "aria-pressed": seat === tally.seat },
-        done && winners.includes(seat) && icon("crown"),
+        winners.includes(seat) && icon("crown"),
+        face && picture(face, { class: "face" }),
         h("span", {}, name),
       ),
     ),
@@ -80,22 +75,22 @@ function scoreSheet(done) {
   const rows = lines.map(({ name, points }, index) =>
     h(
       "tr",
-      { key: index, class: index >= tally.counted && "due" },
+      { key: index },
       h(
         "th",
         { scope: "row" },
         button(name, () => (tally.lit = tally.lit === index ? -1 : index), {
-          "aria-pressed": index === litLine(done),
+          "aria-pressed": index === tally.lit,
         }),
       ),
-      points.map((value) => h("td", {}, index < tally.counted && (value || "·"))),
+      points.map((value) => h("td", {}, value || "·")),
     ),
   );
   const totals = boards().map(({ seat }) =>
     h(
       "td",
       {},
-      counted.reduce((sum, line) => sum + line.points[seat], 0),
+      lines.reduce((sum, line) => sum + line.points[seat], 0),
     ),
   );
   return h(
@@ -107,9 +102,6 @@ function scoreSheet(done) {
   );
 }
 
-/** @param {boolean} done */
-const litLine = (done) => (done ? count().lit : count().counted - 1);
-
 function chart() {
   const told = part("chart");
   if (!told || told.rounds.length < 2) return null;
@@ -117,7 +109,7 @@ function chart() {
   const most = Math.max(...series.flat(), 1);
   /** @param {number} seat */
   const pen = (seat) => ({
-    stroke: look.inks[seat % look.inks.length]?.colour[theme()],
+    stroke: look.seats[seat % look.seats.length]?.[theme()],
     "stroke-dasharray": DASHES[seat] || null,
   });
   const lines = series.map((totals, seat) =>
@@ -170,22 +162,18 @@ function title() {
 
 /** @param {import("./base/dom.js").Content} extras */
 export function results(extras) {
-  const { headline, lines, counting, skip } = ending();
-  const tally = count();
-  if (!moving()) tally.counted = Infinity;
-  countOn();
-  const done = tally.counted > lines.length;
-  const board = boards()[tally.seat];
+  const { seat, lit } = chosen();
+  const board = boards()[seat];
   const shown = button(
     tr("{name}: enlarge", { name: board.name }),
     () => enlarge(board),
     { key: "board", class: "plate" },
-    drawing({ ...board, halo: "" }, part("lit")[litLine(done)]?.[board.seat]),
-    caption({ ...board, score: done ? board.score : "" }),
+    drawing({ ...board, halo: "" }, part("lit")[lit]?.[board.seat]),
+    caption(board),
   );
   return screen(
     "results",
-    { line: done ? headline : counting, tone: done ? "won" : "", untold: !done },
+    { line: ending().headline, tone: "won" },
     h(
       "div.scroll",
       {},
@@ -193,24 +181,19 @@ export function results(extras) {
       h(
         "div.sheet",
         {},
-        scoreSheet(done),
-        done && [
-          chart(),
-          title(),
-          boards().length > 1 && button(tr("One poster of everyone"), () => showPosters("everyone")),
-        ],
-        done && extras,
+        scoreSheet(),
+        chart(),
+        title(),
+        studioButtons(),
+        boards().length > 1 && button(tr("One poster of everyone"), () => showPosters("everyone")),
+        extras,
       ),
     ),
     h(
       "div.actions",
       {},
-      done
-        ? [
-            part("chart") && button(tr("Review"), showReview),
-            button(tr("My poster"), () => showPosters("mine"), { class: "primary" }),
-          ]
-        : button(skip, () => (tally.counted = Infinity)),
+      part("chart") && button(tr("Review"), showReview),
+      button(tr("My poster"), () => showPosters("mine"), { class: "primary" }),
     ),
   );
 }

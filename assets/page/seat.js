@@ -2,7 +2,7 @@
 
 import { redraw, redrawSoon } from "./base/dom.js";
 import { preference } from "./base/look.js";
-import { connect } from "./base/net.js";
+import { connect, UNTOLD } from "./base/net.js";
 import { fetchPicturesFrom, forgetPictures } from "./base/pictures.js";
 
 /** @import { Board, Command, Parts, Structs } from "./parts.js" */
@@ -13,19 +13,10 @@ const UNASKED = ["settle", "use"];
 /** @type {Record<string, unknown>} */
 let parts = {};
 let noticeTimer = 0;
+let painted = ""; // Names the run of the laptop in which the studio is open.
 
 export const seat = {
-  /** @type {import("./base/net.js").Status} */
-  status: {
-    phase: "connecting",
-    online: true,
-    needsCode: false,
-    name: "",
-    people: [],
-    message: "",
-    sitting: "",
-    rules: [],
-  },
+  status: UNTOLD,
   /** A refusal, or other passing word. */
   notice: "",
 };
@@ -42,6 +33,7 @@ export const net = connect({
   onParts(now) {
     parts = now;
     askForHints();
+    returnToStudio();
     redraw();
   },
 });
@@ -73,6 +65,14 @@ export const boards = () =>
 function askForHints() {
   const [wanted, toggle] = [preference("hints"), part("menu")?.find(({ key }) => key === "hints")];
   if (wanted && toggle && toggle.on !== (wanted === "on") && !unanswered("hints").length) send(toggle.command);
+}
+
+/** A laptop that was restarted has forgotten who was painting. */
+function returnToStudio() {
+  const [way] = part("studioWays") ?? [];
+  const lost = painted && painted !== net.mark.feed && way && !part("studio");
+  painted = part("studio") ? net.mark.feed : "";
+  if (lost) send(way.command);
 }
 
 /** @param {string} text */

@@ -2,7 +2,8 @@
 
 import { button } from "./controls.js";
 import { h } from "./base/dom.js";
-import { prefer, preference, tr } from "./base/look.js";
+import { prefer, preference } from "./base/look.js";
+import { tr } from "./base/words.js";
 
 /** @import { Cue } from "./parts.js" */
 

@@ -16,14 +16,15 @@ FOLDER = resource("assets", "languages")
 CONTEXT_END = "\x04"  # As in gettext, a message in a context is found under both, joined by this.
 
 
-class Catalogue(NamedTuple):
+class Translations(NamedTuple):
     # Each message has one form, or one for each plural.
     forms: Mapping[str, list[str]]
     plural: Callable[[int], int]
 
 
-def languages() -> list[str]:
-    return [ENGLISH, *sorted(path.stem for path in FOLDER.glob("*.po"))]
+@functools.cache
+def languages() -> tuple[str, ...]:
+    return ENGLISH, *sorted(path.stem for path in FOLDER.glob("*.po"))
 
 
 def best_language(wanted: Iterable[str]) -> str:
@@ -37,14 +38,14 @@ def best_language(wanted: Iterable[str]) -> str:
 
 
 @functools.cache
-def catalogue(language: str) -> Catalogue:
+def catalogue(language: str) -> Translations:
     if language == ENGLISH:
-        return Catalogue({}, lambda count: int(count != 1))
+        return Translations({}, lambda count: int(count != 1))
     import gettext
 
     forms = dict(_entries((FOLDER / f"{language}.po").read_text(encoding="utf-8")))
     rule = re.search(r"\bplural=([^;\n]+)", forms.pop("", [""])[0])
-    return Catalogue(forms, gettext.c2py(rule[1] if rule else "n != 1"))
+    return Translations(forms, gettext.c2py(rule[1] if rule else "n != 1"))
 
 
 def _entries(text: str) -> Iterable[tuple[str, list[str]]]:

@@ -32,7 +32,8 @@ def set_process_language(code: str) -> None:
 
 
 @contextmanager
-def speaking(code: str) -> Iterator[None]:
+def speaking(code: str | None) -> Iterator[None]:
+    """With None, the process's again: for what one viewer's request sets off for the others."""
     before = _viewers_language.set(code)
     try:
         yield

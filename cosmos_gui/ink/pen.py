@@ -7,27 +7,36 @@ from cosmos_gui.ink.strokes import Array, Stroke, as_stroke, thinned, xy
 _CORNER = 0.45  # The cosine below which a bend is a corner that the hand meant.
 _SPARSE = 600  # A longer stroke gets no points added, since a scribble would multiply them.
 _TAPER = 2.2  # In pen widths.
+SWELL = 0.9  # How much wider full pressure is than none, in pen widths.
 
 
 def weight(pressure: Array) -> Array:
     """A line's width as a share of the pen's."""
-    return 0.55 + 0.9 * pressure
+    return 0.55 + SWELL * pressure
 
 
 def tidied(raw: Stroke, pixel: float) -> Stroke:
-    """Smooth within a pixel of the hand's path, curved between sparse points, and thinned."""
-    points = np.column_stack([xy(raw), _pressures(raw)])
+    """Flowing, and thinned."""
+    points = flowing(
+        np.array([(*point[:2], point[2] if len(point) > 2 else 0) for point in raw], float), pixel
+    )
+    even = np.ptp(points[:, 2]) < 0.01
+    return thinned(as_stroke(points[:, :2] if even else points))
+
+
+def flowing(table: Array, pixel: float) -> Array:
+    """Smooth within a pixel of the hand's path, and curved between sparse points. Pressure is column 2."""
+    points = table.copy()
+    points[:, 2] = _pressures(table[:, 2].copy())
     points = points[np.r_[True, np.hypot(*np.diff(points[:, :2], axis=0).T) > 1e-6]]
     if len(points) > 2:
         points = _smoothed(points, pixel)
     if 2 < len(points) <= _SPARSE:
         points = _curved(points, pixel)
-    even = np.ptp(points[:, 2]) < 0.01
-    return thinned(as_stroke(points[:, :2] if even else points))
+    return points
 
 
-def _pressures(raw: Stroke) -> Array:
-    felt = np.array([point[2] if len(point) > 2 else 0 for point in raw], dtype=float)
+def _pressures(felt: Array) -> Array:
     if len(felt) > 1:
         felt[0] = min(felt[0], felt[1])  # Some pens report full pressure as they land.
     known = np.flatnonzero(felt > 0)

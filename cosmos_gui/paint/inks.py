@@ -4,7 +4,7 @@ import functools
 import re
 from typing import NamedTuple, cast
 
-from cosmos_gui.core.painting import PaintTool
+from cosmos_gui.core.painting import Brush, PaintTool
 
 NAMED_INKS = {
     "gold": "#ffd76e",
@@ -17,6 +17,7 @@ NAMED_INKS = {
 INK_TOOLS: tuple[PaintTool, ...] = ("pen", "pencil", "glow", "stardust")
 # Of the sheet's pen, for each width. They are modest, so that a line still shows where its object ends.
 _WEIGHTS = (0.6, 1, 1.4, 1.9)
+_SPREAD = {"pencil": 1.8, "glow": 4.5, "stardust": 4.0}  # In widths of the line.
 _SPELLED = re.compile(rf"({'|'.join(INK_TOOLS)}) ([0-3])(?: (#[0-9a-f]{{6}}))?")
 
 
@@ -28,6 +29,15 @@ class TurnInk(NamedTuple):
     @property
     def weight(self) -> float:
         return _WEIGHTS[self.step]
+
+    def marks(self, colour: str, pen: float) -> tuple[Brush | None, float]:
+        """The brush, and the width of the line that runs through it so that an outline stays plain."""
+        width = pen * _WEIGHTS[self.step]
+        if self.tool == "pen":
+            return None, width
+        return Brush(self.tool, colour, width * _SPREAD[self.tool]), width * (
+            0.3 if self.tool == "pencil" else 0.5
+        )
 
     def spelled(self) -> str:
         """Such as 'glow 2 #159bb0'. The usual pen is only the name of its colour, if that has one."""

@@ -13,7 +13,6 @@ from typing import Any
 from msgspec.structs import replace
 
 from cosmos_gui.core import dice
-from cosmos_gui.core.characters import usual_for
 from cosmos_gui.core.definition import Onlooker
 from cosmos_gui.core.game import LEVELS, Level, Player, Throw, winners
 from cosmos_gui.simulation.studies import study_of
@@ -72,8 +71,8 @@ def one_game(match: Match, number: int) -> GameResult:
     count, game = len(match.levels), GAMES[match.game]
     seats = [(bot + number) % count for bot in range(count)]
     bots = tuple(match.levels[seats.index(seat)] for seat in range(count))
-    # Each has only a character's name, since `bots` says how it plays.
-    players = [Player(usual_for(seats.index(seat)).name, _level(bot)) for seat, bot in enumerate(bots)]
+    # In a saved game the name alone tells a program which of --bots sat where.
+    players = [Player(f"Bot {seats.index(seat) + 1} ({bot})", _level(bot)) for seat, bot in enumerate(bots)]
     setup = record.Setup(dice.face(match.seed, number, f"deal d{dice.LARGEST_DEAL}"))
     options = replace(game.solo_options(match.rules) if count == 1 else game.options(), **match.options)
     rules = game.rules_for(match.rules, setup.deal_number or 0, options)

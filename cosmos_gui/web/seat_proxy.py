@@ -3,11 +3,13 @@
 import itertools
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future
+from functools import partial
 from typing import Generic, Protocol, TypeVar
 
 from msgspec.structs import replace
 
 from cosmos_gui.core.game import Refusal, Refused
+from cosmos_gui.core.words import language, speaking
 from cosmos_gui.host.game.base import Aids, BaseHost, V_co
 from cosmos_gui.host.game.requests import Accepted, Hold, Request, Seat
 from cosmos_gui.host.scheduler import Scheduler
@@ -37,8 +39,9 @@ def settle(outcome: Future[T], work: Callable[[], T]) -> None:
 
 
 def on_host_thread(scheduler: Scheduler, work: Callable[[], T]) -> Future[T]:
+    """It refuses in the caller's language."""
     outcome: Future[T] = Future()
-    scheduler.post(lambda: settle(outcome, work))
+    scheduler.post(partial(settle, outcome, speaking(language())(work)))
     return outcome
 
 

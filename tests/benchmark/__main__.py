@@ -80,6 +80,19 @@ def window(folder):
     )
 
 
+def studio(folder):
+    """On a sheet with 2,000 painted strokes."""
+    painted = paint.write(folder)
+    runs = [(child("bare", "ink"), child("cosmos", "studio", painted)) for _ in range(3)]
+    bare = statistics.median(t for run, _ in runs for t in run["early"])
+    for brush in runs[0][1]["brushes"]:
+        ours = statistics.median(t for _, run in runs for t in run["brushes"][brush])
+        yield f"studio: pointer to pixel, {brush}, median (ms)", bare, ours, 1.25 if brush == "pen" else 2
+    for what in runs[0][1]["stalls"]:
+        longest = statistics.median(run["stalls"][what] for _, run in runs)
+        yield f"studio: longest stall on {what} (ms)", 100, longest, 1
+
+
 PARTS = {
     "window": window,
     "released": released.measure,
@@ -89,6 +102,7 @@ PARTS = {
     "photos": photos.measure,
     "library": library.measure,
     "paint": paint.measure,
+    "studio": studio,
     "kinds": kinds.measure,
     "editor": editor.measure,
     "strokes": strokes.measure,

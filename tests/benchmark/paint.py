@@ -14,6 +14,7 @@ from cosmos_gui.art.universe.living import LivingSheet
 from cosmos_gui.art.universe.parts import SheetParts
 from cosmos_gui.art.universe.sheet import onto
 from cosmos_gui.paint.grounds import SheetGround
+from cosmos_gui.simulation import matches
 from cosmos_gui.table import record
 from cosmos_gui.table.autosave import open_game
 from tests.tools import painter, play
@@ -29,6 +30,15 @@ def cost(job, runs=3):
         job()
         times.append(1000 * (time.process_time() - started))
     return min(times)
+
+
+def write(folder):
+    """One person's finished game, with 2,000 painted strokes."""
+    table, path = play.table("universe", 1), folder / "studio.cosmos"
+    matches.play_out(table)
+    table.paint(0, painter.scribbles(SheetGround(table.state.sheets[0]), 2000))
+    path.write_bytes(record.encode(table.record))
+    return path
 
 
 def measure(folder):

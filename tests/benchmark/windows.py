@@ -68,10 +68,11 @@ def pixel(widget, x, y):
     return widget.screen().grabWindow(0, at.x(), at.y(), 1, 1).toImage().pixel(0, 0)
 
 
-def ink(widget, points, wanted=lambda: True):
+def ink(widget, points, wanted=lambda: True, left=0):
     """Milliseconds from each move to its pixel, along a line that winds to and fro."""
     places = [
-        (70 + 6 * (n % 80 if n // 80 % 2 == 0 else 79 - n % 80), 60 + 18 * (n // 80)) for n in range(points)
+        (left + 70 + 6 * (n % 80 if n // 80 % 2 == 0 else 79 - n % 80), 60 + 18 * (n // 80))
+        for n in range(points)
     ]
     send(widget, PRESS, *places[0])
     times = []
@@ -155,6 +156,46 @@ def play(robot):
     report(drag=frames, repaints=watch.repaints, cpu=1000 * (time.process_time() - cpu), **stalls)
 
 
+def longest_stall(action, done):
+    """Milliseconds for which the window does not answer, from an action until its result shows."""
+    started, longest = time.perf_counter(), 0
+    action()
+    while True:
+        QApplication.processEvents()
+        longest = max(longest, time.perf_counter() - started)
+        if done():
+            return 1000 * longest
+        started = time.perf_counter()
+        time.sleep(0.002)
+
+
+def studio(robot):
+    robot.until(lambda: "studio" in robot.screen.parts)
+
+    def done():
+        return robot.screen.idle and robot.part("painting").up_to_date
+
+    def tap(x, y):
+        send(surface, PRESS, x, y)
+        send(surface, RELEASE, x, y)
+
+    stalls = {"opening the studio": longest_stall(robot.part("studio").click, done)}
+    surface, figures, ends = robot.part("painting"), {}, []
+    left = round(surface.frame.dx()) - 50
+    for colour, tool in enumerate(("pen", "pencil", "glow", "stardust")):
+        robot.press(f"paint:{tool}", f"colour:{colour + 11}")
+        robot.until(done)
+        figures[tool] = ink(surface, 401, left=left)[10:]
+        ends.append(longest_stall(surface.pointer.lift, done))
+        stalls["undo"] = max(longest_stall(robot.screen.undo, done), stalls.get("undo", 0))
+    stalls["the end of a stroke"] = max(ends)
+    for tool in ("fill", "eraser"):
+        robot.press(f"paint:{tool}")
+        stalls[f"the {tool}"] = longest_stall(lambda: tap(left + 300, 300), done)
+    stalls["zooming"] = longest_stall(lambda: surface.zoom(2), done)
+    report(brushes=figures, stalls=stalls)
+
+
 def report_first_paint(kind):
     paint = kind.paintEvent
 
@@ -192,6 +233,8 @@ def cosmos(what, path=None):
             wait(500)
             robot.press("back")
         report()
+    if what == "studio":
+        studio(robot)
     if what == "play":
         play(robot)
     robot.press("option:star")

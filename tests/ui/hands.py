@@ -25,7 +25,7 @@ def device(sort):
     return _DEVICES[sort]
 
 
-def tablet(target, kind, at, pressure=0.5, button=None, buttons=None, sort="Pen"):
+def tablet(target, kind, at, pressure=0.5, button=None, buttons=None, sort="Pen", tilt=0):
     """Returns whether the event was accepted. `at` is on the screen."""
     button = (Button.NoButton if kind == Kind.TabletMove else Button.LeftButton) if button is None else button
     buttons = (
@@ -33,7 +33,7 @@ def tablet(target, kind, at, pressure=0.5, button=None, buttons=None, sort="Pen"
     )
     window = target.window().windowHandle()
     event = QTabletEvent(
-        kind, device(sort), window.mapFromGlobal(at), at, pressure, 0, 0, 0, 0, 0, PLAIN, button, buttons
+        kind, device(sort), window.mapFromGlobal(at), at, pressure, tilt, 0, 0, 0, 0, PLAIN, button, buttons
     )
     event.setAccepted(False)
     QApplication.sendEvent(window, event)
@@ -138,6 +138,23 @@ class Tester(Robot):
 
     def hover(self, point):
         self.send(self.part("canvas"), Kind.MouseMove, self.on_sheet(point), False)
+
+    def paint(self, *strokes, sort="Pen"):
+        """In the studio, by pen. Each point is in millimetres, and may have pressure and tilt from 0 to 1."""
+        surface = self.part("painting")
+        for stroke in strokes:
+            points = [(*point, 0.5, 0)[:4] if len(point) == 2 else (*point, 0)[:4] for point in stroke]
+            kinds = Kind.TabletPress, *[Kind.TabletMove] * (len(points) - 1), Kind.TabletRelease
+            for kind, (x, y, pressure, tilt) in zip(kinds, (*points, (*points[-1][:2], 0, 0))):
+                at = surface.mapToGlobal(surface.frame.map(QPointF(x, y)))
+                tablet(surface, kind, at, pressure, sort=sort, tilt=30 + 30 * tilt)
+        self.rest()
+
+    def painting(self):
+        """The studio's picture, once it is up to date."""
+        surface = self.part("painting")
+        self.until(lambda: surface.up_to_date, "the painting")
+        return surface.grab().toImage()
 
     def play_to_the_end(self, turn):
         step = 0

@@ -75,8 +75,10 @@ def fumble(app, chance):
         ):
             QTest.keyClick(focus, key)
     if isinstance(menu := QApplication.activePopupWidget(), QMenu):
-        action = chance.choice([action for action in menu.actions() if "folder" not in action.text()])
-        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
+        assert menu.actions(), "An empty menu opened."
+        if harmless := [action for action in menu.actions() if "folder" not in action.text()]:
+            at = menu.actionGeometry(chance.choice(harmless)).center()
+            QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=at)
         menu.close()
     app.rest()
 

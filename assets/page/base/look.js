@@ -1,21 +1,33 @@
-// The laptop's icons, inks and words, and what this phone prefers.
+// The laptop's icons, colours and words, and what this phone prefers.
 
 import { redraw } from "./dom.js";
-
-export { tr } from "./words.js";
+import { words } from "./words.js";
 
 /** @typedef {"night" | "paper"} Theme @typedef {Record<Theme, string>} Shades */
 
-/** @type {{ icons: Record<string, string>, inks: { id: string, name: string, colour: Shades }[], words: Record<string, string> }} */
-export const look = { icons: {}, inks: [], words: {} };
+/** @type {{ icons: Record<string, string>, seats: Shades[] }} */
+export const look = { icons: {}, seats: [] };
 
-export async function loadLook() {
-  try {
-    Object.assign(look, await (await fetch("/look.json")).json());
-    redraw();
-  } catch {
-    setTimeout(loadLook, 2000);
+/** The laptop answers in the language that this names, or else in the browser's. */
+export const languageHeader = () => ({ "Cosmos-Language": preference("language") });
+
+/** Resolves when it has come. @param {string} path @param {object} into */
+async function load(path, into) {
+  for (;;) {
+    try {
+      Object.assign(into, await (await fetch(path, { headers: languageHeader() })).json());
+      return redraw();
+    } catch {
+      await new Promise((resume) => setTimeout(resume, 2000));
+    }
   }
+}
+
+export const loadLook = () => load("/look.json", look);
+
+export async function loadWords() {
+  await load("/words.json", words);
+  document.documentElement.lang = words.language.replace("_", "-");
 }
 
 /** @type {Map<string, string>} */

@@ -1,23 +1,21 @@
 // The connection to the laptop: joining, long polls, and events that are sent until they are answered.
 // WebSockets hang in Safari on a home network, so everything here is a POST.
 
+import { languageHeader } from "./look.js";
+import { tr } from "./words.js";
+
 /**
- * @typedef {object} Status
- * @property {"connecting" | "join" | "asking" | "lobby" | "playing" | "elsewhere" | "closed"} phase
+ * @import { Mark, Status as Told } from "../parts.js"
+ *
+ * @typedef {object} Local What only the page knows.
+ * @property {Told["phase"] | "connecting" | "join" | "elsewhere"} phase
  * @property {boolean} online False while the laptop does not answer. The connection mends itself.
  * @property {boolean} needsCode Whether joining needs the code from the laptop's screen.
- * @property {string} name
- * @property {string[]} people
- * @property {string} message
- * @property {string} sitting Changes with the game and the seat.
- * @property {string} [unsaved] Why the laptop cannot save the game.
- * @property {import("../parts.js").ClockFace | null} [clock]
- * @property {import("../parts.js").KeyLine[]} rules How to play, for the lobby.
  *
+ * @typedef {Omit<Told, "phase"> & Local} Status
  * @typedef {Record<string, any>} Parts
  * @typedef {{onStatus: (status: Status) => void, onParts: (parts: Parts, changed: string[]) => void}} Listener
- * @typedef {{feed: string, revision: number}} Mark
- * @typedef {{mark: Mark, base: number, status: Partial<Status>, parts?: Parts, gone?: string[]}} Update
+ * @typedef {{mark: Mark, base: number, status: Told, parts?: Parts, gone?: string[]}} Update
  * @typedef {{id: string, sitting: string, event: unknown, tag?: string}} QueuedEvent
  * @typedef {{code: number, body: any}} Answer A code of 0 means that nothing came back.
  */
@@ -25,11 +23,26 @@
 // The laptop answers an idle poll after four seconds.
 const POLL_PATIENCE = 7000;
 const EVENT_PATIENCE = 10000;
+const LEAVE_PATIENCE = 2500;
 const FILE_PATIENCE = 60000;
 const PAUSES = [100, 300, 600, 1000];
 const UNKNOWN = 401;
 const ELSEWHERE = 409;
-const NO_ANSWER = "The laptop does not answer. Is this phone on the same Wi-Fi?";
+const noAnswer = () => tr("The laptop does not answer. Is this phone on the same Wi-Fi?");
+
+/** Before the laptop has said anything. @type {Status} */
+export const UNTOLD = {
+  phase: "connecting",
+  online: true,
+  needsCode: false,
+  name: "",
+  people: [],
+  message: "",
+  sitting: "",
+  unsaved: "",
+  clock: null,
+  rules: [],
+};
 
 /** `randomUUID` is missing on plain http. */
 function randomId() {
@@ -83,16 +96,7 @@ export class Connection {
     /** @type {Parts} */
     this.parts = {};
     /** @type {Status} */
-    this.status = {
-      phase: "connecting",
-      online: true,
-      needsCode: !invitation(),
-      name: recall("name") ?? "",
-      people: [],
-      message: "",
-      sitting: "",
-      rules: [],
-    };
+    this.status = { ...UNTOLD, needsCode: !invitation(), name: recall("name") ?? "" };
     /** Ends each poll and pause that is under way. @type {Set<() => void>} */
     this.interrupts = new Set();
     this.claiming = true;
@@ -123,7 +127,7 @@ export class Connection {
     if (!answer.code) answer = await this.post("join", request, POLL_PATIENCE);
     if (answer.code !== 200) {
       if (answer.body?.refusal?.reason === "not_invited") this.report({ needsCode: true });
-      return answer.body?.refusal?.message ?? NO_ANSWER;
+      return answer.body?.refusal?.message ?? noAnswer();
     }
     keep("token", (this.token = answer.body.token));
     this.claiming = true;
@@ -132,8 +136,9 @@ export class Connection {
   }
 
   async leave() {
-    await this.post("leave", {}, POLL_PATIENCE);
-    this.forget("");
+    const { code } = await this.post("leave", {}, LEAVE_PATIENCE);
+    const unheard = tr("This phone has left, but the laptop did not answer and may still wait for you. Tell the table.");
+    this.forget(code === 200 || code === UNKNOWN ? tr("You left the table.") : unheard);
   }
 
   /** Takes the seat back from another tab, with whatever that tab had not sent yet. */
@@ -177,14 +182,14 @@ export class Connection {
   /** Rejects if the laptop has no such file, or does not answer. @param {string} name @returns {Promise<Blob>} */
   async file(name) {
     const { code, body } = await this.post("file", { name }, FILE_PATIENCE);
-    if (code !== 200) throw new Error(body?.refusal?.message ?? NO_ANSWER);
+    if (code !== 200) throw new Error(body?.refusal?.message ?? noAnswer());
     return body;
   }
 
   /** @param {string} name @param {Blob} blob @returns {Promise<any>} */
   async upload(name, blob) {
     const { code, body } = await this.post(`upload/${encodeURIComponent(name)}`, blob, FILE_PATIENCE);
-    if (code !== 200) return body ?? { refusal: { reason: "cut_off", message: NO_ANSWER } };
+    if (code !== 200) return body ?? { refusal: { reason: "cut_off", message: noAnswer() } };
     this.applyUpdate(body.update);
     return body.reply;
   }
@@ -198,7 +203,7 @@ export class Connection {
     try {
       const response = await fetch(`/api/${path}`, {
         method: "POST",
-        headers: { Authorization: `Bearer ${this.token}`, "Cosmos-Tab": this.tab },
+        headers: { Authorization: `Bearer ${this.token}`, "Cosmos-Tab": this.tab, ...languageHeader() },
         body: body instanceof Blob ? body : JSON.stringify(body),
         signal: stop.signal,
       });
@@ -279,7 +284,7 @@ export class Connection {
     keep("nonce", (this.nonce = randomId()));
     this.mark = { feed: "", revision: 0 };
     this.parts = {};
-    this.report({ phase: "join", online: true, people: [], sitting: "", message });
+    this.report({ phase: "join", online: true, people: [], sitting: "", unsaved: "", clock: null, message });
   }
 
   /** Polls and events cross on the way, so an update may be old, or follow one that was lost.
@@ -319,7 +324,7 @@ export class Connection {
     });
   }
 
-  /** @private */
+  /** Gives up the poll under way, and asks again. */
   retryNow() {
     for (const wake of [...this.interrupts]) wake();
   }

@@ -4,6 +4,7 @@ import { Camera } from "./camera.js";
 import { Contact, distance, RESTING } from "./contact.js";
 import { h, patch, redraw, redrawSoon } from "./dom.js";
 import { glide, land } from "./glide.js";
+import { curved, tiltOf } from "./stylus.js";
 import { isEcho, isPalm, isWide } from "./presses.js";
 
 /**
@@ -22,6 +23,8 @@ export class Surface {
   canvas = document.createElement("canvas");
   /** What a press begins. With null, it pans. @type {(at: Point, eraser: boolean) => Gesture | null} */
   press = () => null;
+  /** Whether a pen's points have its tilt after its pressure. */
+  feelsTilt = false;
   #slide = document.createElement("div");
   #over = document.createElement("div");
   /** @type {Working | null} */
@@ -80,7 +83,8 @@ export class Surface {
     this.camera.lookAt(aim);
   }
 
-  /** Each layer is redrawn by itself. @param {Content[]} layers In the picture's units. @param {Content} [over] In pixels. */
+  /** Each layer is redrawn by itself. A function gives a layer that lays itself out.
+   * @param {(Content | (() => Element))[]} layers In the picture's units. @param {Content} [over] In pixels. */
   show(layers, over) {
     if (this.#pinch) return this.element;
     const { x, y, scale, box } = this.camera;
@@ -90,7 +94,7 @@ export class Surface {
     patch(
       this.#slide,
       // A box is cheaper to slide than an SVG.
-      layers.map((layer, key) => h("div", { key }, h("svg", props, layer))),
+      layers.map((layer, key) => (typeof layer === "function" ? layer() : h("div", { key }, h("svg", props, layer)))),
       this.canvas,
     );
     patch(this.#over, over);
@@ -167,7 +171,8 @@ export class Surface {
   /** @param {PointerEvent} event */
   #point(event) {
     const point = this.camera.pointAt(this.#pixel([event.clientX, event.clientY]));
-    return event.pointerType === "pen" && event.pressure ? [...point, event.pressure] : point;
+    if (event.pointerType !== "pen" || !event.pressure) return point;
+    return [...point, curved(event.pressure), ...(this.feelsTilt ? [tiltOf(event)] : [])];
   }
 
   /** @param {PointerEvent} event */
@@ -278,6 +283,7 @@ export class Surface {
     const grip = this.#pinching.length ? this.#grip() : null;
     // Only for the pinch, or a browser would keep the stretched picture and never sharpen it.
     this.#slide.style.willChange = grip ? "transform" : "";
+    this.#slide.classList.toggle("pinching", Boolean(grip));
     this.#pinch = grip && {
       point: this.camera.pointAt(grip.middle),
       spread: grip.spread,

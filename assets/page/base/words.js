@@ -3,8 +3,8 @@
 /** @typedef {Record<string, string | number>} Values */
 
 /** `plurals` has a digit for each count below 200, which picks a form.
- * @type {{ language: string, forms: Record<string, string[]>, plurals: string }} */
-export const words = { language: "en", forms: {}, plurals: "" };
+ * @type {{ language: string, names: Record<string, string>, forms: Record<string, string[]>, plurals: string }} */
+export const words = { language: "en", names: {}, forms: {}, plurals: "" };
 
 /** @param {string} text @param {Values} values */
 const filled = (text, values) => text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));

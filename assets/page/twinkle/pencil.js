@@ -4,7 +4,7 @@ import { actionButton, actionButtons, perform } from "../actions.js";
 import { button, icon } from "../controls.js";
 import { h } from "../base/dom.js";
 import { goalList, screen } from "../frame.js";
-import { tr } from "../base/look.js";
+import { tr } from "../base/words.js";
 import { closePanel, openPanel } from "../panels.js";
 import { layer } from "../base/pictures.js";
 import { body, send, table, unanswered } from "../seat.js";

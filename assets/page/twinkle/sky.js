@@ -1,8 +1,9 @@
 // One's own sky, and the dice that go in it.
 
+import { paint } from "../boards.js";
 import { button, spot } from "../controls.js";
 import { h } from "../base/dom.js";
-import { tr } from "../base/look.js";
+import { tr } from "../base/words.js";
 import { arrived, layer, picture } from "../base/pictures.js";
 import { part } from "../seat.js";
 
@@ -45,7 +46,7 @@ export function night(branches, targets, props = {}) {
       h(
         "g",
         { key: "figure" },
-        figure.map((chunk) => layer(chunk)),
+        paint(figure),
       ),
       h("g", { key: "stalks" }, stalks),
       shown && layer(shown, { key: "sky" }),
@@ -60,7 +61,7 @@ export const dieButton = (die, press, props) =>
     die.name,
     press,
     { key: die.id, class: die.there ? "die" : "die gone", ...props },
-    picture(die.picture),
+    picture(die.picture, { "data-home": die.id }),
   );
 
 /** A column for each colour, and a row for each shape. @param {Content} dice @param {boolean} [spent] */

@@ -1,11 +1,11 @@
 // A game of Twinkle: pick, roll and place, by tap or drag.
 
-import { actionButtons } from "../actions.js";
+import { actionButtons, studioButtons } from "../actions.js";
 import { enlarging } from "../boards.js";
 import { draggable, icon } from "../controls.js";
 import { h, redraw } from "../base/dom.js";
 import { goalList, screen } from "../frame.js";
-import { tr } from "../base/look.js";
+import { tr } from "../base/words.js";
 import { picture } from "../base/pictures.js";
 import { boards, body, notify, part, remembered, send, table, unanswered } from "../seat.js";
 import { branchTarget, dieButton, night, starTarget, supply } from "./sky.js";
@@ -78,6 +78,13 @@ function branch(bud) {
   );
 }
 
+/** How the die in hand scores, as a few dice and their points. */
+function colourRule() {
+  const rule = part("colourRule");
+  const props = { class: "diagram", viewBox: "0 0 320 48", role: "img", "aria-hidden": null };
+  return rule?.diagram && picture(rule.diagram, { ...props, "aria-label": rule.about });
+}
+
 export function turn() {
   const { tray, die, sky, rolled, mover, whose, odds, supply: dice } = now();
   const { mine, seat } = table();
@@ -105,7 +112,7 @@ export function turn() {
         ...sky.stars.map((star) => starTarget(star, () => notify(star.about), {})),
         ...sky.branches.map(branch),
       ]),
-      h("p.latest", {}, odds || part("news")),
+      h("p.latest", {}, odds || colourRule() || part("news")),
       h("b.whose", { key: String(mine) }, whose),
     ),
     supply(
@@ -121,6 +128,7 @@ export function turn() {
           { key: `tray ${rolled}`, class: rolled && "rolled", role: "group", "aria-label": tr("Tray") },
           spots,
         ),
+      studioButtons(),
       actionButtons(),
     ),
     carried.picture &&

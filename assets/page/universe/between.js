@@ -1,6 +1,6 @@
 // Between drawings: waiting for the others, the reveal, and the vote.
 
-import { actionButton, actionButtons } from "../actions.js";
+import { actionButton, actionButtons, studioButtons } from "../actions.js";
 import { gallery, news } from "../boards.js";
 import { h } from "../base/dom.js";
 import { goalList, race, screen } from "../frame.js";
@@ -17,7 +17,7 @@ const between = (goals, key, ...content) =>
     goals,
     h("div.scroll", { key }, ...content),
     paperButtons(),
-    h("div.actions", {}, actionButtons()),
+    h("div.actions", {}, studioButtons(), actionButtons()),
   );
 
 export const waiting = () => between(goalList(), "waiting", gallery(boards()));

@@ -5,12 +5,13 @@ import { button, draggable, icon, tool } from "../controls.js";
 import { closePanel, confirm, openPanel } from "../panels.js";
 import { h } from "../base/dom.js";
 import { goalList, screen } from "../frame.js";
-import { look, theme, tr } from "../base/look.js";
+import { tr } from "../base/words.js";
+import { anyColour, brushButtons, colourButtons, widthButtons } from "../paint/box.js";
 import { net, part, send, table, unanswered } from "../seat.js";
 import { carry, drop, lift } from "./gestures.js";
 import { card, desk as told, hand, hold, holding, mode, drawingBig, outOfStep } from "./hand.js";
 import { pick, progress, showSheet, surface, touch, use } from "./hand.js";
-import { cardFace, dice, round } from "./round.js";
+import { cardFace, dice } from "./round.js";
 import { keptView, stage } from "./stage.js";
 
 /** @import { Action, Card } from "../parts.js" */
@@ -105,16 +106,22 @@ function showMore() {
     return entry(text, sign, act, { key, disabled: !enabled });
   };
   const content = () => {
-    const inks = [{ id: "", name: tr("Its own"), colour: (card() ?? round().shapes[0]).colour }, ...look.inks];
-    const swatches = inks.map(({ id, name, colour }) =>
-      entry(name, "ink", () => touch({ do: "dip", ink: id }), {
-        class: "tool swatch",
-        "aria-pressed": id === hand().ink,
-        "--ink": colour[theme()],
-      }),
-    );
+    const { inks } = told();
+    const dip = (/** @type {Action} */ { command }) => touch(command);
     return [
-      h("div.inks", { role: "group", "aria-label": tr("Ink colour") }, swatches),
+      h(
+        "div.paint-box",
+        { "--ink": inks.colour },
+        h("div.brushes", {}, brushButtons(inks.tools, dip)),
+        h("div.widths", {}, widthButtons(inks.widths, dip)),
+        h(
+          "div.colours",
+          { role: "group", "aria-label": tr("Ink colour") },
+          colourButtons([inks.own, ...inks.colours], dip),
+          anyColour(inks.anyColour, inks.colour, (colour) => touch({ do: "dip_colour", colour })),
+          colourButtons(inks.recent, dip),
+        ),
+      ),
       entry(tr("Doodle, just for looks"), "doodle", () => use("doodle")),
       ...told().more.map(offered),
     ];

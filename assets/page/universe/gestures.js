@@ -28,7 +28,7 @@ let judging = 0;
 let movedAt = 0;
 
 export const ink = new Ink(surface);
-export const penWidth = () => (drawingBig() ? BIG_PEN : round().pen);
+export const penWidth = () => (drawingBig() ? BIG_PEN : round().pen) * hand().weight;
 /** @param {Point} point */
 const short = (point) => point.map((value) => Math.round(Math.min(Math.max(value, -999), 999) * 100) / 100);
 

@@ -84,7 +84,7 @@ export const outOfStep = () =>
 /** The size of one, in the units of the sheet or the big area. */
 export const pixel = () => Math.min(1 / surface.camera.scale, 2);
 
-export const inkColour = () => (hand().ink ? hand().colour : (card() ?? hand()).colour)[theme()];
+export const inkColour = () => (hand().dipped ? hand() : (card() ?? hand())).colour[theme()];
 
 /** A command ends the gesture that it interrupts. @param {Command} command @param {string} [tag] */
 export function touch(command, tag) {

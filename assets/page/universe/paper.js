@@ -2,7 +2,7 @@
 
 import { actionButton } from "../actions.js";
 import { h } from "../base/dom.js";
-import { tr } from "../base/look.js";
+import { tr } from "../base/words.js";
 import { picture } from "../base/pictures.js";
 import { enlarging } from "../boards.js";
 import { button, icon } from "../controls.js";

@@ -4,7 +4,7 @@ import { drawing } from "../boards.js";
 import { button, draggable } from "../controls.js";
 import { closePanel, openPanel } from "../panels.js";
 import { h, redraw } from "../base/dom.js";
-import { tr } from "../base/look.js";
+import { tr } from "../base/words.js";
 import { net, notify } from "../seat.js";
 
 /** @import { Board, Point } from "../parts.js" */

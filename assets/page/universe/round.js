@@ -2,7 +2,7 @@
 
 import { h } from "../base/dom.js";
 import { picture } from "../base/pictures.js";
-import { part, table } from "../seat.js";
+import { part } from "../seat.js";
 
 /** @import { Card } from "../parts.js" */
 
@@ -15,7 +15,7 @@ export const dice = () =>
     round().dice.map((die, key) =>
       h(
         "span",
-        { key: `${table().status} ${key} ${die.name}`, role: "img", "aria-label": die.name },
+        { key, role: "img", "aria-label": die.name },
         die.picture && picture(die.picture),
       ),
     ),
@@ -23,7 +23,7 @@ export const dice = () =>
 
 /** @param {Card} card */
 export const cardFace = (card) => [
-  picture(card.picture),
+  picture(card.picture, { "data-home": card.option }),
   h("b.name", {}, card.name),
   h(
     "span.where",

@@ -3,7 +3,7 @@
 import { layers } from "../boards.js";
 import { button, icon } from "../controls.js";
 import { h } from "../base/dom.js";
-import { tr } from "../base/look.js";
+import { tr } from "../base/words.js";
 import { arrived, layer } from "../base/pictures.js";
 import { part, table, unanswered } from "../seat.js";
 import { carriedBy, hover, ink, penWidth, press, steer } from "./gestures.js";

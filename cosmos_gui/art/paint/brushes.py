@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath
 
 from cosmos_gui.art.easel import Easel
@@ -23,6 +23,7 @@ _MOST_SPECKS = 6_000
 _SHADING = 3.5  # How many times wider a pencil grows when it lies flat.
 _FLECK = np.array([1, -0.6 + 0.42j, -0.8 - 0.34j])
 _DUST, _DOT, _SPARKLE = star_corners(2), star_corners(4), star_corners(4, 0.17)
+_BELL = ((0, 1), (0.15, 0.91), (0.5, 0.37), (0.75, 0.1), (1, 0))
 _PIECE = 60  # Points. Qt strokes a long line that crosses itself slowly.
 
 
@@ -80,6 +81,21 @@ def paint_brush(
             easel.style(shade)
         if not coat.path.isEmpty():
             easel.drawPath(coat.path)
+
+
+def paint_growing(easel: Easel, brush: Brush, table: Array, seed: int, start: float) -> float:
+    """The next piece of a stroke under way, `start` millimetres into it. Returns how long it is now."""
+    along = start + np.r_[0, np.cumsum(np.hypot(*np.diff(table[:, :2], axis=0).T))]
+    if brush.tool != "glow":
+        paint_brush(easel, brush, table, seed, start=start)
+        return float(along[-1])
+    # A glow's coats would overlap where pieces meet. A row of soft dots adds up to the same light.
+    spread, colour = brush.width * 0.31, shade_of(easel.theme, brush.colour)
+    stops = np.arange(math.ceil(start / spread * 2), along[-1] / spread * 2) * spread / 2
+    for x, y, pressure in zip(*(np.interp(stops, along, column) for column in table.T[:3])):
+        alpha = (0.2 + 0.6 * pressure) * 0.28 * (1 if easel.theme.dark else 0.55)
+        easel.radiance(QPointF(x, y), 2 * spread, colour, [(at, alpha * share) for at, share in _BELL])
+    return float(along[-1])
 
 
 @functools.cache

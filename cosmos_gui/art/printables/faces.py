@@ -47,4 +47,4 @@ def paint_place(easel: Easel, centre: QPointF, side: float, die: str) -> None:
         easel.box(square(centre, side * 0.93), None, deep(colour), 1.4, side / 8)
     paint_symbol(easel, centre - QPointF(0, side * 0.1), side * 0.1, colour, deep(colour))
     label = QRectF(centre.x() - side / 4, centre.y() + side * 0.05, side / 2, 16)
-    easel.text(label, shape_name(sides), 12, deep(colour), CENTRE, bold=True)
+    easel.text(label, shape_name(int(sides)), 12, deep(colour), CENTRE, bold=True)

@@ -144,6 +144,11 @@ def _paint_markings(easel: Easel, rules: Rules, kind: Kind, box: QRectF, colour:
     paint_strokes(easel, inner if scale > 0.4 else (), colour, rules.sheet.pen * 0.55)
 
 
+def in_drawn_order(kind: Kind, placed: Placed) -> list[Stroke]:
+    paths = [stroke for stroke in placed.path_ink or [placed.path] if stroke]
+    return paths if kind.form == "belt" else [*placed.strokes, *paths]
+
+
 def paint_object(easel: Easel, rules: Rules, placed: Placed, drawn: float = 1) -> None:
     """With `drawn` below 1, only that share of its ink, as if the pen were still moving."""
     kind = rules.objects[placed.kind]
@@ -152,8 +157,7 @@ def paint_object(easel: Easel, rules: Rules, placed: Placed, drawn: float = 1) -
             easel, rules, kind, placed.strokes, placed.path, body_path(placed), placed.ink, placed.path_ink
         )
         return
-    paths = [stroke for stroke in placed.path_ink or [placed.path] if stroke]
-    strokes = paths if kind.form == "belt" else [*placed.strokes, *paths]
+    strokes = in_drawn_order(kind, placed)
     left = drawn * sum(length(xy(stroke)) for stroke in strokes)
     for stroke in strokes:
         share = min(left / max(length(xy(stroke)), 1e-6), 1)

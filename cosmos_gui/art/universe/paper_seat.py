@@ -38,6 +38,16 @@ def paint_paper_seat(
     easel.setTransform(onto(rules, box), True)
     paint_paper(easel, rules, numbered=False)
     paint_loose(easel, rules, loose(paint), in_play)
+    easel.restore()
+    paint_paper_drawing(easel, rules, sheet, photo, box, lit)
+
+
+def paint_paper_drawing(
+    easel: Easel, rules: Rules, sheet: Sheet, photo: str, box: QRectF, lit: Collection[Placed] | None
+) -> None:
+    """What lies over the paper and its paint."""
+    easel.save()
+    easel.setTransform(onto(rules, box), True)
     shown = paint_drawn(easel, rules, sheet, photo, lit)
     easel.restore()
     if not shown:

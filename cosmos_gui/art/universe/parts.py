@@ -40,6 +40,13 @@ class SheetParts:
             objects.paint_path(easel, self.rules, kind, placed.path, placed.ink, placed.path_ink)
 
     def paint_body(self, easel: Easel, name: str, painted: bool = True) -> None:
+        own = [stroke for stroke in self.player_paint.strokes if painted and stroke.on == name]
+        self.paint_bare(easel, name)
+        paint_pile(easel, self.ground, own)
+        self.paint_over(easel, name, outlined=bool(own))
+
+    def paint_bare(self, easel: Easel, name: str) -> None:
+        """What lies under a body's paint."""
         placed, rules = self.ground.objects[name], self.rules
         kind, body = rules.objects[placed.kind], objects.body_path(placed)
         if self.finished:
@@ -53,8 +60,10 @@ class SheetParts:
         if self.finished:
             finish.paint_billows(easel, kind, placed)
         paint_doodles(easel, [doodle for doodle in self.sheet.doodles if not doodle.free], [placed.body])
-        if painted and (own := [stroke for stroke in self.player_paint.strokes if stroke.on == name]):
-            paint_pile(easel, self.ground, own)
-            objects.paint_line(easel, rules, placed)
+
+    def paint_over(self, easel: Easel, name: str, outlined: bool) -> None:
+        placed = self.ground.objects[name]
+        if outlined:
+            objects.paint_line(easel, self.rules, placed)
         if self.finished:
             finish.paint_night_side(easel, placed)

@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from cosmos_gui.core.game import Player, Refusal, Refused
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import speaking, tr
 from cosmos_gui.host.game.answers import Answers
 from cosmos_gui.host.game.hands import MOST_HELD, Hands
 from cosmos_gui.host.game.pace import ClockReading, NoPhones, Presence
@@ -107,6 +107,7 @@ class BaseHost(ABC, Generic[V_co]):
             self.aids = aids
             self._tell()
 
+    @speaking(None)
     def save_hands(self) -> None:
         """What is in hand is saved soon by itself. This is for a client that must know that it has been."""
         if saver := self.saver:
@@ -159,11 +160,13 @@ class BaseHost(ABC, Generic[V_co]):
             raise Refused("too_large", tr("That is more ink than one drawing can hold. Undo a few strokes."))
         self._hands.keep(self._stage, seat_of(sender), held.encode("utf-8", "replace").decode())
 
+    @speaking(None)
     def _save(self) -> None:
         if self._saving:
             self._saving.save()
             self._has_saved = True
 
+    @speaking(None)
     def _tell(self) -> None:
         self.save_hands()
         for listener in list(self.listeners):

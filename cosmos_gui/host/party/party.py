@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from cosmos_gui.core.game import Refused
 from cosmos_gui.core.names import name_key
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import message, speaking, tr
 from cosmos_gui.host.party import seating as seatings
 from cosmos_gui.host.party.hosted import HostedTable
 from cosmos_gui.host.party.seating import Guest, Invitation, Seating
@@ -201,12 +201,12 @@ class Party:
         """The token of a phone that has shown the invitation. The same nonce is the same phone."""
         token = hmac.new(self.seating.salt.encode(), nonce.encode(), "sha256").hexdigest()
         if (key := key_of(token)) in self.farewells:
-            raise Refused("no_seat", self.farewells[key])
+            raise Refused("no_seat", self.farewell(key))
         if any(guest.key == key for guest in self.seating.guests):
             return token
         guest, free = Guest(key, tidy_name(name), asking=True), self.seating.free
         if before := self._cut_off_namesake(guest):
-            self.farewells[before.key] = tr("Your seat has moved to another device.")
+            self.farewells[before.key] = message("Your seat has moved to another device.")
             self._change(guests=tuple(replace(g, key=key) if g == before else g for g in self.seating.guests))
             return token
         is_crowded = len(self.asking) >= MOST_ASKING or len(self.seating.guests) >= MOST_GUESTS
@@ -246,7 +246,7 @@ class Party:
         if guest is None or (seat is not None and not (self.hosted and seat in self.hosted.people)):
             return
         if seat is not None and (before := self.guest_at(seat)) and before.key != key:
-            self._send_away(before.key, tr("Your seat has moved to another device."))
+            self._send_away(before.key, message("Your seat has moved to another device."))
         name = _unused(guest.name, (other.name for other in self.guests if other.key != key))
         if self.hosted and seat is not None:
             name = self.hosted.introduce(seat, _unused(name, self._names[:seat] + self._names[seat + 1 :]))
@@ -272,20 +272,24 @@ class Party:
         """The laptop's no. The invitation changes too, or that phone could walk back in."""
         was_in = any(guest.key == key for guest in self.guests)
         self._send_away(
-            key, tr("The laptop took you off the table.") if was_in else tr("The laptop said no.")
+            key, message("The laptop took you off the table.") if was_in else message("The laptop said no.")
         )
         self._change(invitation=Invitation() if was_in else self.seating.invitation)
 
     def leave(self, key: str) -> None:
         seats = (guest.seat for guest in self.guests if guest.key == key and guest.seat is not None)
         left = (*self.seating.left, *seats)
-        self._send_away(key, tr("You left the table."))
+        self._send_away(key, message("You left the table."))
         self._change(left=left)
 
     def hear(self, connected: frozenset[str]) -> None:
         if connected != self.connected:
             self.connected = connected
             self._tell()
+
+    def farewell(self, key: str) -> str:
+        """Why a phone is no longer at the table."""
+        return tr(self.farewells.get(key, ""))
 
     def _send_away(self, key: str, why: str) -> None:
         self.farewells[key] = why
@@ -339,6 +343,7 @@ class Party:
         self.keep()
         self._tell()
 
+    @speaking(None)
     def _tell(self) -> None:
         for listener in list(self.listeners):
             listener()

@@ -50,7 +50,7 @@ class FillPart(AnyTimeCommand, frozen=True, tag="paint_fill"):
     at: Spot
 
 
-class RubOut(AnyTimeCommand, frozen=True, tag="paint_rub"):
+class ErasePaint(AnyTimeCommand, frozen=True, tag="paint_rub"):
     """A single point takes only the uppermost stroke."""
 
     points: Touches
@@ -86,7 +86,7 @@ StudioCommand = (
     | ChooseColour
     | PaintLine
     | FillPart
-    | RubOut
+    | ErasePaint
     | PickToName
     | GiveName
     | UndoPaint

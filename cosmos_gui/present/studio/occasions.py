@@ -2,53 +2,54 @@
 
 from typing import Any, Literal
 
-from cosmos_gui.core.words import tr
 from cosmos_gui.host.game.snapshot import Snapshot
-from cosmos_gui.paint.grounds import Ground, SheetGround, SkyGround
+from cosmos_gui.paint.grounds import Ground
 from cosmos_gui.present.screen import Action, Prefs
 from cosmos_gui.present.studio.commands import OpenStudio
-from cosmos_gui.twinkle.engine.game import Twinkle
-from cosmos_gui.twinkle.engine.layout import arrange
-from cosmos_gui.universe.engine.game import Universe
+from cosmos_gui.present.studio.crafts import CRAFTS
 
 Occasion = Literal["", "waiting", "touches", "finished"]
 
 
 def occasion_of(snapshot: Snapshot[Any], seat: int) -> Occasion:
     """Nothing while the table waits for the seat's own move."""
-    state, player = snapshot.state, snapshot.players[seat]
-    if player.bot or not isinstance(state, Universe | Twinkle) or (player.paper and not player.photo):
+    player, craft = snapshot.players[seat], CRAFTS.get(snapshot.state.rules.game)
+    if player.bot or not craft or not isinstance(snapshot, Snapshot) or (player.paper and not player.photo):
         return ""
-    if state.over:
+    if snapshot.state.over:
         return "finished"
     if seat in snapshot.touching_up:
         return "touches"
-    if isinstance(state, Twinkle):
-        return "waiting" if seat != state.seat and len(state.skies[seat]) else ""
-    return "waiting" if not player.paper and (seat not in state.waiting or snapshot.touching_up) else ""
+    return "waiting" if craft.is_free(snapshot, seat) else ""
 
 
 def ground_of(snapshot: Snapshot[Any], seat: int) -> Ground:
-    state = snapshot.state
-    if isinstance(state, Twinkle):
-        return SkyGround(arrange(state.skies[seat], snapshot.players[seat].shape))
-    return SheetGround(state.sheets[seat])
+    return CRAFTS[snapshot.game.name].ground(snapshot, seat)
+
+
+def painters(snapshot: Snapshot[Any], prefs: Prefs) -> list[int]:
+    """A seat paints its own. The laptop is lent only if that delays nobody and shows no secret."""
+    if snapshot.seat is not None:
+        return [snapshot.seat] if occasion_of(snapshot, snapshot.seat) else []
+    state, players = snapshot.state, snapshot.players
+    people = [seat for seat, player in enumerate(players) if not player.bot and seat not in prefs.on_phones]
+    if not (state.over or snapshot.touching_up) and any(seat in state.waiting for seat in people):
+        return []
+    free = (seat for seat in people if occasion_of(snapshot, seat))
+    return [seat for seat in free if seat in snapshot.boards or len(people) == 1]
 
 
 def ways_in(snapshot: Snapshot[Any], prefs: Prefs) -> tuple[Action, ...]:
-    """A seat has its own. The laptop has one for each person who plays at it."""
-    people = [seat for seat, player in enumerate(snapshot.players) if not player.bot]
-    seats = [s for s in people if s not in prefs.on_phones] if snapshot.seat is None else [snapshot.seat]
-    named = snapshot.seat is None and len(people) > 1
-    return tuple(_way_in(snapshot, seat, named) for seat in seats if occasion_of(snapshot, seat))
+    named = snapshot.seat is None and sum(not player.bot for player in snapshot.players) > 1
+    return tuple(_way_in(snapshot, seat, named) for seat in painters(snapshot, prefs))
+
+
+def invitation(snapshot: Snapshot[Any]) -> str:
+    """Names all the ways in at once."""
+    return CRAFTS[snapshot.game.name].words().invitation
 
 
 def _way_in(snapshot: Snapshot[Any], seat: int, named: bool) -> Action:
-    name = snapshot.players[seat].name
-    if isinstance(snapshot.state, Twinkle):
-        text = tr("Draw {name}'s figure", name=name) if named else tr("Draw your figure")
-        about = tr("Draw what you see in the stars, and name them. It changes no score.")
-    else:
-        text = tr("Colour in {name}'s", name=name) if named else tr("Colour in")
-        about = tr("Paint objects, decorate the sky and give names. It changes no score.")
-    return Action(f"studio:{seat}", text, OpenStudio(seat), about=about, icon="brush")
+    words = CRAFTS[snapshot.game.name].words(snapshot.players[seat].name)
+    text = words.invitation_for if named else words.invitation
+    return Action(f"studio:{seat}", text, OpenStudio(seat), about=words.about, icon="brush")

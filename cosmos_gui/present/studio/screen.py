@@ -2,17 +2,18 @@
 
 from typing import Any
 
-from cosmos_gui.core.painting import LONGEST_NAME, Brush
+from cosmos_gui.core.painting import LONGEST_NAME, Brush, PaintTool
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.paint.brushes import palette, tool_names
+from cosmos_gui.paint.inks import INK_TOOLS
 from cosmos_gui.present.screen import Action, Screen, ScreenPart
 from cosmos_gui.present.studio import commands
 from cosmos_gui.present.studio.commands import Spot, StudioTool
+from cosmos_gui.present.studio.crafts import CRAFTS, CraftWords
 from cosmos_gui.present.studio.occasions import ground_of, occasion_of
 from cosmos_gui.present.studio.paint_box import Swatch, WidthChoice, swatches, width_choices
 from cosmos_gui.present.studio.state import Studio, name_at
-from cosmos_gui.twinkle.engine.game import Twinkle
 
 # Once a move is due, a front end leaves when the hand has rested for so many seconds, and no name is open.
 LEAVE_AFTER = 2.0
@@ -37,10 +38,12 @@ class StudioScreen(ScreenPart, frozen=True, kw_only=True):
     line: str  # What the game is doing meanwhile.
     tip: str  # How the tool in hand is used.
     due: bool  # The table waits for this seat's move.
+    leave_after: float = LEAVE_AFTER
     actions: tuple[Action, ...]  # The last one leaves. Any other is the game's own, such as Roll.
     tool: StudioTool
     colour: str
     brush: Brush | None
+    brush_widths: dict[PaintTool, float]  # Of each that draws a line.
     tools: tuple[Action, ...]
     widths: tuple[WidthChoice, ...]
     colours: tuple[Swatch, ...]
@@ -58,12 +61,8 @@ def studio_screen(snapshot: Snapshot[Any], studio: Studio, screen: Screen) -> St
     if seat is None or not studio.open:
         return None
     paint, ground = snapshot.players[seat].paint, ground_of(snapshot, seat)
-    occasion, figure = occasion_of(snapshot, seat), isinstance(snapshot.state, Twinkle)
-    title, line, leave = (
-        tr("Your figure") if figure else tr("Colouring in"),
-        screen.line,
-        tr("Back to the game"),
-    )
+    occasion, words = occasion_of(snapshot, seat), CRAFTS[snapshot.game.name].words()
+    title, line, leave = words.title, screen.line, tr("Back to the game")
     if occasion == "touches":
         title, line, leave = tr("Finishing touches"), tr("The vote waits for you."), tr("Ready to vote")
     elif occasion == "finished":
@@ -78,7 +77,7 @@ def studio_screen(snapshot: Snapshot[Any], studio: Studio, screen: Screen) -> St
             tr("What is it called?") if ground.thing_at(studio.naming) else tr("Name this part of the sky")
         )
         naming = Naming(question, old.name if old else "", studio.naming, LONGEST_NAME)
-    names, tips = _names(), _tips(figure)
+    names, tips = _names(), _tips(words)
     return StudioScreen(
         title=title,
         line=line,
@@ -91,6 +90,7 @@ def studio_screen(snapshot: Snapshot[Any], studio: Studio, screen: Screen) -> St
         tool=studio.tool,
         colour=studio.colour,
         brush=brush,
+        brush_widths={tool: studio.width_of(tool) for tool in INK_TOOLS},
         tools=tuple(
             Action(
                 f"paint:{tool}",
@@ -119,17 +119,13 @@ def _names() -> dict[StudioTool, str]:
     return names | {"eraser": tr("Eraser"), "name": tr("Name")}
 
 
-def _tips(figure: bool) -> dict[StudioTool, str]:
+def _tips(words: CraftWords) -> dict[StudioTool, str]:
     return {
-        "pen": tr("Draw the figure that you see in your stars.")
-        if figure
-        else tr("Start on an object to paint inside it, or on the sky to decorate."),
+        "pen": words.pen_tip,
         "pencil": tr("A line with grain. Tilt a pen to shade."),
         "glow": tr("Soft light. Go over it again to make it brighter."),
         "stardust": tr("Scatter small stars."),
         "fill": tr("Tap a part that lines enclose."),
         "eraser": tr("Cross strokes to remove them, or tap the one on top. Only paint is erased."),
-        "name": tr("Tap a star or the sky to name it.")
-        if figure
-        else tr("Tap an object or the sky to name it."),
+        "name": words.name_tip,
     }

@@ -42,7 +42,10 @@ class Studio(Struct, frozen=True, kw_only=True):
         """None for a tool that draws no line."""
         if self.tool in ("fill", "eraser", "name"):
             return None
-        return Brush(self.tool, self.colour, self.widths.get(self.tool, WIDTHS[self.tool][1]))
+        return Brush(self.tool, self.colour, self.width_of(self.tool))
+
+    def width_of(self, tool: PaintTool) -> float:
+        return self.widths.get(tool, WIDTHS[tool][1])
 
 
 def new_id() -> str:
@@ -113,7 +116,7 @@ def _change(command: StudioCommand, ground: Ground, paint: PlayerPaint) -> Paint
             if (filled := ground.fill(command.id, command.colour, command.at, paint)) is None:
                 raise Refused("not_available", tr("That part is open. Close it with the pen, then fill it."))
             return PaintChange((filled,))
-        case commands.RubOut():
+        case commands.ErasePaint():
             return PaintChange(remove=tuple(stroke.id for stroke in _rubbed(command, ground, paint)))
         case commands.GiveName():
             old = name_at(ground, paint, command.at)
@@ -124,7 +127,7 @@ def _change(command: StudioCommand, ground: Ground, paint: PlayerPaint) -> Paint
     return PaintChange()
 
 
-def _rubbed(command: commands.RubOut, ground: Ground, paint: PlayerPaint) -> list[PaintStroke]:
+def _rubbed(command: commands.ErasePaint, ground: Ground, paint: PlayerPaint) -> list[PaintStroke]:
     """A wash under a line is spared, unless it is all that the eraser meets."""
     met = ground.touched(paint, [(point[0], point[1]) for point in command.points], command.reach)
     if len(command.points) == 1:

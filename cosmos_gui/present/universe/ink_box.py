@@ -34,7 +34,8 @@ def ink_box(turn: Turn) -> InkBox:
         return Swatch(colour or own, Action(key, name, dip, on=colour == ink.colour))
 
     sheet = turn.draft.sheet
-    used = (read_ink(drawn.ink).colour for drawn in (*sheet.doodles, *sheet.objects, turn)[::-1])
+    inks = [*(doodle.ink for doodle in sheet.doodles), *(placed.ink for placed in sheet.objects), turn.ink]
+    used = (read_ink(spelled).colour for spelled in reversed(inks))
     recent = [colour for colour in dict.fromkeys(used) if colour][:RECENT]
     return InkBox(
         ink.colour or own,

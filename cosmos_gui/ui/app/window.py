@@ -144,7 +144,12 @@ class Window(QMainWindow):
         """Lay another screen over this one."""
         screen = wiring.screen_at(self, route)
         if screen is None:
-            self.screen_now.ask(tr("Open a game first."))
+            unpaintable = isinstance(route, routes.ColourIn) and self.open_game
+            self.screen_now.ask(
+                tr("Nobody at the laptop has a picture to paint.")
+                if unpaintable
+                else tr("Open a game first.")
+            )
             return
         if type(self.screen_now) is type(screen):
             if self.screen_now.unsaved:
@@ -281,16 +286,16 @@ class Window(QMainWindow):
         if path := dialogs.to_open(self):
             self.open_file(path)
 
-    def open_file(self, path: Path) -> None:
+    def open_file(self, path: Path, then: routes.Route | None = None) -> None:
         self._finish_input()
         if path.suffix.lower() in _PHOTOS:
             self.visit(routes.Photo(path=path))
             return
         if isinstance(self.screen_now, Opening):
             self.back()
-        self.push(Opening(self, path, partial(self._opened, path)))
+        self.push(Opening(self, path, partial(self._opened, path, then)))
 
-    def _opened(self, path: Path, opened: Opened | BadFile) -> None:
+    def _opened(self, path: Path, then: routes.Route | None, opened: Opened | BadFile) -> None:
         if isinstance(opened, BadFile):
             self.screen_now.ask(f"{path.name}: {opened}")
             return
@@ -306,6 +311,8 @@ class Window(QMainWindow):
             self.screen_now.ask(text, (tr("Open a copy"), lambda: self.play(table, opened.saver)))
         else:
             self.play(table, opened.saver)
+            if then and self.saver is opened.saver:
+                self.visit(then)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

@@ -21,6 +21,7 @@ from cosmos_gui.ui.library.browsing import Browsing
 from cosmos_gui.ui.library.game_list import Entries, GameList
 from cosmos_gui.ui.library.players import Players
 from cosmos_gui.ui.memory import recent
+from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.frame import Frame
 from cosmos_gui.ui.widgets.field import Field
 from cosmos_gui.ui.widgets.layout import columns, rows
@@ -137,9 +138,13 @@ class LibraryPage(Browsing):
 
     def _actions(self, box: QRectF) -> None:
         entry = self._chosen
-        folder, _, *cells = columns(box, 170, 0, 130, 130, 160, 170)
+        folder, _, studio, *cells = columns(box, 170, 0, 150, 130, 130, 160, 170)
         where: Path | str = entry.path.parent if entry else "games"
         self.button("folder", folder, tr("Show the folder"), partial(recent.show_folder, where), "quiet")
+        if entry and (summary := entry.summary) and summary.over and summary.shelf == "games":
+            paint = partial(self.shell.open_file, entry.path, routes.ColourIn())
+            about = tr("Paint as long as you like. The result never changes.")
+            self.button("studio", studio, tr("Paint"), paint, icon="brush", about=about)
         commands = (
             ("rename", tr("Rename"), self._start_renaming),
             ("duplicate", tr("Duplicate"), self._duplicate),

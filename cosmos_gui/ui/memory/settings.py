@@ -67,6 +67,8 @@ class Settings:
     left_handed = Setting("left_handed", False)
     hints = Setting("hints", True)
     coach = Setting("coach", False)
+    firmness = Setting("pen_firmness", 0)  # From -5, for a light touch, to 5.
+    steadiness = Setting("pen_steadiness", 0)  # From 0 to 10.
     tool = Setting("tool", "sketch")
     paper = Setting("paper", "")
     ink_saving = Setting("ink_saving", False)

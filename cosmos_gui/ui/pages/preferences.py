@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from cosmos_gui.art.easel import inset
 from cosmos_gui.core.words import tr
 from cosmos_gui.ui.memory.settings import Setting, Settings, T
+from cosmos_gui.ui.painting import pen_feel
 from cosmos_gui.ui.play import routes, sounds
 from cosmos_gui.ui.play.frame import Page
 from cosmos_gui.ui.widgets.layout import centred, columns, stack
@@ -19,7 +20,7 @@ class PreferencesPage(Page):
         try_pen = columns(self.heading(head, tr("Settings")), 0, 180)[1]
         visit, about = partial(self.shell.visit, routes.TryPen()), tr("A sheet with no referee.")
         self.button("try pen", try_pen, tr("Try your pen"), visit, icon="pen", about=about)
-        shell, box = self.shell, centred(body, 680, 544)
+        shell, (box, pen) = self.shell, columns(centred(body, 1140, 544), 680, 0, gap=16)
         self.card("card", box)
         lines = iter(stack(inset(box, 26), 7, 60, 14))
         themes = {"night": tr("Night"), "paper": tr("Paper")}
@@ -42,6 +43,8 @@ class PreferencesPage(Page):
         for setting, (text, about) in switches.items():
             on = shell.settings.get(setting)
             self.switch(setting.key, next(lines), text, on, partial(shell.choose, setting), about)
+        self.card("pen card", pen)
+        pen_feel.build(self, inset(pen, 26))
 
     def _sound(self, line: QRectF) -> None:
         settings, (switch, volume) = self.shell.settings, columns(line, 170, 0)

@@ -16,6 +16,8 @@ from cosmos_gui.host.game import requests as asks
 from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.present import commands, games, offers, pace
 from cosmos_gui.present import screen as told
+from cosmos_gui.present.studio import occasions
+from cosmos_gui.present.studio.commands import OpenStudio
 from cosmos_gui.ui.play import routes
 from cosmos_gui.ui.play.dice_entry import DiceEntry
 from cosmos_gui.ui.play.frame import Frame, Page
@@ -137,7 +139,10 @@ class GamePage(Page):
     def do(self, command: commands.Command) -> None:
         """As the laptop."""
         assert isinstance(self.open_game, LaptopClient)
-        self.obey(self.open_game.laptop, None, command)
+        if isinstance(command, OpenStudio):
+            self.shell.visit(routes.ColourIn(command.seat))
+        else:
+            self.obey(self.open_game.laptop, None, command)
 
     def perform(self, action: told.Action, do: Do | None = None) -> None:
         """Asks first, if the action has a question. Without `do`, the command is the laptop's."""
@@ -249,6 +254,17 @@ class GamePage(Page):
             )
             tile.setAccessibleName(action.text)
 
+    def _offer_the_studio(self, words: QRectF, client: LaptopClient[Any]) -> QRectF:
+        """Returns the room that is left."""
+        if client.guided or not (ways := occasions.ways_in(client.laptop, self.prefs)):
+            return words
+        words, box = columns(words, 0, 164, gap=6)
+        entries = self.entries(ways)
+        press = partial(self.pop_up, "studio", entries, {}) if ways[1:] else entries[0][1]
+        text = occasions.invitation(client.laptop)
+        self.button("studio", box, text, press, icon=ways[0].icon, about=ways[0].about)
+        return words
+
     def bar(self, head: QRectF, status: str, prompt: str, more: Entries = (), ink: str = "text") -> None:
         """`prompt` is the one line that says who does what next."""
         shell = self.shell
@@ -257,6 +273,7 @@ class GamePage(Page):
         self.text("status", state, status, 16, "muted", bold=True)
         self._clock_box = QRectF()
         if isinstance(client := self.open_game, LaptopClient):
+            words = self._offer_the_studio(words, client)
             if client.clock:
                 words, self._clock_box = columns(words, 0, 104, gap=6)
                 self._show_clock()
@@ -311,6 +328,13 @@ class PlayPage(GamePage, Generic[S]):
         super()._changed()
         self._ask_for_dice()
         self._follow_the_dice()
+        QTimer.singleShot(0, self, self._touch_up)
+
+    def _touch_up(self) -> None:
+        """Finishing touches open the studio for each who plays at the laptop, in turn."""
+        seats = [seat for seat in self.client.laptop.touching_up if seat in self.client.seats]
+        if seats and self.shell.screen_now is self:
+            self.shell.visit(routes.ColourIn(seats[0]))
 
     def homes(self, place: int, die: told.ThrownDie) -> Sequence[str]:
         """The keys of the tiles that a thrown die becomes."""
@@ -334,6 +358,7 @@ class PlayPage(GamePage, Generic[S]):
     def _catch_up(self) -> None:
         super()._catch_up()
         self._ask_for_dice()
+        self._touch_up()
 
     def _ask_for_dice(self) -> None:
         if (dice := self.client.laptop.dice_to_enter) and not self._entry and self.shell.screen_now is self:

@@ -10,6 +10,7 @@ from cosmos_gui.core.characters import usual_for
 from cosmos_gui.core.definition import Options
 from cosmos_gui.core.game import Player, Ruled
 from cosmos_gui.core.painting import UNPAINTED
+from cosmos_gui.core.phrases import rule_name
 from cosmos_gui.core.words import tr
 from cosmos_gui.table import rulebook
 from cosmos_gui.table.games import GAMES
@@ -27,7 +28,7 @@ def start(
     if len(players) > rules.play.most_players:
         text = tr(
             "'{name}' is for {most} at most. Choose other rules.",
-            name=rules.title,
+            name=rule_name("rules", rules.name),
             most=rules.play.most_players,
         )
         shell.screen_now.ask(text)

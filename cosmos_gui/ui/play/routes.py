@@ -16,6 +16,12 @@ class Posters(NamedTuple):
     seat: int | None = None
 
 
+class ColourIn(NamedTuple):
+    """The studio. Without a seat, it is for the first who may paint."""
+
+    seat: int | None = None
+
+
 class History:
     pass
 
@@ -61,6 +67,7 @@ Route = (
     NewGame
     | Help
     | Posters
+    | ColourIn
     | History
     | Review
     | BlankSheets

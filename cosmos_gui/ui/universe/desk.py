@@ -28,7 +28,6 @@ from cosmos_gui.ui.universe.drawing.ink_surface import InkSurface
 from cosmos_gui.ui.universe.gallery import paint_captioned
 from cosmos_gui.ui.widgets import faces
 from cosmos_gui.ui.widgets.layout import columns, rows, stack
-from cosmos_gui.ui.widgets.panel import Entries
 from cosmos_gui.ui.widgets.tile import Tile
 from cosmos_gui.universe.drawing.turn import Turn
 from cosmos_gui.universe.engine.game import Universe
@@ -50,6 +49,7 @@ class Desk:
         self.hand.stirred.connect(self._follow_the_drag)
         self.hand.finished.connect(screen.play)
         self.hand.look_for_room()
+        self._box_open = False
         self._carried: QPointF | None = None
         self._before_carrying: Turn | None = None
 
@@ -112,8 +112,12 @@ class Desk:
     def key(self, event: QKeyEvent) -> bool:
         options, number, screen = list(self.turn.view.offers), keyboard.digit(event), self._screen
         if number is not None and 1 <= number <= len(options):
+            self._open_box(False)
             self._pick(options[number - 1])
             self.canvas.setFocus(Qt.FocusReason.ShortcutFocusReason)
+            return True
+        if self._box_open and event.key() == Qt.Key.Key_Escape:
+            self._open_box(False)
             return True
         if (letter := keyboard.letter(event)) in toolbar.LETTERS.values():
             desk = self._presented()[1]
@@ -140,7 +144,6 @@ class Desk:
         ]
         widths = 256, toolbar.WIDTH, 0, *[104] * bool(rivals), 264
         choices, tools, sheet, *strip, side = screen.sides(body, *widths)
-        self._choices(choices, desk)
         for key in ("canvas", "big-pad"):
             if isinstance(old := screen.parts.get(key), InkSurface) and old.hand is not hand:
                 screen.discard(key)
@@ -148,9 +151,12 @@ class Desk:
         self.canvas = screen.part("canvas", sheet, partial(Canvas, hand=hand), theme)
         if self.turn.drawing_big:
             screen.part("big-pad", sheet, partial(DrawBigSurface, hand=hand), theme).raise_()
-        the_key = tr("The object key, at true scale"), partial(screen.shell.visit, routes.Help("key"))
-        more: Entries = [*screen.entries(desk.more, self.do), the_key]
-        toolbar.build(screen, tools, self.canvas, desk.tools, more, desk.mend)
+        if self._box_open:
+            self._paint_box(choices, desk)
+        else:
+            self._choices(choices, desk)
+        opener = desk.inks, self._box_open, partial(self._open_box, not self._box_open)
+        toolbar.build(screen, tools, self.canvas, desk.tools, opener, desk.mend)
         for seat, cell in zip(rivals, gallery(strip[0], len(rivals), 27, 2) if rivals else []):
             screen.tile(
                 f"rival:{seat}",
@@ -174,6 +180,26 @@ class Desk:
                 "carried", square(screen.locate(self._carried), 90), picture, look=self.turn.option
             ).raise_()
         return told.line
+
+    def _open_box(self, wanted: bool) -> None:
+        self._box_open = wanted
+        self._screen.refresh()
+
+    def _paint_box(self, box: QRectF, desk: DeskBody) -> None:
+        """In the place of the cards, so that the sheet stays clear."""
+
+        def and_shut(press: toolbar.Press) -> None:
+            self._open_box(False)
+            press()
+
+        screen, (inside, shut) = self._screen, rows(box, 0, 44)
+        more = {
+            a.key: (a.text, partial(self.do, a.command)) for a in desk.more if a.enabled and a.key != "redo"
+        }
+        more["key"] = tr("The object key, at true scale"), partial(screen.shell.visit, routes.Help("key"))
+        shutting = {key: (text, partial(and_shut, press)) for key, (text, press) in more.items()}
+        toolbar.build_box(screen, inside, self.canvas, desk.inks, shutting)
+        screen.button("cards", shut, tr("Back to the cards"), partial(self._open_box, False))
 
     def _choices(self, box: QRectF, desk: DeskBody) -> None:
         screen, view = self._screen, self.hand.view

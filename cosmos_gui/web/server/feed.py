@@ -12,6 +12,7 @@ import msgspec
 import numpy as np
 from msgspec import Raw, Struct
 
+from cosmos_gui.core.catalogue import ENGLISH
 from cosmos_gui.present.pace import ClockFace
 from cosmos_gui.web.server import limits
 
@@ -62,6 +63,7 @@ class Feed:
 
     def __init__(self, status: Status) -> None:
         self.tab = ""  # The one tab that plays.
+        self.language = ENGLISH  # That tab's.
         self._heard = float("-inf")
         self._lock = threading.Lock()
         self._name, self._revision, self._status = secrets.token_hex(4), 1, status

@@ -12,7 +12,8 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.catalogue import best_language
+from cosmos_gui.core.words import speaking, tr
 from cosmos_gui.web.server import limits
 from cosmos_gui.web.server.connections import Connections, Peer
 
@@ -90,6 +91,12 @@ def token_of(headers: Headers) -> str:
     return headers.get("authorization", "").removeprefix("Bearer ")
 
 
+def language_of(headers: Headers) -> str:
+    """The one chosen in the page's menu, or else the browser's. Browsers list theirs in order."""
+    liked = (entry.partition(";")[0] for entry in headers.get("accept-language", "").split(","))
+    return best_language((headers.get("cosmos-language", ""), *liked))
+
+
 def peer_of(scope: Scope) -> Peer:
     address, port = scope.get("client") or ("", 0)
     return address, port
@@ -115,6 +122,7 @@ class RequestChecks:
         headers, peer = Headers(scope=scope), peer_of(scope)
         known = self._knows(token := token_of(headers))
         with contextlib.ExitStack() as stack:
+            stack.enter_context(speaking(language_of(headers)))
             stack.enter_context(self._connections.serving(peer, known))
             try:
                 if not (self._phones.spend(token) if known else self._strangers.spend(peer[0])):

@@ -13,7 +13,7 @@ class PhoneServer:
         """With no address, on all of them. With no port, on the one that the party's phones know."""
         self._address = None if address in ("", listener.EVERY_ADDRESS) else address
         known = [party.seating.port] if party.seating.port else []
-        page = files.gather(views.public_files())
+        page = files.PageFiles(views.public_files())
         socket = listener.bind(
             self._address or listener.EVERY_ADDRESS,
             [*known, *listener.USUAL_PORTS] if port is None else [port],

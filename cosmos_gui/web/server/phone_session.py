@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from cosmos_gui.core.game import Refused
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import speaking, tr
 from cosmos_gui.host.party.hosted import HostedTable
 from cosmos_gui.web import views
 from cosmos_gui.web.seat_proxy import PhoneView, SeatProxy, settle
@@ -30,12 +30,13 @@ class PhoneSession:
         self._jobs: queue.PriorityQueue[tuple[bool, int, Callable[[], None]]] = queue.PriorityQueue()
         self._order = itertools.count()
         self._ended = self._stale = False
-        hosted.listeners.append(self._refresh)
+        self.language = feed.language  # Of its view.
+        hosted.listeners.append(self.refresh)
         threading.Thread(target=self._work, name="seat", daemon=True).start()
-        self._refresh()
+        self.refresh()
 
     def end(self) -> None:
-        self._hosted.listeners.remove(self._refresh)
+        self._hosted.listeners.remove(self.refresh)
         self._ended = True
         self._submit(lambda: None)
 
@@ -56,7 +57,7 @@ class PhoneSession:
         if self._ended:
             raise Refused("stale", tr("That was meant for another game or seat."))
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         self._proxy.refresh()
         if not self._stale:
             self._stale = True
@@ -69,6 +70,13 @@ class PhoneSession:
         return outcome
 
     def _run(self, job: Callable[[], T], changes: bool) -> T:
+        if self.language != self._feed.language:
+            self.language, changes = self._feed.language, True
+            vars(self).pop("_view", None)
+        with speaking(self.language):
+            return self._guarded(job, changes)
+
+    def _guarded(self, job: Callable[[], T], changes: bool) -> T:
         self._check()
         try:
             try:

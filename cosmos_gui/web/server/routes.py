@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from collections.abc import Mapping
 from concurrent.futures import Future
 from typing import Annotated, TypeVar
 
@@ -17,7 +16,7 @@ from cosmos_gui.core.game import Refused
 from cosmos_gui.core.words import tr
 from cosmos_gui.web.server import limits, middleware
 from cosmos_gui.web.server.feed import Mark, encode
-from cosmos_gui.web.server.files import File
+from cosmos_gui.web.server.files import PageFiles
 from cosmos_gui.web.server.middleware import TurnedAway
 from cosmos_gui.web.server.phone_session import PhoneSession
 from cosmos_gui.web.server.sessions import Phone, Sessions
@@ -50,7 +49,7 @@ class Wanted(Struct, frozen=True):
     name: str
 
 
-def application(sessions: Sessions, files: Mapping[str, File]) -> Starlette:
+def application(sessions: Sessions, files: PageFiles) -> Starlette:
     desk = _Routes(sessions, files)
     posts = {
         "join": desk.join,
@@ -87,7 +86,7 @@ async def _result(work: Future[T]) -> T:
 
 
 class _Routes:
-    def __init__(self, sessions: Sessions, files: Mapping[str, File]) -> None:
+    def __init__(self, sessions: Sessions, files: PageFiles) -> None:
         self._sessions, self._files = sessions, files
         self._guesses = limits.Allowance(*limits.WRONG_CODES_EACH)
         self._all_guesses = limits.Allowance(*limits.WRONG_CODES_IN_ALL)
@@ -144,7 +143,7 @@ class _Routes:
     async def file(self, request: Request) -> Response:
         phone = self._phone(request)
         letter = await middleware.letter_of(request, Wanted, limits.FILE_NAME_BODY)
-        if not phone.session and (lobby := self._sessions.lobby):
+        if not phone.session and (lobby := self._sessions.lobbies.get(phone.feed.language)):
             found = await asyncio.to_thread(lobby.file, letter.name)
         else:
             found = await _result(self._session(phone).file(letter.name))

@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 
 from cosmos_gui.core.game import Refused
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import language, speaking, tr
 from cosmos_gui.host.game.base import BaseHost
 from cosmos_gui.host.game.requests import LAPTOP
 from cosmos_gui.host.party.awake import StayAwake
@@ -34,7 +34,7 @@ class Sessions:
         self._party, self._closed = party, False
         self._phones: dict[str, Phone] = {}
         self._host: BaseHost[object] | None = None
-        self.lobby: LobbyView | None = None
+        self.lobbies: dict[str, LobbyView] = {}  # By language.
         self._lobby_for: object = None
         self._awake, self._awake_until = StayAwake(), 0.0
         party.listeners.append(self._follow)
@@ -48,13 +48,14 @@ class Sessions:
         self._awake.hold(False)
         for phone in self._phones.values():
             _unseat(phone)
-            phone.feed.tell(Status("closed", message=tr("The table has closed.")))
+            with speaking(phone.feed.language):
+                phone.feed.tell(Status("closed", message=tr("The table has closed.")))
 
     def phone(self, token: str) -> Phone | None:
         return self._phones.get(key_of(token))
 
     def farewell(self, token: str) -> str:
-        return self._party.farewells.get(key_of(token), "")
+        return self._party.farewell(key_of(token))
 
     def is_secret(self, shown: str) -> bool:
         return _same(shown.strip(), self._party.seating.invitation.secret)
@@ -80,9 +81,13 @@ class Sessions:
 
     def heard(self, phone: Phone) -> None:
         phone.feed.heard()
+        if phone.feed.language != language():
+            phone.feed.language = language()
+            self._party.scheduler.post(self._follow)
         if phone.key not in self._party.connected:
             self._party.scheduler.post(self._call_roll)
 
+    @speaking(None)
     def _call_roll(self) -> None:
         if not self._closed:
             self._party.hear(frozenset(key for key, phone in self._phones.items() if phone.feed.connected))
@@ -111,13 +116,16 @@ class Sessions:
         party, before, phones = self._party, self._phones, {}
         self._listen_to(party.hosted.host if party.hosted else None)
         for guest in party.seating.guests:
-            status = self._status(guest)
-            phone = phones[guest.key] = before.get(guest.key) or Phone(guest.key, Feed(status))
+            phone = phones[guest.key] = before.get(guest.key) or Phone(guest.key, Feed(Status("lobby")))
+            with speaking(phone.feed.language):
+                status = self._status(guest)
             phone.feed.tell(status)
             if phone.session and phone.session.name != status.sitting:
                 _unseat(phone)
             if party.hosted and guest.seat is not None and not phone.session:
                 phone.session = PhoneSession(status.sitting, party.hosted, guest.seat, phone.feed)
+            elif phone.session and phone.session.language != phone.feed.language:
+                phone.session.refresh()
         self._phones = phones
         for key in before.keys() - phones:
             _unseat(before[key])
@@ -142,9 +150,14 @@ class Sessions:
         """Of the game under way, or else of the next."""
         hosted, next_game = self._party.hosted, self._party.next_game
         if self._lobby_for is not (hosted or next_game):
-            state = hosted.host.view(LAPTOP).state if hosted else next_game() if next_game else None
-            self._lobby_for, self.lobby = hosted or next_game, LobbyView(state) if state else None
-        return self.lobby.rules if self.lobby else ()
+            self._lobby_for, self.lobbies = hosted or next_game, {}
+        if language() not in self.lobbies:
+            if not (
+                state := hosted.host.view(LAPTOP).state if hosted else next_game() if next_game else None
+            ):
+                return ()
+            self.lobbies[language()] = LobbyView(state)
+        return self.lobbies[language()].rules
 
 
 def _unseat(phone: Phone) -> None:

@@ -6,7 +6,7 @@ from cosmos_gui.host.game.score_pad import ScorePadSnapshot
 from cosmos_gui.twinkle.definition import TWINKLE
 from cosmos_gui.universe.definition import UNIVERSE
 from cosmos_gui.web.seat_proxy import PhoneView, SeatProxy
-from cosmos_gui.web.views.look import public_files
+from cosmos_gui.web.views.files.look import public_files
 from cosmos_gui.web.views.twinkle import ScorePadView, TwinkleView
 from cosmos_gui.web.views.universe import UniverseView
 

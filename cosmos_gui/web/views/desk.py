@@ -7,9 +7,9 @@ import shapely
 from msgspec import field
 
 from cosmos_gui.art.easel import Easel
-from cosmos_gui.art.theme import INKS
 from cosmos_gui.art.universe import hand as art
 from cosmos_gui.ink.strokes import Geometry
+from cosmos_gui.paint.inks import read_ink
 from cosmos_gui.present.screen import KeyLine, ScreenPart
 from cosmos_gui.present.universe import cards, drawing_commands, drawing_words
 from cosmos_gui.universe.drawing import guides, handles
@@ -19,7 +19,7 @@ from cosmos_gui.universe.drawing.turn import Turn
 from cosmos_gui.universe.engine.game import Universe
 from cosmos_gui.universe.engine.sheet import bounds_of
 from cosmos_gui.web.views import sheets
-from cosmos_gui.web.views.look import shades
+from cosmos_gui.web.views.files.look import shades
 from cosmos_gui.web.views.parts import Box
 from cosmos_gui.web.views.pictures import Pictures
 
@@ -55,7 +55,8 @@ class InHand(ScreenPart, frozen=True, kw_only=True):
     disc: tuple[float, float, float] | None  # Centre and radius.
     unplaced: bool
     blank: bool
-    ink: str
+    dipped: bool  # In a colour other than its own.
+    weight: float
     colour: dict[str, str]
     # As the laptop last heard.
     tool: Tool
@@ -97,7 +98,7 @@ def _shapes(pictures: Pictures, blank: Draft) -> CardShapes:
 
 def parts(pictures: Pictures, turn: Turn, pixel: float) -> DeskParts:
     """`pixel` is the size of one on the sheet."""
-    draft, fault, big = turn.draft, turn.fault, turn.drawing_big
+    draft, fault, big, ink = turn.draft, turn.fault, turn.drawing_big, read_ink(turn.ink)
     finished = turn.seen.finished if turn.seen else draft
     # The big area shows neither, and its answer should not wait for them.
     shown = () if big else handles.handles_of(turn, pixel * drawing_commands.FINGER).values()
@@ -109,8 +110,9 @@ def parts(pictures: Pictures, turn: Turn, pixel: float) -> DeskParts:
         disc=None if draft.empty else (draft.disc[0][0], draft.disc[0][1], draft.disc[1]),
         unplaced=turn.kept.unplaced,
         blank=turn.kept.blank,
-        ink=turn.ink,
-        colour=shades(INKS.get(turn.ink, draft.kind.colour)),
+        dipped=bool(ink.colour),
+        weight=ink.weight,
+        colour=shades(ink.colour or draft.kind.colour),
         tool=turn.tool,
         big=big,
         pixel=pixel,

@@ -6,7 +6,8 @@ and each board, as `board/SEAT`. `.ci/page/make_types.py` makes the page's types
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from cosmos_gui.present.screen import (
     Action,
@@ -21,6 +22,7 @@ from cosmos_gui.present.screen import (
     ScoreChart,
     ScreenPart,
     Tone,
+    Tumble,
 )
 
 Box = tuple[float, float, float, float]  # Left, top, width and height.
@@ -38,11 +40,39 @@ class Header(ScreenPart, frozen=True):
     tone: Tone = ""
 
 
+class TracedLine(ScreenPart, frozen=True):
+    path: str
+    start: float  # Shares of all the object's ink: how much comes before it, and how much it is.
+    share: float
+
+
+class NewestObject(ScreenPart, frozen=True):
+    """What a page needs, for it to draw itself."""
+
+    number: int  # On its sheet.
+    picture: str
+    colour: dict[str, str]
+    pen: float
+    lines: tuple[TracedLine, ...]
+
+
+class Pile(ScreenPart, frozen=True):
+    """Paint, which lies `above` so many of a board's pictures."""
+
+    name: str  # The page keeps one image for each, and adds to it.
+    runs: tuple[str, ...]
+    box: Box  # As far as it shows.
+    above: int = 0
+    unit: float = 1  # A millimetre, in the board's units.
+    subdued: bool = False
+
+
 class Board(ScreenPart, frozen=True):
     """A sheet or a sky, as pictures laid one on another. The first is the ground."""
 
     box: Box
     layers: tuple[str, ...]
+    piles: tuple[Pile, ...] = ()  # The loose paint, and then any on objects.
     seat: int = 0
     name: str = ""
     title: str = ""
@@ -51,9 +81,11 @@ class Board(ScreenPart, frozen=True):
     gain: str = ""
     face: Picture | None = None
     halo: str = ""  # Round what is new.
+    newest: NewestObject | None = None  # At a reveal.
+    twinkles: dict[str, tuple[int, int]] = field(default_factory=dict)  # By the star that made each.
 
     def captioned(self, caption: BoardCaption) -> "Board":
-        return Board(self.box, self.layers, halo=self.halo, **fields(caption))
+        return replace(self, **fields(caption))
 
 
 class ScreenParts(ScreenPart, frozen=True, kw_only=True):
@@ -70,6 +102,7 @@ class ScreenParts(ScreenPart, frozen=True, kw_only=True):
     finale: Finale | None
     results: Results | None
     cues: tuple[Cue, ...]
+    tumble: Tumble | None
 
 
 class ResultsParts(ScreenPart, frozen=True):

@@ -9,13 +9,15 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from xml.etree import ElementTree
 
+import msgspec
 from PySide6.QtCore import QBuffer, QIODevice, QRectF, QSize
 from PySide6.QtSvg import QSvgGenerator
 
 from cosmos_gui.art.dice import paint_die
 from cosmos_gui.art.easel import Easel, with_true_dashes
 from cosmos_gui.art.theme import Theme
-from cosmos_gui.web.views.look import THEMES
+from cosmos_gui.core.words import language
+from cosmos_gui.web.views.files.look import THEMES
 
 Painting = Callable[[Easel], None]
 # An icon is painted in this box, about the origin.
@@ -44,6 +46,7 @@ _USUAL = {
 class _Picture:
     subject: Hashable
     painting: Painting = field(compare=False)
+    language: str = field(default_factory=language)  # Some have words in them.
 
 
 class Pictures:
@@ -54,14 +57,26 @@ class Pictures:
         self._keys = map(f"p{secrets.token_hex(2)}{{:x}}".format, itertools.count())
         self._known: OrderedDict[Hashable, str] = OrderedDict()
         self._paintings: dict[str, _Picture] = {}
+        self._runs: dict[str, Callable[[], object]] = {}
 
     def key(self, subject: Hashable, painting: Painting) -> str:
         """Equal subjects are one picture, at any seat of any table."""
+        key = self._key_of(subject)
+        if key not in self._paintings:
+            self._paintings[key] = _Picture(subject, painting)
+        return key
+
+    def run(self, subject: Hashable, strokes: Callable[[], object]) -> str:
+        """Paint goes as strokes, since its shapes would be a hundred times the size."""
+        self._runs.setdefault(key := self._key_of(subject), strokes)
+        return key
+
+    def _key_of(self, subject: Hashable) -> str:
         if subject not in self._known:
             self._known[subject] = next(self._keys)
-            self._paintings[self._known[subject]] = _Picture(subject, painting)
             if len(self._known) > _KEPT:
-                del self._paintings[self._known.popitem(last=False)[1]]
+                oldest = self._known.popitem(last=False)[1]
+                del (self._runs if oldest in self._runs else self._paintings)[oldest]
         self._known.move_to_end(subject)
         return self._known[subject]
 
@@ -69,8 +84,11 @@ class Pictures:
         return self.key((die, value), lambda easel: paint_die(easel, ICON.center(), ICON.width(), die, value))
 
     def file(self, name: str) -> tuple[bytes, str] | None:
-        """THEME-KEY-KEY.svg has a group for each key that is known."""
-        theme, *keys = name.removesuffix(".svg").split("-")[: _MOST_AT_ONCE + 1]
+        """THEME-KEY-KEY.svg has a group for each key that is known, and runs-KEY-KEY.json an entry."""
+        theme, *keys = name.partition(".")[0].split("-")[: _MOST_AT_ONCE + 1]
+        if theme == "runs":
+            runs = {key: self._runs[key]() for key in keys if key in self._runs}
+            return msgspec.json.encode(runs), "application/json"
         if theme not in THEMES:
             return None
         known = (key for key in keys if key in self._paintings)

@@ -11,7 +11,7 @@ from cosmos_gui.art.poster import STYLES, Poster
 from cosmos_gui.art.timelapse.making import TimeLapseJob
 from cosmos_gui.present import posters as offers
 from cosmos_gui.table.record import Pictured
-from cosmos_gui.web.views.look import png
+from cosmos_gui.web.views.files.look import png
 
 _DPI = {"small": 18, "large": 200}
 _JSON = "application/json"

@@ -20,11 +20,15 @@ from cosmos_gui.present.commands import (
     ReviewCommand,
 )
 from cosmos_gui.present.screen import BoardCaption, Prefs, Screen, ScreenPart
+from cosmos_gui.present.studio import state as painting
+from cosmos_gui.present.studio.commands import StudioCommand
+from cosmos_gui.present.studio.screen import studio_screen
 from cosmos_gui.web.seat_proxy import SeatProxy
 from cosmos_gui.web.views import posters, results
 from cosmos_gui.web.views.parts import Board, Header, Parts, ScreenParts, fields
 from cosmos_gui.web.views.pictures import Pictures
 from cosmos_gui.web.views.small_pictures import for_the_page
+from cosmos_gui.web.views.studio import StudioBoard, StudioBoardParts, StudioParts
 
 
 class SeatView(ABC, Generic[S]):
@@ -43,8 +47,10 @@ class SeatView(ABC, Generic[S]):
         self._turn_for: object = None
         self._standing: tuple[Screen, Parts] | None = None
         self._review: results.PicturedReview | None = None
+        self._studio = painting.Studio()
+        self._studio_board: Parts = {}  # Like the standing parts, it is kept until the game changes.
         self._follow()
-        self._decoder = msgspec.json.Decoder(games.presenter_of(self.snapshot).commands)
+        self._decoder = msgspec.json.Decoder(games.presenter_of(self.snapshot).commands | StudioCommand)
 
     @abstractmethod
     def board(self, state: S, seat: int) -> Board: ...
@@ -52,6 +58,9 @@ class SeatView(ABC, Generic[S]):
     @abstractmethod
     def lit(self, state: S, seat: int, pieces: Collection[object]) -> tuple[str, ...]:
         """Pictures that make some pieces of a board stand out."""
+
+    def studio_board(self) -> StudioBoard:
+        return StudioBoard(self.board(self.snapshot.state, self.seat))
 
     def captioned(self, caption: BoardCaption) -> Board:
         return self.board(self.snapshot.state, caption.seat).captioned(caption)
@@ -76,6 +85,8 @@ class SeatView(ABC, Generic[S]):
             coach=aids.coach,
             window_open=aids.window_open,
         )
+        if isinstance(self.snapshot, Snapshot):
+            self._studio = painting.following(self._studio, self.snapshot)
         if self._turn_for != (subject := self._subject(self.snapshot.held)):
             self.turn, self._turn_for = games.begin(self.snapshot, self.prefs), subject
 
@@ -85,8 +96,13 @@ class SeatView(ABC, Generic[S]):
         screen = self.screen = self._screens.present(self.snapshot, self.turn, self.prefs)
         if self._standing is None or self._standing[0] is not standing:
             self._standing, self._review = (standing, self._for_the_page(self._standing_pictures())), None
+            self._studio_board = {}
         changing = fields(self._screen_parts()) | fields(screen.body, "body/") | fields(self.hand_parts())
-        parts = self._standing[1] | self._for_the_page(changing)
+        studio = studio_screen(self.snapshot, self._studio, screen)
+        if studio and not self._studio_board:
+            self._studio_board = self._for_the_page(fields(StudioBoardParts(self.studio_board())))
+        changing |= fields(StudioParts(screen.studio, studio))
+        parts = self._standing[1] | self._for_the_page(changing) | (self._studio_board if studio else {})
         return {name: part for name, part in parts.items() if part is not None}
 
     def _for_the_page(self, value: object) -> Any:
@@ -123,6 +139,7 @@ class SeatView(ABC, Generic[S]):
             finale=screen.finale,
             results=screen.results,
             cues=screen.cues,
+            tumble=screen.tumble,
         )
 
     def handle(self, event: bytes, event_id: str) -> object:
@@ -136,6 +153,11 @@ class SeatView(ABC, Generic[S]):
             case ReviewCommand() if self.snapshot.state.over:
                 self._review = self._review or results.pictured_review(self)
                 return self._for_the_page(self._review)
+            case _ if isinstance(command, StudioCommand) and isinstance(self.snapshot, Snapshot):
+                studio, request = painting.act(self.snapshot, self._studio, command)
+                if request:
+                    self.ask(request)
+                self._studio = studio
             case _:
                 self.obey(command)
         return None

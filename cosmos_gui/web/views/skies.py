@@ -1,25 +1,28 @@
 """Twinkle in pictures, for a game and for the score pad alike."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 
 from cosmos_gui.art.easel import Easel
-from cosmos_gui.art.paint.layers import Strokes, chunks
+from cosmos_gui.art.paint.layers import Strokes
 from cosmos_gui.art.twinkle import sky as art
 from cosmos_gui.art.twinkle.diagrams import paint_diagram
 from cosmos_gui.core.game import Player
 from cosmos_gui.core.painting import UNPAINTED, PlayerPaint
+from cosmos_gui.paint.grounds import BRANCH, SkyGround
 from cosmos_gui.present.screen import ScreenPart
 from cosmos_gui.present.twinkle.diagrams import Diagram
 from cosmos_gui.twinkle.engine.layout import Position, arrange, bud
 from cosmos_gui.twinkle.engine.sky import Sky
-from cosmos_gui.web.views.parts import Board, Box
+from cosmos_gui.web.views import piles
+from cosmos_gui.web.views.parts import Board, Box, Pile
 from cosmos_gui.web.views.pictures import Pictures
 
 _UNIT = 100  # The usual length of a branch.
 _SHAPE = 1.45
+_MARGIN = 60
 _LEAST = (4.0, 2.2)  # A young sky is not blown up to fill its frame.
 
 
@@ -43,31 +46,52 @@ def graph(
     )
 
 
-def board(pictures: Pictures, sky: Sky, player: Player) -> Board:
+def board(pictures: Pictures, sky: Sky, player: Player, seat: int, to_draw_on: bool = False) -> Board:
     places = arrange(sky, player.shape)
-    box = _box(art.framed(places, player.paint), _SHAPE)
-    night = pictures.key(box, partial(art.paint_night, box=QRectF(*box)))
-    return Board(box, (night, *figure(pictures, places, player.paint), graph(pictures, sky, places)))
+    box = _room_to_draw(places) if to_draw_on else _box(art.framed(places, player.paint), _SHAPE)
+    figure = _figure(pictures, f"{seat} sky", places, player.paint, box)
+    layers = night(pictures, box), graph(pictures, sky, places)
+    return Board(box, layers, (figure,), twinkles=_twinkles(sky, places))
 
 
-def figure(pictures: Pictures, places: Mapping[str, Position], paint: PlayerPaint) -> tuple[str, ...]:
+def _twinkles(sky: Sky, places: Mapping[str, Position]) -> dict[str, tuple[int, int]]:
+    links = ((star.id, places[star.id], places[star.on]) for star in sky.twinkles())
+    return {name: (round((x + a) * _UNIT / 2), round((y + b) * _UNIT / 2)) for name, (x, y), (a, b) in links}
+
+
+def night(pictures: Pictures, box: Box) -> str:
+    return pictures.key(box, partial(art.paint_night, box=QRectF(*box)))
+
+
+def _room_to_draw(places: Mapping[str, Position]) -> Box:
+    """The stars and a margin, whatever has been drawn."""
+    left, top, width, height = _box(places, 1)
+    return left - _MARGIN, top - _MARGIN, width + 2 * _MARGIN, height + 2 * _MARGIN
+
+
+def _figure(
+    pictures: Pictures, name: str, places: Mapping[str, Position], paint: PlayerPaint, seen: Box
+) -> Pile:
     """A part of it is sent again only when a star that it follows has moved."""
 
-    def key(chunk: Strokes) -> str:
-        pinned = tuple(places.get(pin[0]) for stroke in chunk for pin in stroke.pins)
-        return pictures.key(
-            (chunk, pinned), partial(art.paint_figure, places=places, strokes=chunk, unit=_UNIT)
-        )
+    def pinned(run: Strokes) -> Hashable:
+        return tuple(places.get(pin[0]) for stroke in run for pin in stroke.pins)
 
-    return tuple(map(key, chunks(paint.strokes)))
+    # It grows in steps, since the page paints it afresh each time.
+    box = QRectF(*_room_to_draw(places))
+    while not box.contains(QRectF(*seen)):
+        box.adjust(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
+    runs = piles.runs(pictures, SkyGround(places), paint.strokes, pinned)
+    return Pile(name, runs, (box.x(), box.y(), box.width(), box.height()), 1, _UNIT / BRANCH)
 
 
 class SkyPicture(ScreenPart, frozen=True):
     box: Box
     picture: str
-    figure: tuple[str, ...]
+    figure: Pile
     stars: dict[str, tuple[int, int]]
     buds: dict[str, tuple[int, int]]  # By the star that each grows from.
+    twinkles: dict[str, tuple[int, int]]
 
 
 class SkyParts(ScreenPart, frozen=True):
@@ -85,11 +109,10 @@ def own(
     places = arrange(sky, shape, budding)
     at = {name: (round(x * _UNIT), round(y * _UNIT)) for name, (x, y) in places.items()}
     stars, buds = {name: at[name] for name in sky.lines}, {name: at[bud(name)] for name in budding}
-    return SkyParts(
-        SkyPicture(
-            _box(places, None), graph(pictures, sky, places), figure(pictures, places, paint), stars, buds
-        )
-    )
+    box = _box(places, None)
+    figure = _figure(pictures, "own", places, paint, box)
+    picture = graph(pictures, sky, places)
+    return SkyParts(SkyPicture(box, picture, figure, stars, buds, _twinkles(sky, places)))
 
 
 def lit(pictures: Pictures, sky: Sky, player: Player, pieces: Collection[object]) -> tuple[str, ...]:

@@ -5,15 +5,17 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from cosmos_gui.art.board import in_play
+from cosmos_gui.paint.grounds import SheetGround
 from cosmos_gui.present.commands import Command
 from cosmos_gui.present.screen import BoardCaption
 from cosmos_gui.present.universe.drawing_commands import USUAL_PIXEL, Touch
 from cosmos_gui.present.universe.paper.extras import PaperParts, extras
 from cosmos_gui.universe.drawing.turn import Turn
 from cosmos_gui.universe.engine.game import Universe
-from cosmos_gui.web.views import desk, photos, sheets
+from cosmos_gui.web.views import desk, photos, piles, sheets
 from cosmos_gui.web.views.parts import Board
 from cosmos_gui.web.views.seat import SeatView
+from cosmos_gui.web.views.studio import StudioBoard
 
 
 class UniverseView(SeatView[Universe]):
@@ -41,21 +43,31 @@ class UniverseView(SeatView[Universe]):
 
     def captioned(self, caption: BoardCaption) -> Board:
         board = super().captioned(caption)
-        drawn = self.snapshot.state.sheets[caption.seat].objects
-        return replace(board, halo=sheets.halo(self.pictures, drawn[-1])) if caption.gain else board
+        if not caption.gain:
+            return board
+        state = self.snapshot.state
+        sheet = state.sheets[caption.seat]
+        newest = None if state.phase == "draw" else sheets.newest(self.pictures, state.rules, sheet)
+        return replace(board, halo=sheets.halo(self.pictures, sheet.objects[-1]), newest=newest)
 
     def board(self, state: Universe, seat: int) -> Board:
-        if (player := self.snapshot.players[seat]).paper:
+        return self._painted(state, seat, in_play(state))
+
+    def studio_board(self) -> StudioBoard:
+        state = self.snapshot.state
+        board = self._painted(state, self.seat, subdued=False)
+        # Under names of their own, since the page keeps one image for each pile.
+        own = tuple(replace(pile, name=f"{pile.name} in the studio") for pile in board.piles)
+        drawn = SheetGround(state.sheets[self.seat]).objects.values()
+        return StudioBoard(replace(board, piles=own), tuple(piles.outline(placed.body) for placed in drawn))
+
+    def _painted(self, state: Universe, seat: int, subdued: bool) -> Board:
+        player, rules, sheet = self.snapshot.players[seat], state.rules, state.sheets[seat]
+        if player.paper:
             return sheets.on_paper(
-                self.pictures,
-                state.rules,
-                state.sheets[seat],
-                player.photo,
-                None,
-                player.paint,
-                in_play(state),
+                self.pictures, rules, sheet, player.photo, None, player.paint, subdued, seat
             )
-        return sheets.board(self.pictures, state.rules, state.sheets[seat], player.paint, in_play(state))
+        return sheets.board(self.pictures, rules, sheet, player.paint, subdued, seat)
 
     def lit(self, state: Universe, seat: int, pieces: Collection[object]) -> tuple[str, ...]:
         if (player := self.snapshot.players[seat]).paper:

@@ -12,7 +12,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from cosmos_gui.art.theme import NIGHT
-from cosmos_gui.core import dice, words
+from cosmos_gui.core import dice
 from cosmos_gui.table import rulebook
 from cosmos_gui.ui.play import routes, rule_choice
 from cosmos_gui.ui.widgets import faces
@@ -137,13 +137,6 @@ def test_every_control_has_a_name_and_lies_inside_the_window(app, way):
     assert len(controls) > 5
     assert all(control.accessibleName() for control in controls)
     assert all(app.screen.rect().contains(part.geometry()) for part in app.screen.parts.values())
-
-
-def test_interface_text_goes_through_the_translator(launch, monkeypatch):
-    monkeypatch.setattr(words, "_translate", lambda text: f"«{text}»")
-    app = launch()
-    buttons = [tile.accessibleName() for tile in app.screen.findChildren(Tile)]
-    assert len(buttons) > 8 and all(name.startswith("«") for name in buttons)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")

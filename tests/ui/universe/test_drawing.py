@@ -234,7 +234,7 @@ def test_decoration_is_saved_and_changes_no_score(app, turn):
     hand = turn()
     app.press("option:star")
     app.sketch(pentagram(105, 35))
-    app.choose("tools", "Ink: rose")
+    app.press("tools", "colour:3")
     app.press("tool:doodle", "whole")
     app.sketch([(5, 35), (135, 35)])
     assert hand.ready
@@ -273,7 +273,7 @@ def test_where_it_fits_shades_the_free_space(app, turn):
     app.until(lambda: hand.turn.prospect)
     canvas = app.part("canvas")
     before = canvas.grab().toImage()
-    app.choose("tools", "Where does")
+    app.press("tools", "shade")
     after = canvas.grab().toImage()
     spots = [
         (canvas.mapFromGlobal(app.on_sheet(at)) * canvas.devicePixelRatioF()).toPoint()

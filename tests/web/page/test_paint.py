@@ -78,6 +78,7 @@ def test_a_phone_shows_the_windows_picture_and_offers_every_style(sit, monkeypat
     board = button(page, "Red: enlarge").locator("svg.board")
     expect(board).to_be_visible()
     expect(board.locator("use")).to_have_count(len(WiredPhone(Hosted(table)).parts["board/0"]["layers"]))
+    expect(board.locator("image:not(.behind)")).to_have_count(2)
     window = QImage(600, 600, QImage.Format.Format_RGB32)
     window.fill(NIGHT.table)
     with Easel(window, NIGHT) as easel:

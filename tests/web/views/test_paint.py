@@ -10,13 +10,17 @@ from tests.tools.hosting import Hosted
 from tests.tools.phones import WiredPhone
 
 
+def runs(phone, seat=0):
+    return {run for pile in phone.parts[f"board/{seat}"]["piles"] for run in pile["runs"]}
+
+
 @pytest.mark.parametrize("name", ["universe", "twinkle"])
-def test_one_more_stroke_is_one_more_small_picture(qapp, name):
+def test_one_more_stroke_is_all_that_is_fetched(qapp, name):
     game = Hosted(play.table(name, 1, **({"rounds": 3} if name == "universe" else {}))).play_out()
     state, phone = game.table.state, WiredPhone(game)
     ground = SheetGround(state.sheets[0]) if name == "universe" else SkyGround(arrange(state.skies[0], {}))
     game.ask(0, Repaint, painter.scribbles(ground, 200))
-    before = phone.parts["board/0"]["layers"]
+    before = runs(phone)
     game.ask(0, Repaint, painter.scribbles(ground, 1, seed=2, size=60))
-    (new,) = set(phone.parts["board/0"]["layers"]) - set(before)
-    assert len(before) < 70 and 300 < len(phone.view.file(f"night-{new}.svg")[0]) < 6000
+    (new,) = runs(phone) - before
+    assert len(before) < 70 and 200 < len(phone.view.file(f"runs-{new}.json")[0]) < 1500

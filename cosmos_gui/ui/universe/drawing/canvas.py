@@ -4,24 +4,23 @@ from functools import partial
 
 import shapely
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QImage, QNativeGestureEvent, QPaintEvent, QTransform, QWheelEvent
+from PySide6.QtGui import QImage, QPaintEvent, QTransform
 
 from cosmos_gui.art.board import about_object, painter_of
 from cosmos_gui.art.easel import Easel, square
 from cosmos_gui.art.paint.layers import is_slow
-from cosmos_gui.art.theme import INKS
 from cosmos_gui.art.universe import hand as hand_art
 from cosmos_gui.art.universe import objects
 from cosmos_gui.art.universe import sheet as sheet_art
 from cosmos_gui.art.universe.cutout import Cutout
 from cosmos_gui.core.words import tr
 from cosmos_gui.ink.strokes import Point, Stroke, ellipse_through, joined
+from cosmos_gui.paint.inks import NAMED_INKS
 from cosmos_gui.present.universe.drawing_commands import ShowSheet
-from cosmos_gui.ui.input.wheel import Wheel
+from cosmos_gui.ui.painting.live_stroke import LiveStroke
 from cosmos_gui.ui.universe.drawing import camera, keys, marks
 from cosmos_gui.ui.universe.drawing.hand import Hand
 from cosmos_gui.ui.universe.drawing.ink_surface import ERASER, InkSurface
-from cosmos_gui.ui.universe.drawing.live_stroke import LiveStroke
 from cosmos_gui.ui.widgets.image_cache import IMAGE_CACHE, painted
 from cosmos_gui.ui.widgets.panel import Panel
 from cosmos_gui.universe.drawing import guides, handles, placing
@@ -35,7 +34,6 @@ class Canvas(InkSurface):
     def __init__(self, panel: Panel, hand: Hand) -> None:
         super().__init__(panel, hand)
         self.camera = camera.SheetCamera(self, hand.view.rules.sheet.size, self.redraw)
-        self._wheel = Wheel()
         # By whether it shows the whole sheet: what a ground was painted for, and the ground.
         self._grounds: dict[bool, tuple[object, QImage]] = {}
         self._awaiting = False
@@ -103,18 +101,6 @@ class Canvas(InkSurface):
     @property
     def _to_design(self) -> QTransform:
         return self.camera.frame * QTransform.fromScale(1 / self.shell.unit, 1 / self.shell.unit)
-
-    def event(self, event: QEvent) -> bool:
-        zooming = Qt.NativeGestureType.ZoomNativeGesture
-        if isinstance(event, QNativeGestureEvent) and event.gestureType() == zooming:
-            self.shift(event.position(), QPointF(), 1 + event.value())
-            return True
-        if event.type() == QEvent.Type.FocusIn:
-            self.shell.explain(keys.help_text())
-        return super().event(event)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        self.shift(event.position(), *self._wheel.read(event))
 
     def shift(self, at: QPointF, by: QPointF, zoom: float) -> None:
         if not self.inking:
@@ -192,10 +178,10 @@ class Canvas(InkSurface):
         elif pull := handles.pull_from(turn, point, self._unit):
             self._pull = pull
         elif turn.tool != "drag":
-            colour = INKS.get(turn.ink, INKS["silver"] if self._decorating else kept.kind.colour)
+            colour = NAMED_INKS["silver"] if self._decorating else kept.kind.colour
             width = sheet_art.DOODLE_PEN if self._decorating else kept.rules.sheet.pen
             self._anchor = at
-            self.start_ink(at, pressure, self.camera.frame, self.shell.settings.theme.ink(colour), width)
+            self.start_ink(at, pressure, self.camera.frame, self.nib(colour, width))
         elif turn.picked:
             self._pull, self._tap, self._anchor = partial(placing.moved, kept), point, at
             hand.try_out(self._pull(turn.near_sheet(point)))
@@ -214,7 +200,7 @@ class Canvas(InkSurface):
                 if self._ellipse:
                     self._ellipse = None
                     self.update()
-            self.update(self._live_stroke.add(at, pressure))
+            self._live_stroke.add(at, pressure)
             return
         point = self.camera.on_sheet(at)
         if self._pull:
@@ -227,7 +213,7 @@ class Canvas(InkSurface):
 
     def _held(self) -> None:
         if self._live_stroke and not self._decorating and self.hand.draft.kind.looks in ("round", "ringed"):
-            self._ellipse = ellipse_through(tuple(self._live_stroke.points))
+            self._ellipse = ellipse_through(self._live_stroke.points)
             self.update()
 
     def end(self) -> None:
@@ -265,6 +251,7 @@ class Canvas(InkSurface):
         super().rest()
 
     def focusInEvent(self, event: QEvent) -> None:
+        self.shell.explain(keys.help_text())
         self.redraw()
 
     def focusOutEvent(self, event: QEvent) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QImage, QTransform
 
 from cosmos_gui.art.easel import Easel, inset
 from cosmos_gui.art.paths import polyline
-from cosmos_gui.art.theme import INKS, faded
+from cosmos_gui.art.theme import faded
 from cosmos_gui.art.universe import hand as hand_art
 from cosmos_gui.art.universe import objects
 from cosmos_gui.art.universe import sheet as sheet_art
@@ -40,18 +40,17 @@ class DrawBigSurface(InkSurface):
         return spot.x(), spot.y()
 
     def begin(self, at: QPointF, pressure: float, erasing: bool) -> None:
-        turn, theme = self.hand.turn, self.shell.settings.theme
+        turn = self.hand.turn
         self._before = turn.kept
         if erasing or turn.tool == "erase":
             self._rubbing = self._to_units(at), turn
             self.extend(at, pressure)
         else:
-            colour = theme.ink(INKS.get(turn.ink, turn.draft.kind.colour))
-            self.start_ink(at, pressure, self.frame, colour, _PEN)
+            self.start_ink(at, pressure, self.frame, self.nib(turn.draft.kind.colour, _PEN))
 
     def extend(self, at: QPointF, pressure: float) -> None:
         if self._live_stroke:
-            self.update(self._live_stroke.add(at, pressure))
+            self._live_stroke.add(at, pressure)
         elif self._rubbing:
             (start, left), end = self._rubbing, self._to_units(at)
             self._rubbing = end, left.erase_big(start, end, ERASER * self.shell.unit / self.frame.m11())
@@ -85,8 +84,8 @@ class DrawBigSurface(InkSurface):
                 easel.style(None, faded(theme.text, 0.25), 0.3, dashed=True)
                 for stroke in guides.key_outline(draft):
                     easel.drawPolyline(polyline(xy(stroke) * scale))
-            objects.paint_strokes(
-                easel, turn.big_strokes, objects.colour_of(easel, draft.kind, draft.ink), _PEN
+            objects.paint_inked(
+                easel, turn.big_strokes, objects.colour_of(easel, draft.kind, draft.ink), _PEN, draft.ink
             )
             easel.setTransform(design)
             if tag := drawing_words.tag(turn, settings.hints):

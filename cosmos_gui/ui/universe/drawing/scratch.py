@@ -11,6 +11,7 @@ from cosmos_gui.core.words import tr
 from cosmos_gui.ink.strokes import Stroke
 from cosmos_gui.present.screen import Prefs
 from cosmos_gui.present.universe import drawing
+from cosmos_gui.present.universe.ink_box import ink_box
 from cosmos_gui.table import rulebook
 from cosmos_gui.ui.play.frame import Frame, Page
 from cosmos_gui.ui.universe.drawing import toolbar
@@ -43,18 +44,15 @@ class Scratch(Page):
         rest = self.heading(head, tr("Try your pen"))
         words = tr("Press harder for a wider line. The eraser end erases, and the barrel button pans.")
         self.text("hint", rest, words, 16, "muted", RIGHT)
-        box, sheet = self.sides(
-            centred(body, body.height() + toolbar.WIDTH + 10, body.height()), toolbar.WIDTH, 0
-        )
-        turn = self.hand.turn
+        width = body.height() + toolbar.WIDTH + 276
+        inks, box, sheet = self.sides(centred(body, width, body.height()), 256, toolbar.WIDTH, 0)
+        turn, canvas = self.hand.turn, self.part("canvas", sheet, partial(Canvas, hand=self.hand))
         offered = drawing.tools(turn, Prefs(at_laptop=True))
-        tools = [tool for tool in offered if tool.key in ("tool:sketch", "tool:erase")]
-        more = [
-            (entry.text, partial(self.hand.do, entry.command))
-            for entry in drawing.more(turn)
-            if entry.enabled
-        ]
-        toolbar.build(self, box, self.part("canvas", sheet, partial(Canvas, hand=self.hand)), tools, more)
+        toolbar.build(
+            self, box, canvas, [tool for tool in offered if tool.key in ("tool:sketch", "tool:erase")]
+        )
+        more = {a.key: (a.text, partial(self.hand.do, a.command)) for a in drawing.more(turn) if a.enabled}
+        toolbar.build_box(self, inks, canvas, ink_box(turn), more)
 
     def undo(self) -> None:
         self.hand.become(self.hand.turn.undo())

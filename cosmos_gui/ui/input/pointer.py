@@ -20,6 +20,7 @@ _BARREL = Button.RightButton | Button.MiddleButton
 _ECHO, _PALM = 0.35, 3.0
 # Seconds within which a second tap is the first again, and a touch before the pen was the hand landing.
 _BOUNCE, _LANDING = 0.08, 0.6
+_WRITING, _SHADING = 30, 60  # Degrees from upright.
 _STILL = 2.5  # Pixels.
 _LIFTED = 4  # Reports with neither button nor pressure that mean a release was lost.
 
@@ -56,6 +57,7 @@ class _Contact:
 class Pointer:
     surface: Surface
     gestures: Gestures
+    tilt: float = 0  # Of the pen that is drawing, from 0 as it is held to write, to 1 as it is held to shade.
     _contact: _Contact | None = None
     _pen_at: float = -math.inf
     _pen_left_at: float = -math.inf
@@ -133,6 +135,7 @@ class Pointer:
         self, source: Source, at: QPointF, pressure: float = 0, erasing: bool = False, panning: bool = False
     ) -> None:
         self.gestures.settle()
+        self.tilt *= source == "pen"
         self._contact = contact = _Contact(source, at, at, panning, pressed=pressure > 0)
         if source == "pen":
             again = self._ended and now() - self._ended[0] < _BOUNCE and _near(self._ended[1].last, at)
@@ -161,6 +164,8 @@ class Pointer:
 
     def _tablet(self, event: QTabletEvent) -> None:
         self._pen_arrives()
+        lean = math.hypot(event.xTilt(), event.yTilt())
+        self.tilt = min(max((lean - _WRITING) / (_SHADING - _WRITING), 0), 1)
         kind, at, pressure, buttons = event.type(), event.position(), event.pressure(), event.buttons()
         contact = self._contact if self._contact and self._contact.source == "pen" else None
         if contact is None:

@@ -1,4 +1,4 @@
-"""The window's colours, icons, words and sounds, as files for the page."""
+"""The window's colours, icons and sounds, as files for the page."""
 
 import dataclasses
 import re
@@ -9,23 +9,18 @@ from PySide6.QtGui import QImage, QImageWriter
 
 from cosmos_gui.art.icons import emblem
 from cosmos_gui.art.theme import INKS, NIGHT, PAPER, Theme
-from cosmos_gui.core.words import label, tr
 from cosmos_gui.sound import synthesis
 from cosmos_gui.storage.folders import resource
-from cosmos_gui.web.views.solids import solids
+from cosmos_gui.web.views.files.solids import solids
 
 THEMES = {"night": NIGHT, "paper": PAPER}
-_SAID = re.compile(r'\btr\("([^"]+)"')
 
 
 def public_files() -> dict[str, bytes]:
     icons = msgspec.json.decode(resource("assets", "icons.json").read_bytes(), type=dict[str, str])
-    scripts = (path.read_text("utf-8") for path in resource("assets", "page").rglob("*.js"))
-    said = {text for script in scripts for text in _SAID.findall(script)}
     look = {
         "icons": {name: _path(commands) for name, commands in icons.items()},
-        "inks": [{"id": ink, "name": label(ink), "colour": shades(colour)} for ink, colour in INKS.items()],
-        "words": {text: tr(text) for text in sorted(said) if tr(text) != text},
+        "seats": [shades(colour) for colour in INKS.values()],
     }
     styles = "\n".join(_style(name, theme) for name, theme in THEMES.items())
     return {

@@ -1,0 +1,1 @@
+"""The studio, where a player paints their own sheet or sky."""

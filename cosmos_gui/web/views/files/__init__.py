@@ -1,0 +1,1 @@
+"""What the page loads before it has a seat: its look, its words and the shapes of dice."""
