@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 
 import binaries
 from cosmos_gui import __version__
+from cosmos_gui.core.catalogue import languages
 from environment import ROOT
 
 NAME, VERSION = "Cosmos", __version__
@@ -77,7 +78,7 @@ def trim(files: Mapping[str, Path], system: str, assumed: Collection[str] = ()) 
     if missing:
         sys.exit("\n".join(sorted(missing)))
     units = {unit(name) for name in kept}
-    kept |= {name for name in files.keys() - links if not _is_qt_extra(name) or unit(name) in units}
+    kept |= {name for name in files.keys() - links if _is_wanted(name) or unit(name) in units}
     return {name: path for name, path in files.items() if name in kept}
 
 
@@ -91,9 +92,17 @@ def _loaded_by_name(name: str, qt_modules: set[str]) -> bool:
     return bool(extension) or unit(name).startswith(("python", "libpython"))
 
 
-def _is_qt_extra(name: str) -> bool:
-    """Translations, headers, QML and the like."""
-    return name.startswith(("PySide6/", "shiboken6/")) and not name.endswith(".py")
+def _is_wanted(name: str) -> bool:
+    """Not Qt's headers, QML and the like, nor what Qt and Babel have for languages that we lack."""
+    path, spoken = (
+        PurePosixPath(name),
+        {part for code in languages() for part in (code, code.partition("_")[0])},
+    )
+    if name.startswith("babel/locale-data/") and path.suffix == ".dat":
+        return path.stem in {"root", *spoken}
+    if name.startswith(("PySide6/", "shiboken6/")):
+        return path.suffix == ".py" or path.name in {f"qtbase_{code}.qm" for code in spoken}
+    return True
 
 
 def weigh(download: Path) -> None:

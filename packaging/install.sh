@@ -10,6 +10,25 @@ entry=$data/applications/cosmos.desktop
 icon=$data/icons/hicolor/256x256/apps/cosmos.png
 type=$data/mime/packages/cosmos.xml
 
+case ${LC_ALL:-${LC_MESSAGES:-${LANG-}}} in
+de*)
+    installed="Cosmos ist jetzt im Menü. So entfernst du es:"
+    removed="Cosmos wurde entfernt. Deine gespeicherten Partien bleiben erhalten."
+    ;;
+es*)
+    installed="Cosmos ya está en tu menú. Para quitarlo, ejecuta:"
+    removed="Se ha quitado Cosmos. Tus partidas guardadas se conservan."
+    ;;
+fr*)
+    installed="Cosmos est dans ton menu. Pour le supprimer, lance :"
+    removed="Cosmos est supprimé. Tes parties enregistrées sont conservées."
+    ;;
+*)
+    installed="Cosmos is in your menu. To remove it, run:"
+    removed="Cosmos is removed. Your saved games are kept."
+    ;;
+esac
+
 case ${1-} in
 "")
     for file in "$app" "$command" "$entry" "$icon" "$type"; do mkdir -p "$(dirname "$file")"; done
@@ -24,12 +43,12 @@ case ${1-} in
     # The menu may not have ~/.local/bin on its path.
     quoted=$(printf '%s' "$app/cosmos" | sed 's/["`$\\]/\\&/g; s/\\/\\\\/g; s/%/%%/g')
     { grep -v '^Exec=' "$app/cosmos.desktop"; printf 'Exec="%s" %%f\n' "$quoted"; } >"$entry"
-    echo "Cosmos is in your menu. To remove it, run: $app/install.sh --remove"
+    echo "$installed $app/install.sh --remove"
     ;;
 --remove)
     rm -rf "$app"
     rm -f "$command" "$entry" "$icon" "$type"
-    echo "Cosmos is removed. Your saved games are kept."
+    echo "$removed"
     ;;
 *)
     echo "usage: install.sh [--remove]" >&2

@@ -30,15 +30,44 @@ VIAddVersionKey LegalCopyright ""
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
-!define MUI_WELCOMEPAGE_TEXT "This installs Cosmos ${VERSION} for you alone, and needs no administrator.$\r$\n$\r$\nAn earlier version is replaced. Saved games are kept."
+!define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_FINISHPAGE_RUN "${APP}"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "This removes Cosmos. Your saved games are kept."
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(Removing)"
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
+; Windows picks among these by the user's language. The first serves for any other.
 !insertmacro MUI_LANGUAGE English
+!insertmacro MUI_LANGUAGE German
+!insertmacro MUI_LANGUAGE Spanish
+!insertmacro MUI_LANGUAGE French
+
+LangString Welcome ${LANG_ENGLISH} "This installs Cosmos ${VERSION} for you alone, and needs no administrator.$\r$\n$\r$\nAn earlier version is replaced. Saved games are kept."
+LangString Welcome ${LANG_GERMAN} "Cosmos ${VERSION} wird nur für dich installiert, ohne Administratorrechte.$\r$\n$\r$\nEine ältere Version wird ersetzt. Gespeicherte Partien bleiben erhalten."
+LangString Welcome ${LANG_SPANISH} "Cosmos ${VERSION} se instala solo para ti, sin permisos de administrador.$\r$\n$\r$\nSi hay una versión anterior, se sustituye. Las partidas guardadas se conservan."
+LangString Welcome ${LANG_FRENCH} "Cosmos ${VERSION} s’installe pour toi uniquement, sans droits d’administrateur.$\r$\n$\r$\nToute version antérieure est remplacée. Les parties enregistrées sont conservées."
+LangString Removing ${LANG_ENGLISH} "This removes Cosmos. Your saved games are kept."
+LangString Removing ${LANG_GERMAN} "Cosmos wird entfernt. Deine gespeicherten Partien bleiben erhalten."
+LangString Removing ${LANG_SPANISH} "Se va a quitar Cosmos. Tus partidas guardadas se conservan."
+LangString Removing ${LANG_FRENCH} "Cosmos va être supprimé. Tes parties enregistrées sont conservées."
+LangString CloseFirst ${LANG_ENGLISH} "Close Cosmos first."
+LangString CloseFirst ${LANG_GERMAN} "Schließe zuerst Cosmos."
+LangString CloseFirst ${LANG_SPANISH} "Cierra Cosmos primero."
+LangString CloseFirst ${LANG_FRENCH} "Ferme d’abord Cosmos."
+LangString StillOpen ${LANG_ENGLISH} "Cosmos is still open."
+LangString StillOpen ${LANG_GERMAN} "Cosmos ist noch geöffnet."
+LangString StillOpen ${LANG_SPANISH} "Cosmos sigue abierto."
+LangString StillOpen ${LANG_FRENCH} "Cosmos est encore ouvert."
+LangString TooOld ${LANG_ENGLISH} "Cosmos needs 64-bit Windows 10 (version 1809) or newer."
+LangString TooOld ${LANG_GERMAN} "Cosmos braucht Windows 10 (Version 1809) mit 64 Bit oder neuer."
+LangString TooOld ${LANG_SPANISH} "Cosmos necesita Windows 10 de 64 bits (versión 1809) o posterior."
+LangString TooOld ${LANG_FRENCH} "Cosmos nécessite Windows 10 64 bits (version 1809) ou plus récent."
+LangString SavedGame ${LANG_ENGLISH} "Cosmos saved game"
+LangString SavedGame ${LANG_GERMAN} "Gespeicherte Cosmos-Partie"
+LangString SavedGame ${LANG_SPANISH} "Partida guardada de Cosmos"
+LangString SavedGame ${LANG_FRENCH} "Partie enregistrée de Cosmos"
 
 ; A running program cannot be opened for writing, nor replaced.
 !macro WaitUntilClosed PROGRAM
@@ -49,8 +78,8 @@ VIAddVersionKey LegalCopyright ""
       FileClose $0
       ${Break}
     ${EndIf}
-    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Close Cosmos first." /SD IDCANCEL IDCANCEL`
-      Abort "Cosmos is still open."
+    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(CloseFirst)" /SD IDCANCEL IDCANCEL`
+      Abort "$(StillOpen)"
     ${EndIf}
   ${Loop}
 !macroend
@@ -68,7 +97,7 @@ Function .onInit
   StrCpy $INSTDIR "${FOLDER}"
   ${IfNot} ${AtLeastBuild} 17763
   ${OrIfNot} ${RunningX64}
-    MessageBox MB_OK|MB_ICONSTOP "Cosmos needs 64-bit Windows 10 (version 1809) or newer." /SD IDOK
+    MessageBox MB_OK|MB_ICONSTOP "$(TooOld)" /SD IDOK
     Abort
   ${EndIf}
 FunctionEnd
@@ -91,7 +120,7 @@ Section
   FileClose $0
 
   WriteRegStr HKCU "${CLASSES}\.cosmos" "" "Cosmos.Game"
-  WriteRegStr HKCU "${CLASSES}\Cosmos.Game" "" "Cosmos saved game"
+  WriteRegStr HKCU "${CLASSES}\Cosmos.Game" "" "$(SavedGame)"
   WriteRegStr HKCU "${CLASSES}\Cosmos.Game\DefaultIcon" "" "${APP},0"
   WriteRegStr HKCU "${CLASSES}\Cosmos.Game\shell\open\command" "" '"${APP}" "%1"'
   ${RefreshShellIcons}

@@ -7,6 +7,7 @@ from typing import Any
 
 import binaries
 from bundle import HERE, NAME, VERSION, WORK
+from cosmos_gui.core.catalogue import languages
 from environment import must
 
 IDENTIFIER = "cosmos-gui.Cosmos"
@@ -20,6 +21,9 @@ def info_plist(files: Iterable[Path]) -> dict[str, Any]:
     return {
         "CFBundleShortVersionString": VERSION,
         "CFBundleVersion": VERSION,
+        # Without these, macOS shows its own dialogs and menu entries in English.
+        "CFBundleDevelopmentRegion": "en",
+        "CFBundleLocalizations": list(languages()),
         "LSApplicationCategoryType": "public.app-category.dice-games",
         "LSMinimumSystemVersion": "{}.{}".format(*lowest),
         "NSHighResolutionCapable": True,

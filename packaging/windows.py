@@ -37,6 +37,12 @@ def installer(app: Path, folder: Path, machine: str) -> Path:
     path = folder / f"{NAME}-{VERSION}-windows-x64-Setup.exe"
     values = {"VERSION": VERSION, "FILES": app / "*", "ICON": WORK / "cosmos.ico", "OUTPUT": path}
     must(
-        makensis, "-V2", "-WX", *(f"-D{key}={value}" for key, value in values.items()), HERE / "installer.nsi"
+        makensis,
+        "-V2",
+        "-WX",
+        "-INPUTCHARSET",
+        "UTF8",
+        *(f"-D{key}={value}" for key, value in values.items()),
+        HERE / "installer.nsi",
     )
     return path

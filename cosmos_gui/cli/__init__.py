@@ -9,6 +9,8 @@ from pathlib import Path
 
 from cosmos_gui import __version__
 from cosmos_gui.cli.status import OK
+from cosmos_gui.core.catalogue import ENGLISH
+from cosmos_gui.core.words import set_process_language
 from cosmos_gui.storage.files import is_closed_pipe
 
 _COMMANDS = ("host", "replay", "export", "sheet", "scan", "simulate", "rules", "index", "self-test")
@@ -39,6 +41,7 @@ def main(argv: list[str] | None = None) -> int:
 
         return run(Path(words[0]) if words else None, Phones(open_server))
     arguments = _parser().parse_args(words)
+    set_process_language(getattr(arguments, "language", ENGLISH))
     try:
         status = int(arguments.run(arguments))
         sys.stdout.flush()

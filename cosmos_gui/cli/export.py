@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cosmos_gui.cli.language import declare_language
 from cosmos_gui.cli.status import OK, REFUSED, Commands, fail
 
 if TYPE_CHECKING:
@@ -34,6 +35,7 @@ def declare(commands: Commands) -> None:
     export.add_argument("--player", metavar="N", type=int, help="one seat, counted from 0 (default: all)")
     export.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
     export.add_argument("--ink-saving", action="store_true", help="dark lines on white, not the night sky")
+    declare_language(export, "of the poster's own words")
     export.set_defaults(run=_run)
 
 

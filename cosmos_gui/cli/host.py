@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from cosmos_gui.cli.language import declare_language
 from cosmos_gui.cli.status import Commands
 
 
@@ -37,6 +38,7 @@ def declare(commands: Commands) -> None:
         "--port", type=lambda text: _whole(text, 0, 65535), metavar="P", help="0 takes a free one"
     )
     host.add_argument("--json", action="store_true", help="first print the address and the file as JSON")
+    declare_language(host, "of the terminal")
     _declare_options(host)
     host.set_defaults(run=_run)
 

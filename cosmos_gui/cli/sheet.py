@@ -4,6 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
+from cosmos_gui.cli.language import declare_language
 from cosmos_gui.cli.status import OK, Commands, fail
 
 
@@ -26,6 +27,7 @@ def declare(commands: Commands) -> None:
     sheet.add_argument("--game", type=_word, choices=("universe", "twinkle"), help="default: universe")
     sheet.add_argument("--key", type=_word, choices=("familiar", "dealt"), help="default: familiar")
     sheet.add_argument("--deal", type=_deal_number, metavar="N", help="the key of this deal number")
+    declare_language(sheet, "of the kit")
     sheet.set_defaults(run=_run, misused=sheet.error)
 
 
@@ -33,6 +35,7 @@ def _run(arguments: argparse.Namespace) -> int:
     from cosmos_gui.art import export
     from cosmos_gui.art.printables import parts
     from cosmos_gui.core.dice import fresh_deal
+    from cosmos_gui.core.words import tr
     from cosmos_gui.storage.files import BadFile
     from cosmos_gui.table import record, rulebook, soundness
     from cosmos_gui.universe.engine.rules import Rules
@@ -64,7 +67,8 @@ def _run(arguments: argparse.Namespace) -> int:
         deal = fresh_deal() if arguments.deal is None else arguments.deal
         rules = rules.with_key(deal)
         if rules.deals_key:
-            said = f"{which_key(rules)}. Deal number {deal} gives the same key, with --deal or in New game."
+            again = tr("Deal number {deal} gives the same key, with --deal or in New game.", deal=deal)
+            said = f"{which_key(rules)}. {again}"
         else:
             print(
                 f"{arguments.rules}: warning: these rules deal no key, so their dice stand", file=sys.stderr

@@ -14,6 +14,8 @@ from tests.languages.update import forms
 
 # They translate what their callers, or the rules files, have put in the catalogue.
 _PASS_TEXT_ON = ("cosmos_gui/core/words.py", "cosmos_gui/core/phrases.py", "assets/page/base/words.js")
+_PASS_TEXT_ON += ("cosmos_gui/web/views/files/words.py",)
+_TRANSLATE_LATER = ("farewell",)  # Functions that hand on what `message` marked elsewhere.
 
 
 def _fields(text: str) -> set[str]:
@@ -83,7 +85,11 @@ def unmarked_in_python(files: Mapping[str, str]) -> Iterator[str]:
         near = tuple(module.replace(".", "/") for module in imported)
         known = tables[file].union(*(names for other, names in tables.items() if other.startswith(near)))
         for scope in () if file in _PASS_TEXT_ON else _scopes(tree):
-            covered = _marks(scope) or not known.isdisjoint(_names(scope))
+            covered = (
+                getattr(scope, "name", "") in _TRANSLATE_LATER
+                or _marks(scope)
+                or not known.isdisjoint(_names(scope))
+            )
             for call, arguments in sources.calls(scope):
                 literal = arguments and all(map(sources.literals, arguments.values()))
                 built = any(isinstance(node, ast.JoinedStr | ast.BinOp) for node in arguments.values())

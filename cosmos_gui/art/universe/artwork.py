@@ -18,7 +18,6 @@ from cosmos_gui.art.universe.parts import SheetParts
 from cosmos_gui.art.universe.sheet import quadrant_rect, rect_of
 from cosmos_gui.core.checkpoint import Checkpoint
 from cosmos_gui.core.game import Player
-from cosmos_gui.core.words import tr
 from cosmos_gui.ink.strokes import line, xy
 from cosmos_gui.paint.grounds import SheetGround, object_ids
 from cosmos_gui.universe.engine.rules import Rules
@@ -45,7 +44,7 @@ class _UniverseArtwork(Artwork):
 
         counts = Counter(placed.kind for placed in self.sheet.objects)
         return [
-            LegendLine(partial(symbol, name), tr(kind.name), counts[name])
+            LegendLine(partial(symbol, name), kind.title, counts[name])
             for name, kind in self.rules.objects.items()
             if counts[name]
         ]
@@ -66,7 +65,7 @@ class SheetArtwork(_UniverseArtwork):
 
     def landmarks(self) -> list[Landmark]:
         return super().landmarks() + [
-            Landmark(placed.body, self.names.get(name, ""), tr(self.rules.objects[placed.kind].name))
+            Landmark(placed.body, self.names.get(name, ""), self.rules.objects[placed.kind].title)
             for name, placed in self.ground.objects.items()
         ]
 
@@ -96,7 +95,7 @@ class PaperArtwork(_UniverseArtwork):
             Landmark(
                 shapely.Point(box.center().x(), box.center().y()).buffer(box.width() / 2),
                 self.names.get(ids[placed], ""),
-                tr(self.rules.objects[placed.kind].name),
+                self.rules.objects[placed.kind].title,
             )
             for placed, box, _ in paper_seat.arranged(self.rules, self.sheet)
         ]

@@ -289,7 +289,7 @@ class Party:
 
     def farewell(self, key: str) -> str:
         """Why a phone is no longer at the table."""
-        return tr(self.farewells.get(key, ""))
+        return tr(self.farewells.get(key, ""))  # Each is a `message`.
 
     def _send_away(self, key: str, why: str) -> None:
         self.farewells[key] = why

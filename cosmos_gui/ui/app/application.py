@@ -9,7 +9,7 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6 import QtGui
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QLocale, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QPixmap
 
 from cosmos_gui import __version__
@@ -91,7 +91,7 @@ def run(path: Path | None, phones: Phones | None = None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # macOS sends the launcher and every argument as files to open, and Qt drops only those that it was given.
     app = Application(["cosmos", *map(readable, sys.argv)])
-    window = Window(phones)
+    window = Window(phones, QLocale.system().uiLanguages())
     sys.excepthook = Rescue(window)
     app.file_opened.connect(lambda name: window.open_file(Path(name)))
     # After the first paint. Until then the system shows the installed program's icon, which is the same.

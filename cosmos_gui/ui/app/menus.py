@@ -49,6 +49,10 @@ def build(window: QMainWindow, shell: Frame, screen_now: Callable[[], BasePage])
     def page(route: routes.Route) -> Action:
         return partial(shell.visit, route)
 
+    for old in window.menuBar().findChildren(QMenu):
+        old.clear()  # Or else its shortcuts would clash with the new ones.
+        old.deleteLater()
+    window.menuBar().clear()
     file = menu(tr("&File"))
     keys: list[Key | str] = [Key.New, "Ctrl+Shift+N"]
     for number, box in enumerate(shell.boxes.values()):

@@ -1,5 +1,6 @@
 """`cosmos self-test`: the real window plays, saves, exports, reads its library and edits the rules."""
 
+import datetime
 import os
 import sys
 import tempfile
@@ -9,14 +10,16 @@ from pathlib import Path
 
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from cosmos_gui.art import export
 from cosmos_gui.art.poster import Poster
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import date, tr
 from cosmos_gui.table import rulebook
 from cosmos_gui.ui.app.application import Application, require_a_screen
 from cosmos_gui.ui.app.robot import Robot, Stuck
 from cosmos_gui.ui.app.window import Window
+from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.ui.play import routes
 
 _SIGNATURES = {"pdf": b"%PDF", "svg": b"<?xml", "png": b"\x89PNG"}
@@ -84,6 +87,18 @@ def edit_the_rules(robot: Robot) -> None:
     print("rules: edited, saved and read again")
 
 
+def speak_german(robot: Robot) -> None:
+    """It needs our catalogue, Babel's data and Qt's own words."""
+    english = robot.part("new:universe").accessibleName()
+    robot.window.choose(Settings.language, "de")
+    said = robot.part("new:universe").accessibleName(), date(datetime.date(2026, 3, 1))
+    cancel = QApplication.translate("QPlatformTheme", "Cancel")
+    robot.window.choose(Settings.language, "")
+    if said[0] == english or "März" not in said[1] or cancel == "Cancel":
+        raise Stuck(f"this is not all German: {said}, {cancel}")
+    print(f"languages: in German, '{english}' is '{said[0]}'")
+
+
 def load_the_sound_library() -> None:
     """The window would only be silent without it."""
     import miniaudio
@@ -108,6 +123,7 @@ def run(*also: Callable[[], object]) -> int:
             exercise(robot := Robot(window), Path(folder))
             read_the_library(robot)
             edit_the_rules(robot)
+            speak_german(robot)
             load_the_sound_library()
             for check in also:
                 check()

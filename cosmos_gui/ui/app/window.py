@@ -5,6 +5,7 @@ What the start screen does not need is imported on first use, so that it is up b
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -16,7 +17,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 from cosmos_gui.art.easel import font
 from cosmos_gui.core.words import tr
 from cosmos_gui.storage.files import BadFile
-from cosmos_gui.ui.app import games, menus, wiring
+from cosmos_gui.ui.app import games, languages, menus, wiring
 from cosmos_gui.ui.app.opening import Opening
 from cosmos_gui.ui.input.gestures import Gestures
 from cosmos_gui.ui.input.input_filter import InputFilter, PenAware
@@ -46,9 +47,11 @@ _PHOTOS = (".jpg", ".jpeg", ".jfif", ".png", ".heic", ".heif", ".webp", ".tif", 
 
 
 class Window(QMainWindow):
-    def __init__(self, phones: Phones | None = None) -> None:
+    def __init__(self, phones: Phones | None = None, system_languages: Sequence[str] = ()) -> None:
         super().__init__()
         self.settings = Settings()
+        self._system_languages = system_languages
+        languages.speak((self.settings.language, *system_languages))
         self.stage = QWidget(self)
         self.screens: list[BasePage] = []
         self.boxes = {box.name: box for box in games.boxes()}
@@ -113,7 +116,19 @@ class Window(QMainWindow):
     def choose(self, setting: Setting[T], value: T) -> None:
         self.settings.set(setting, value)
         self._share_aids()
+        if languages.speak((self.settings.language, *self._system_languages)):
+            self._reword()
         self.restyle()
+
+    def _reword(self) -> None:
+        """Screens keep words, so they are made afresh. One with unsaved work stays as it is."""
+        self.boxes |= {box.name: box for box in games.boxes()}
+        menus.build(self, self, lambda: self.screen_now)
+        if not any(screen.unsaved for screen in self.screens):
+            in_settings = len(self.screens) > 1
+            self.replace(wiring.game_screen(self, self.open_game) if self.open_game else Home(self))
+            if in_settings:
+                self.visit(routes.Preferences())
 
     def _share_aids(self) -> None:
         if self.host:

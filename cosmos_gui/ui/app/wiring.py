@@ -76,6 +76,10 @@ def screen_at(shell: Frame, route: routes.Route) -> BasePage | None:
             from cosmos_gui.ui.prints.posters import PostersPage
 
             return PostersPage(shell, shell.open_game, seat) if shell.open_game else None
+        case routes.ColourIn(seat):
+            from cosmos_gui.ui.studio.page import studio_for
+
+            return studio_for(shell, seat)
         case routes.History():
             from cosmos_gui.ui.pages.history import HistoryPage
             from cosmos_gui.ui.play.open_game import LaptopClient

@@ -9,7 +9,7 @@ from PySide6.QtCore import QFile, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from cosmos_gui.art.easel import CENTRE, RIGHT, inset
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import game_title, message, tr
 from cosmos_gui.host.party import seating
 from cosmos_gui.library import saved_files
 from cosmos_gui.library.entry import LibraryEntry
@@ -121,7 +121,7 @@ class LibraryPage(Browsing):
             "finished": tr("Finished"),
         }
         if self._tab == "games":
-            shown = tr(self._game_title) if search.game else tr("Every game")
+            shown = game_title(self._game_title) if search.game else tr("Every game")
             self.button("game", game, shown, self._offer_games, "menu")
             entries = [(text, partial(self._look, search._replace(stage=s))) for s, text in stages.items()]
             self.menu("stage", stage, stages[search.stage], entries)
@@ -133,8 +133,10 @@ class LibraryPage(Browsing):
             self._game_title = title
             self._look(self._search._replace(game=game))
 
-        titles = {"": "Every game"} | self.catalogue.index.titles()
-        self.pop_up("game", [(tr(title), partial(choose, game, title)) for game, title in titles.items()], {})
+        titles = {"": message("Every game")} | self.catalogue.index.titles()
+        self.pop_up(
+            "game", [(game_title(title), partial(choose, game, title)) for game, title in titles.items()], {}
+        )
 
     def _actions(self, box: QRectF) -> None:
         entry = self._chosen

@@ -60,6 +60,7 @@ class Settings:
     """Each value is JSON in an INI file. One that is missing or damaged reads as its default."""
 
     theme_name = Setting("theme", "night")
+    language = Setting("language", "")  # Or else the system's.
     text_size = Setting("text_size", 100)
     motion = Setting("motion", True)
     sound = Setting("sound", True)

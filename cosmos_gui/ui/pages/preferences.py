@@ -6,7 +6,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from cosmos_gui.art.easel import inset
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.catalogue import languages
+from cosmos_gui.core.words import language_name, tr
 from cosmos_gui.ui.memory.settings import Setting, Settings, T
 from cosmos_gui.ui.painting import pen_feel
 from cosmos_gui.ui.play import routes, sounds
@@ -20,9 +21,10 @@ class PreferencesPage(Page):
         try_pen = columns(self.heading(head, tr("Settings")), 0, 180)[1]
         visit, about = partial(self.shell.visit, routes.TryPen()), tr("A sheet with no referee.")
         self.button("try pen", try_pen, tr("Try your pen"), visit, icon="pen", about=about)
-        shell, (box, pen) = self.shell, columns(centred(body, 1140, 544), 680, 0, gap=16)
+        shell, (box, pen) = self.shell, columns(centred(body, 1140, 596), 680, 0, gap=16)
         self.card("card", box)
-        lines = iter(stack(inset(box, 26), 7, 60, 14))
+        lines = iter(stack(inset(box, 26), 8, 58, 10))
+        self._language(next(lines))
         themes = {"night": tr("Night"), "paper": tr("Paper")}
         self._choice(next(lines), Settings.theme_name, tr("Theme"), themes)
         sizes = {100: tr("Usual"), 120: tr("Large"), 140: tr("Largest")}
@@ -45,6 +47,13 @@ class PreferencesPage(Page):
             self.switch(setting.key, next(lines), text, on, partial(shell.choose, setting), about)
         self.card("pen card", pen)
         pen_feel.build(self, inset(pen, 26))
+
+    def _language(self, line: QRectF) -> None:
+        names = {"": tr("As the system")} | {code: language_name(code) for code in languages()}
+        (words, control), shell = columns(line, 170, 0), self.shell
+        entries = [(name, partial(shell.choose, Settings.language, code)) for code, name in names.items()]
+        self.text("label:language", words, tr("Language"), 17)
+        self.menu("language", control, names.get(shell.settings.language, names[""]), entries)
 
     def _sound(self, line: QRectF) -> None:
         settings, (switch, volume) = self.shell.settings, columns(line, 170, 0)

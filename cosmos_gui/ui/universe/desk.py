@@ -210,7 +210,7 @@ class Desk:
                 f"option:{card.option}",
                 cell,
                 partial(cards.paint_option, view.rules, card),
-                card.label,
+                f"{card.name}, {card.where}. {card.note or card.now}",
                 card.about,
                 partial(self._pick, card.option),
                 drag=Drag(partial(self._carry, card.option), self._put_back),

@@ -13,7 +13,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cosmos_gui.core.catalogue import best_language
-from cosmos_gui.core.words import speaking, tr
+from cosmos_gui.core.words import language, speaking, tr
 from cosmos_gui.web.server import limits
 from cosmos_gui.web.server.connections import Connections, Peer
 
@@ -92,9 +92,9 @@ def token_of(headers: Headers) -> str:
 
 
 def language_of(headers: Headers) -> str:
-    """The one chosen in the page's menu, or else the browser's. Browsers list theirs in order."""
+    """The one chosen in the page's menu, or the browser's first that ships, or else the laptop's."""
     liked = (entry.partition(";")[0] for entry in headers.get("accept-language", "").split(","))
-    return best_language((headers.get("cosmos-language", ""), *liked))
+    return best_language((headers.get("cosmos-language", ""), *liked, language()))
 
 
 def peer_of(scope: Scope) -> Peer:
