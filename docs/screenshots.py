@@ -1,158 +1,27 @@
 """Photographs the real app.
 
 `python docs/screenshots.py` remakes the manual's pictures.
-`python docs/screenshots.py FOLDER [--theme paper] [--text-size 140]` saves every screen, for review.
+`python docs/screenshots.py FOLDER [--theme paper] [--text-size 140] [--language de]` saves every screen for
+review, and in texts.txt all that they say.
 """
 
 import argparse
 import os
+import sys
 import tempfile
-from collections.abc import Iterator
 from pathlib import Path
 
-from cosmos_gui.core.game import Player, Throw
-from cosmos_gui.table import rulebook
-from cosmos_gui.table.games import GAMES
-from cosmos_gui.table.record import Setup
-from cosmos_gui.table.table import Table
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
 from cosmos_gui.ui.app.application import Application
 from cosmos_gui.ui.app.robot import Robot
 from cosmos_gui.ui.app.window import Window
 from cosmos_gui.ui.memory.settings import Settings
-from cosmos_gui.ui.play import routes
+from tests.languages.painted import painted_texts
+from tests.tools import tours
 
-MANUAL = (
-    "universe-turn",
-    "universe-reveal",
-    "results",
-    "twinkle-turn",
-    "score-pad",
-    "poster",
-    "house-rules",
-    "library",
-)
-SHORT = [Player(name) for name in ("Red", "Blue", "Green", "Gold")]
-LONG = [
-    Player(f"{name} player of the longest name")
-    for name in ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")
-]
-
-
-def played(game: str, players: list[Player], until: int, setup: Setup, **options: object) -> Table:
-    """A game in which bots have moved for everybody, up to the start of a round."""
-    table = Table.new(GAMES[game], rulebook.standard(game), players, setup, GAMES[game].options(**options))
-    while not table.state.over and table.state.round < until:
-        waiting = table.state.waiting
-        table.play(table.thinker(waiting[0], "hard")().choice if waiting else Throw(table.game.common_dice))
-    return table
-
-
-def draw_the_round(robot: Robot) -> None:
-    while robot.state.phase == "draw":
-        robot.universe_turn()
-
-
-def universe(robot: Robot) -> Iterator[str]:
-    window = robot.window
-    window.play(played("universe", SHORT, 12, Setup(12)))
-    yield "universe-curtain"
-    robot.press("lift")
-    desk = robot.screen.desk
-    robot.until(lambda: len(desk.turn.prospects) == 4)
-    robot.press("option:star")
-    robot.press("tools", "shade")
-    yield "universe-room"
-    robot.press("tools", "shade")
-    move = robot.choice(desk.seat)
-    robot.press(f"option:{move.option}", "whole")
-    robot.sketch(*(stroke for stroke in (*move.strokes, move.path) if stroke))
-    yield "universe-turn"
-    draw_the_round(robot)
-    yield "universe-reveal"
-    window.play(played("universe", SHORT[:3], 99, Setup(3)))
-    robot.until(lambda: "poster" in robot.screen.parts)
-    robot.press("view:True")
-    yield "results"
-    robot.press("review")
-    robot.part("moment:0")
-    yield "review"
-    robot.press("back", "poster")
-    yield "poster"
-
-
-def crowds(robot: Robot) -> Iterator[str]:
-    window = robot.window
-    window.play(played("universe", LONG, 9, Setup(5, open_table=True), vote=True, rounds=9))
-    yield "six-open-table"
-    draw_the_round(robot)
-    yield "six-last-reveal"
-    robot.press("go on")
-    yield "six-vote"
-    robot.press("vote:0:1", "count")
-    yield "six-counting"
-    robot.until(lambda: "history" in robot.screen.parts)
-    yield "six-results"
-    robot.press("history")
-    yield "six-history"
-    window.play(played("universe", LONG, 7, Setup(5), extra=4))
-    yield "six-curtain"
-    draw_the_round(robot)
-    yield "six-reveal"
-    window.play(played("universe", [Player(p.name, paper=True) for p in LONG], 0, Setup(5)))
-    yield "six-on-paper"
-
-
-def twinkle(robot: Robot) -> Iterator[str]:
-    window = robot.window
-    window.play(played("twinkle", SHORT, 5, Setup(8), missions=3))
-    robot.press(*robot.state.supply[-3:], "roll", "tray:0")
-    yield "twinkle-turn"
-    window.choose(Settings.coach, True)
-    window.play(played("twinkle", LONG[:4], 7, Setup(4), missions=3))
-    robot.press(*robot.state.supply[:3])
-    yield "twinkle-odds"
-    robot.press("roll")
-    yield "twinkle-rolled"
-    window.choose(Settings.coach, False)
-    window.play(played("twinkle", SHORT, 99, Setup(8)))
-    robot.until(lambda: "history" in robot.screen.parts)
-    yield "twinkle-results"
-    robot.press("history")
-    yield "twinkle-history"
-    robot.press("back", "what if")
-    yield "editor"
-    robot.press("home", "score pad")
-    yield "score-pad-names"
-    robot.press("next", "most_twinkles", "most_steps")
-    yield "score-pad-missions"
-    robot.press("done")
-    for die, value in (("black d8", 7), ("red d12", 5), ("yellow d4", 3), ("blue d10", 9), ("purple d6", 4)):
-        robot.press(die, f"value:{value}")
-    yield "score-pad"
-
-
-def pages(robot: Robot) -> Iterator[str]:
-    robot.window.go_home()
-    for game in GAMES:
-        robot.press(f"learn:{game}")
-        yield f"guide-{game}"
-        robot.press("home", f"new:{game}", "add", "add")
-        yield f"new-{game}"
-        robot.press("back")
-    robot.until(lambda: robot.window.catalogue.surveyed and not robot.window.catalogue.unread)
-    yield "home"
-    robot.choose("more", "House rules")
-    robot.press("game:twinkle", "entry:black")
-    yield "house-rules"
-    robot.press("back")
-    robot.choose("more", "How to play")
-    for tab in ("universe", "key", "objectives", "twinkle", "missions", "keys"):
-        robot.press(f"tab:{tab}")
-        yield f"help-{tab}"
-    for route in (routes.Library, routes.Preferences, routes.About, routes.BlankSheets, routes.TryPen):
-        robot.press("back")
-        robot.window.visit(route())
-        yield route.__name__.lower()
+MANUAL = ("universe-turn", "universe-reveal", "results", "studio", "twinkle-turn", "score-pad", "poster")
+MANUAL += ("house-rules", "library")
 
 
 def main() -> None:
@@ -160,23 +29,29 @@ def main() -> None:
     parser.add_argument("folder", nargs="?", type=Path)
     parser.add_argument("--theme", default="night", choices=("night", "paper"))
     parser.add_argument("--text-size", type=int, default=100)
+    parser.add_argument("--language", default="en")
+    parser.add_argument("--size", type=int, nargs=2, default=(1280, 720), metavar="PIXELS")
     arguments = parser.parse_args()
-    folder = arguments.folder or Path(__file__).parent / "images"
+    folder, said = arguments.folder or Path(__file__).parent / "images", []
     folder.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory() as home:
+    with tempfile.TemporaryDirectory() as home, painted_texts() as texts:
         os.environ["COSMOS_HOME"] = home
-        app, window = Application(["cosmos"]), Window()
+        app, window = Application(["cosmos"]), Window(None, [arguments.language])
         window.choose(Settings.theme_name, arguments.theme)
         window.choose(Settings.text_size, arguments.text_size)
-        window.resize(1280, 720)
+        window.resize(*arguments.size)
         window.move(0, 0)
         window.show()
-        for tour in (universe, *[crowds] * bool(arguments.folder), twinkle, pages):
-            for name in tour(robot := Robot(window)):
+        for tour in tours.TOURS:
+            for name in tour(robot := Robot(window)) if arguments.folder or tour is not tours.crowds else ():
                 if arguments.folder or name in MANUAL:
-                    robot.rest(1.2)
+                    robot.rest(2.5 if "reveal" in name else 0.8)
                     window.grab().save(str(folder / f"{name}.png"))
+                    new = (text + "  <- CUT SHORT" * cut for text, cut in list(texts.items()))
+                    said += [f"# {name}", *(text for text in new if text not in said)]
         app.quit()
+    if arguments.folder:
+        (folder / "texts.txt").write_text("\n".join(said), "utf-8")
 
 
 if __name__ == "__main__":

@@ -76,7 +76,7 @@ class PenSurface(QWidget):
     def start_ink(self, at: QPointF, pressure: float, frame: QTransform, nib: Nib) -> None:
         self.compose()
         self._live_stroke = LiveStroke(self, self._scene, frame, nib, self.shell.settings, at)
-        self._live_stroke.add(at, pressure)
+        self._live_stroke.add(at, pressure, self.pointer.tilt)
 
     def blank(self) -> QImage:
         ratio = self.devicePixelRatioF()

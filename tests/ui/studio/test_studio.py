@@ -113,7 +113,8 @@ def test_on_a_large_painting_commands_wait_for_the_eraser_and_leaving_loses_none
     app.type("1")
     app.paint([(20, 70), (60, 70)])
     app.press("leave studio")
-    assert [unpacked(stroke.points)[0, 1].round() for stroke in paint_of(app).strokes[12:]] == [70]
+    starts = [tuple(unpacked(stroke.points)[0, :2].round()) for stroke in paint_of(app).strokes]
+    assert starts[-1] == (20, 70) and ACROSS[0] not in starts
 
 
 def test_a_name_is_given_changed_and_left_alone(app, studio):

@@ -116,8 +116,8 @@ def test_a_won_objective_flies_to_its_winner_and_holds_up_nothing(app, seat, mot
 def test_with_everybody_on_phones_the_sheets_stay_up_only_at_an_open_table(
     app, seat, monkeypatch, open_table
 ):
-    monkeypatch.setattr(app.window.phones, "on_phone", lambda seat: seat < 2)
-    table = seat("universe", "Red", "Blue", Player("Gold", paper=True), setup=Setup(7, open_table=open_table))
+    monkeypatch.setattr(app.window.phones, "on_phone", lambda seat: True)
+    table = seat("universe", "Red", "Blue", "Gold", setup=Setup(7, open_table=open_table))
     table.play(Pass(0))
     assert [app.part(f"phone:{n}").accessibleName() for n in range(3)] == [
         "Red: Done",

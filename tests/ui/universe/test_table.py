@@ -194,7 +194,7 @@ def test_the_vote_comes_before_any_score_and_has_no_bot_on_its_ballot(app, seat)
     for vote in (False, True):
         table = seat("universe", "Red", "Blue", Player("Vega", "easy"), vote=vote, rounds=1)
         opened(table)
-        pictures[vote] = app.part("sheet:0").grab().toImage()
+        pictures[vote] = app.part("caption:0").grab().toImage()
         app.choose("more", "Poster")
         assert ("preview" in app.screen.parts) is not vote
         app.press("back")
