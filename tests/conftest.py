@@ -36,3 +36,27 @@ def shared():
     if not (folder / "records").is_dir():
         pytest.skip("the reference material in ../shared is absent")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def in_english_afterwards():
+    yield
+    from cosmos_gui.core.words import set_process_language
+
+    set_process_language("en")
+
+
+@pytest.fixture(scope="session")
+def pseudo_folder(tmp_path_factory):
+    from tests.languages import pseudo
+
+    pseudo.write(folder := tmp_path_factory.mktemp("pseudo"))
+    return folder
+
+
+@pytest.fixture
+def pseudo_language(pseudo_folder):
+    from tests.languages import pseudo
+
+    with pseudo.shipped(pseudo_folder):
+        yield pseudo.CODE

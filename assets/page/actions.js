@@ -30,9 +30,9 @@ export const actionButton = (action, props = {}) =>
     ...(action.icon ? [icon(action.icon)] : []),
   );
 
-/** The ways into the studio. @param {Props} [props] */
-export const studioButtons = (props) =>
-  part("studioWays").map((way) => button(way.text, () => perform(way), { key: way.key, ...props }, icon(way.icon), way.text));
+/** The ways into the studio. */
+export const studioButtons = () =>
+  part("studioWays").map((way) => button(way.text, () => perform(way), { key: way.key, class: "studio-way" }, icon(way.icon), way.text));
 
 /** All that the screen offers. */
 export const actionButtons = () => part("actions").map((action) => actionButton(action));

@@ -118,6 +118,11 @@ def shape_name(sides: int) -> str:
     return tr("d{sides}", sides=sides)
 
 
+def die_showing(die: str, face: int | None) -> str:
+    """For a screen reader."""
+    return f"{die_name(die)}: {face}" if face else str(die_name(die))
+
+
 def die_name(die: str) -> Phrase:
     """From an id such as 'red d6'."""
     colour, mark, sides = die.rpartition(" d")

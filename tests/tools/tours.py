@@ -13,7 +13,7 @@ from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.ui.play import routes
 from tests.tools import painter
 
-SHORT = [Player(name) for name in ("Red", "Blue", "Green", "Gold")]
+SHORT = [Player(name) for name in ("Gold", "Red", "Blue", "Green")]
 LONG = [
     Player(f"{name} player of the longest name")
     for name in ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")

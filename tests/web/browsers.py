@@ -1,6 +1,7 @@
 """The system's own browser, as a phone."""
 
 import contextlib
+import os
 import runpy
 
 from playwright.sync_api import Error, sync_playwright
@@ -37,7 +38,7 @@ def handset(browser, width=390, height=844, **options):
     """A page with storage of its own."""
     options = {"has_touch": True, "is_mobile": True, "device_scale_factor": 2} | options
     context = browser.new_context(viewport={"width": width, "height": height}, **options)
-    context.set_default_timeout(60_000)
+    context.set_default_timeout(int(os.environ.get("COSMOS_PATIENCE", "60")) * 1000)
     return context.new_page()
 
 

@@ -25,9 +25,9 @@ export const widthButtons = (widths, choose) =>
 
 /** @param {Swatch[]} swatches @param {Choose} choose */
 export const colourButtons = (swatches, choose) =>
-  swatches.map(({ colour, choose: action }) =>
+  swatches.map(({ colour, name, choose: action }) =>
     button(
-      action.text,
+      name,
       () => choose(action),
       { key: action.key, class: `swatch ${action.key.split(/\W/)[0]}`, "aria-pressed": action.on, "--ink": colour },
       h("i"),

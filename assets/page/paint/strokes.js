@@ -46,17 +46,18 @@ export const unit = () => part("studioBoard").board.piles[0].unit;
 /** A tool counts as chosen from the tap on, so that nobody waits to paint. @returns {StudioScreen} */
 export function told() {
   const now = { .../** @type {StudioScreen} */ (part("studio")) };
-  const widths = { ...now.brushWidths };
+  const brushes = structuredClone(now.brushes);
   for (const command of /** @type {Command[]} */ (net.pending())) {
     if (command.do === "paint_tool") now.tool = command.tool;
-    else if (command.do === "paint_width" && now.tool in widths) widths[now.tool] = command.width;
+    else if (command.do === "paint_width" && now.tool in brushes) brushes[now.tool].step = command.step;
     else if (command.do === "paint_colour") {
       now.colour = command.colour;
       if (now.tool === "eraser" || now.tool === "name") now.tool = "pen";
     }
   }
   const tool = /** @type {"pen"} */ (now.tool);
-  return { ...now, brush: tool in widths ? { tool, colour: now.colour, width: widths[tool] } : null };
+  const held = brushes[tool];
+  return { ...now, brush: held ? { tool, colour: now.colour, width: held.widths[held.step] } : null };
 }
 
 /** @param {Point} point */

@@ -53,7 +53,7 @@ def _paint_one(easel: Easel, subject: PosterSubject, area: QRectF, seat: int) ->
     row = QRectF(0, below.bottom() + 10, min(area.width(), 96 * len(earned)), 54)
     row.moveLeft(area.center().x() - row.width() / 2)
     for cell, (name, value) in zip(grid(row, max(len(earned), 1), 1, 4), earned.items()):
-        easel.text(cell.adjusted(0, 0, 0, -32), label(name), 13, theme.muted, CENTRE)
+        easel.text(cell.adjusted(0, -5, 0, -30), label(name), 13, theme.muted, CENTRE, wrap=True)
         easel.text(cell.adjusted(2, 20, -2, -8), points(value), 16, None, CENTRE, bold=True)
 
 

@@ -29,7 +29,7 @@ class ChooseTool(AnyTimeCommand, frozen=True, tag="paint_tool"):
 
 
 class ChooseWidth(AnyTimeCommand, frozen=True, tag="paint_width"):
-    width: Width
+    step: Annotated[int, Meta(ge=0, le=3)]
 
 
 class ChooseColour(AnyTimeCommand, frozen=True, tag="paint_colour"):

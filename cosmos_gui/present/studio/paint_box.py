@@ -16,16 +16,17 @@ class WidthChoice(ScreenPart, frozen=True):
 
 class Swatch(ScreenPart, frozen=True):
     colour: str
+    name: str  # Of the colour alone.
     choose: Action
 
 
 def width_choices(
-    tool: PaintTool, chosen: float, choosing: Callable[[float], Command]
+    tool: PaintTool, chosen: int, choosing: Callable[[int], Command]
 ) -> tuple[WidthChoice, ...]:
     # Translators: the four widths of a brush.
     names = tr("Fine"), tr("Medium"), tr("Broad"), tr("Widest")
     return tuple(
-        WidthChoice(width, Action(f"width:{step}", name, choosing(width), on=width == chosen))
+        WidthChoice(width, Action(f"width:{step}", name, choosing(step), on=step == chosen))
         for step, (name, width) in enumerate(zip(names, WIDTHS[tool]))
     )
 
@@ -34,9 +35,8 @@ def swatches(
     key: str, colours: Iterable[str], chosen: str, choosing: Callable[[str], Command]
 ) -> tuple[Swatch, ...]:
     names = palette()
+    named = ((colour, names.get(colour, colour)) for colour in colours)
     return tuple(
-        Swatch(
-            colour, Action(f"{key}:{at}", names.get(colour, colour), choosing(colour), on=colour == chosen)
-        )
-        for at, colour in enumerate(colours)
+        Swatch(colour, name, Action(f"{key}:{at}", name, choosing(colour), on=colour == chosen))
+        for at, (colour, name) in enumerate(named)
     )

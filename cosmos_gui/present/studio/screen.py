@@ -5,7 +5,7 @@ from typing import Any
 from cosmos_gui.core.painting import LONGEST_NAME, Brush, PaintTool
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.game.snapshot import Snapshot
-from cosmos_gui.paint.brushes import palette, tool_names
+from cosmos_gui.paint.brushes import WIDTHS, palette, tool_names
 from cosmos_gui.paint.inks import INK_TOOLS
 from cosmos_gui.present.screen import Action, Screen, ScreenPart
 from cosmos_gui.present.studio import commands
@@ -33,6 +33,11 @@ class Naming(ScreenPart, frozen=True):
     longest: int
 
 
+class BrushWidths(ScreenPart, frozen=True):
+    widths: tuple[float, ...]
+    step: int  # Which is chosen.
+
+
 class StudioScreen(ScreenPart, frozen=True, kw_only=True):
     title: str
     line: str  # What the game is doing meanwhile.
@@ -43,7 +48,8 @@ class StudioScreen(ScreenPart, frozen=True, kw_only=True):
     tool: StudioTool
     colour: str
     brush: Brush | None
-    brush_widths: dict[PaintTool, float]  # Of each that draws a line.
+    # Of each tool that draws a line, so that a page can paint before the laptop has answered.
+    brushes: dict[PaintTool, BrushWidths]
     tools: tuple[Action, ...]
     widths: tuple[WidthChoice, ...]
     colours: tuple[Swatch, ...]
@@ -90,7 +96,7 @@ def studio_screen(snapshot: Snapshot[Any], studio: Studio, screen: Screen) -> St
         tool=studio.tool,
         colour=studio.colour,
         brush=brush,
-        brush_widths={tool: studio.width_of(tool) for tool in INK_TOOLS},
+        brushes={tool: BrushWidths(WIDTHS[tool], studio.step_of(tool)) for tool in INK_TOOLS},
         tools=tuple(
             Action(
                 f"paint:{tool}",
@@ -102,7 +108,7 @@ def studio_screen(snapshot: Snapshot[Any], studio: Studio, screen: Screen) -> St
             )
             for tool, name in names.items()
         ),
-        widths=width_choices(brush.tool, brush.width, commands.ChooseWidth) if brush else (),
+        widths=width_choices(brush.tool, studio.step_of(brush.tool), commands.ChooseWidth) if brush else (),
         colours=swatches("colour", palette(), studio.colour, commands.ChooseColour),
         recent=swatches("recent", studio.recent, studio.colour, commands.ChooseColour),
         any_colour=tr("Any colour"),

@@ -30,7 +30,7 @@ class Studio(Struct, frozen=True, kw_only=True):
     open: bool = False
     tool: StudioTool = "pen"
     colour: str = Brush().colour
-    widths: dict[PaintTool, float] = {}  # Each brush keeps its own.
+    steps: dict[PaintTool, int] = {}  # Each brush keeps its own width.
     recent: tuple[str, ...] = ()  # The colours last painted with, the latest first.
     naming: Spot | None = None
     undos: tuple[PaintChange, ...] = ()
@@ -42,10 +42,10 @@ class Studio(Struct, frozen=True, kw_only=True):
         """None for a tool that draws no line."""
         if self.tool in ("fill", "eraser", "name"):
             return None
-        return Brush(self.tool, self.colour, self.width_of(self.tool))
+        return Brush(self.tool, self.colour, WIDTHS[self.tool][self.step_of(self.tool)])
 
-    def width_of(self, tool: PaintTool) -> float:
-        return self.widths.get(tool, WIDTHS[tool][1])
+    def step_of(self, tool: PaintTool) -> int:
+        return self.steps.get(tool, 1)
 
 
 def new_id() -> str:
@@ -76,8 +76,8 @@ def act(
         case commands.ChooseTool():
             return replace(studio, tool=command.tool, naming=None), None
         case commands.ChooseWidth():
-            width = {studio.brush.tool: command.width} if studio.brush else {}
-            return replace(studio, widths=studio.widths | width), None
+            step = {studio.brush.tool: command.step} if studio.brush else {}
+            return replace(studio, steps=studio.steps | step), None
         case commands.ChooseColour():
             tool = "pen" if studio.tool in ("eraser", "name") else studio.tool
             return replace(studio, colour=command.colour, tool=tool, naming=None), None

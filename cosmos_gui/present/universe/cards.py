@@ -2,6 +2,7 @@
 
 import shapely
 
+from cosmos_gui.core.phrases import die_showing
 from cosmos_gui.core.words import tr
 from cosmos_gui.present.screen import KeyLine, Picture, ScreenPart
 from cosmos_gui.universe import race
@@ -30,7 +31,9 @@ class Card(ScreenPart, frozen=True):
 
 def dice(state: Universe) -> tuple[KeyLine, ...]:
     faces = state.roll.dice if state.roll else {}
-    return tuple(KeyLine(f"{die}: {face}", picture=Picture("die", die, face)) for die, face in faces.items())
+    return tuple(
+        KeyLine(die_showing(die, face), picture=Picture("die", die, face)) for die, face in faces.items()
+    )
 
 
 def whose_roll(state: Universe) -> str:

@@ -24,14 +24,17 @@ class InkBox(ScreenPart, frozen=True):
 
 
 def ink_box(turn: Turn) -> InkBox:
-    ink, widths = read_ink(turn.ink), WIDTHS[read_ink(turn.ink).tool]
+    ink = read_ink(turn.ink)
     own = NAMED_INKS["silver"] if turn.tool == "doodle" else turn.draft.kind.colour
     names = {colour: tr("Ink: {colour}", colour=name) for colour, name in palette().items()} | _named()
     names.pop(_TOO_DARK)
+    alone = palette() | {NAMED_INKS["silver"]: tr("Silver"), "": tr("Its own")}
 
     def swatch(key: str, colour: str, name: str) -> Swatch:
         dip = Dip(ink._replace(colour=colour).spelled())
-        return Swatch(colour or own, Action(key, name, dip, on=colour == ink.colour))
+        return Swatch(
+            colour or own, alone.get(colour, colour), Action(key, name, dip, on=colour == ink.colour)
+        )
 
     sheet = turn.draft.sheet
     inks = [*(doodle.ink for doodle in sheet.doodles), *(placed.ink for placed in sheet.objects), turn.ink]
@@ -46,9 +49,7 @@ def ink_box(turn: Turn) -> InkBox:
             for tool, name in tool_names().items()
             if tool in INK_TOOLS
         ),
-        width_choices(
-            ink.tool, widths[ink.step], lambda width: Dip(ink._replace(step=widths.index(width)).spelled())
-        ),
+        width_choices(ink.tool, ink.step, lambda step: Dip(ink._replace(step=step).spelled())),
         tuple(swatch(f"colour:{at}", *named) for at, named in enumerate(names.items())),
         swatch("own colour", "", tr("Ink: the object's own colour")),
         tuple(swatch(f"recent:{at}", colour, names.get(colour, colour)) for at, colour in enumerate(recent)),

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from cosmos_gui.art.dice import paint_die
 from cosmos_gui.art.easel import RIGHT, Easel, grid, inset
 from cosmos_gui.core.dice import sides_of
-from cosmos_gui.core.phrases import die_name
+from cosmos_gui.core.phrases import die_name, die_showing
 from cosmos_gui.core.words import capital, tr
 from cosmos_gui.ui.play.frame import Frame, Page
 from cosmos_gui.ui.play.typed_face import TypedFace
@@ -59,7 +59,7 @@ class DiceEntry(Page):
                     partial(self._enter, die, face),
                     on=self._faces.get(die) == face,
                 )
-                tile.setAccessibleName(f"{die}: {face}")
+                tile.setAccessibleName(die_showing(die, face))
         if self._correcting:
             self.button("done", centred(foot, 260, 52), tr("Done"), self._finish, "primary")
 

@@ -42,7 +42,8 @@ def course_of_play(page: Panel, body: QRectF, cover: Callable[[Easel, QRectF], N
 
 
 def cards(page: Panel, box: QRectF, deck: Sequence[HelpCard]) -> None:
-    for number, (card, cell) in enumerate(zip(deck, grid(box, 4, max(-(-len(deck) // 4), 4), 10))):
+    across = 4 if len(deck) <= 20 else 5
+    for number, (card, cell) in enumerate(zip(deck, grid(box, across, max(-(-len(deck) // across), 4), 8))):
         page.picture(
             f"card:{number}", cell, partial(_paint_card, card), f"{card.title}. {card.text}", card[:2]
         )
@@ -59,10 +60,10 @@ def _paint_step(title: str, text: str, mark: Painting | None, easel: Easel, box:
 
 def _paint_card(card: HelpCard, easel: Easel, box: QRectF) -> None:
     faces.paint_card(easel, box)
-    heading, words, foot = rows(inset(box, 16, 10), 28, 0, 20, gap=2)
+    heading, words, foot = rows(inset(box, 12, 7), 26, 0, 20, gap=1)
     easel.text(heading, card.title, 19, bold=True)
     if card.picture:
-        words, picture = columns(words, 0, 64)
+        words, picture = columns(words, 0, 56)
         card.picture(easel, picture)
     easel.text(words, card.text, 16, wrap=True)
     easel.text(foot, points(card.points), 15, easel.theme.accent, bold=True)

@@ -61,15 +61,18 @@ def paint_listed(
     easel.setOpacity(0.5 if draft.book.left_out(rules, entry) else 1)
     title, inner = draft.book.title(rules, entry), inset(box, 7, 5)
     chosen, gist = entry == draft.entry, draft.book.sentences(rules, entry)[0].rstrip(".")
-    gist = textwrap.shorten(gist, 36 if box.width() < 200 else 64, placeholder="…")
     if box.height() > box.width() * 0.6:
-        picture, words = rows(inner, 0, 20, gap=1)
+        picture, words = rows(inner, 0, 28, gap=0)
         art.emblem(easel, picture, rules, entry)
-        easel.text(words, title, 14, align=CENTRE, bold=chosen)
+        easel.text(words, title, 14, align=CENTRE, bold=chosen, wrap=True)
+    elif box.width() < 200:
+        easel.text(
+            inner.adjusted(3, 0, -12, 0), title, 15, theme.accent if chosen else None, bold=True, wrap=True
+        )
     else:
-        if box.width() > 200:
-            picture, inner = columns(inner, 46, 0)
-            art.emblem(easel, picture, rules, entry)
+        gist = textwrap.shorten(gist, 64, placeholder="…")
+        picture, inner = columns(inner, 46, 0)
+        art.emblem(easel, picture, rules, entry)
         if len(gist) * 6.5 * easel.text_scale < inner.width():
             inner = centred(inner, inner.width(), 40 * easel.text_scale)
         name, detail = rows(inner.adjusted(3, 0, 0, 0), 20, 0, gap=0)

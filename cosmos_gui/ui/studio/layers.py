@@ -79,6 +79,6 @@ class StudioLayers:
         body = ground.body(thing)
         below = tag.at[1] + 5 * bool(thing) if body is None else body.bounds[3]
         at = self._frame.map(QPointF(tag.at[0], below)) / self._unit
-        box = QRectF(at.x() - 150, at.y(), 300, 22)
+        box = QRectF(at.x() - 150, min(at.y(), self._page.bottom() / self._unit - 22), 300, 22)
         easel.text(box.translated(1, 1), tag.name, 14, faded(theme.sheet, 0.9), CENTRE, bold=True)
         easel.text(box, tag.name, 14, theme.text, CENTRE, bold=True)

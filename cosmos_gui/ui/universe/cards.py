@@ -10,6 +10,7 @@ from cosmos_gui.art.easel import CENTRE, TOP, Easel, grid, inset, square
 from cosmos_gui.art.solids.painting import paint_resting
 from cosmos_gui.art.theme import faded, mixed
 from cosmos_gui.art.universe import objects
+from cosmos_gui.core.phrases import die_showing
 from cosmos_gui.present.universe import cards
 from cosmos_gui.present.universe.cards import Card
 from cosmos_gui.ui.widgets import faces
@@ -30,7 +31,7 @@ def dice_aid(panel: Panel, box: QRectF, state: Universe) -> None:
     panel.text("roller", words, cards.whose_roll(state), 14, "muted", CENTRE)
     for die, spot in zip(DICE, grid(spots, 6, 1, 1)):
         face = state.roll.dice[die] if state.roll else None
-        name = f"{die}: {face}" if face else die
+        name = die_showing(die, face)
         panel.tile(
             die,
             spot,
@@ -59,7 +60,9 @@ def fallen_dice(panel: Panel, box: QRectF, state: Universe) -> None:
             face = state.roll.dice[die] if state.roll else 0
             fall = random.Random(f"{state.round} {die} {face}").uniform
             painting = partial(_paint_fallen, die, face, fall(-26, 26), QPointF(fall(-1, 1), fall(-1, 1)))
-            panel.tile(die, spot, painting, f"{die}: {face}", cards.about_die(die), look=(state.round, face))
+            panel.tile(
+                die, spot, painting, die_showing(die, face), cards.about_die(die), look=(state.round, face)
+            )
 
 
 def _paint_cloth(easel: Easel, box: QRectF) -> None:

@@ -77,7 +77,7 @@ def test_after_a_roll_the_move_is_due_and_paint_is_still_taken():
 
 def test_each_brush_keeps_its_width_and_recent_colours_are_those_painted_with():
     painter = Painter()
-    painter.do(commands.ChooseWidth(3.5), commands.ChooseTool("glow"), commands.ChooseColour("#010203"))
+    painter.do(commands.ChooseWidth(3), commands.ChooseTool("glow"), commands.ChooseColour("#010203"))
     assert painter.screen.brush == Brush("glow", "#010203", 9) and not painter.screen.recent
     painter.do(commands.ChooseTool("pen"), line("a", 80, colour="#111111"), line("b", 90, colour="#222222"))
     assert painter.screen.brush.width == 3.5

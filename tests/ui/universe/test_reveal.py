@@ -2,7 +2,6 @@ import pytest
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
 from PySide6.QtTest import QTest
 
-from cosmos_gui.core.game import Player
 from cosmos_gui.table.record import Setup
 from cosmos_gui.ui.memory.settings import Settings
 from cosmos_gui.ui.universe.flight import FlyingObjectives

@@ -131,7 +131,9 @@ def test_the_typed_address_gets_in_and_a_name_stays_text(hosted, phone):
         if typed != code:
             expect(blue.get_by_text("not this table's code")).to_be_visible()
     for page in (red, blue):
-        expect(page.get_by_role("listitem")).to_have_text([name, "Blue"])
+        expect(page.get_by_role("list", name="At the table").get_by_role("listitem")).to_have_text(
+            [name, "Blue"]
+        )
 
 
 def test_a_removed_phone_is_told_and_can_come_back_with_the_new_invitation(table, red_and_blue):

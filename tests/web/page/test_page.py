@@ -110,6 +110,7 @@ def test_a_belt_is_drawn_in_its_quadrant_in_a_chosen_ink(sit):
     cards(page).nth(3).tap()
     button(page, "More").tap()
     button(page, "Mint").tap()
+    button(page, "Close").tap()
     touch(page, fingers.between(*on_sheet(page, (68, 70), (110, 108)), steps=12))
     belt = done(page, table)
     assert (belt.form, belt.quadrant, belt.ink) == ("belt", 4, "mint")

@@ -30,6 +30,7 @@ class TwinkleBook(Book[Rules]):
         if entry[0] == "missions":
             return rules.missions[entry[1]].title
         titles = {"play": tr("Turns"), "contest": tr("Winning missions"), "solo": tr("Solo ranks")}
+        titles["options"] = tr("Options")
         return titles.get(entry[0]) or label(entry[0])
 
     def form(self, rules: Rules, entry: Path) -> list[FormSetting]:

@@ -90,8 +90,8 @@ def _paint(icon: str, name: str, urgent: bool, colour: str, easel: Easel, box: Q
     ink = theme.table if on else theme.accent if urgent else theme.text
     if on or urgent or tile.lit:
         easel.box(box, theme.text if on else theme.raised, None if on else ink if urgent else theme.muted)
-    at = QPointF(box.center().x(), box.top() + box.height() * 0.36)
+    at = QPointF(box.center().x(), box.top() + box.height() * 0.32)
     paint_icon(easel, icon, at, 21, ink)
     if colour:
         easel.disc(at + QPointF(15, 6), 5.5, theme.ink(colour), ink)
-    easel.text(box.adjusted(2, box.height() * 0.6, -2, -3), name, 13, ink, CENTRE, bold=on)
+    easel.text(box.adjusted(2, box.height() * 0.54, -2, -1), name, 13, ink, CENTRE, bold=on, wrap=True)
