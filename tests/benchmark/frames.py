@@ -9,6 +9,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 from cosmos_gui.table import record
+from tests.benchmark import paint
 from tests.benchmark.phones import ninety_fifth, rival
 from tests.tools import play
 from tests.web import browsers, fingers
@@ -19,6 +20,7 @@ FRAME = 1000 / 60
 SLOWER = 4
 STEPS = 180
 RUNS = 5
+BRUSHES = ("Pen", "Pencil", "Glow", "Stardust")
 
 
 # From a frame's first touch event until its script, style, layout and paint are done. A message that is
@@ -86,6 +88,43 @@ def run(saved, folder):
         x, y = fingers.middle(fingers.area(page))
         yield timed(page, [[(x + side * (70 + 50 * math.sin(a / 2)), y) for a in angles] for side in (-1, 1)])
         over.set()
+
+
+def painting(saved, folder):
+    """In the studio, on 2,000 strokes: each brush's figure, and the bytes that one more stroke brings."""
+    folder.mkdir()
+    (folder / "painted.cosmos").write_bytes(saved.read_bytes())
+    with (
+        contextlib.closing(elsewhere(lambda: Hosted(str(folder / "painted.cosmos"), home=folder))) as hosted,
+        browsers.chromium() as browser,
+    ):
+        page = browsers.handset(browser, device_scale_factor=3)
+        browsers.join(page, hosted.url, "Red")
+        fingers.button(page, "Colour in").tap()
+        page.locator(".pile canvas").first.wait_for()
+        page.wait_for_function("() => !document.querySelector('.pile.behind')")
+        x, y = fingers.middle(page.get_by_role("application"))
+        angles = [step / STEPS * 4 * math.tau for step in range(STEPS)]
+        spiral = [(x + 6 * a * math.cos(a), y + 6 * a * math.sin(a)) for a in angles]
+        for brush in BRUSHES:
+            fingers.button(page, brush).tap()
+            page.wait_for_timeout(500)
+            yield timed(page, *([spiral[start : start + 60]] for start in range(0, STEPS, 60)))
+        page.wait_for_timeout(1000)
+        before = hosted.network.bytes
+        fingers.touch(page, spiral[-40:])
+        page.wait_for_timeout(1000)
+        yield (hosted.network.bytes - before) / 1000
+
+
+def measure_painting(folder):
+    saved = paint.write(folder)
+    runs = [list(painting(saved, folder / f"painting {number}")) for number in range(RUNS)]
+    *frames, sent = map(statistics.median, zip(*runs))
+    for brush, figure in zip(BRUSHES, frames, strict=True):
+        yield f"phone, slowed 4 times: frame of the {brush.lower()}, 95th percentile (ms)", FRAME, figure, 1
+    whole = saved.stat().st_size / 1000
+    yield "phone: on the wire for one more stroke, against the game's file (KB)", whole, sent, 0.02
 
 
 def measure(folder):

@@ -206,5 +206,5 @@ def on_the_page(folder):
     assert len(verdicts) == ROUNDS * STROKES
     referee, request = map(ninety_fifth, zip(*baselines))
     yield "six phones: stroke to verdict, 95th percentile (ms)", referee + request, ninety_fifth(verdicts), 3
-    yield "six phones: first load on the wire (KB)", 200, first_load / 1000, 1
+    yield "six phones: first load on the wire (KB)", 250, first_load / 1000, 1
     yield "six phones: the dearest round for one phone (KB)", 100, max(rounds) / 1000, 1

@@ -1,4 +1,4 @@
-"""Kills the host again and again while three scripted phones play, and reports what was lost.
+"""Kills the host again and again while three scripted phones play and paint, and reports what was lost.
 
 Run on Linux: python -m tests.tools.kills [KILLS] [SEED]
 
@@ -33,6 +33,8 @@ FAULTS = (
     "moves doubled",
     "drawings lost",
     "strokes doubled",
+    "paint lost",
+    "paint doubled",
     "seats lost",
     "games damaged",
     "stuck",
@@ -68,7 +70,16 @@ class Phone(threading.Thread):
         super().__init__(daemon=True)
         self.client, self.game, self.tally, self.answered = ScriptedPhone(url), game, tally, answered
         self.chance, self.made, self.over = random.Random(seed), Counter(), False
+        self.painted = []
         assert self.client.join(name)[0] == 200
+
+    def brush_stroke(self):
+        """Now and then, while the table does not wait for this phone."""
+        if not self.client.parts.get("studioWays") or self.chance.random() < 0.5:
+            return None
+        points = [[round(self.chance.uniform(5, 115), 1) for _ in "xy"] for _ in range(4)]
+        brush = {"tool": self.chance.choice(["pen", "pencil", "glow", "stardust"])}
+        return {"do": "paint_line", "id": secrets.token_hex(5), "brush": brush, "points": points}
 
     def insist(self, request):
         tries = 0
@@ -81,9 +92,17 @@ class Phone(threading.Thread):
         raise SystemExit
 
     def run(self):
+        try:
+            self.play()
+        except Exception:
+            self.tally["stuck"] += 1
+            raise
+
+    def play(self):
         client, in_hand, last = self.client, (None, 0), None
         while client.parts.get("table", {}).get("screen") != "results":
-            event, event_id = next_event(client.parts, self.chance), secrets.token_hex(8)
+            event = self.brush_stroke() or next_event(client.parts, self.chance)
+            event_id = secrets.token_hex(8)
             if event is None:
                 code, _, tries = self.insist(client.poll)
             else:
@@ -95,7 +114,11 @@ class Phone(threading.Thread):
                     self.insist(lambda: client.poll(wait=False))
                 # A repeat is refused if the first went through. Either way the move must be in the file.
                 # A roll that waits for the reveal to be seen is pressed again, under the same prompt.
-                again, last = event["do"] == "roll" and event == last, event
+                again = event["do"] == "roll" and event == last
+                if event["do"] == "paint_line":
+                    self.painted += [event["id"]] * (code == 200)
+                else:
+                    last = event
                 if event["do"] in MOVES[self.game] and (code == 200 or tries) and not again:
                     self.made[MOVES[self.game][event["do"]]] += 1
                 if event["do"] == "sketch":
@@ -123,7 +146,7 @@ def play(game, forker, kills, tally, chance):
         phone.start()
     heard = time.monotonic()
     while any(phone.is_alive() for phone in phones):
-        if time.monotonic() - heard > 300 or tally["refused as fault"]:
+        if time.monotonic() - heard > 300 or tally["refused as fault"] or tally["stuck"]:
             tally["stuck"] += 1
             break
         if not answered.acquire(timeout=0.2):
@@ -144,6 +167,10 @@ def play(game, forker, kills, tally, chance):
     tally.update({"games": 1, "moves": len(table.moves), "games damaged": not table.state.over})
     for seat, phone in enumerate(phones):
         phone.over, saved = True, Counter()
+        sent, kept = Counter(phone.painted), Counter(each.id for each in table.players[seat].paint.strokes)
+        tally.update(
+            {"painted": sent.total(), "paint lost": (sent - kept).total(), "paint doubled": (kept - sent).total()}
+        )
         for index, move in enumerate(table.moves):
             mover = table.game.roller(table.states[index]) if move.faces else table.mover(index)
             if mover == seat and move.__struct_config__.tag in MOVES[game].values():
@@ -168,6 +195,6 @@ def run(kills, seed=0, games=("universe", "twinkle")):
 
 if __name__ == "__main__":
     result = run(*map(int, sys.argv[1:] or [1000]))
-    for name in ("kills", "games", "moves", "events", "events repeated", *FAULTS):
+    for name in ("kills", "games", "moves", "painted", "events", "events repeated", *FAULTS):
         print(f"{name}: {result[name]}")
     sys.exit(any(result[name] for name in FAULTS))

@@ -42,16 +42,16 @@ def _desk(parts, chance):
 
 
 def _turn(parts, chance):
-    turn = parts["turn"]
     if not parts["table"]["mine"]:
         return None
-    if turn["rolled"] and (legal := [bud["star"] for bud in turn["buds"] if bud["legal"]]):
+    rolled, offered = parts["body/rolled"], {each["key"] for each in parts["actions"] if each["enabled"]}
+    if rolled and (legal := [branch["star"] for branch in parts["body/sky"]["branches"] if branch["legal"]]):
         return {"do": "put", "star": chance.choice(legal)}
-    if turn["canRoll"] or turn["canPass"]:
-        return {"do": "roll" if turn["canRoll"] else "pass"}
-    tray = [die["id"] for die in turn["tray"] if die["there"]]
-    supply = [die["id"] for die in parts["supply"] if die["there"] and die["id"] not in tray]
-    dice = tray if turn["rolled"] else supply
+    if due := offered & {"roll", "pass"}:
+        return {"do": max(due)}
+    tray = [die["id"] for die in parts["body/tray"] if die["there"]]
+    supply = [die["id"] for die in parts["body/supply"] if die["there"] and die["id"] not in tray]
+    dice = tray if rolled else supply
     return {"do": "tap", "die": chance.choice(dice)} if dice else None
 
 
