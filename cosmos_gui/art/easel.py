@@ -52,6 +52,7 @@ def font(size: int, bold: bool = False) -> QFont:
     face.setPixelSize(max(size, 1))
     face.setWeight(QFont.Weight.Bold if bold else QFont.Weight.Medium)
     face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    face.setFeature(QFont.Tag("liga"), 0)  # In a PDF, joined letters such as ff cannot be searched or copied.
     return face
 
 

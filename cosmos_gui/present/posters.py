@@ -1,6 +1,6 @@
 """The pictures that a game can be made into, as the window and the phone offer them."""
 
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import tr, tr_in
 from cosmos_gui.present.screen import ScreenPart
 
 TIME_LAPSE = "time-lapse"
@@ -28,7 +28,10 @@ def poster_styles() -> tuple[PosterStyle, ...]:
     """The app opens on the first."""
     return (
         PosterStyle("art", tr("Art"), tr("The picture alone, on a deep sky.")),
-        PosterStyle("chart", tr("Chart"), tr("A page from a star atlas, with the names that you gave.")),
+        # Translators: a star chart.
+        PosterStyle(
+            "chart", tr_in("poster", "Chart"), tr("A page from a star atlas, with the names that you gave.")
+        ),
         PosterStyle("sheet", tr("Sheet"), tr("The game as it was played, with its score.")),
         PosterStyle(TIME_LAPSE, tr("Time-lapse"), tr("The picture draws itself, and then comes alive.")),
     )

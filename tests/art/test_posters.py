@@ -1,5 +1,7 @@
 """A poster shows each player's own picture."""
 
+import shutil
+import subprocess
 from types import SimpleNamespace
 
 import pytest
@@ -58,3 +60,11 @@ def test_a_paper_players_photo_is_on_their_poster(qapp, ink_saving, paper):
             for text in (photo, "")
         )
         assert changed(with_it, without) > 0.01
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="Reading the PDF needs poppler")
+def test_a_name_with_letters_that_could_be_joined_stays_text_in_a_pdf(qapp, tmp_path):
+    table = play.table("twinkle")
+    table.rename(0, "Jeff Griffiths")
+    export.write(Poster.of(table, 0, False).paint, tmp_path / "poster.pdf", "a4")
+    assert "Jeff Griffiths" in subprocess.check_output(["pdftotext", tmp_path / "poster.pdf", "-"], text=True)

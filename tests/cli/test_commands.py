@@ -200,3 +200,21 @@ def test_export_writes_nothing_when_it_cannot_do_as_asked(capsys, tmp_path):
     assert run(capsys, "export", tmp_path / "absent", "-o", out / "a.pdf")[0] == 2
     assert run(capsys, "export", saved(tmp_path, "twinkle", [{"do": "pass"}]), "-o", out / "a.pdf")[0] == 1
     assert not out.exists()
+
+
+def test_language_changes_a_posters_words_and_neither_names_nor_json(capsys, qapp, tmp_path):
+    game = Path(__file__).parents[1] / "fixtures" / "universe.cosmos"
+    before, posters = run(capsys, "replay", game, "--json")[1], []
+    for flags in (["--language", " DE-at"], []):
+        assert run(capsys, "export", game, "-o", tmp_path / "poster.svg", "--style", "chart", *flags)[0] == 0
+        posters.append((tmp_path / "poster.svg").read_text("utf-8"))
+        assert run(capsys, "replay", game, "--json")[1] == before
+    assert ">Legende<" in posters[0] and ">Legend<" in posters[1]
+    assert all(player["name"] in posters[0] for player in json.loads(before)["players"])
+
+
+@pytest.mark.parametrize("command", [["sheet", "-o", "a.pdf"], ["host", "twinkle"]])
+def test_a_language_that_does_not_ship_is_named(capsys, command):
+    with pytest.raises(SystemExit) as stop:
+        run(capsys, *command, "--language", "tlh")
+    assert stop.value.code == 2 and "no 'tlh'. Use one of: en, de, es, fr" in capsys.readouterr().err

@@ -14,7 +14,7 @@ _ACCENTED = str.maketrans("aeiouyAEIOUY", "áéíóúýÁÉÍÓÚÝ")
 _FIELD = re.compile(r"(\{[^{}]*\})")
 # The same in every language: names, the names of keys and files, and the commands.
 _KEPT = re.compile(
-    r"Cosmos|Twinkle|English|Ctrl|Shift|Alt|Del|Esc|Tab|\b[A-Z]\d?\b|GIF|WebP|PySide6|pillow"
+    r"Cosmos|Twinkle|English|Alt|Del|Esc|Tab|\b[A-Z]\d?\b|GIF|WebP|PySide6|pillow"
     r"|\S*/\S*[a-z]\S*|\S+\.(?:cosmos|yaml|pdf)|#[0-9a-f]{6}|^\d{4}-\d\d-\d\d .*"
 )
 

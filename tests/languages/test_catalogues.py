@@ -63,7 +63,9 @@ def test_nouns_have_the_forms_that_sentences_ask_for(code):
     assert asked and asked - {"plain"} <= {
         name for sort in given.values() for names in sort for name in names
     }
-    assert len(given["object"]) == 1
+    for sort in ("object", "objects"):
+        nouns = (entry.string for entry in entries if entry.context == sort and "{" not in entry.id)
+        assert len({frozenset(forms_of(text)) for text in nouns}) == 1
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from cosmos_gui.cli.report import report
 from cosmos_gui.core.game import Player
+from cosmos_gui.core.words import speaking
 from cosmos_gui.storage.files import MEGABYTE, BadFile
 from cosmos_gui.table import record
 from cosmos_gui.table.table import Table
@@ -184,3 +185,13 @@ def test_any_change_to_the_bytes_loads_or_is_refused_cleanly(tmp_path, name, cha
     at = chance.randrange(len(data))
     (tmp_path / name).write_bytes(data[:at] + noise + data[at + chance.choice([0, 1, 30, len(data)]) :])
     assert is_a_result(tmp_path / name)
+
+
+@pytest.mark.parametrize("game", ["universe", "twinkle"])
+def test_a_saved_game_is_the_same_in_every_language(game):
+    def saved():
+        return record.encode(bot_game(game, ["easy", "easy"]).record)
+
+    with speaking("de"):
+        german = saved()
+    assert german == saved()

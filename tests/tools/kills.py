@@ -169,7 +169,11 @@ def play(game, forker, kills, tally, chance):
         phone.over, saved = True, Counter()
         sent, kept = Counter(phone.painted), Counter(each.id for each in table.players[seat].paint.strokes)
         tally.update(
-            {"painted": sent.total(), "paint lost": (sent - kept).total(), "paint doubled": (kept - sent).total()}
+            {
+                "painted": sent.total(),
+                "paint lost": (sent - kept).total(),
+                "paint doubled": (kept - sent).total(),
+            }
         )
         for index, move in enumerate(table.moves):
             mover = table.game.roller(table.states[index]) if move.faces else table.mover(index)

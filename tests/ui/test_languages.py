@@ -19,10 +19,9 @@ TYPED = [*(player.name for player in tours.SHORT + tours.LONG), *painter.NAMES]
 
 
 def unpainted(window):
-    """What is said to a screen reader, in a menu or in a field."""
+    """What is said to a screen reader, or in a menu."""
     for widget in window.screen_now.findChildren(QAbstractButton) + window.screen_now.findChildren(QLabel):
         yield from (widget.accessibleName(), widget.accessibleDescription())
-    yield from (field.placeholderText() for field in window.screen_now.findChildren(QLineEdit))
     yield from (action.text() for menu in window.findChildren(QMenu) for action in menu.actions())
 
 
@@ -45,6 +44,11 @@ def test_no_text_is_untranslated_or_cut_short_in_a_longer_language(pseudo_langua
             app.rest(0.05)
             app.window.grab()
             said = dict.fromkeys(unpainted(app.window), False) | texts
+            for field in app.screen.findChildren(QLineEdit):
+                hint = field.placeholderText()
+                said[hint] = (
+                    field.fontMetrics().horizontalAdvance(hint) > field.width() - 16 and not field.text()
+                )
             found = dict.fromkeys(faults(said, typed), screen) | found
     assert len(texts) > 50
     assert not found, "\n".join(f"{screen}, {fault}" for fault, screen in found.items())

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from cosmos_gui.core.words import tr
+from cosmos_gui.core.words import tr, tr_in
 from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.present import offers
 from cosmos_gui.present.commands import Command
@@ -74,7 +74,7 @@ def scene(screen: Screen, snapshot: Snapshot[Universe], prefs: Prefs) -> Screen:
 def _status(snapshot: Snapshot[Universe], prefs: Prefs, seat: int) -> SeatStatus:
     name, on_phone = snapshot.players[seat].name, seat in prefs.on_phones
     if seat not in snapshot.state.waiting:
-        return SeatStatus(seat, name, "done", tr("Done"), None, on_phone)
+        return SeatStatus(seat, name, "done", tr_in("a player has moved", "Done"), None, on_phone)
     skip = replace(offers.skip(snapshot, seat), text=tr("Skip {name} this round", name=name))
     if seat in prefs.cut_off:
         return SeatStatus(seat, name, "cut off", tr("Asleep or cut off"), skip, on_phone)

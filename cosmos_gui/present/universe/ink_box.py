@@ -1,7 +1,7 @@
 """The brushes and colours of a turn. They change how a drawing looks, and never its verdict."""
 
 from cosmos_gui.core.words import tr
-from cosmos_gui.paint.brushes import WIDTHS, palette, tool_names
+from cosmos_gui.paint.brushes import palette, tool_names
 from cosmos_gui.paint.inks import INK_TOOLS, NAMED_INKS, read_ink
 from cosmos_gui.present.screen import Action, ScreenPart
 from cosmos_gui.present.studio.paint_box import Swatch, WidthChoice, width_choices

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from cosmos_gui.core.words import tr, tr_count
+from cosmos_gui.core.words import tr, tr_count, tr_in
 from cosmos_gui.present import pace
 from cosmos_gui.universe.engine.rules import Rules
 
@@ -33,7 +33,12 @@ def lines(rules: Rules, people: int, voting: bool) -> Iterator[OptionLine]:
     about = tr("Objectives end a full or quick game. A fixed game plays every round.")
     yield OptionLine("length", tr("Length"), about, lengths)
     about = tr("More objectives make a longer game. Alone, the usual game ends with the first one.")
-    yield OptionLine("extra", tr("Objectives"), about, {0: tr("Usual"), 1: "+1", 2: "+2", 4: "+4"})
+    yield OptionLine(
+        "extra",
+        tr("Objectives"),
+        about,
+        {0: tr_in("number of objectives", "Usual"), 1: "+1", 2: "+2", 4: "+4"},
+    )
     about = tr("For each round. At zero, a drawing that has its place is played, and others pass.")
     yield OptionLine("clock", tr("Clock"), about, pace.clock_choices())
     about = tr("No curtain. Everyone's sheet, as it stood at the roll, stays in view.")

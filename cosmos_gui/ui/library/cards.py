@@ -104,7 +104,7 @@ def paint(
         elif entry.summary and not summary.pictured:  # Face down.
             paint_star(easel, left.center(), left.height() / 7, theme.accent, 8)
     name, players, result, day = rows(right, 0, 0, 0, 0, gap=0)
-    easel.text(name, _cut(words.name, name, 14, True), 15, bold=True)
+    easel.text(name, _cut(words.name, name, 11, True), 15, bold=True)
     easel.text(players, _cut(words.players, players, 13), 14)
     won = summary.over and not summary.problem
     if won:

@@ -61,5 +61,11 @@ class HelpPage(Page):
             self.text(f"title:{title}", top, title, 19, bold=True)
             for (key, does), line in zip(keys, stack(rest, max(len(keys), 1), 46, 2)):
                 left, right = columns(line, 126, 0)
-                self.text(f"key:{title}:{key}:{does}", left, key, 15, "accent", bold=True)
+                self.text(
+                    f"key:{title}:{key}:{does}", left, _as_on_the_keyboard(key), 15, "accent", bold=True
+                )
                 self.text(f"does:{title}:{key}:{does}", right, does, 15)
+
+
+def _as_on_the_keyboard(keys: str) -> str:
+    return keys.replace("Ctrl", tr_in("keyboard", "Ctrl")).replace("Shift", tr_in("keyboard", "Shift"))

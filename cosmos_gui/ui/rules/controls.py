@@ -380,9 +380,9 @@ def _paint_face(
 ) -> None:
     faces.paint_card(easel, box, tile.lit)
     easel.box(box, faded(COLOURS[die.split()[0]][0], 0.1))
-    picture, words = rows(inset(box, 6), 0, 20, gap=2)
+    picture, words = rows(inset(box, 4), 0, 28, gap=0)
     emblem(easel, picture.adjusted(picture.width() * 0.24, 8, -picture.width() * 0.1, 0))
-    easel.text(words, title, 14, align=CENTRE)
+    easel.text(words, title, 14, align=CENTRE, wrap=True)
     paint_die(easel, box.topLeft() + QPointF(19, 19), 34, die, face)
 
 

@@ -10,6 +10,7 @@ from cosmos_gui.art.easel import CENTRE, RIGHT, Easel, grid, inset, square
 from cosmos_gui.art.icons import paint_icon
 from cosmos_gui.art.theme import faded
 from cosmos_gui.core.game import Player
+from cosmos_gui.core.phrases import shape_name
 from cosmos_gui.core.words import tr
 from cosmos_gui.present.screen import Goal
 from cosmos_gui.present.twinkle import pieces
@@ -51,7 +52,7 @@ def supply(
                     easel.theme.sheet,
                     easel.theme.muted,
                 )
-            easel.text(cell, f"d{sides}", 14, easel.theme.muted, CENTRE, bold=central)
+            easel.text(cell, shape_name(sides), 14, easel.theme.muted, CENTRE, bold=central)
 
     panel.picture("supply", box, painting, look=in_a_game).lower()
     places = dict(zip(DICE, grid(cells, len(SIDES), len(COLOURS), 2)))

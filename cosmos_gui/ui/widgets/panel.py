@@ -242,7 +242,9 @@ class Panel(QWidget):
         field.setPlaceholderText(name)
         field.setMaxLength(max(most, len(text) * 2 if len(text) > most else 0))
         wanted = round(16 * self.shell.settings.text_scale)
-        size = max(fitted(name, rect.width() - 24, rect.height(), wanted, False, False)[1], 16)
+        size = max(
+            fitted(name, rect.width() - 24, rect.height(), wanted, False, False)[1], 16 if text else 12
+        )
         field.setFont(font(round(size * self.shell.unit)))
         if field.text() != text and not field.isModified():
             field.setText(text)

@@ -1,6 +1,6 @@
 """The rules in force, as a table with its laptop shut needs them."""
 
-from cosmos_gui.core.phrases import phrase, phrases_listed
+from cosmos_gui.core.phrases import phrase, phrases_listed, shape_name
 from cosmos_gui.core.words import Phrase, label, listed, tr, tr_count, tr_in
 from cosmos_gui.universe.engine import composed_wording, wording
 from cosmos_gui.universe.engine.rules import Between, Counted, Crossing, Kind, Majority, Rules, Sets
@@ -37,7 +37,7 @@ def scores_when_drawn(kind: Kind) -> bool:
 def faces(rules: Rules, name: str) -> list[tuple[list[str], str]]:
     """The dice that bring an object, with their faces. Dice that agree are named together."""
     dice = rules.dice
-    found: dict[str, list[str]] = {"d4": ["white"]} if name == dice.white else {}
+    found: dict[str, list[str]] = {shape_name(4): ["white"]} if name == dice.white else {}
     for colour, table in (("green", dice.green), ("blue", dice.blue), ("red", dice.red)):
         if numbers := " ".join(str(face) for face, kind in enumerate(table, 1) if kind == name):
             found.setdefault(numbers, []).append(colour)
