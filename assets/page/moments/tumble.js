@@ -53,7 +53,7 @@ function turned([w, x, y, z], [a, b, c]) {
 /** @param {Solids} solids @param {number} lane @param {number} time @param {boolean} mirrored */
 function pose({ paths, landed }, lane, time, mirrored) {
   const path = paths[lane];
-  const step = Math.min(time / landed, 1) * (path.length - 1);
+  const step = Math.min(Math.max(time / landed, 0), 1) * (path.length - 1);
   const index = Math.min(Math.floor(step), path.length - 2);
   const [x, y, height] = mixed(path[index], path[index + 1], step - index);
   const [w, i, j, k] = turning(path[index].slice(3), path[index + 1].slice(3), step - index);

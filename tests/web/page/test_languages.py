@@ -6,13 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from cosmos_gui.core.words import language, speaking, tr
-from cosmos_gui.table.table import Table
 from tests.languages import pseudo
 from tests.tools import play
 from tests.web import fingers
 from tests.web.fingers import answered, button
 from tests.web.page.test_every_size import LEGIBLE, QUIET, RESIZED
-from tests.web.page.turns import second_round
 from tests.web.served_table import ServedTable, played_on
 
 SAID = """() => [...document.querySelectorAll("main, main *, dialog[open], dialog[open] *")]
@@ -130,8 +128,7 @@ def test_twinkle_in_a_longer_language(pseudo_language, phone, serve):
 
 
 def test_one_table_mixes_languages_and_a_phone_downloads_only_its_own(phone, serve):
-    table = second_round()
-    served = serve(Table(table.record))
+    served = serve(played_on(play.table("universe"), lambda state: state.round == 2))
     german, english = join(phone, served, "Red", "de-AT"), join(phone, served, "Blue", "it")
     expect(german.locator("h2")).to_have_text("Willkommen, Red")
     heard = []

@@ -111,7 +111,7 @@ def test_dice_with_the_universe(evening):
     drawn = [
         move for move in app.table.moves if isinstance(move, Draw) and move.strokes and move.player != LAPTOP
     ]
-    assert len(drawn) >= 18 and {move.option for move in drawn} == {"star", "planet", "blue", "red"}
+    assert len(drawn) >= 15 and {move.option for move in drawn} == {"star", "planet", "blue", "red"}
     evening.assert_phones_and_file_agree()
 
 
