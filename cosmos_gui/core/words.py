@@ -46,11 +46,6 @@ def message(text: str, /) -> str:
     return text
 
 
-def message_in(context: str, text: str, /) -> str:
-    """As `message`, for a word with several meanings. Only `tr` can read the result."""
-    return context + CONTEXT_END + text
-
-
 def tr(text: str, /, **values: object) -> str:
     """Translate `text`, then fill its {fields}, so that players' text is never a template."""
     forms = catalogue(language()).forms.get(text)

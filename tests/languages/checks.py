@@ -103,7 +103,7 @@ def _scopes(tree: ast.Module | ast.ClassDef) -> Iterator[ast.stmt]:
 
 
 def _marks(node: ast.AST) -> bool:
-    return any(call.func.id in ("message", "message_in") for call, _ in sources.calls(node))
+    return any(call.func.id == "message" for call, _ in sources.calls(node))
 
 
 def _names(node: ast.AST) -> set[str]:

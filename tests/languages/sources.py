@@ -18,7 +18,6 @@ PYTHON_CALLS = {
     "tr": ("text",),
     "message": ("text",),
     "tr_in": ("context", "text"),
-    "message_in": ("context", "text"),
     "phrase": ("context", "text"),
     "tr_count": ("text", "plural"),
 }

@@ -29,10 +29,6 @@ class Block(NamedTuple):
     paint: Callable[[Easel, QRectF], None]
 
 
-def space(height: float) -> Block:
-    return Block(height, lambda easel, box: None)
-
-
 def width_of(text: str, size: int, bold: bool = False) -> float:
     return QFontMetricsF(font(size, bold)).horizontalAdvance(text)
 

@@ -80,12 +80,12 @@ def solid(sides: int) -> tuple[SolidFace, ...]:
         axes = np.array([np.cross(down, normal), down, normal])
         upright = _leaning(_LEAN[sides]) @ axes if upright is None else upright
         flat = sorted((own - centre) @ axes[:2].T, key=lambda at: math.atan2(at[1], at[0]))
-        room = min(
+        inradius = min(
             abs(a[0] * b[1] - a[1] * b[0]) / math.dist(a, b) for a, b in itertools.pairwise([*flat, flat[0]])
         )
         right, below, out = (_vector(upright @ axis) for axis in axes)
         outline = tuple((round(float(x), 3), round(float(y), 3)) for x, y in flat)
-        figure = round(float(min(room * 1.8, 0.58)), 3)
+        figure = round(float(min(inradius * 1.8, 0.58)), 3)
         faces.append(SolidFace(_vector(upright @ centre), right, below, out, outline, figure))
     return tuple(faces)
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QQuaternion, QVector3D
 
 # Shares of the whole tumble: until the dice lie still, until they leave, and until they are home.
 LANDED, LEAVING, HOME = 0.54, 0.69, 0.88
-ROOM = (4.9, 4.3)  # The width and height that the dice need where they land.
+SPREAD = (4.9, 4.3)  # The width and height that the dice need where they land.
 _STEPS = 40
 # The first three lie well together, and so do all six.
 _SPOTS = ((-0.82, -0.1), (0.72, -0.22), (0.02, 1.15), (-1.62, 1.1), (1.6, 0.98), (-0.1, -1.42))

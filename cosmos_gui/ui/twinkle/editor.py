@@ -406,7 +406,7 @@ class Editor(GamePage):
         board.worth, board.spare = self._worth, self.bench.spare
         board.show_look(self._look(), pad.rules, seat)
         top, rest = rows(inset(box, 8), 36, 0)
-        name, tally, asking, title = columns(top, 160, 0, 176, 200)
+        name, tally, asking, title = columns(top, 160, 0, 176, 216)
         pad_names.name_field(self, name, self.table, seat).raise_()
         whole = len(pad.skies[seat]) == pad.rules.play.rounds
         self.text("tally", tally, pad.tally(seat), 17, "good" if whole else "muted", bold=True).raise_()

@@ -17,7 +17,7 @@ class Solids(ScreenPart, frozen=True):
     paths: list[list[list[float]]]  # For each lane and step: x, y, height, and the turn as a quaternion.
     light: shapes.Vector = painting.LIGHT
     rise: tuple[float, float] = painting.RISE
-    room: tuple[float, float] = throws.ROOM
+    room: tuple[float, float] = throws.SPREAD
     landed: float = throws.LANDED
     leaving: float = throws.LEAVING
     home: float = throws.HOME
