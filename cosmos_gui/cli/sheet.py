@@ -45,8 +45,6 @@ def _run(arguments: argparse.Namespace) -> int:
     keyed = arguments.key or arguments.deal is not None
     if arguments.file and given:
         arguments.misused(f"argument --{given[0]}: a saved game has its own rules and key")
-    if arguments.game == "twinkle" and keyed:
-        arguments.misused(f"argument --{given[0]}: twinkle has no object key")
     if arguments.key == "familiar" and arguments.deal is not None:
         arguments.misused("argument --deal: the familiar key is not dealt")
     if arguments.output.suffix.lower() != ".pdf":
@@ -60,6 +58,8 @@ def _run(arguments: argparse.Namespace) -> int:
             rules = rulebook.standard(arguments.game or "universe")
     except BadFile as error:
         return fail(arguments.file or arguments.rules, error)
+    if keyed and not isinstance(rules, Rules):
+        arguments.misused(f"argument --{given[0]}: {rules.game} has no object key")
     for caution in soundness.cautions(rules) if arguments.rules else ():
         print(f"{arguments.rules}: warning: {caution}", file=sys.stderr)
     said = ""

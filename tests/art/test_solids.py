@@ -25,7 +25,7 @@ def test_every_throw_ends_on_the_rolled_face_inside_its_room_and_clear_of_the_ot
     rests = [throws.pose(lane, throws.LANDED, mirrored) for lane in range(len(throws.paths()))]
     for rest in rests:
         assert rest.height == 0
-        assert abs(rest.x) + 0.6 < throws.SPREAD[0] / 2 and abs(rest.y) + 0.6 < throws.ROOM[1] / 2
+        assert abs(rest.x) + 0.6 < throws.SPREAD[0] / 2 and abs(rest.y) + 0.6 < throws.SPREAD[1] / 2
         assert all(math.dist(rest[:2], other[:2]) > 1.3 for other in rests if other is not rest)
         for sides in shapes.SIDES:
             facing = [rest.turn.rotatedVector(QVector3D(*face.normal)).z() for face in shapes.solid(sides)]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from babel.messages import extract
 
-from cosmos_gui.table import rule_names
+from tests.languages import rule_names
 
 ROOT = Path(__file__).resolve().parents[2]
 NOTE = "Translators:"

@@ -169,5 +169,5 @@ class BaseHost(ABC, Generic[V_co]):
     @speaking(None)
     def _tell(self) -> None:
         self.save_hands()
-        for listener in list(self.listeners):
+        for listener in () if self._closed else list(self.listeners):  # A timer may outlive the game.
             listener()

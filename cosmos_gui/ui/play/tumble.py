@@ -29,7 +29,7 @@ class TumblingDice(QWidget):
         super().__init__(page)
         self.tumble, self._page, self._homes = tumble, page, homes
         self._middle = floor.center()
-        self._size = min(floor.width() / throws.SPREAD[0], floor.height() / throws.ROOM[1], _LARGEST)
+        self._size = min(floor.width() / throws.SPREAD[0], floor.height() / throws.SPREAD[1], _LARGEST)
         self._veils: dict[QWidget, QGraphicsOpacityEffect] = {}
         self._faces: dict[QWidget, QPixmap] = {}
         self._covered = QRegion()

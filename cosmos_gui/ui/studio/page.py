@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
@@ -35,6 +36,7 @@ from cosmos_gui.ui.widgets.work import LatestJob
 Outcome = tuple[Studio, Request | None] | Refusal
 # Each painter's tools and undo last as long as the game is open.
 _STUDIOS: WeakKeyDictionary[LaptopClient[Any], dict[int, Studio]] = WeakKeyDictionary()
+_Choice = commands.ChooseTool | commands.ChooseWidth | commands.ChooseColour
 _ZOOMS = {"+": 1.6, "=": 1.6, "-": 1 / 1.6, "0": 0}
 
 
@@ -93,6 +95,11 @@ class StudioPage(GamePage):
             field.commit()
         if self._rested.isActive():
             self._rested.start()
+        if self._searching.busy and isinstance(command, _Choice):
+            # The next stroke must have the new tool, though the last one is still being worked out.
+            self.studio = state.act(self._snapshot, self.studio, command)[0]
+            self.refresh()
+            return
         self._queue.append(command)
         self._work()
 
@@ -112,6 +119,9 @@ class StudioPage(GamePage):
         return not self._queue
 
     def _found(self, outcome: Outcome) -> None:
+        if not isinstance(outcome, Refusal):
+            now = self.studio
+            outcome = replace(outcome[0], tool=now.tool, colour=now.colour, steps=now.steps), outcome[1]
         self._obey(outcome)
         self._work()
 

@@ -168,3 +168,12 @@ def test_a_roll_that_waits_is_called_off_by_an_undo():
     game.ask(None, Undo)
     game.play(1, Pass(1)).scheduler.settle()
     assert game.table.state.phase == "roll"
+
+
+def test_a_timer_that_outlives_its_game_tells_nobody():
+    game, heard = Hosted(table("universe")).play(0, Pass(0)), []
+    assert game.ask(0, Nudge) is None
+    game.host.listeners.append(lambda: heard.append(True))
+    game.host.close()
+    game.scheduler.settle()
+    assert not heard

@@ -36,7 +36,7 @@ def test_a_saved_file_names_its_edition_and_lists_only_its_changes(tmp_path, bas
 @pytest.mark.parametrize("text", ["4", "0", "classical", "[1]", "1.5"])
 def test_an_unknown_edition_is_refused_with_the_known_ones(tmp_path, text):
     with pytest.raises(
-        BadFile, match=r"line 2: edition: .* 1 \(Classic\) or 2 \(Second edition\) or 3 \(Standard\)"
+        BadFile, match=r"line 2: edition: .* 1 \(Classic\), 2 \(Second edition\) or 3 \(Standard\)"
     ):
         house_rules(tmp_path, f"game: universe\nedition: {text}")
 

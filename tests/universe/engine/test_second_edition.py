@@ -210,12 +210,12 @@ def game():
 
 
 def test_the_card_and_one_answer_score_a_sheet_as_geometry_does(game):
-    sheets = []
+    sheets, rules = [], game.state.rules
     for seat, sheet in enumerate(game.state.sheets):
         partners = {a.earners[0]: len(a.partners) for a in game.state.score(seat).awards if a.earners}
         blind = {}
         for placed in sheet.objects:
-            asked = wording.question(RULES, RULES.objects[placed.kind])
+            asked = wording.question(rules, rules.objects[placed.kind])
             told = min(partners[placed], asked.most) if asked and asked.answer != "star" else None
             star = blind.get(placed.star)
             blind[placed] = Placed(
@@ -230,7 +230,7 @@ def test_the_card_and_one_answer_score_a_sheet_as_geometry_does(game):
         sheets.append(Sheet(tuple(blind.values())))
     assert any(placed.told for sheet in sheets for placed in sheet.objects)
     for seat in (0, 1):
-        told, seen = (scoring.awards(RULES, tuple(s), seat) for s in (sheets, game.state.sheets))
+        told, seen = (scoring.awards(rules, tuple(s), seat) for s in (sheets, game.state.sheets))
         assert [award.points for award in told] == [award.points for award in seen]
 
 
