@@ -8,6 +8,7 @@ import traceback
 from collections.abc import Callable
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -79,7 +80,8 @@ def edit_the_rules(robot: Robot) -> None:
         field = robot.part("objects.star.span")
         field.setFocus()
         field.selectAll()
-        QTest.keyClicks(field, f"{span}\t")
+        QTest.keyClicks(field, str(span))
+        QTest.keyClick(field, Qt.Key.Key_Return)  # A window that is not in front has no focus to lose.
         robot.press("save")
         if [rulebook.load(path).objects["star"].span for path in rulebook.folder().glob("*.yaml")] != [span]:
             raise Stuck("the edited rules were not saved")
