@@ -48,8 +48,16 @@ def listing(folder: Path) -> dict[str, Path]:
     return {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
 
 
+def frozen(site: Path) -> dict[str, Path]:
+    """Without the modules that PyInstaller is told to leave out."""
+    found = listing(site).items()
+    return {
+        name: path for name, path in found if name.partition(".")[0].replace("/", ".") not in bundle.LEFT_OUT
+    }
+
+
 def check_macos(site: Path) -> None:
-    kept = bundle.trim(listing(site), "darwin")
+    kept = bundle.trim(frozen(site), "darwin")
     info = plistlib.loads(plistlib.dumps(macos.info_plist(kept.values())))
     plistlib.loads((bundle.HERE / "entitlements.plist").read_bytes())
     declared = {kind["UTTypeIdentifier"] for kind in info["UTExportedTypeDeclarations"]}
@@ -61,7 +69,7 @@ def check_macos(site: Path) -> None:
 
 
 def check_windows(site: Path, tools: Path, python: Path | None) -> None:
-    files = {name: path for name, path in listing(site).items() if "/tests/" not in name}
+    files = {name: path for name, path in frozen(site).items() if "/tests/" not in name}
     if python:
         places = ("python3*.dll", "[vz]*.dll", "DLLs/*.pyd", "Library/bin/*.dll")
         runtime = [path for place in places for path in python.glob(place)]
