@@ -320,8 +320,8 @@ objectives:
     tables: larger
     goal: total
     of: [asteroid_belt]
-    count: 4
-    points: 9
+    count: 3
+    points: 6
   cloud_bank:
     source: house
     name: Cloud Bank
@@ -352,8 +352,8 @@ objectives:
     tables: larger
     goal: total
     of: [spiral_galaxy]
-    count: 4
-    points: 6
+    count: 3
+    points: 4
   star_gates:
     source: house
     name: Star Gates
@@ -392,8 +392,8 @@ objectives:
     tables: larger
     goal: total
     of: [flying_saucer]
-    count: 4
-    points: 6
+    count: 3
+    points: 5
   grand_tour:
     source: house
     name: Grand Tour

@@ -100,7 +100,10 @@ class UniverseStudy(Study[Universe]):
             Target(self.share_labels["nothing_fits"], _FOUR, ("shares", "nothing_fits"), None, 0.04, ".1%"),
             Target("taken when offered", _FOUR, ("taken",), 0.15, 0.45),
             Target(self.share_labels["same_object"], _FOUR, ("shares", "same_object"), most=0.55),
-            Target("achieved", _FOUR, ("achieved",), 0.25, 0.75, but=tuple(start.rules.deck("always"))),
+            # An objective that needs a dealt object is in one game of seven, so it takes many games.
+            Target(
+                "achieved", _FOUR, ("achieved",), 0.25, 0.75, but=tuple(start.rules.deck("always")), games=300
+            ),
             *(
                 Target(f"median rounds, {count} players", ("hard",) * count, ("rounds_median",), 12, 20, "g")
                 for count in range(2, 7)
