@@ -30,9 +30,15 @@ export const actionButton = (action, props = {}) =>
     ...(action.icon ? [icon(action.icon)] : []),
   );
 
-/** The ways into the studio. */
-export const studioButtons = () =>
-  part("studioWays").map((way) => button(way.text, () => perform(way), { key: way.key, class: "studio-way" }, icon(way.icon), way.text));
+/** The ways into the studio. @param {() => void} [first] */
+export const studioButtons = (first) =>
+  part("studioWays").map((way) => {
+    const press = () => {
+      first?.();
+      perform(way);
+    };
+    return button(way.text, press, { key: way.key, class: "studio-way" }, icon(way.icon), way.text);
+  });
 
 /** All that the screen offers. */
 export const actionButtons = () => part("actions").map((action) => actionButton(action));

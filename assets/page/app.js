@@ -1,7 +1,7 @@
 // Chooses the screen that the laptop names, and draws it whenever anything changes.
 
 import { icon } from "./controls.js";
-import { drawPanel } from "./panels.js";
+import { drawPanel, onBack } from "./panels.js";
 import { h, patch, renderWith } from "./base/dom.js";
 import { cueScrolling, scrollCues } from "./fit.js";
 import { joinScreen } from "./join.js";
@@ -61,6 +61,7 @@ function render() {
   const lingering = playing && onLastReveal();
   noticeMoments(Boolean(playing) && !lingering && table().screen === "results");
   const painting = playing && part("studio") && studio()?.studio();
+  onBack(painting ? () => studio()?.leave() : null);
   const screen = painting || (playing ? (lingering ? lastReveal(lingering) : SCREENS[playing.screen]()) : joinScreen());
   patch(page, screen, !drawPanel(notices) && notices);
   holdReplacement();

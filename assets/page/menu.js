@@ -1,6 +1,6 @@
 // The menu, and the rules in a few lines. Both are in the lobby too.
 
-import { actionButton, perform } from "./actions.js";
+import { actionButton, perform, studioButtons } from "./actions.js";
 import { h } from "./base/dom.js";
 import { loadWords, moving, prefer, theme } from "./base/look.js";
 import { firmness, hasStylus } from "./base/stylus.js";
@@ -8,7 +8,7 @@ import { tr, words } from "./base/words.js";
 import { picture } from "./base/pictures.js";
 import { button, icon } from "./controls.js";
 import { closePanel, confirm, openPanel } from "./panels.js";
-import { net, part, seat } from "./seat.js";
+import { net, part, seat, table } from "./seat.js";
 import { soundControls } from "./sound.js";
 
 /** @param {import("./parts.js").KeyLine[]} all */
@@ -93,6 +93,7 @@ const pressureCurve = () =>
 const menu = () => [
   rules().length > 0 && button(tr("How to play"), showRules, {}, icon("help"), tr("How to play")),
   ...offered(),
+  ...(table()?.mine && !part("studio") ? studioButtons(closePanel) : []),
   h(
     "div.choices",
     { role: "group", "aria-label": tr("Theme") },

@@ -18,13 +18,15 @@ const dialog = document.body.appendChild(document.createElement("dialog"));
 const stack = [];
 let sitting = "";
 let pressedBeside = false;
+/** What Back does with no panel open. @type {(() => unknown) | null} */
+let leaveScreen = null;
 
 /** The browser's history has at least one entry for each open panel, so Back never reaches past them. */
 const entries = () => Number(history.state?.panels ?? 0);
 let entriesBefore = entries();
 
 addEventListener("popstate", () => {
-  if (entries() < entriesBefore) closeTopPanel();
+  if (entries() < entriesBefore) (stack.length ? closeTopPanel : leaveScreen)?.();
   entriesBefore = entries();
 });
 // Escape, and Android's Back.
@@ -40,8 +42,20 @@ export function openPanel(title, content, { thisMove } = {}) {
   const open = stack.findIndex((panel) => panel.title === title);
   if (open >= 0) stack.length = open;
   stack.push({ title, content, move: thisMove ? move() : null, wanted: Boolean(table()?.mine) });
-  while (entries() < stack.length) history.pushState({ panels: (entriesBefore = entries() + 1) }, "");
+  catchBack();
   redraw();
+}
+
+function catchBack() {
+  const needed = stack.length + Number(Boolean(leaveScreen));
+  while (entries() < needed) history.pushState({ panels: (entriesBefore = entries() + 1) }, "");
+}
+
+/** For a screen that lies over the game, as a panel does. @param {(() => unknown) | null} leave */
+export function onBack(leave) {
+  const first = leave && !leaveScreen;
+  leaveScreen = leave;
+  if (first) catchBack();
 }
 
 /** Back to the game, from however many panels. */

@@ -177,7 +177,7 @@ export function results(extras) {
     h(
       "div.scroll",
       {},
-      h("div.shown", {}, shown),
+      h("div.shown", { "--rows": ending().lines.length }, shown),
       h(
         "div.sheet",
         {},

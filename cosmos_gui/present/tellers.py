@@ -253,7 +253,10 @@ class _OfTwinkle(Teller[Twinkle]):
         if not isinstance(move, twinkle.Place):
             return None
         words = capital(_die(move.die, view.in_hand[move.die]))
-        return Outcome(outlook.preview(view, move).total, words, frozenset([move.die]), frozenset([move.die]))
+        preview = outlook.preview(view, move)
+        # Any first die leads every mission, so a lead counts only in the last round.
+        gain = preview.total if view.round >= view.rules.play.rounds else preview.sky
+        return Outcome(gain, words, frozenset([move.die]), frozenset([move.die]))
 
 
 TELLERS: dict[str, Teller[Any]] = {UNIVERSE.name: _OfUniverse(), TWINKLE.name: _OfTwinkle()}

@@ -13,7 +13,7 @@ import { WetStroke } from "./wet.js";
 
 /**
  * @import { Gesture } from "../base/surface.js"
- * @import { Command, Point, StudioScreen } from "../parts.js"
+ * @import { Command, Point, StudioScreen, Swatch } from "../parts.js"
  * @import { Brush, Stroke } from "./brushes.js"
  */
 
@@ -57,7 +57,25 @@ export function told() {
   }
   const tool = /** @type {"pen"} */ (now.tool);
   const held = brushes[tool];
-  return { ...now, brush: held ? { tool, colour: now.colour, width: held.widths[held.step] } : null };
+  /** @param {Swatch} swatch */
+  const marked = (swatch) => ({ ...swatch, choose: { ...swatch.choose, on: swatch.colour === now.colour } });
+  return {
+    ...now,
+    brush: held ? { tool, colour: now.colour, width: held.widths[held.step] } : null,
+    tip: now.tools.find((each) => each.icon === tool)?.about ?? now.tip,
+    tools: now.tools.map((each) => ({ ...each, on: each.icon === tool })),
+    widths: now.widths.map((each, step) => ({ ...each, choose: { ...each.choose, on: step === held?.step } })),
+    colours: now.colours.map(marked),
+    recent: now.recent.map(marked),
+  };
+}
+
+/** Whatever the painter does next, a name that was typed is given. Returns whether there was one. */
+export function keepTypedName() {
+  const [field, { naming }] = [document.querySelector(".naming input"), told()];
+  if (!naming || !(field instanceof HTMLInputElement) || field.value === (field.dataset.given ?? naming.name)) return false;
+  send({ do: "paint_name", at: naming.at, name: (field.dataset.given = field.value) });
+  return true;
 }
 
 /** @param {Point} point */
@@ -82,8 +100,11 @@ function strokeOf(id, brush, points, loose = false) {
   return { id, brush, points: whole, seed: seedOf(id), reach: reachOf(brush, whole), body: loose ? undefined : bodyAt(points[0]) };
 }
 
-/** @param {Point} at @param {boolean} eraser @returns {Gesture} */
+/** @param {Point} at @param {boolean} eraser @returns {Gesture | null} */
 function press(at, eraser) {
+  const [left, top, width, height] = part("studioBoard").board.box;
+  if (at[0] < left || at[1] < top || at[0] > left + width || at[1] > top + height) return null;
+  keepTypedName();
   const [{ tool, brush, colour }, id, start] = [told(), newId(), inMillimetres(at)];
   if (eraser || tool === "eraser") {
     const reach = Math.min(Math.max(ERASER / surface.camera.scale / unit(), 0.1), 15);

@@ -7,9 +7,9 @@ import { stacks } from "../boards.js";
 import { button, icon } from "../controls.js";
 import { screen } from "../frame.js";
 import { panelIsOpen } from "../panels.js";
-import { net, part, seat, send } from "../seat.js";
+import { net, notify, part, seat, send } from "../seat.js";
 import { anyColour, brushButtons, colourButtons, widthButtons } from "./box.js";
-import { pileLayers, surface, told, unit } from "./strokes.js";
+import { keepTypedName, pileLayers, surface, told, unit } from "./strokes.js";
 
 /** @import { Action, Naming } from "../parts.js" */
 
@@ -18,8 +18,12 @@ let leaving = 0;
 /** @param {Action} action */
 function choose(action) {
   surface.finish();
+  keepTypedName();
+  notify("");
   perform(action);
 }
+
+export const leave = () => choose(told().actions[told().actions.length - 1]);
 
 /** Once the table waits, the studio gives way: but only when the hand has rested, so that it costs no stroke. */
 function giveWay() {
@@ -38,7 +42,7 @@ function askName({ question, name, at, longest }) {
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    send({ do: "paint_name", at, name: String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name")) });
+    if (!keepTypedName()) send({ do: "paint_pick" });
   };
   queueMicrotask(() => {
     const field = document.querySelector(".naming input:not([data-asked])");
@@ -76,7 +80,7 @@ export function studio() {
   giveWay();
   return screen(
     "studio",
-    { line: now.due || !now.tip ? now.line : now.tip, status: now.title, tone: now.due ? "won" : "" },
+    { line: now.pressing ? now.line : now.tip, status: now.title, tone: now.due ? "won" : "" },
     now.naming && askName(now.naming),
     h("div.stage", {}, painting()),
     h(
@@ -85,7 +89,7 @@ export function studio() {
       h(
         "div.brushes",
         { role: "group", "aria-label": tr("Tools") },
-        brushButtons(now.tools.map((each) => ({ ...each, on: each.icon === now.tool })), choose),
+        brushButtons(now.tools, choose),
       ),
       h("div.widths", {}, widthButtons(now.widths, choose), step(now.undo), step(now.redo)),
       h(

@@ -128,7 +128,7 @@ export function turn() {
           { key: `tray ${rolled}`, class: rolled && "rolled", role: "group", "aria-label": tr("Tray") },
           spots,
         ),
-      studioButtons(),
+      !mine && studioButtons(),
       actionButtons(),
     ),
     carried.picture &&

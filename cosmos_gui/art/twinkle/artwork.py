@@ -199,7 +199,10 @@ class SkyArtwork(Artwork):
             lines.append(line(Star("", colour, 6, 9, ""), label(colour), colours.count(colour)))
         for value in (12, 6, 1):
             lines.append(line(Star("", "white", 8, value, ""), tr("Brightness {value}", value=value)))
-        return [*lines, LegendLine(lambda easel, box: _paint_twinkle(easel, box.center(), 7), tr("Twinkle"))]
+        return [
+            *lines,
+            LegendLine(lambda easel, box: _paint_twinkle(easel, box.center(), 7), label("twinkle")),
+        ]
 
     def film(self, scale: float, theme: Theme, checkpoint: Checkpoint) -> Film:
         """Star by star as they were placed, each after its link. Then the figure. Then they twinkle."""

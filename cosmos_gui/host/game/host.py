@@ -263,6 +263,8 @@ class Host(BaseHost[Snapshot[S]]):
             case Repaint(change=change):
                 self._paint.before_change(self.players, state.round)
                 self._table.paint(seat, change)
+                if request.shape not in (None, self.players[seat].shape):
+                    self._table.restyle(seat, shape=request.shape)
                 self._save()
             case asks.Restyle():
                 if request.photo and not state.players[seat].paper:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from cosmos_gui.core.definition import View
-from cosmos_gui.core.game import Player, State
+from cosmos_gui.core.game import Player, Shape, State
 from cosmos_gui.core.painting import UNPAINTED
 from cosmos_gui.host.game.requests import Request
 from cosmos_gui.paint.changes import PaintChange, until
@@ -13,6 +13,7 @@ class Repaint(Request, frozen=True):
     """A seat adds or removes paint and names. Any prompt will do, also after the end."""
 
     change: PaintChange
+    shape: Shape | None = None  # Where its stars are to stay, under the paint.
 
 
 class StartTouches(Request, frozen=True):

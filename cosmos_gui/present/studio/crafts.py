@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any, NamedTuple
 
+from cosmos_gui.core.game import Shape
 from cosmos_gui.core.words import tr
 from cosmos_gui.host.game.snapshot import Snapshot
 from cosmos_gui.paint.grounds import Ground, SheetGround, SkyGround
@@ -26,6 +27,10 @@ class Craft(ABC):
 
     @abstractmethod
     def ground(self, snapshot: Snapshot[Any], seat: int) -> Ground: ...
+
+    def held_still(self, snapshot: Snapshot[Any], seat: int) -> Shape | None:
+        """The shape that a board keeps once it is painted on, if later moves would lay it out anew."""
+        return None
 
     @abstractmethod
     def words(self, name: str = "") -> CraftWords: ...
@@ -52,7 +57,12 @@ class _ColouringIn(Craft):
 
 class _DrawingAFigure(Craft):
     def is_free(self, snapshot: Snapshot[Any], seat: int) -> bool:
-        return seat != snapshot.state.seat and len(snapshot.state.skies[seat]) > 0
+        """Bots move too quickly to be waited for, and do not mind waiting."""
+        unwanted = seat != snapshot.state.seat or sum(not player.bot for player in snapshot.players) == 1
+        return unwanted and len(snapshot.state.skies[seat]) > 0
+
+    def held_still(self, snapshot: Snapshot[Any], seat: int) -> Shape | None:
+        return arrange(snapshot.state.skies[seat], snapshot.players[seat].shape)
 
     def ground(self, snapshot: Snapshot[Any], seat: int) -> Ground:
         return SkyGround(arrange(snapshot.state.skies[seat], snapshot.players[seat].shape))

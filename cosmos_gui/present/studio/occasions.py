@@ -33,7 +33,11 @@ def painters(snapshot: Snapshot[Any], prefs: Prefs) -> list[int]:
         return [snapshot.seat] if occasion_of(snapshot, snapshot.seat) else []
     state, players = snapshot.state, snapshot.players
     people = [seat for seat, player in enumerate(players) if not player.bot and seat not in prefs.on_phones]
-    if not (state.over or snapshot.touching_up) and any(seat in state.waiting for seat in people):
+    if (
+        not (state.over or snapshot.touching_up)
+        and people[1:]
+        and any(seat in state.waiting for seat in people)
+    ):
         return []
     free = (seat for seat in people if occasion_of(snapshot, seat))
     return [seat for seat in free if seat in snapshot.boards or len(people) == 1]

@@ -14,6 +14,7 @@ from cosmos_gui.present.studio.crafts import CRAFTS, CraftWords
 from cosmos_gui.present.studio.occasions import ground_of, occasion_of
 from cosmos_gui.present.studio.paint_box import Swatch, WidthChoice, swatches, width_choices
 from cosmos_gui.present.studio.state import Studio, name_at
+from cosmos_gui.present.studio.touches import about_touches
 
 # Once a move is due, a front end leaves when the hand has rested for so many seconds, and no name is open.
 LEAVE_AFTER = 2.0
@@ -43,6 +44,7 @@ class StudioScreen(ScreenPart, frozen=True, kw_only=True):
     line: str  # What the game is doing meanwhile.
     tip: str  # How the tool in hand is used.
     due: bool  # The table waits for this seat's move.
+    pressing: bool  # The line matters more than the tip, where there is room for only one.
     leave_after: float = LEAVE_AFTER
     actions: tuple[Action, ...]  # The last one leaves. Any other is the game's own, such as Roll.
     tool: StudioTool
@@ -70,7 +72,7 @@ def studio_screen(snapshot: Snapshot[Any], studio: Studio, screen: Screen) -> St
     occasion, words = occasion_of(snapshot, seat), CRAFTS[snapshot.game.name].words()
     title, line, leave = words.title, screen.line, tr("Back to the game")
     if occasion == "touches":
-        title, line, leave = tr("Finishing touches"), tr("The vote waits for you."), tr("Ready to vote")
+        title, line, leave = tr("Finishing touches"), about_touches(), tr("Ready to vote")
     elif occasion == "finished":
         line, leave = tr("Paint as long as you like. The result never changes."), tr("Done")
     elif not occasion:
@@ -89,6 +91,7 @@ def studio_screen(snapshot: Snapshot[Any], studio: Studio, screen: Screen) -> St
         line=line,
         tip=tips[studio.tool],
         due=not occasion,
+        pressing=not occasion or (not studio.undos if occasion == "touches" else screen.mine),
         actions=(
             *rolls,
             Action("leave studio", leave, commands.LeaveStudio(), primary=occasion != "waiting"),

@@ -19,6 +19,7 @@ from cosmos_gui.paint.grounds import Ground
 from cosmos_gui.present.commands import not_now
 from cosmos_gui.present.studio import commands
 from cosmos_gui.present.studio.commands import Spot, StudioCommand, StudioTool
+from cosmos_gui.present.studio.crafts import CRAFTS
 from cosmos_gui.present.studio.occasions import Occasion, ground_of, occasion_of
 
 RECENT = 4
@@ -85,7 +86,8 @@ def act(
             return replace(studio, naming=command.at), None
     paint = snapshot.players[seat].paint
     studio, change = _repainted(studio, command, ground_of(snapshot, seat), paint)
-    return studio, None if change == PaintChange() else Repaint(snapshot.prompt, request_id, change)
+    shape = CRAFTS[snapshot.game.name].held_still(snapshot, seat) if change.strokes else None
+    return studio, None if change == PaintChange() else Repaint(snapshot.prompt, request_id, change, shape)
 
 
 def _repainted(

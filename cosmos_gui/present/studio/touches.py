@@ -18,9 +18,12 @@ class EndTouchesCommand(AnyTimeCommand, frozen=True, tag="end_touches"):
     pass
 
 
+def about_touches() -> str:
+    return tr("Everybody paints for up to three minutes before the vote.")
+
+
 def offer(snapshot: Snapshot[Any]) -> tuple[Action, ...]:
-    about = tr("Everybody paints for up to three minutes before the vote.")
-    action = Action("touches", tr("Finishing touches"), StartTouchesCommand(), about=about, icon="brush")
+    action = Action("touches", tr("Finishing touches"), StartTouchesCommand(), about=about_touches())
     return (action,) * snapshot.can_touch_up
 
 

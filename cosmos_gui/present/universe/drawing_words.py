@@ -11,7 +11,8 @@ from cosmos_gui.universe.drawing.verdict import Verdict
 def line(turn: Turn, hints: bool = True) -> str:
     """The one line that says what to do next."""
     draft = turn.draft
-    if turn.note and not (turn.full and turn.note == "no_place_near"):
+    misfit = turn.full or (turn.fault and turn.fault.reason in ("too_small", "too_large"))
+    if turn.note and not (misfit and turn.note == "no_place_near"):
         return _note(turn.note)
     if turn.advice:
         return turn.advice

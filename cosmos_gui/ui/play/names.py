@@ -18,7 +18,12 @@ def tags(players: Sequence[Player], letters: int) -> list[str]:
     """A few letters for each player, or their initial and seat where those would not tell them apart."""
     cut = [player.name.strip()[:letters].strip() for player in players]
     keys = Counter(map(name_key, cut))
-    return [tag if keys[name_key(tag)] == 1 else f"{tag[:1]}{seat + 1}:" for seat, tag in enumerate(cut)]
+    if letters > 5:  # Fewer are plainly no whole name.
+        cut = [tag + "…" * (tag != player.name.strip()) for tag, player in zip(cut, players)]
+    return [
+        tag if keys[name_key(tag.rstrip("…"))] == 1 else f"{tag[:1]}{seat + 1}:"
+        for seat, tag in enumerate(cut)
+    ]
 
 
 def colour(theme: Theme, seat: int) -> QColor:

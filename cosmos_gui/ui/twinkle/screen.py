@@ -252,7 +252,8 @@ class TwinklePage(PlayPage[Twinkle]):
         self.graph.tapped, self.graph.shaped = self._tap_star, lambda shape: restyle(shape=shape)
         self.graph.show_scene(scene)
         words, tidy, title = columns(rows(inset(box, 10), 36, 0)[0], 0, 70, 210)
-        pieces.title_field(self, title, seat, player.title, restyle)
+        if not player.bot:
+            pieces.title_field(self, title, seat, player.title, restyle)
         if player.shape:
             about = tr("Back to the automatic layout.")
             self.button("tidy", tidy, tr("Tidy"), partial(restyle, shape={}), about=about).raise_()

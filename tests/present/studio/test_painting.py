@@ -2,17 +2,18 @@
 
 import pytest
 
-from cosmos_gui.core.game import Refused
+from cosmos_gui.core.game import Player, Refused
 from cosmos_gui.core.painting import Brush
 from cosmos_gui.paint.inks import TurnInk, read_ink
 from cosmos_gui.present import games
 from cosmos_gui.present.screen import Prefs
 from cosmos_gui.present.studio import commands, state
-from cosmos_gui.present.studio.occasions import painters
+from cosmos_gui.present.studio.occasions import ground_of, painters
 from cosmos_gui.present.studio.screen import studio_screen
 from cosmos_gui.universe.engine.moves import Draw, Pass, Stamp
 from tests.tools import play
 from tests.tools.hosting import Hosted
+from tests.web.served_table import played_on
 
 
 def line(id, y, tool="pen", colour="#ffd76e"):
@@ -105,3 +106,21 @@ def test_the_laptop_is_lent_only_if_that_delays_nobody_and_shows_no_secret():
 def test_a_turns_ink_is_spelled_as_released_games_have_it(spelled, ink):
     assert read_ink(spelled) == ink and ink.spelled() == spelled
     assert read_ink(f"fill 9 {spelled}") == TurnInk()
+
+
+def test_a_figure_keeps_its_shape_as_the_sky_grows_and_bots_wait_for_it():
+    table = play.table("twinkle", [Player("Red"), Player("Vega", "easy")])
+    played_on(table, lambda now: now.round == 3 and now.seat == 0)
+    game = Hosted(table)
+    assert painters(game.view(None), Prefs(at_laptop=True)) == [0]
+    opened, _ = state.act(game.view(0), state.Studio(), commands.OpenStudio(0))
+    drawn = commands.PaintLine("a", Brush(), tuple((x, 12) for x in range(-60, 61, 5)) + ((0, -30),))
+    request = state.act(game.view(0), opened, drawn)[1]
+    game.ask(0, type(request), request.change, request.shape)
+
+    def figure():
+        return ground_of(game.view(0), 0).points(table.players[0].paint.strokes[0])
+
+    before = figure()
+    played_on(table, lambda now: now.over)
+    assert figure() == pytest.approx(before, abs=0.02)

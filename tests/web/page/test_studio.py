@@ -7,7 +7,7 @@ from cosmos_gui.core.game import Throw
 from cosmos_gui.host.game.requests import LAPTOP, Seat
 from cosmos_gui.paint.points import unpacked
 from cosmos_gui.universe.engine.moves import Draw, Pass, Roll, Stamp
-from tests.tools import play
+from tests.tools import painter, play
 from tests.web import fingers
 from tests.web.fingers import answered, between, button
 from tests.web.page.test_every_size import QUIET, sweep  # noqa: F401
@@ -134,3 +134,22 @@ def test_a_turn_is_drawn_with_a_chosen_brush(sit):
         button(page, name).tap()
     fingers.open_with_a_star(page)
     assert table.state.sheets[0].objects[0].ink == "glow 2 #159bb0"
+
+
+def test_a_figure_covers_no_die(sit):
+    table = played_on(play.table("twinkle"), lambda state: state.round == 3 and state.seat == 0)
+    table.restyle(0, paint=painter.constellation(table.state.skies[0], {}))
+    page = sit(table, width=320, height=568, **QUIET)
+    expect(page.locator(".own image.paint:not(.behind)")).to_be_attached()
+    die = page.get_by_role("group", name="Supply").get_by_role("button", disabled=False).first
+    fingers.touch(page, [fingers.middle(die)])
+    expect(die).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_typed_name_is_kept_when_back_leaves_the_studio(studio):
+    button(studio, "Name").tap()
+    stroke(studio, (80, 80))
+    studio.get_by_role("textbox", name="Name this part").fill("Whale")
+    studio.go_back()
+    expect(button(studio, "Colour in")).to_be_visible()
+    assert [given.name for given in paint_of(studio).names] == ["Whale"]
