@@ -21,7 +21,7 @@ from cosmos_gui.art import export
 from cosmos_gui.art.easel import Easel
 from cosmos_gui.art.theme import NIGHT
 from cosmos_gui.table.table import Table
-from tests.tools import play
+from tests.tools import painter, play
 from tests.web import browsers, fingers
 from tests.web.served_table import ServedTable, played_on
 
@@ -52,11 +52,13 @@ def shots(browser: Browser) -> Iterator[QImage]:
         fingers.cards(page).first.tap()
         fingers.sketch(page, fingers.between(*fingers.STAR, steps=3), 0.36)
         yield shot(page)
-        fingers.place(page, (0.8, 0.8))
+        fingers.place(page, (0.8, -0.1))
         yield shot(page)
-    with seated(
-        browser, played_on(universe, lambda state: (state.round, state.phase) == (12, "roll"))
-    ) as page:
+    played_on(universe, lambda state: (state.round, state.phase) == (13, "roll"))
+    universe.restyle(0, paint=painter.universe(universe.state.sheets[0]))
+    with seated(browser, universe) as page:
+        yield shot(page)
+        fingers.button(page, "Colour in").tap()
         yield shot(page)
     twinkle = played_on(play.table("twinkle", 4), lambda state: state.round == 6)
     with seated(browser, twinkle) as page:

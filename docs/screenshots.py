@@ -45,7 +45,7 @@ def main() -> None:
         for tour in tours.TOURS:
             for name in tour(robot := Robot(window)) if arguments.folder or tour is not tours.crowds else ():
                 if arguments.folder or name in MANUAL:
-                    robot.rest(2.5 if name.endswith(("reveal", "turn")) else 0.8)
+                    robot.rest(2.5 if name.endswith(("reveal", "turn", "library")) else 0.8)
                     window.grab().save(str(folder / f"{name}.png"))
                     new = (text + "  <- CUT SHORT" * cut for text, cut in list(texts.items()))
                     said += [f"# {name}", *(text for text in new if text not in said)]
