@@ -68,21 +68,23 @@ def pixel(widget, x, y):
     return widget.screen().grabWindow(0, at.x(), at.y(), 1, 1).toImage().pixel(0, 0)
 
 
-def ink(widget, points, wanted=lambda: True, left=0):
+def ink(widget, points, wanted=lambda: True, left=0, top=60):
     """Milliseconds from each move to its pixel, along a line that winds to and fro."""
     places = [
-        (left + 70 + 6 * (n % 80 if n // 80 % 2 == 0 else 79 - n % 80), 60 + 18 * (n // 80))
+        (left + 70 + 6 * (n % 80 if n // 80 % 2 == 0 else 79 - n % 80), top + 18 * (n // 80))
         for n in range(points)
     ]
     send(widget, PRESS, *places[0])
-    times = []
+    times, inked = [], None
     for x, y in places[1:]:
         if not wanted():
             break
         before, started = pixel(widget, x, y), time.perf_counter()
         send(widget, MOVE, x, y)
         QApplication.processEvents()
-        while pixel(widget, x, y) == before:
+        if before == inked:  # Over a line of the same colour there is nothing to wait for.
+            continue
+        while (inked := pixel(widget, x, y)) == before:
             assert time.perf_counter() < started + 5, "the ink never showed"
             QApplication.processEvents()
         times.append(1000 * (time.perf_counter() - started))
@@ -170,6 +172,8 @@ def longest_stall(action, done):
 
 
 def studio(robot):
+    from cosmos_gui.present.studio.commands import ChooseColour
+
     robot.until(lambda: "studio" in robot.screen.parts)
 
     def done():
@@ -182,10 +186,14 @@ def studio(robot):
     stalls = {"opening the studio": longest_stall(robot.part("studio").click, done)}
     surface, figures, ends = robot.part("painting"), {}, []
     left = round(surface.frame.dx()) - 50
-    for colour, tool in enumerate(("pen", "pencil", "glow", "stardust")):
-        robot.press(f"paint:{tool}", f"colour:{colour + 11}")
+    spots = ((y, surface.frame.inverted()[0].map(QPointF(left + 70, y))) for y in range(60, 500, 6))
+    # A stroke that began on an object would stay inside it.
+    top = next(y for y, at in spots if not surface.subject.ground.thing_at((at.x(), at.y())))
+    robot.screen.do(ChooseColour("#00ff00"))  # Unlike any that is there.
+    for tool in ("pen", "pencil", "glow", "stardust"):
+        robot.press(f"paint:{tool}")
         robot.until(done)
-        figures[tool] = ink(surface, 401, left=left)[10:]
+        figures[tool] = ink(surface, 401, left=left, top=top)[10:]
         ends.append(longest_stall(surface.pointer.lift, done))
         stalls["undo"] = max(longest_stall(robot.screen.undo, done), stalls.get("undo", 0))
     stalls["the end of a stroke"] = max(ends)

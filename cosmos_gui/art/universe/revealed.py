@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from cosmos_gui.art.easel import Easel, inset, square
 from cosmos_gui.art.life import GENTLY, Life
+from cosmos_gui.art.paths import polyline
 from cosmos_gui.art.sprite import Sprite
 from cosmos_gui.art.theme import Theme
 from cosmos_gui.art.universe import objects
@@ -11,10 +12,12 @@ from cosmos_gui.art.universe import sheet as sheet_art
 from cosmos_gui.art.universe.living import LivingSheet
 from cosmos_gui.art.universe.parts import SheetParts
 from cosmos_gui.core.checkpoint import Checkpoint
+from cosmos_gui.ink.strokes import length, resampled, xy
 from cosmos_gui.universe.engine.rules import Rules
 from cosmos_gui.universe.engine.sheet import Placed
 
 _PEN_DOWN, _PEN_UP, _LIT = 0.35, 1.25, 1.7  # Seconds.
+_STEP, _PIECE = 0.7, 24  # Millimetres between the points of a line, and points in one call.
 
 
 def paint_gain(easel: Easel, rules: Rules, new: Placed, gain: str, box: QRectF) -> None:
@@ -51,10 +54,17 @@ class RevealedSheet(Life):
             easel.restore()
             paint_gain(easel, parts.rules, new, gain, box)
 
+        strokes = map(xy, objects.in_drawn_order(parts.rules.objects[new.kind], new))
+        self._lines = [resampled(points, 2 + min(int(length(points) / _STEP), 200)) for points in strokes]
         self.opening = _LIT
         self._marked = Sprite(marked_out, box, scale, theme, checkpoint).trimmed()
         body = sheet_art.rect_of(new.body.bounds)
-        self._flare = square(body.center(), max(body.width(), body.height()) + 22)
+        self._flare = flare = square(body.center(), max(body.width(), body.height()) + 22)
+
+        def light(easel: Easel) -> None:
+            easel.glow(flare.center(), flare.width() / 2, theme.accent, 0.5)
+
+        self._light = Sprite(light, flare, scale * self._frame.m11(), theme, checkpoint)
 
     def paint_still(self, easel: Easel) -> None:
         easel.setTransform(self._frame, True)
@@ -73,13 +83,20 @@ class RevealedSheet(Life):
         self._living.paint_moving(easel, self._age(seconds))
         if self._new and seconds > _PEN_DOWN and lit < 1:
             drawn = min((seconds - _PEN_DOWN) / (_PEN_UP - _PEN_DOWN), 0.999)
-            easel.glow(
-                self._flare.center(), self._flare.width() / 2, easel.theme.accent, drawn * (1 - lit) / 2
-            )
-            objects.paint_object(easel, self._parts.rules, self._new, drawn)
+            self._light.paint(easel, drawn * (1 - lit))
+            self._trace(easel, self._new, drawn)
         easel.restore()
         if self._new and lit:
             self._marked.paint(easel, lit)
+
+    def _trace(self, easel: Easel, new: Placed, drawn: float) -> None:
+        """A plain line, since this is painted in every frame."""
+        rules, left = self._parts.rules, round(drawn * sum(map(len, self._lines)))
+        easel.style(None, objects.colour_of(easel, rules.objects[new.kind], new.ink), rules.sheet.pen)
+        for points in self._lines:
+            for start in range(0, min(left, len(points)) - 1, _PIECE):
+                easel.drawPolyline(polyline(points[start : min(start + _PIECE + 1, left)]))
+            left -= len(points)
 
     def moving(self, seconds: float) -> list[QRectF]:
         if seconds < self.opening:
