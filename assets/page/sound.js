@@ -27,7 +27,7 @@ for (const kind of ["pointerup", "touchend", "keydown"]) {
     kind,
     () => {
       touchedAt = performance.now();
-      if (isOn() && window.AudioContext) (audio ??= new AudioContext()).resume().catch(() => {});
+      if (isOn() && window.AudioContext && audio?.state !== "running") (audio ??= new AudioContext()).resume().catch(() => {});
     },
     { capture: true, passive: true },
   );

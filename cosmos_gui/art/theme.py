@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtGui import QColor
 
-from cosmos_gui.paint.inks import NAMED_INKS
+from cosmos_gui.paint.named_inks import NAMED_INKS
 
 INKS = NAMED_INKS
 

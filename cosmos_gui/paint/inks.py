@@ -5,15 +5,8 @@ import re
 from typing import NamedTuple, cast
 
 from cosmos_gui.core.painting import Brush, PaintTool
+from cosmos_gui.paint.named_inks import NAMED_INKS
 
-NAMED_INKS = {
-    "gold": "#ffd76e",
-    "rose": "#ff9ab8",
-    "sky": "#8fc7ff",
-    "mint": "#86ecb8",
-    "violet": "#c3a9ff",
-    "silver": "#e6ebff",
-}
 INK_TOOLS: tuple[PaintTool, ...] = ("pen", "pencil", "glow", "stardust")
 # Of the sheet's pen, for each width. They are modest, so that a line still shows where its object ends.
 _WEIGHTS = (0.6, 1, 1.4, 1.9)

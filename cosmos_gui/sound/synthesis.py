@@ -90,9 +90,10 @@ def samples(name: str) -> NDArray[np.int16]:
     return (mix * peak * 32767 / np.abs(mix).max()).astype(np.int16)
 
 
-def wav(name: str) -> bytes:
+def wav(name: str, step: int = 1) -> bytes:
+    """Samples that are rounded to a `step` pack smaller."""
     file = io.BytesIO()
     with wave.open(file, "wb") as writer:
         writer.setparams((1, 2, RATE, 0, "NONE", ""))
-        writer.writeframes(samples(name).tobytes())
+        writer.writeframes((np.round(samples(name) / step) * step).astype(np.int16).tobytes())
     return file.getvalue()

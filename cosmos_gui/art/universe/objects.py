@@ -19,7 +19,8 @@ from cosmos_gui.art.universe.rubble import normals, paint_belt
 from cosmos_gui.core.painting import Brush
 from cosmos_gui.ink import pen
 from cosmos_gui.ink.strokes import Array, Stroke, length, resampled, xy
-from cosmos_gui.paint.inks import NAMED_INKS, read_ink
+from cosmos_gui.paint.inks import read_ink
+from cosmos_gui.paint.named_inks import NAMED_INKS
 from cosmos_gui.paint.points import rows
 from cosmos_gui.universe.engine import shapes
 from cosmos_gui.universe.engine.moves import Stamp

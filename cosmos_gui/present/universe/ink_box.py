@@ -1,8 +1,11 @@
 """The brushes and colours of a turn. They change how a drawing looks, and never its verdict."""
 
-from cosmos_gui.core.words import tr
+import functools
+
+from cosmos_gui.core.words import language, tr
 from cosmos_gui.paint.brushes import palette, tool_names
-from cosmos_gui.paint.inks import INK_TOOLS, NAMED_INKS, read_ink
+from cosmos_gui.paint.inks import INK_TOOLS, TurnInk, read_ink
+from cosmos_gui.paint.named_inks import NAMED_INKS
 from cosmos_gui.present.screen import Action, ScreenPart
 from cosmos_gui.present.studio.paint_box import Swatch, WidthChoice, width_choices
 from cosmos_gui.present.studio.state import RECENT
@@ -24,8 +27,17 @@ class InkBox(ScreenPart, frozen=True):
 
 
 def ink_box(turn: Turn) -> InkBox:
-    ink = read_ink(turn.ink)
     own = NAMED_INKS["silver"] if turn.tool == "doodle" else turn.draft.kind.colour
+    sheet = turn.draft.sheet
+    inks = [*(doodle.ink for doodle in sheet.doodles), *(placed.ink for placed in sheet.objects), turn.ink]
+    used = (read_ink(spelled).colour for spelled in reversed(inks))
+    recent = [colour for colour in dict.fromkeys(used) if colour][:RECENT]
+    return _box(read_ink(turn.ink), own, tuple(recent), language())
+
+
+@functools.lru_cache(maxsize=64)
+def _box(ink: TurnInk, own: str, recent: tuple[str, ...], spoken: str) -> InkBox:
+    """It is wanted after every touch, and seldom changes."""
     names = {colour: tr("Ink: {colour}", colour=name) for colour, name in palette().items()} | _named()
     names.pop(_TOO_DARK)
     alone = palette() | {NAMED_INKS["silver"]: tr("Silver"), "": tr("Its own")}
@@ -36,10 +48,6 @@ def ink_box(turn: Turn) -> InkBox:
             colour or own, alone.get(colour, colour), Action(key, name, dip, on=colour == ink.colour)
         )
 
-    sheet = turn.draft.sheet
-    inks = [*(doodle.ink for doodle in sheet.doodles), *(placed.ink for placed in sheet.objects), turn.ink]
-    used = (read_ink(spelled).colour for spelled in reversed(inks))
-    recent = [colour for colour in dict.fromkeys(used) if colour][:RECENT]
     return InkBox(
         ink.colour or own,
         tuple(

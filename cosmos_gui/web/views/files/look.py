@@ -14,6 +14,7 @@ from cosmos_gui.storage.folders import resource
 from cosmos_gui.web.views.files.solids import solids
 
 THEMES = {"night": NIGHT, "paper": PAPER}
+_SOUND_STEP = 128  # A quarter of the bytes, for noise that is 59 dB below full volume.
 
 
 def public_files() -> dict[str, bytes]:
@@ -28,7 +29,7 @@ def public_files() -> dict[str, bytes]:
         "solids.json": msgspec.json.encode(solids()),
         "themes.css": styles.encode(),
         "emblem.webp": _encoded(emblem(192), b"webp"),
-        **{f"sounds/{name}.wav": synthesis.wav(name) for name in synthesis.NAMES},
+        **{f"sounds/{name}.wav": synthesis.wav(name, _SOUND_STEP) for name in synthesis.NAMES},
     }
 
 
