@@ -73,7 +73,8 @@ def stalls(path):
         "draw": lambda: robot.press("lift"),
         "move": lambda: robot.choose("more", "Skip"),
         "end": lambda: robot.choose("more", "End the game") or robot.press("answer:0", "go on"),
-        "poster": lambda: robot.until(lambda: "poster" in robot.screen.parts) or robot.press("poster"),
+        "finale": lambda: wait(4000) or robot.press("skip"),
+        "poster": lambda: robot.press("poster"),
     }
     for last[1], step in steps.items():
         last[0] = time.perf_counter()
