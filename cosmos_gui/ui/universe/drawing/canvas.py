@@ -15,7 +15,7 @@ from cosmos_gui.art.universe import sheet as sheet_art
 from cosmos_gui.art.universe.cutout import Cutout
 from cosmos_gui.core.words import tr
 from cosmos_gui.ink.strokes import Point, Stroke, ellipse_through, joined
-from cosmos_gui.paint.inks import NAMED_INKS
+from cosmos_gui.paint.named_inks import NAMED_INKS
 from cosmos_gui.present.universe.drawing_commands import ShowSheet
 from cosmos_gui.ui.painting.live_stroke import LiveStroke
 from cosmos_gui.ui.universe.drawing import camera, keys, marks
