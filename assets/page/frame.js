@@ -1,6 +1,5 @@
 // What is round every game screen: the bar, the line that says what to do, and the goals.
 
-import { actionButton } from "./actions.js";
 import { button, icon } from "./controls.js";
 import { openPanel } from "./panels.js";
 import { h } from "./base/dom.js";
@@ -97,8 +96,3 @@ function showGoals() {
 }
 
 const showKey = () => openPanel(tr("Key"), () => entries(part("key") ?? []));
-
-export const takeBackButton = () =>
-  part("menu")
-    .filter(({ key }) => key === "take_back")
-    .map((action) => actionButton(action));

@@ -72,9 +72,9 @@ def _run(arguments: argparse.Namespace) -> int:
     if not set(options) <= set(GAMES[game].options.__struct_fields__):
         arguments.misused(f"argument --key: {game} has no object key")
     asked, summaries = matches.Match(game, rules, bots, arguments.seed, arguments.save, options), []
-    wanted = [] if bots else targets.targets_of(asked)
-    most = {each.bots: max(other.games for other in wanted if other.bots == each.bots) for each in wanted}
-    planned = {bots: study.USUAL_GAMES} if bots else most
+    planned = {bots: study.USUAL_GAMES} if bots else {}
+    for target in () if bots else targets.targets_of(asked):
+        planned[target.bots] = max(target.games, planned.get(target.bots, 0))
     for seated, usual in planned.items():
         count = arguments.games or usual
         # Games of different matches have the same names, so each match gets a folder.

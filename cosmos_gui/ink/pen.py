@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cosmos_gui.ink.strokes import Array, Stroke, as_stroke, thinned, xy
+from cosmos_gui.ink.strokes import Array, Stroke, as_stroke, distances, thinned, xy
 
 _CORNER = 0.45  # The cosine below which a bend is a corner that the hand meant.
 _SPARSE = 600  # A longer stroke gets no points added, since a scribble would multiply them.
@@ -77,7 +77,7 @@ def profile(stroke: Stroke, pen: float) -> tuple[Array, Array]:
     """Points to paint through, and the line's width at each: pressure, and a taper at open ends."""
     points = xy(stroke)
     widths = pen * weight(np.clip([point[2] if len(point) > 2 else 0.5 for point in stroke], 0, 1))
-    along = np.r_[0, np.cumsum(np.hypot(*np.diff(points, axis=0).T))]
+    along = distances(points)
     reach = _TAPER * pen
     if along[-1] < 2.5 * reach or np.hypot(*(points[0] - points[-1])) < pen:
         return points, widths

@@ -44,6 +44,11 @@ def length(points: Array) -> float:
     return float(np.hypot(*np.diff(points, axis=0).T).sum())
 
 
+def distances(points: Array) -> Array:
+    """How far along a line each of its points is."""
+    return np.concatenate([[0], np.cumsum(np.hypot(*np.diff(points, axis=0).T))])
+
+
 def span_of(shape: Geometry) -> float:
     return 2 * float(shapely.minimum_bounding_radius(shape))
 
@@ -111,7 +116,7 @@ def _unit_circle(points: int) -> Array:
 
 
 def resampled(points: Array, count: int) -> Array:
-    along = np.concatenate([[0], np.cumsum(np.hypot(*np.diff(points, axis=0).T))])
+    along = distances(points)
     steps = np.linspace(0, along[-1], count)
     return np.column_stack([np.interp(steps, along, points[:, 0]), np.interp(steps, along, points[:, 1])])
 

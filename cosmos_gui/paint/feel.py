@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cosmos_gui.ink.strokes import Array
+from cosmos_gui.ink.strokes import Array, distances
 
 
 def curved(pressure: float, firmness: float) -> float:
@@ -15,7 +15,7 @@ def steadied(table: Array, reach: float) -> Array:
 
     Only the last `reach` of a growing stroke still moves.
     """
-    along = np.r_[0, np.cumsum(np.hypot(*np.diff(table[:, :2], axis=0).T))]
+    along = distances(table[:, :2])
     if reach <= 0 or len(table) < 3:
         return table
     offsets = np.linspace(-1, 1, 17)

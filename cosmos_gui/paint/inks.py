@@ -25,7 +25,7 @@ class TurnInk(NamedTuple):
 
     def marks(self, colour: str, pen: float) -> tuple[Brush | None, float]:
         """The brush, and the width of the line that runs through it so that an outline stays plain."""
-        width = pen * _WEIGHTS[self.step]
+        width = pen * self.weight
         if self.tool == "pen":
             return None, width
         return Brush(self.tool, colour, width * _SPREAD[self.tool]), width * (

@@ -44,9 +44,9 @@ export const UNTOLD = {
   rules: [],
 };
 
-/** `randomUUID` is missing on plain http. */
-function randomId() {
-  const bytes = crypto.getRandomValues(new Uint8Array(12));
+/** `randomUUID` is missing on plain http. @param {number} [size] In bytes. */
+export function randomId(size = 12) {
+  const bytes = crypto.getRandomValues(new Uint8Array(size));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 

@@ -2,6 +2,7 @@
 
 import { distance } from "../base/contact.js";
 import { redraw } from "../base/dom.js";
+import { randomId } from "../base/net.js";
 import { Surface } from "../base/surface.js";
 import { net, part, remembered, send } from "../seat.js";
 import { reachOf } from "./brushes.js";
@@ -20,6 +21,7 @@ import { WetStroke } from "./wet.js";
 const ERASER = 12; // Pixels.
 const NEAR = 1; // Millimetres from an object, as in `paint/grounds.py`.
 const MOST_POINTS = 6000;
+const ID_BYTES = 5;
 const EVEN = [0.5, 0];
 
 export const surface = new Surface();
@@ -85,8 +87,6 @@ const inMillimetres = ([x, y, ...felt]) =>
 /** @param {Point} point */
 const complete = (point) => [...point, ...EVEN.slice(point.length - 2)];
 
-const newId = () => Array.from(crypto.getRandomValues(new Uint8Array(5)), (byte) => (byte + 256).toString(16).slice(1)).join("");
-
 /** @param {Point} at */
 function bodyAt([x, y]) {
   const bodies = part("studioBoard").bodies.map((path) => new Path2D(path));
@@ -105,7 +105,7 @@ function press(at, eraser) {
   const [left, top, width, height] = part("studioBoard").board.box;
   if (at[0] < left || at[1] < top || at[0] > left + width || at[1] > top + height) return null;
   keepTypedName();
-  const [{ tool, brush, colour }, id, start] = [told(), newId(), inMillimetres(at)];
+  const [{ tool, brush, colour }, id, start] = [told(), randomId(ID_BYTES), inMillimetres(at)];
   if (eraser || tool === "eraser") {
     const reach = Math.min(Math.max(ERASER / surface.camera.scale / unit(), 0.1), 15);
     const trail = strokeOf(id, { tool: "pen", colour: "#5a6080", width: 2 * reach }, [start.slice(0, 2)], true);

@@ -15,7 +15,7 @@ from cosmos_gui.art.easel import Easel
 from cosmos_gui.art.paths import path_through, specks, star_corners
 from cosmos_gui.art.theme import Theme, faded, mixed
 from cosmos_gui.core.painting import Brush, PaintTool
-from cosmos_gui.ink.strokes import Array, line
+from cosmos_gui.ink.strokes import Array, distances, line
 
 _SUBDUED = 0.66  # How far loose paint fades into the sheet, in play.
 _NOISE = 16_384
@@ -69,7 +69,7 @@ def paint_brush(
 ) -> None:
     """`table` is as in `paint.points`. With `start`, it is a stroke from so many millimetres on."""
     theme = easel.theme
-    along = start + np.r_[0, np.cumsum(np.hypot(*np.diff(table[:, :2], axis=0).T))]
+    along = start + distances(table[:, :2])
     colour = shade_of(theme, brush.colour)
     thin = 0.55 if not theme.dark and brush.tool in ("fill", "glow") else 1
     for coat in _COATS[brush.tool](_Line(table, along, brush.width, seed)):
@@ -85,7 +85,7 @@ def paint_brush(
 
 def paint_growing(easel: Easel, brush: Brush, table: Array, seed: int, start: float) -> float:
     """The next piece of a stroke under way, `start` millimetres into it. Returns how long it is now."""
-    along = start + np.r_[0, np.cumsum(np.hypot(*np.diff(table[:, :2], axis=0).T))]
+    along = start + distances(table[:, :2])
     if brush.tool != "glow":
         paint_brush(easel, brush, table, seed, start=start)
         return float(along[-1])

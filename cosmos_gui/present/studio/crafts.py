@@ -61,11 +61,11 @@ class _DrawingAFigure(Craft):
         unwanted = seat != snapshot.state.seat or sum(not player.bot for player in snapshot.players) == 1
         return unwanted and len(snapshot.state.skies[seat]) > 0
 
-    def held_still(self, snapshot: Snapshot[Any], seat: int) -> Shape | None:
+    def held_still(self, snapshot: Snapshot[Any], seat: int) -> Shape:
         return arrange(snapshot.state.skies[seat], snapshot.players[seat].shape)
 
     def ground(self, snapshot: Snapshot[Any], seat: int) -> Ground:
-        return SkyGround(arrange(snapshot.state.skies[seat], snapshot.players[seat].shape))
+        return SkyGround(self.held_still(snapshot, seat))
 
     def words(self, name: str = "") -> CraftWords:
         return CraftWords(

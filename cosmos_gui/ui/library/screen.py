@@ -135,7 +135,7 @@ class LibraryPage(Browsing):
 
         titles = {"": message("Every game")} | self.catalogue.index.titles()
         self.pop_up(
-            "game", [(game_title(title), partial(choose, game, title)) for game, title in titles.items()], {}
+            "game", [(game_title(title), partial(choose, game, title)) for game, title in titles.items()]
         )
 
     def _actions(self, box: QRectF) -> None:

@@ -260,7 +260,7 @@ class GamePage(Page):
             return words
         words, box = columns(words, 0, 164, gap=6)
         entries = self.entries(ways)
-        press = partial(self.pop_up, "studio", entries, {}) if ways[1:] else entries[0][1]
+        press = partial(self.pop_up, "studio", entries) if ways[1:] else entries[0][1]
         text = occasions.invitation(client.laptop)
         self.button("studio", box, text, press, icon=ways[0].icon, about=ways[0].about)
         return words

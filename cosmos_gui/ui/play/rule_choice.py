@@ -115,7 +115,7 @@ def offer(
         else:
             text = f"{rules.name} ({path.name})" if names[rules.name] > 1 else rules.name
             entries.append((text, partial(choose, rules, path)))
-    page.pop_up(key, [*entries, *shipped[1:], *more], {})
+    page.pop_up(key, [*entries, *shipped[1:], *more])
 
 
 def announce(page: BasePage, game: str) -> None:

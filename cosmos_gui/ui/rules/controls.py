@@ -203,7 +203,7 @@ class Controls(Generic[R]):
         about = setting.about or tr(
             "{things}. Open it again to tick or untick another.", things=listed(ticked)
         )
-        opening = partial(self._panel.pop_up, key, entries, {}, ticked)
+        opening = partial(self._panel.pop_up, key, entries, ticked)
         self._panel.button(key, box, listed(ticked) or ticks.none, opening, "menu", about=about)
 
     def _lineup(self, setting: FormSetting, box: QRectF, repeatable: Repeatable) -> None:
@@ -286,7 +286,7 @@ class Controls(Generic[R]):
             emblem = partial(self._art.emblem, rules=rules, entry=("objects", names[at]))
             painting = partial(_paint_face, f"{die.die} d6", at + 1, title, emblem)
             about = tr("Press to put another object on this face.")
-            opening = partial(self._panel.pop_up, key, entries, {})
+            opening = partial(self._panel.pop_up, key, entries)
             self._panel.tile(key, cell, painting, f"{setting.name}, {at + 1}: {title}", about, opening)
 
     def _swatches(self, setting: FormSetting, box: QRectF) -> None:

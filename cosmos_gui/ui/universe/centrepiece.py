@@ -76,7 +76,7 @@ def _seat(page: PlayPage[Universe], cell: QRectF, status: SeatStatus) -> None:
 
     def choices() -> None:
         move = tr("Move this seat…"), partial(page.shell.visit, routes.PlayOnPhones())
-        page.pop_up(key, [move, *page.entries([status.skip] if status.skip else [])], {})
+        page.pop_up(key, [move, *page.entries([status.skip] if status.skip else [])])
 
     about = tr("Press to move this seat to another device, or to skip it.") if status.on_phone else ""
     page.tile(key, cell, painting, f"{name}: {doing}", about, choices if about else None, look=(name, doing))

@@ -3,12 +3,12 @@
 Lengths are design units: the window is at least 1280 by 696 of them, whatever its size in pixels.
 """
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPixmap, QResizeEvent, QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from cosmos_gui.art.easel import LEFT, Easel, fitted, font, grid
@@ -205,12 +205,10 @@ class Panel(QWidget):
     def menu(
         self, key: str, rect: QRectF, text: str, entries: Entries, icon: str = "", about: str = ""
     ) -> None:
-        opening = partial(self.pop_up, key, entries, {})
+        opening = partial(self.pop_up, key, entries)
         self.button(key, rect, text, opening, "quiet" if icon else "menu", icon=icon, about=about)
 
-    def pop_up(
-        self, key: str, entries: Entries, swatches: Mapping[str, QColor], ticked: Collection[str] = ()
-    ) -> None:
+    def pop_up(self, key: str, entries: Entries, ticked: Collection[str] = ()) -> None:
         self.shell.gestures.settle()
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -219,11 +217,6 @@ class Panel(QWidget):
             entry = menu.addAction(text.replace("&", "&&").replace("\t", " "), partial(_call, action))
             entry.setCheckable(bool(ticked))
             entry.setChecked(text in ticked)
-            if text in swatches:
-                swatch = QPixmap(32, 32)
-                swatch.fill(swatches[text])
-                entry.setIcon(swatch)
-                entry.setIconVisibleInMenu(True)
         menu.popup(self.parts[key].mapToGlobal(self.parts[key].rect().bottomLeft()))
 
     def field(

@@ -152,9 +152,8 @@ class Sessions:
         if self._lobby_for is not (hosted or next_game):
             self._lobby_for, self.lobbies = hosted or next_game, {}
         if language() not in self.lobbies:
-            if not (
-                state := hosted.host.view(LAPTOP).state if hosted else next_game() if next_game else None
-            ):
+            state = hosted.host.view(LAPTOP).state if hosted else next_game() if next_game else None
+            if not state:
                 return ()
             self.lobbies[language()] = LobbyView(state)
         return self.lobbies[language()].rules
